@@ -1,0 +1,1 @@
+//! A headless stand-in for the game. Internal: only the command line and the file formats are promised.

@@ -1,0 +1,227 @@
+//! The option table. Names and sections are those of the config file, and stay as they are.
+
+use super::spec::{Kind, Spec, Stored};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlowMode {
+    Volume,
+    Plane,
+}
+
+impl FlowMode {
+    pub const NAMES: &[&str] = &["volume", "plane"];
+}
+
+macro_rules! kind {
+    (bool) => {
+        Kind::Switch
+    };
+    (i32, $min:literal, $max:literal) => {
+        Kind::Whole { min: $min, max: $max }
+    };
+    (f64, $min:literal, $max:literal) => {
+        Kind::Number { min: $min, max: $max }
+    };
+    ($choice:ident) => {
+        Kind::Choice($choice::NAMES)
+    };
+}
+
+macro_rules! options {
+    ($($section:ident {$(
+        $name:ident $field:ident: $type:ident $(($min:literal to $max:literal))? = $default:expr, $help:literal;
+    )*})*) => {
+        /// The options in force. Values set through [`Options::set`] are within their ranges.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Options {
+            $($(#[doc = $help] pub $field: $type,)*)*
+        }
+
+        impl Default for Options {
+            fn default() -> Self {
+                Self { $($($field: $default,)*)* }
+            }
+        }
+
+        /// Every option, section by section.
+        pub static OPTIONS: &[Spec] = &[$($(Spec {
+            section: stringify!($section),
+            name: stringify!($name),
+            kind: kind!($type $(, $min, $max)?),
+            help: $help,
+            read: |options| options.$field.wrap(),
+            write: |options, value| options.$field.take(value),
+        },)*)*];
+    };
+}
+
+options! {
+    Compute {
+        flowCpuThreads flow_cpu_threads: i32 (0 to 256) = 0,
+            "Threads that solve fields. 0 means the number of cores less 2, and at least 1.";
+    }
+    Pathing {
+        flowMode flow_mode: FlowMode = FlowMode::Volume,
+            "`volume` plans in three dimensions for each prey. `plane` plans on one slice at the players' average height.";
+        flowRecomputeInterval flow_recompute_interval: i32 (1 to 1200) = 10,
+            "Ticks between solves of a field. A solve is skipped when nothing has changed.";
+        flowMaxGrid flow_max_grid: i32 (16 to 384) = 192,
+            "Widest span of prey and hunters that one field covers, in blocks, before the margins.";
+        flowMargin flow_margin: i32 (0 to 64) = 24,
+            "Blocks that a field reaches past its prey and hunters.";
+        flowVerticalTolerance flow_vertical_tolerance: i32 (0 to 16) = 4,
+            "In plane mode, how far above and below the plane a column is searched for footing.";
+        flowOrthoCost flow_ortho_cost: i32 (1 to 100) = 10,
+            "Cost of a straight step. Other costs are about one to a tick.";
+        flowDiagonalCost flow_diagonal_cost: i32 (1 to 200) = 14,
+            "Cost of a diagonal step.";
+        flowBreakCost flow_break_cost: i32 (0 to 10000) = 60,
+            "Cost of breaking a block. Volume mode adds the ticks that it takes.";
+        flowBuildCost flow_build_cost: i32 (0 to 10000) = 100,
+            "Cost of placing a block.";
+        flowWaypointStep flow_waypoint_step: i32 (1 to 16) = 6,
+            "Most cells ahead that a zombie aims at.";
+        navSpeed nav_speed: f64 (0.1 to 2.0) = 1.0,
+            "Factor on a hunter's movement speed.";
+    }
+    Breaking {
+        blockOpsEnabled block_ops_enabled: bool = true,
+            "Whether the horde may break and place blocks.";
+        blockOpsPerTick block_ops_per_tick: i32 (0 to 1000) = 20,
+            "Most blocks broken or placed in a tick, for each dimension. 0 means none.";
+        breakProgressPerTick break_progress_per_tick: f64 (0.0 to 10.0) = 0.04,
+            "Hardness that one zombie wears down in a tick; 3/10 of it if the block needs a tool. 0 means none.";
+        breakGraceTicks break_grace_ticks: i32 (1 to 1200) = 10,
+            "Ticks for which a block keeps its cracks and counts a breaker after the last blow.";
+        breakMaxHardness break_max_hardness: f64 (0.0 to 10000.0) = 30.0,
+            "Hardest block that can be broken. Obsidian is 50.";
+        breakProtectBlockEntities break_protect_block_entities: bool = true,
+            "Never break chests, barrels, beds, signs and other blocks that hold data.";
+        breakConcentrationPerBreaker break_concentration_per_breaker: f64 (0.0 to 10.0) = 0.6,
+            "Speed that each further zombie adds on the same block.";
+        breakConcentrationCap break_concentration_cap: f64 (1.0 to 100.0) = 4.0,
+            "Most that a crowd multiplies the speed of one zombie by.";
+        breakDropsItems break_drops_items: bool = false,
+            "Whether broken blocks drop their items.";
+        maxBreakHeight max_break_height: i32 (1 to 4) = 4,
+            "Most blocks high that a tall zombie opens a wall.";
+        maxConcurrentBreaks max_concurrent_breaks: i32 (0 to 4096) = 64,
+            "Most blocks under attack at once, for each dimension. 0 means none.";
+        placedBlockLifetimeTicks placed_block_lifetime_ticks: i32 (20 to 1728000) = 600,
+            "Ticks after its last use that a placed block disappears.";
+    }
+    Climb {
+        climbThreshold climb_threshold: f64 (0.5 to 64.0) = 2.0,
+            "Without a volume field, how far above a stuck zombie its prey must be for it to pillar.";
+        climbHorizRadius climb_horiz_radius: f64 (0.0 to 64.0) = 5.0,
+            "Without a volume field, how near horizontally that prey must be.";
+        stuckActivations stuck_activations: i32 (1 to 100) = 2,
+            "Activations without closing in after which a zombie is stuck.";
+        pillarMaxHeight pillar_max_height: i32 (0 to 384) = 24,
+            "Highest that the horde builds upward, in blocks above the ground. 0 means not at all.";
+        pillarJumpPower pillar_jump_power: f64 (0.4 to 0.6) = 0.42,
+            "Upward velocity of the jump that puts a block underfoot.";
+        safeDropBlocks safe_drop_blocks: i32 (1 to 8) = 3,
+            "Deepest drop that a zombie takes. Drops of more than 3 hurt.";
+        descendThreshold descend_threshold: f64 (0.5 to 64.0) = 2.0,
+            "Without a volume field, how far below a zombie its prey must be for it to work its way down.";
+        descendDirectlyBelowRadius descend_directly_below_radius: f64 (0.0 to 16.0) = 1.5,
+            "Without a volume field, prey this near horizontally is dug down to even over a deep void.";
+        meleeStopRange melee_stop_range: f64 (0.0 to 8.0) = 2.0,
+            "A zombie this near its prey horizontally, and in sight of it, stops digging and building. 0 turns that off.";
+        meleeStopHeight melee_stop_height: f64 (0.0 to 8.0) = 1.5,
+            "Largest difference in height for that stop. 0 turns it off.";
+    }
+    Leap {
+        leapEnabled leap_enabled: bool = true,
+            "Whether zombies leap at their prey.";
+        leapCooldownActivations leap_cooldown_activations: i32 (1 to 1200) = 12,
+            "Activations between attempts to leap.";
+        leapChance leap_chance: f64 (0.0 to 1.0) = 0.4,
+            "Chance that an attempt goes ahead.";
+        leapMinRange leap_min_range: f64 (0.0 to 32.0) = 2.5,
+            "Least horizontal distance for a leap.";
+        leapMaxRange leap_max_range: f64 (0.0 to 32.0) = 8.0,
+            "Greatest horizontal distance for a leap.";
+        leapHorizontalSpeed leap_horizontal_speed: f64 (0.0 to 1.5) = 0.55,
+            "Forward velocity of a leap, in blocks a tick.";
+        leapUpward leap_upward: f64 (0.1 to 0.6) = 0.42,
+            "Upward velocity of a leap.";
+        leapMaxVerticalDiff leap_max_vertical_diff: f64 (0.0 to 16.0) = 3.0,
+            "Greatest difference in height for a leap.";
+        leapLandingScanDist leap_landing_scan_dist: i32 (1 to 16) = 3,
+            "Blocks ahead at which a zombie looks for ground before it leaps.";
+        leapLandingScanDepth leap_landing_scan_depth: i32 (1 to 16) = 3,
+            "Blocks below its feet within which that ground must lie.";
+        leapClingEnabled leap_cling_enabled: bool = true,
+            "Whether a leap that comes down on the prey latches on.";
+        leapClingMinSeconds leap_cling_min_seconds: f64 (0.05 to 60.0) = 2.0,
+            "Shortest cling.";
+        leapClingMaxSeconds leap_cling_max_seconds: f64 (0.05 to 60.0) = 5.0,
+            "Longest cling.";
+        leapClingDamage leap_cling_damage: f64 (0.0 to 100.0) = 1.0,
+            "Health that a cling takes each second.";
+        leapClingReachSq leap_cling_reach_sq: f64 (0.0 to 4.0) = 1.0,
+            "Square of the horizontal distance under which a landing latches on.";
+        leapClingMaxDropBelow leap_cling_max_drop_below: f64 (0.0 to 4.0) = 1.0,
+            "Farthest below its prey that a landing latches on.";
+        leapClingCooldownActivations leap_cling_cooldown_activations: i32 (0 to 1200) = 24,
+            "Activations after a cling before the same zombie can cling again.";
+    }
+    Water {
+        waterAvoidDepth water_avoid_depth: i32 (1 to 8) = 2,
+            "Water this many blocks deep closes a route, unless zombies can swim.";
+        floatInWater float_in_water: bool = true,
+            "Whether zombies that can swim stay at the surface. Otherwise they swim at their route's depth.";
+        waterSwimSpeed water_swim_speed: f64 (0.0 to 0.2) = 0.06,
+            "Forward speed that swimming adds, in blocks a tick.";
+        waterRiseSpeed water_rise_speed: f64 (0.0 to 0.2) = 0.04,
+            "Upward speed of a swimmer, in blocks a tick.";
+    }
+    Misc {
+        cannotSwim cannot_swim: bool = true,
+            "Hunters avoid deep water and drown in it. Otherwise they swim.";
+        breachEnabled breach_enabled: bool = true,
+            "Whether neighbours work on one hole instead of each on its own.";
+        breachRadius breach_radius: f64 (0.0 to 16.0) = 6.0,
+            "Distance within which a zombie joins another's breach.";
+        maxConcurrentBreaches max_concurrent_breaches: i32 (1 to 64) = 1,
+            "Breaches that one group opens at once.";
+        breachGraceTicks breach_grace_ticks: i32 (1 to 1200) = 20,
+            "Ticks after which a breach that nobody works on is forgotten.";
+    }
+    Targeting {
+        targetDetectRadius target_detect_radius: f64 (0.0 to 128.0) = 40.0,
+            "Distance at which a zombie notices prey. 0 means not at all.";
+        requireLineOfSight require_line_of_sight: bool = true,
+            "Whether a zombie must see prey to notice it.";
+        targetPlayersOnly target_players_only: bool = false,
+            "Ignore villagers and golems.";
+        targetCreativePlayers target_creative_players: bool = false,
+            "Hunt players in creative mode too.";
+        targetMemoryTicks target_memory_ticks: i32 (0 to 72000) = 200,
+            "Ticks for which unseen prey is still hunted, counted from the last progress toward it.";
+    }
+    Sound {
+        soundEnabled sound_enabled: bool = true,
+            "Whether zombies go to see what made a noise.";
+        soundArriveDistance sound_arrive_distance: f64 (0.5 to 16.0) = 2.5,
+            "Distance at which a zombie has reached a noise.";
+    }
+    Perf {
+        tickBuckets tick_buckets: i32 (1 to 40) = 5,
+            "Ticks between a zombie's activations, its turns to think.";
+        lodHigh lod_high: f64 (0.0 to 512.0) = 40.0,
+            "Within this distance of a player a zombie thinks at the full rate.";
+        lodMedium lod_medium: f64 (0.0 to 512.0) = 64.0,
+            "Within this distance it thinks at the medium rate.";
+        lodLow lod_low: f64 (0.0 to 512.0) = 128.0,
+            "Within this distance it thinks at the low rate. Beyond it the game has the zombie back.";
+        lodHysteresis lod_hysteresis: f64 (0.0 to 32.0) = 4.0,
+            "Blocks by which a zombie must pass one of those distances to drop to the slower rate.";
+        lodMediumTickDivisor lod_medium_tick_divisor: i32 (1 to 20) = 2,
+            "At the medium rate a zombie takes one activation in this many.";
+        lodLowTickDivisor lod_low_tick_divisor: i32 (1 to 20) = 4,
+            "At the low rate a zombie takes one activation in this many.";
+    }
+}

@@ -1,0 +1,31 @@
+//! What a host tells the engine and what the engine asks of it. Both hosts use this and nothing else.
+//!
+//! A host makes one step at a time and carries out every [`Orders`] in sequence, a tick or more late.
+//! While a step is running it keeps collecting, so an observation may cover several ticks.
+
+mod block;
+mod observation;
+mod orders;
+
+use serde::{Deserialize, Serialize};
+
+pub use block::{BlockTraits, Fluid, Harm, PackedSection};
+pub use observation::{
+    BlockChange, Body, EditOutcome, Gnawed, Level, Noise, Observation, Prey, PreyKind, Verdict,
+};
+pub use orders::{Act, Crack, Drive, Edit, EditKind, Orders, Perch, Steer};
+
+/// The game time of the dimension, 20 to a second.
+pub type Tick = u64;
+
+/// A zombie, by the host's number for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BodyId(pub u32);
+
+/// A player, villager or golem, by the host's number for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PreyId(pub u32);
+
+/// A block state, by the host's number for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct StateId(pub u32);

@@ -1,0 +1,162 @@
+//! What the host saw.
+
+use super::{BlockTraits, BodyId, PackedSection, PreyId, StateId, Tick};
+use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
+
+/// The state of a dimension after a tick, and what happened in it since the last observation.
+/// The engine takes the lists in the order of the fields.
+#[derive(Clone, Debug, Default)]
+pub struct Observation {
+    pub tick: Tick,
+    pub level: Level,
+    /// States that this engine has not been told of, or whose traits have changed. A state that is used
+    /// without having been described counts as an unbreakable cube.
+    pub states: Vec<(StateId, BlockTraits)>,
+    /// Sections that were asked for and are not loaded, or have been unloaded since. The host stops
+    /// watching them, and the engine asks again later if it still needs them.
+    pub absent: Vec<SectionPos>,
+    /// Sections that were asked for. The host may spread its answers over ticks, in the order asked.
+    pub sections: Vec<PackedSection>,
+    /// Every change in a watched section, in order, the horde's own included.
+    pub changes: Vec<BlockChange>,
+    /// When present, replaces the boxes in which nothing may be broken or placed.
+    pub protected: Option<Vec<CellBox>>,
+    /// One for each [`Edit`](super::Edit) that has ended.
+    pub outcomes: Vec<EditOutcome>,
+    pub gnawed: Vec<Gnawed>,
+    pub noises: Vec<Noise>,
+    /// Everyone alive who might be hunted. Spectators are left out.
+    pub prey: Vec<Prey>,
+    /// Every zombie that the engine may drive. One that is missing is forgotten.
+    pub bodies: Vec<Body>,
+}
+
+/// Rules and limits of the dimension.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    /// The lowest and the highest y at which a block can be.
+    pub min_y: i32,
+    pub max_y: i32,
+    /// The game's mob-griefing rule.
+    pub griefing: bool,
+    /// The server's average tick time in milliseconds.
+    pub tick_millis: f32,
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self { min_y: -64, max_y: 319, griefing: true, tick_millis: 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BlockChange {
+    pub at: Cell,
+    pub to: StateId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EditOutcome {
+    pub at: Cell,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The cell now holds this state.
+    Done(StateId),
+    /// The cell did not hold the expected state.
+    Stale,
+    /// Not now: a body was in the way, the zombie was gone or out of reach, or the chunk was not loaded.
+    Missed,
+    /// A rule or a claim forbids it.
+    Refused,
+}
+
+/// Damage that an [`Act::Gnaw`](super::Act::Gnaw) really dealt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gnawed {
+    pub body: BodyId,
+    pub damage: f32,
+}
+
+/// A sound that carries `radius` blocks and lasts `ticks`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Noise {
+    pub at: Vec3,
+    pub radius: f64,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PreyKind {
+    #[default]
+    Player,
+    CreativePlayer,
+    /// A villager or a golem.
+    Creature,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Prey {
+    pub id: PreyId,
+    pub kind: PreyKind,
+    /// Its feet.
+    pub at: Vec3,
+    pub width: f64,
+    pub height: f64,
+    /// Height of its eyes above its feet.
+    pub eye: f64,
+    pub on_ground: bool,
+    /// It rides something, such as a boat.
+    pub mounted: bool,
+    /// The game's hurt counter: 20 after a hit, falling by one a tick. Above 10 it swallows small hits.
+    pub hurt_time: u8,
+}
+
+impl Prey {
+    pub fn aabb(&self) -> Aabb {
+        Aabb::of_body(self.at, self.width, self.height)
+    }
+
+    pub fn eyes(&self) -> Vec3 {
+        self.at.raised(self.eye)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    pub id: BodyId,
+    /// Its feet.
+    pub at: Vec3,
+    /// Blocks a tick.
+    pub velocity: Vec3,
+    /// Degrees, as in the game: it faces (-sin, cos) in (x, z).
+    pub yaw: f32,
+    pub width: f64,
+    pub height: f64,
+    /// Height of its eyes above its feet.
+    pub eye: f64,
+    pub health: f32,
+    /// Ticks that the game has run for it. This falls behind when another mod throttles the mob.
+    pub age: u32,
+    pub on_ground: bool,
+    pub in_water: bool,
+    pub eyes_in_water: bool,
+    /// The host is holding it on its prey.
+    pub perched: bool,
+    /// Who has just hurt it, or whom the game made its target while the engine was not driving it.
+    pub provoked_by: Option<PreyId>,
+    /// Prey whose place it always knows.
+    pub hunting: Option<PreyId>,
+}
+
+impl Body {
+    pub fn aabb(&self) -> Aabb {
+        Aabb::of_body(self.at, self.width, self.height)
+    }
+
+    pub fn eyes(&self) -> Vec3 {
+        self.at.raised(self.eye)
+    }
+}

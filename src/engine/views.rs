@@ -1,0 +1,114 @@
+//! What can be read from an engine: for commands, other mods, reports and replays. Reading changes nothing.
+
+use serde::Serialize;
+
+use crate::contract::{BodyId, PreyId, Tick};
+use crate::field::graph::Cost;
+use crate::space::{Cell, Vec3};
+
+/// A field, for as long as somebody hunts by it. Never 0, and never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct FieldId(pub u32);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub back_end: String,
+    pub zombies: usize,
+    pub hunters: usize,
+    pub clinging: usize,
+    pub fields: usize,
+    pub breaches: usize,
+    pub sections: usize,
+    /// Bytes held by the terrain mirror, and by fields with their graphs.
+    pub mirror_bytes: usize,
+    pub field_bytes: usize,
+    pub solves: u64,
+    /// Time spent in all solves so far, classification included, and in the latest.
+    pub solve_micros: u64,
+    pub last_solve_micros: u64,
+    pub broken: u64,
+    pub placed: u64,
+    /// Placed blocks that have yet to expire.
+    pub standing: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Activity {
+    /// Left to the game.
+    #[default]
+    Idle,
+    Waiting,
+    Walking,
+    Queueing,
+    Biting,
+    Digging,
+    /// Going to a breach that another has opened.
+    Rallying,
+    Bridging,
+    Pillaring,
+    Climbing,
+    Leaping,
+    Clinging,
+    Swimming,
+    /// Getting out of water or harm.
+    Escaping,
+}
+
+/// What a zombie is doing, and why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    pub activity: Activity,
+    /// A clause that can follow "because".
+    pub reason: &'static str,
+    pub prey: Option<PreyId>,
+    pub field: Option<FieldId>,
+    /// What is left of its way, in about ticks.
+    pub cost: Option<Cost>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FieldView {
+    pub id: FieldId,
+    pub prey: Option<PreyId>,
+    pub goal: Vec3,
+    pub hunters: usize,
+    /// Counts its solves, so it changes whenever the readings may have. 0 before the first.
+    pub generation: u32,
+}
+
+/// What a field says at one cell. A plane field says the same at every height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Reading {
+    /// The field has not been solved yet.
+    Pending,
+    /// The search did not get here.
+    Unknown,
+    /// There is no way from here.
+    NoWay,
+    /// `next` is the cell itself at the goal.
+    Way { cost: Cost, next: Cell },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BreachView {
+    /// The block being worked on, and the cell that it is attacked from.
+    pub block: Cell,
+    pub approach: Cell,
+    pub breakers: usize,
+    /// Of that block, from 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ClingView {
+    pub body: BodyId,
+    pub prey: PreyId,
+    pub until: Tick,
+}

@@ -1,0 +1,12 @@
+//! The Hordeflow engine: an [`Observation`](contract::Observation) goes in and
+//! [`Orders`](contract::Orders) come out, once a tick for each dimension.
+//!
+//! This crate is internal. Its two hosts, the mod and the simulator, are built with it.
+
+pub mod config;
+pub mod contract;
+pub mod engine;
+pub mod field;
+pub mod space;
+
+pub use engine::Engine;
