@@ -1,0 +1,42 @@
+package hordeflow.api;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The horde of one dimension.
+ *
+ * <p>Any thread may call these methods, and none of them waits. Their futures complete on the engine's thread, so
+ * continue with {@code thenAcceptAsync(action, server)} before touching the game or doing slow work. A future fails
+ * with {@link IllegalArgumentException} for a value out of range, and with {@link IllegalStateException} if the
+ * dimension has been unloaded, the mod has switched itself off or too many requests are waiting.
+ */
+public interface Horde {
+    /**
+     * Has the engine keep a flow field toward a block. It is solved in the background, and again as blocks change.
+     * It draws no zombies. The future fails with {@link IllegalStateException} if too many such fields are open.
+     *
+     * @param goal the block that the feet are in at the end of the way
+     * @param radius how far around the goal the field reaches, from 1 to 128 blocks
+     * @param ticks how long the field is kept, from 1 to 72,000
+     */
+    CompletableFuture<FieldId> submitField(BlockPoint goal, int radius, int ticks);
+
+    /** Reads a field for a zombie whose feet are in {@code at}. */
+    default CompletableFuture<FieldReading> readField(FieldId field, BlockPoint at) {
+        return readField(field, List.of(at)).thenApply(List::getFirst);
+    }
+
+    /** Reads a field at up to 65,536 places at once, and answers in the same order. */
+    CompletableFuture<List<FieldReading>> readField(FieldId field, List<BlockPoint> places);
+
+    /**
+     * Has the zombies near a block break it. Every rule that protects blocks still holds.
+     *
+     * @return false if the block may not be broken, or lies where the engine is not watching
+     */
+    CompletableFuture<Boolean> requestBreach(BlockPoint block);
+
+    /** Lists the zombies that are clinging to their prey. */
+    CompletableFuture<List<Cling>> clings();
+}

@@ -1,0 +1,19 @@
+package hordeflow.api;
+
+import hordeflow.runtime.HordeRuntime;
+import java.util.Optional;
+
+/** The way into the API. */
+public final class Hordeflow {
+    private Hordeflow() {}
+
+    /**
+     * Finds the horde of a dimension. Any thread may call this.
+     *
+     * @param dimension its identifier, such as {@code minecraft:overworld}
+     * @return empty if that dimension is not loaded or the mod has switched itself off
+     */
+    public static Optional<Horde> horde(String dimension) {
+        return HordeRuntime.findHorde(dimension);
+    }
+}

@@ -1,0 +1,85 @@
+package hordeflow.runtime;
+
+import hordeflow.api.BlockPoint;
+import hordeflow.api.Horde;
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.BreachView;
+import hordeflow.runtime.wire.FieldView;
+import hordeflow.runtime.wire.Inspection;
+import hordeflow.runtime.wire.Status;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * One dimension's engine, as its host sees it. The host reports events and calls the two ticks; the session observes
+ * the level and carries out the orders through the interfaces of {@link hordeflow.runtime.host}.
+ *
+ * <p>No method waits or throws. Those that return futures follow the rules of {@link Horde}. The rest belong to the
+ * thread that opened the session, and do nothing once it is closed or the runtime has failed.
+ *
+ * @param <Z> the host's class of zombie
+ * @param <P> the host's class of prey
+ */
+public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Horde, AutoCloseable {
+    /** A box of blocks, both corners included. */
+    record Area(BlockPoint min, BlockPoint max) {}
+
+    /**
+     * What the session costs, as running averages over about a second.
+     *
+     * @param serverMillis spent in the two ticks, the host's own methods included
+     * @param engineMillis spent in a step, on the engine's thread
+     * @param lateTicks ticks so far that ended with a step still running
+     * @param driven zombies under orders now
+     */
+    record Costs(double serverMillis, double engineMillis, long lateTicks, int driven) {}
+
+    /** Call before the level's entities tick: takes up finished orders and sets the zombies' controls. */
+    void startTick();
+
+    /** Call after they have ticked: perches, finishes pillars, observes, and starts a step unless one is running. */
+    void endTick();
+
+    /** Adding the same object again changes nothing; another with the same id replaces it. */
+    void addZombie(Z zombie);
+
+    void addPrey(P prey);
+
+    /** Forgets the zombie or prey with this id, if there is one. A zombie is handed back first. */
+    void remove(int id);
+
+    /** Notes that a block has changed; it is read later. A call from another thread is ignored. */
+    void blockChanged(int x, int y, int z);
+
+    /** The coordinates count chunks. A call from another thread is ignored. */
+    void chunkUnloaded(int x, int z);
+
+    /** A sound that carries {@code radius} blocks for {@code ticks}. A call from another thread is ignored. */
+    void noise(double x, double y, double z, double radius, int ticks);
+
+    /** Tells the planner where nothing may be broken or placed. An unchanged list costs nothing. */
+    void setProtected(List<Area> areas);
+
+    /** Has every state described again, as after a reload of tags. */
+    void statesChanged();
+
+    Costs costs();
+
+    CompletableFuture<Status> status();
+
+    /** Empty if the engine does not know this zombie. */
+    CompletableFuture<Optional<Inspection>> inspect(int zombie);
+
+    CompletableFuture<List<FieldView>> fields();
+
+    CompletableFuture<List<BreachView>> breaches();
+
+    /** Writes what must outlive the engine to the session's file, atomically and off this thread. */
+    void save();
+
+    /** Hands every zombie back, clears the cracks, saves and ends the engine. A second call does nothing. */
+    @Override
+    void close();
+}

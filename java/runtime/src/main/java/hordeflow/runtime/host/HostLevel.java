@@ -1,0 +1,74 @@
+package hordeflow.runtime.host;
+
+import hordeflow.runtime.wire.BlockTraits;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dimension. Methods that change or test a block are called only where {@link #stateAt} has just found one.
+ *
+ * @param <Z> the host's class of zombie
+ */
+public interface HostLevel<Z> {
+    /** What {@link #stateAt} gives where no block is loaded. */
+    int UNLOADED = -1;
+
+    /** The stage that removes the cracks from a block. */
+    int NO_CRACK = -1;
+
+    long gameTime();
+
+    /** The lowest y at which a block can be. */
+    int minY();
+
+    /** The highest y at which a block can be. */
+    int maxY();
+
+    /** The mob-griefing rule. Asked again at every edit. */
+    boolean griefing();
+
+    /** The server's average tick time. */
+    float tickMillis();
+
+    /** The id of the block state there, or {@link #UNLOADED}. The y is within the level. */
+    int stateAt(int x, int y, int z);
+
+    /**
+     * The block states of a chunk section as the game sends them to clients, or null if it is not loaded. The
+     * coordinates count sections, and y is within the level. The buffer is read at once, from its position.
+     *
+     * <p>The layout: a byte of bits per cell; for 0 bits one VarInt state and nothing more; for up to 8 a VarInt
+     * count and that many VarInt states; then the cells as big-endian longs.
+     */
+    @Nullable
+    ByteBuffer section(int x, int y, int z);
+
+    /**
+     * Fills in the traits of a state, which start as those of air. Called once for each state. If it throws, the
+     * state counts as a protected cube and is logged once.
+     */
+    void describe(int state, BlockTraits traits);
+
+    /** Whether spawn protection, the world border and claims allow a change here. */
+    boolean mayEdit(int x, int y, int z);
+
+    /** Whether a living entity or a vehicle overlaps the block. */
+    boolean occupied(int x, int y, int z);
+
+    /** Returns false if the game refused. */
+    boolean breakBlock(int x, int y, int z, Z by, boolean drops);
+
+    /** Places dirt, with its sound and an arm swing. Returns false if the game refused. */
+    boolean placeBlock(int x, int y, int z, Z by);
+
+    /** Removes a block with no drop. Returns false if the game refused. */
+    boolean removeBlock(int x, int y, int z);
+
+    /**
+     * Shows cracks, or removes them. The block need not be loaded.
+     *
+     * @param breaker a negative number, so no entity's id, that stays the same while this block is cracked
+     * @param stage 0 to 9, or {@link #NO_CRACK}
+     */
+    void showCrack(int breaker, int x, int y, int z, int stage);
+}

@@ -1,0 +1,14 @@
+package hordeflow.runtime.host;
+
+import hordeflow.runtime.wire.PreyKind;
+
+/** A player, villager or golem. */
+public interface HostPrey extends Actor {
+    PreyKind kind();
+
+    /** Whether it rides something. */
+    boolean mounted();
+
+    /** The game's hurt counter: 20 after a hit, falling by one a tick. */
+    int hurtTime();
+}

@@ -1,0 +1,8 @@
+package hordeflow.runtime.wire;
+
+public final class BreachView {
+    public final Cell block = new Cell();
+    public final Cell approach = new Cell();
+    public long breakers;
+    public float progress;
+}

@@ -1,0 +1,7 @@
+package hordeflow.runtime.wire;
+
+public enum Fluid {
+    NONE,
+    WATER,
+    LAVA,
+}

@@ -1,0 +1,7 @@
+package hordeflow.runtime.wire;
+
+public enum PreyKind {
+    PLAYER,
+    CREATIVE_PLAYER,
+    CREATURE,
+}

@@ -1,0 +1,47 @@
+package hordeflow.runtime.wire;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.Supplier;
+
+/** A list that keeps its elements when it is cleared, so that filling it again allocates nothing. */
+public final class Rows<T> extends AbstractList<T> implements RandomAccess {
+    private final List<T> kept = new ArrayList<>();
+    private final Supplier<T> blank;
+    private int size;
+
+    Rows(Supplier<T> blank) {
+        this.blank = blank;
+    }
+
+    /** Appends a row. It may hold old values, so set every field. */
+    public T add() {
+        if (size == kept.size()) {
+            kept.add(blank.get());
+        }
+        return kept.get(size++);
+    }
+
+    /** Takes back the last {@link #add()}. */
+    public void dropLast() {
+        size = Objects.checkIndex(size - 1, size);
+    }
+
+    @Override
+    public T get(int index) {
+        return kept.get(Objects.checkIndex(index, size));
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public void clear() {
+        size = 0;
+    }
+}
