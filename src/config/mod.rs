@@ -1,7 +1,18 @@
 //! The options: one table, from which the file, the commands, the screen and the docs derive.
 
+mod blocks;
+mod disk;
+mod file;
+mod names;
+mod reading;
+mod report;
 mod spec;
 mod table;
+mod writing;
 
-pub use spec::{BadOption, Kind, Spec, Value};
+pub use blocks::BlockList;
+pub use disk::MAX_FILE_BYTES;
+pub use file::ConfigFile;
+pub use report::{Level, Message, Report};
+pub use spec::{BadOption, Entry, Kind, Spec, Value};
 pub use table::{FlowMode, OPTIONS, Options};

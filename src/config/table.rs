@@ -1,5 +1,6 @@
 //! The option table. Names and sections are those of the config file, and stay as they are.
 
+use super::blocks::{BLOCK, BlockList};
 use super::spec::{Kind, Spec, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,9 @@ macro_rules! kind {
     };
     (f64, $min:literal, $max:literal) => {
         Kind::Number { min: $min, max: $max }
+    };
+    (BlockList) => {
+        Kind::List(&BLOCK)
     };
     ($choice:ident) => {
         Kind::Choice($choice::NAMES)
@@ -97,6 +101,10 @@ options! {
             "Hardest block that can be broken. Obsidian is 50.";
         breakProtectBlockEntities break_protect_block_entities: bool = true,
             "Never break chests, barrels, beds, signs and other blocks that hold data.";
+        breakAllowList break_allow_list: BlockList = Vec::new(),
+            "The only blocks that may be broken. An empty list allows all.";
+        breakDenyList break_deny_list: BlockList = Vec::new(),
+            "Blocks that are never broken, even if the allow list has them.";
         breakConcentrationPerBreaker break_concentration_per_breaker: f64 (0.0 to 10.0) = 0.6,
             "Speed that each further zombie adds on the same block.";
         breakConcentrationCap break_concentration_cap: f64 (1.0 to 100.0) = 4.0,

@@ -1,0 +1,237 @@
+//! The config file and the options that it puts in force.
+
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+use super::disk::TextFile;
+use super::reading::{Reading, Setting, UNSET, is_unset};
+use super::report::{Level, Report, quoted};
+use super::{Options, Spec, Value, writing};
+
+/// A bad value in this section may have been meant to protect the world.
+const GUARDING_SECTION: &str = "Breaking";
+
+/// Pairs of options of which the first should not exceed the second.
+const ORDERED: [(&str, &str); 4] = [
+    ("leapMinRange", "leapMaxRange"),
+    ("leapClingMinSeconds", "leapClingMaxSeconds"),
+    ("lodHigh", "lodMedium"),
+    ("lodMedium", "lodLow"),
+];
+
+/// No operation panics or gives up: there are always options in force, and a [`Report`] says the rest.
+#[derive(Debug)]
+pub struct ConfigFile {
+    path: PathBuf,
+    /// The last good value of each option.
+    chosen: Options,
+    /// Whether the admin's wishes about block edits have ever been read in full.
+    trusted: bool,
+    /// `chosen`, with block edits off until `trusted`.
+    in_force: Options,
+    /// The unknown keys last reported.
+    foreign: Vec<String>,
+}
+
+impl ConfigFile {
+    /// Reads the file, or writes it with the defaults if there is none.
+    pub fn open(path: impl Into<PathBuf>) -> (Self, Report) {
+        let mut file = Self::unread(path.into());
+        let report = file.reload();
+        (file, report)
+    }
+
+    /// The options that [`open`](Self::open) would put in force. Never writes, so a missing file is an error.
+    pub fn check(path: impl Into<PathBuf>) -> (Options, Report) {
+        let mut file = Self::unread(path.into());
+        let text = TextFile::read(&file.path).map_err(|cause| file.unreadable(cause));
+        let report = file.load(text);
+        (file.in_force, report)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.in_force
+    }
+
+    /// Reads the file again. Whatever is wrong in it keeps its last good value.
+    pub fn reload(&mut self) -> Report {
+        let mut report = Report::default();
+        let text = self.read_or_create(&mut report);
+        report.messages.extend(self.load(text).messages);
+        report
+    }
+
+    /// Writes one value into the file as it is on disk now, and puts the result in force. If the report
+    /// has failed, neither the file nor the options have changed.
+    pub fn set(&mut self, name: &str, text: &str) -> Report {
+        let mut report = Report::default();
+        let written = Spec::named(name).map_err(|bad| bad.to_string()).and_then(|spec| {
+            let value =
+                (!is_unset(text)).then(|| spec.parse(text)).transpose().map_err(|bad| bad.to_string())?;
+            let text = self.write_value(spec, value.as_ref(), &mut report);
+            Ok((spec, text.map_err(|cause| format!("{} was not changed: {cause}", spec.name))?))
+        });
+        match written {
+            Ok((spec, text)) => {
+                let remarks = self.load(Ok(text));
+                report.add(Level::Info, format!("{} is now {}", spec.name, spec.value(&self.chosen)));
+                // The change itself went through, whatever else is wrong in the file.
+                for remark in remarks.messages {
+                    let level = if remark.level == Level::Error { Level::Warning } else { remark.level };
+                    report.add(level, remark.text);
+                }
+            }
+            Err(cause) => report.add(Level::Error, cause),
+        }
+        report
+    }
+
+    /// As [`set`](Self::set), after which the file no longer gives the option a value of its own.
+    pub fn reset(&mut self, name: &str) -> Report {
+        self.set(name, UNSET)
+    }
+
+    fn unread(path: PathBuf) -> Self {
+        let in_force = Options { block_ops_enabled: false, ..Options::default() };
+        Self { path, chosen: Options::default(), trusted: false, in_force, foreign: Vec::new() }
+    }
+
+    fn write_value(
+        &self,
+        spec: &Spec,
+        value: Option<&Value>,
+        report: &mut Report,
+    ) -> Result<TextFile, String> {
+        let mut file = self.read_or_create(report)?;
+        file.text = Reading::of(&file.text)
+            .and_then(|_| writing::with_value(&file.text, spec, value))
+            .map_err(|broken| self.about(broken))?;
+        file.write(&self.path).map_err(|cause| self.unwritable(cause))?;
+        Ok(file)
+    }
+
+    /// A file that vanishes comes back with the last good values, so that losing it turns nothing on.
+    fn read_or_create(&self, report: &mut Report) -> Result<TextFile, String> {
+        match TextFile::read(&self.path) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                let file = TextFile::new(writing::new_file(&self.chosen));
+                let values = if self.chosen == Options::default() { "defaults" } else { "values in force" };
+                match file.write(&self.path) {
+                    Ok(()) => {
+                        report.add(Level::Info, format!("wrote {} with the {values}", self.path.display()))
+                    }
+                    Err(cause) => {
+                        report.add(Level::Warning, format!("{}; using the {values}", self.unwritable(cause)));
+                    }
+                }
+                Ok(file)
+            }
+            read => read.map_err(|cause| self.unreadable(cause)),
+        }
+    }
+
+    fn load(&mut self, file: Result<TextFile, String>) -> Report {
+        let mut report = Report::default();
+        match file.and_then(|file| Reading::of(&file.text).map_err(|broken| self.about(broken))) {
+            Ok(reading) => {
+                self.adopt(&reading.settings, &mut report);
+                self.report_unknown_keys(reading, &mut report);
+                self.report_disorder(&mut report);
+            }
+            Err(cause) if self.trusted => {
+                report.add(Level::Error, format!("{cause}. The last good values stay in force"));
+            }
+            Err(cause) => report.add(Level::Error, cause),
+        }
+        self.in_force = self.chosen.clone();
+        if !self.trusted {
+            self.in_force.block_ops_enabled = false;
+            report.add(Level::Warning, "the horde breaks and places no blocks until the file is mended");
+        }
+        report
+    }
+
+    fn adopt(&mut self, settings: &[Setting], report: &mut Report) {
+        let mut last: FxHashMap<&str, &Setting> = FxHashMap::default();
+        let mut repeats: FxHashMap<&str, usize> = FxHashMap::default();
+        for setting in settings {
+            if let Some(earlier) =
+                last.insert(setting.spec.name, setting).filter(|e| e.value != setting.value)
+            {
+                repeats.insert(setting.spec.name, earlier.line);
+            }
+        }
+        let mut options = Options::default();
+        let mut guards_read = true;
+        for Setting { line, spec, value } in settings.iter().filter(|s| std::ptr::eq(*s, last[s.spec.name])) {
+            if let Some(earlier) = repeats.get(spec.name) {
+                let text = format!("line {line}: {} overrides another value on line {earlier}", spec.name);
+                report.add(Level::Warning, self.about(text));
+            }
+            let value = value.clone().unwrap_or_else(|bad| {
+                guards_read &= spec.section != GUARDING_SECTION;
+                let kept = spec.value(&self.in_force);
+                report.add(Level::Error, self.about(format!("line {line}: {bad}; it stays {kept}")));
+                Some(spec.value(&self.chosen))
+            });
+            if let Some(value) = value {
+                (spec.write)(&mut options, value);
+            }
+        }
+        self.chosen = options;
+        self.trusted |= guards_read;
+    }
+
+    fn report_unknown_keys(&mut self, reading: Reading, report: &mut Report) {
+        const MOST_MISSPELT: usize = 20;
+        const MOST_NAMED: usize = 5;
+        for (line, bad) in reading.misspelt.iter().take(MOST_MISSPELT) {
+            report.add(Level::Warning, self.about(format!("line {line}: {bad}")));
+        }
+        if reading.misspelt.len() > MOST_MISSPELT {
+            let more = reading.misspelt.len() - MOST_MISSPELT;
+            report.add(Level::Warning, self.about(format!("has {more} more misspelt names")));
+        }
+        if !reading.foreign.is_empty() && reading.foreign != self.foreign {
+            let named: Vec<_> = reading.foreign.iter().take(MOST_NAMED).map(|name| quoted(name)).collect();
+            let more = match reading.foreign.len() - named.len() {
+                0 => String::new(),
+                more => format!(" and {more} more"),
+            };
+            let text = format!("has keys that Hordeflow keeps but does not use: {}{more}", named.join(", "));
+            report.add(Level::Info, self.about(text));
+        }
+        self.foreign = reading.foreign;
+    }
+
+    fn report_disorder(&self, report: &mut Report) {
+        let value = |name| Spec::named(name).map(|spec| spec.value(&self.chosen));
+        for (low, high) in ORDERED {
+            if let (Ok(Value::Number(least)), Ok(Value::Number(most))) = (value(low), value(high))
+                && least > most
+            {
+                report
+                    .add(Level::Warning, format!("{low} ({least}) should not be more than {high} ({most})"));
+            }
+        }
+    }
+
+    fn about(&self, text: impl Display) -> String {
+        format!("{} {text}", self.path.display())
+    }
+
+    fn unreadable(&self, cause: impl Display) -> String {
+        self.about(format!("cannot be read: {cause}"))
+    }
+
+    fn unwritable(&self, cause: impl Display) -> String {
+        self.about(format!("cannot be written: {cause}"))
+    }
+}

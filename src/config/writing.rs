@@ -1,0 +1,82 @@
+//! The text of a new file, and the least change to an old one.
+
+use jsonc_parser::ParseOptions;
+use jsonc_parser::cst::{CstInputValue, CstObject, CstObjectProp, CstRootNode};
+
+use super::reading::{Broken, UNSET};
+use super::{Options, Spec, Value, names};
+
+const HEADER: &str = "\
+// Hordeflow's options. Edit them here and run /horde config reload, or use /horde config set.
+// An option that is left out, or set to \"default\", has its default.
+// An activation is a zombie's turn to think.
+";
+
+/// A whole file, with each option's help above it.
+pub(super) fn new_file(options: &Options) -> String {
+    let option = |spec: &Spec| {
+        let Spec { name, kind, help, .. } = spec;
+        let value = serde_json::json!(spec.value(options));
+        let default = spec.default_value();
+        format!("    // {help}\n    // Takes {kind}. Default: {default}\n    \"{name}\": {value}")
+    };
+    let sections = Spec::sections().map(|(section, specs)| {
+        format!("  \"{section}\": {{\n{}\n  }}", specs.iter().map(option).collect::<Vec<_>>().join(",\n\n"))
+    });
+    format!("{HEADER}{{\n{}\n}}\n", sections.collect::<Vec<_>>().join(",\n\n"))
+}
+
+/// Changes the option wherever the text has it, or else adds it to its section. No value unsets it.
+pub(super) fn with_value(text: &str, spec: &Spec, value: Option<&Value>) -> Result<String, Broken> {
+    let document = CstRootNode::parse(text, &ParseOptions::default())?;
+    let root = document.object_value_or_set();
+    let named = |key: &CstObjectProp, name| key.decoded_name().is_some_and(|own| names::same(&own, name));
+    let keys = root.properties().into_iter().flat_map(|outer| match section_of(&outer) {
+        Some(section) => section.properties(),
+        None => vec![outer],
+    });
+    let places: Vec<_> = keys.filter(|key| named(key, spec.name)).collect();
+    if places.is_empty() && value.is_some() {
+        let section = match root.properties().iter().find(|key| named(key, spec.section)) {
+            Some(key) => key.object_value().unwrap_or(root),
+            None => root.object_value_or_set(spec.section),
+        };
+        section.append(spec.name, literal(value));
+    }
+    for place in places {
+        match (place.array_value(), value) {
+            (Some(array), Some(Value::List(entries))) => {
+                // Entries that stay keep their places, and so their comments.
+                let mut missing = entries.clone();
+                for element in array.elements() {
+                    let text = element.as_string_lit().and_then(|string| string.decoded_value().ok());
+                    match text.map(|text| spec.parse(&text)) {
+                        Some(Ok(Value::List(own))) if own.iter().all(|entry| entries.contains(entry)) => {
+                            missing.retain(|entry| !own.contains(entry));
+                        }
+                        _ => element.remove(),
+                    }
+                }
+                for entry in missing {
+                    array.append(entry.into());
+                }
+            }
+            _ => place.set_value(literal(value)),
+        }
+    }
+    Ok(document.to_string())
+}
+
+fn section_of(key: &CstObjectProp) -> Option<CstObject> {
+    key.object_value().filter(|_| key.decoded_name().is_none_or(|name| names::exact(&name).is_none()))
+}
+
+fn literal(value: Option<&Value>) -> CstInputValue {
+    let Some(value) = value else { return UNSET.into() };
+    match value {
+        Value::Switch(on) => (*on).into(),
+        Value::Whole(_) | Value::Number(_) => CstInputValue::Number(value.to_string()),
+        Value::Choice(name) => (*name).into(),
+        Value::List(entries) => entries.clone().into(),
+    }
+}
