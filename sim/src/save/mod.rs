@@ -1,0 +1,80 @@
+//! Reads the terrain of a Java Edition save, from 1.18 on. It never writes.
+
+mod chunk;
+mod region;
+
+use std::collections::hash_map::Entry;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use hordeflow::contract::StateId;
+use rustc_hash::FxHashMap;
+
+use crate::blocks::Blocks;
+use region::RegionFile;
+
+/// A section's y, in sections, and its blocks in [`Cell::index`](hordeflow::space::Cell::index) order.
+pub type Section = (i32, Box<[StateId; 4096]>);
+
+/// Where region files are: in a save from 26.1 on, in an older save or a dimension's folder, in the
+/// folder that a Bukkit server keeps for the Nether or the End, and in the folder itself.
+const REGION_FOLDERS: [&str; 5] =
+    ["dimensions/minecraft/overworld/region", "region", "DIM-1/region", "DIM1/region", ""];
+
+pub struct Save {
+    files: FxHashMap<(i32, i32), PathBuf>,
+    open: FxHashMap<(i32, i32), RegionFile>,
+}
+
+impl Save {
+    /// Opens the overworld of a save, or the dimension whose own folder `path` is.
+    pub fn open(path: &Path) -> Result<Self> {
+        let shown = path.display();
+        let found = fs::metadata(path).with_context(|| format!("cannot open the save {shown}"))?;
+        ensure!(found.is_dir(), "{shown} is a file; give the save's folder, unpacked");
+        for folder in REGION_FOLDERS.map(|folder| path.join(folder)) {
+            let files = region_files(&folder).with_context(|| format!("cannot list {}", folder.display()))?;
+            if !files.is_empty() {
+                return Ok(Self { files, open: FxHashMap::default() });
+            }
+        }
+        ensure!(!path.join("db").is_dir(), "{shown} is a Bedrock Edition save; only Java Edition's are read");
+        bail!(
+            "{shown} has no region files (region/r.X.Z.mca), so it is not a save from Minecraft 1.18 or later"
+        )
+    }
+
+    /// The sections of a chunk that hold more than air, or `None` unless it is fully generated.
+    pub fn chunk(&mut self, cx: i32, cz: i32, blocks: &mut Blocks) -> Result<Option<Vec<Section>>> {
+        let region_at = (cx >> 5, cz >> 5);
+        let Some(path) = self.files.get(&region_at) else { return Ok(None) };
+        let region = match self.open.entry(region_at) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(RegionFile::read(path)?),
+        };
+        let place = || format!("cannot read chunk {cx}, {cz} of {}", path.display());
+        let Some(nbt) = region.nbt(cx, cz).with_context(place)? else { return Ok(None) };
+        chunk::decode(&nbt, blocks).with_context(place)
+    }
+}
+
+/// The region files in a folder, by position. The game leaves empty ones about, which hold no chunk.
+fn region_files(folder: &Path) -> std::io::Result<FxHashMap<(i32, i32), PathBuf>> {
+    let position = |name: &str| {
+        let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
+        Some((x.parse().ok()?, z.parse().ok()?))
+    };
+    let mut files = FxHashMap::default();
+    if folder.is_dir() {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            if let Some(at) = entry.file_name().to_str().and_then(position)
+                && fs::metadata(entry.path())?.len() > 0
+            {
+                files.insert(at, entry.path());
+            }
+        }
+    }
+    Ok(files)
+}

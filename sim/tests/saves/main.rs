@@ -1,0 +1,4 @@
+//! Tests that need a save on disk. Each builds its own.
+
+mod reading;
+mod tiny;
