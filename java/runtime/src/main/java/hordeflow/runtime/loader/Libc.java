@@ -1,0 +1,54 @@
+package hordeflow.runtime.loader;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** The C library of a Linux JVM. Loading a library made for another can kill the process, so it is never tried. */
+enum Libc {
+    GLIBC,
+    MUSL,
+    /** Android's. */
+    BIONIC,
+    UNKNOWN;
+
+    private static final Pattern MAPPED_BIONIC =
+            Pattern.compile("(/bionic|/system/lib(64)?)/libc\\.so$", Pattern.MULTILINE);
+    private static final Pattern MAPPED_MUSL = Pattern.compile("/(ld-musl-|libc\\.musl-)\\w+\\.so");
+    private static final Pattern MAPPED_GLIBC = Pattern.compile("/libc(\\.so\\.6|-2\\.\\d+\\.so)");
+
+    static Libc ofThisJvm() {
+        return of(read(Path.of("/proc/self/maps")), read(Path.of(System.getProperty("java.home"), "release")));
+    }
+
+    /**
+     * The distribution is no guide, since some Alpine images run a glibc JVM.
+     *
+     * @param maps the files that the process has mapped
+     * @param release the JDK's own account of its build, for when the maps are hidden or do not tell
+     */
+    static Libc of(String maps, String release) {
+        if (MAPPED_BIONIC.matcher(maps).find()) {
+            return BIONIC;
+        }
+        // Before glibc, because gcompat runs a glibc JVM on musl with stand-ins under glibc's names.
+        if (MAPPED_MUSL.matcher(maps).find()) {
+            return MUSL;
+        }
+        if (MAPPED_GLIBC.matcher(maps).find() || release.contains("LIBC=\"gnu\"")) {
+            return GLIBC;
+        }
+        return release.contains("LIBC=\"musl\"") ? MUSL : UNKNOWN;
+    }
+
+    private static String read(Path file) {
+        try {
+            // Paths need not be UTF-8, and this charset takes any byte.
+            return Files.readString(file, StandardCharsets.ISO_8859_1);
+        } catch (IOException hidden) {
+            return "";
+        }
+    }
+}
