@@ -1,0 +1,38 @@
+# The JavaScript (the replay page and the block table's generator) and the shell scripts.
+
+NODE_TOOLS := .tools/node/node_modules
+BIOME := $(NODE_TOOLS)/.bin/biome
+SHELLCHECK := $(shell command -v shellcheck || echo .tools/shellcheck/bin/shellcheck)
+NPM_INSTALL := npm install --silent --no-audit --no-fund --no-package-lock --prefix
+NO_NPM := Install Node.js 20 or later: https://nodejs.org
+
+.PHONY: js-lint js-format shell-lint block-table
+
+lint: js-lint shell-lint
+
+format: js-format
+
+js-lint: $(BIOME)
+	$(BIOME) check --error-on-warnings sim
+	$(NODE_TOOLS)/.bin/tsc --project sim/jsconfig.json
+
+js-format: $(BIOME)
+	$(BIOME) check --write sim
+
+$(BIOME): make/scripts.mk
+	$(call need,npm,$(NO_NPM))
+	$(NPM_INSTALL) .tools/node @biomejs/biome@2.6.11 typescript@7.1.2 @types/node@20.19.0
+	@touch $@
+
+# Gradle generates its wrapper, gradlew.
+shell-lint: $(SHELLCHECK)
+	git grep -lE '^#!.*(/| )(ba)?sh$$' -- . ':!gradlew' ':!*.md' | xargs $(SHELLCHECK)
+
+.tools/shellcheck/bin/shellcheck:
+	$(call need,micromamba,Install it so that it can fetch shellcheck or install shellcheck itself.)
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/shellcheck" --channel conda-forge shellcheck
+
+block-table: ## Write the simulator's block table from minecraft-data
+	$(call need,npm,$(NO_NPM))
+	$(NPM_INSTALL) .tools/minecraft-data minecraft-data@3.119.0
+	NODE_PATH=.tools/minecraft-data/node_modules node sim/scripts/block-table.mjs
