@@ -1,8 +1,20 @@
 //! From a graph and its goals to the cost of the way from every node.
 
-use super::graph::{CLOSED, Cost, Graph, Layer};
+mod dijkstra;
+mod exhaustion;
+mod extent;
+mod pool;
+mod solution;
+#[cfg(test)]
+mod tests;
+
+pub use dijkstra::Dijkstra;
+pub use solution::Solution;
+
+use super::graph::{CLOSED, Cost, Graph};
 use crate::config::Options;
 use crate::space::{Cell, CellBox};
+use pool::Pool;
 
 pub struct Problem<'a> {
     pub graph: &'a dyn Graph,
@@ -17,67 +29,47 @@ pub struct Problem<'a> {
     pub ceiling: Cost,
 }
 
-/// A solved field. It depends on the problem alone, so all solvers return equal ones.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    bounds: CellBox,
-    /// For each slab of the bounds (y, then z, then x), its place in `layers`. Place 0 is all [`CLOSED`].
-    places: Vec<u32>,
-    layers: Vec<Layer>,
-    /// Costs above this are not known: the lesser of the ceiling and the dearest hunter plus the margin.
-    pub bound: Cost,
-    /// No move leads from a node without a cost to a node with one, so the bound cut nothing off.
-    /// Worked out only when a hunter in bounds has no cost, and false otherwise.
-    pub exhausted: bool,
-    /// A node on a face of the bounds has a cost. The top and bottom do not count if there is one layer.
-    pub met_edge: bool,
-}
-
-impl Solution {
-    pub fn bounds(&self) -> CellBox {
-        self.bounds
-    }
-
-    /// The cost of the way from `cell`, or [`CLOSED`] if it is not known.
-    pub fn cost(&self, cell: Cell) -> Cost {
-        let CellBox { min, max } = self.bounds;
-        if !self.bounds.contains(cell) {
-            return CLOSED;
-        }
-        let (wide, deep) = ((max.x - min.x + 1) >> 4, (max.z - min.z + 1) >> 4);
-        let slab = ((cell.y - min.y) * deep + ((cell.z - min.z) >> 4)) * wide + ((cell.x - min.x) >> 4);
-        self.layers[self.places[slab as usize] as usize].at(cell)
-    }
-
-    /// How many slabs hold a cost: a measure of the solve's work that is the same on every machine.
-    pub fn slabs(&self) -> usize {
-        self.layers.len() - 1
+impl Problem<'_> {
+    /// Where the search stops if the dearest hunter costs this much.
+    fn bound(&self, dearest: Cost) -> Cost {
+        dearest.saturating_add(self.margin).min(self.ceiling).min(CLOSED - 1)
     }
 }
 
 /// The threads and devices that solve fields, shared by the engines of all dimensions.
-pub struct Solvers {}
+///
+/// Dropping it waits for the jobs that were spawned and for the threads to end, unless a job drops it.
+pub struct Solvers {
+    pool: Pool,
+}
 
 impl Solvers {
-    pub fn new(_options: &Options) -> Self {
-        Self {}
+    pub fn new(options: &Options) -> Self {
+        let solvers = Self { pool: Pool::default() };
+        solvers.configure(options);
+        solvers
     }
 
     /// Follows a change of options. Solves that are under way finish as they began.
-    pub fn configure(&self, _options: &Options) {}
+    pub fn configure(&self, options: &Options) {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.pool.resize(pool::size_for(options.flow_cpu_threads, cores));
+    }
 
-    /// Runs `job` off the calling thread. The job catches its own panics.
-    pub fn spawn(&self, _job: impl FnOnce() + Send + 'static) {
-        unimplemented!()
+    /// Runs `job` off the calling thread, or on it if the system grants no thread at all.
+    /// The job catches its own panics.
+    pub fn spawn(&self, job: impl FnOnce() + Send + 'static) {
+        self.pool.spawn(job);
     }
 
     /// Solves on the best back end. Call it from a job.
-    pub fn solve(&self, _problem: &Problem<'_>) -> Solution {
-        unimplemented!()
+    pub fn solve(&self, problem: &Problem<'_>) -> Solution {
+        Dijkstra::default().solve(problem)
     }
 
     /// The back end in use, in words for an admin.
     pub fn back_end(&self) -> String {
-        unimplemented!()
+        let threads = self.pool.threads().max(1);
+        format!("CPU, {threads} thread{}", if threads == 1 { "" } else { "s" })
     }
 }

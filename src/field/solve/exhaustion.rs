@@ -1,0 +1,95 @@
+//! Whether a search ran out of graph, which is what tells "no way" from "unknown".
+
+use rustc_hash::FxHashMap;
+
+use super::Solution;
+use crate::field::graph::{CLOSED, CORNERS, Cost, DIAGONAL, DOWN, Graph, LEVEL, Layer, SIDES, Slab, UP};
+use crate::space::Cell;
+
+/// One bit for each node of a slab: `[z]`, then bit `x`.
+type Marks = [u16; 16];
+
+/// Whether a move leads from a node without a cost to one with a cost.
+pub fn has_way_in(graph: &dyn Graph, solution: &Solution) -> bool {
+    let extent = &solution.extent;
+    let mut known = FxHashMap::default();
+    for (column, pile) in solution.piles.iter().enumerate() {
+        let layers = pile.iter().enumerate().filter_map(|(level, layer)| Some((level, layer.as_deref()?)));
+        known.extend(layers.map(|(level, layer)| ((column, level), marks(layer))));
+    }
+    let max_drop = graph.strides().max_drop.max(1);
+    let mut fringe = FxHashMap::<_, Marks>::default();
+    for (&(column, level), ends) in &known {
+        for side in [(0, 0)].into_iter().chain(SIDES).chain(CORNERS) {
+            let Some(column) = extent.beside(column, side) else { continue };
+            let near = within_a_step(ends, side);
+            let rises = if CORNERS.contains(&side) { 0..=0 } else { -1..=max_drop };
+            for level in rises.filter_map(|dy| extent.above(level, dy)) {
+                let taken = known.get(&(column, level)).unwrap_or(&[0; 16]);
+                let starts: Marks = std::array::from_fn(|z| near[z] & !taken[z]);
+                if starts != [0; 16] {
+                    let all = fringe.entry((column, level)).or_default();
+                    *all = std::array::from_fn(|z| all[z] | starts[z]);
+                }
+            }
+        }
+    }
+    fringe.into_iter().any(|((column, level), starts)| {
+        let origin = extent.origin(column, level);
+        let nodes = (0..256).filter(|index| starts[index / 16] >> (index % 16) & 1 != 0);
+        let mut cells = nodes.map(|index| origin.offset(index as i32 % 16, 0, index as i32 / 16));
+        slab_at(graph, origin).is_some_and(|slab| cells.any(|cell| leads_in(graph, solution, slab, cell)))
+    })
+}
+
+fn marks(layer: &Layer) -> Marks {
+    layer.0.map(|row| (0..16).fold(0, |bits, x| bits | u16::from(row[x] != CLOSED) << x))
+}
+
+/// The nodes at most a step from `ends` in x and z, of the slab that lies to that side of theirs.
+fn within_a_step(ends: &Marks, (dx, dz): (i32, i32)) -> Marks {
+    let row = |z: i32| usize::try_from(z + dz * 16).ok().and_then(|z| ends.get(z)).map_or(0, |&bits| bits);
+    std::array::from_fn(|z| {
+        let bits = row(z as i32 - 1) | row(z as i32) | row(z as i32 + 1);
+        match dx {
+            0 => bits | bits << 1 | bits >> 1,
+            1 => bits >> 15,
+            _ => bits << 15,
+        }
+    })
+}
+
+fn slab_at(graph: &dyn Graph, cell: Cell) -> Option<&Slab> {
+    graph.stack(cell.section()).map(|stack| &*stack[(cell.y & 15) as usize])
+}
+
+/// Whether a move from `a`, which is in `slab`, ends on a node with a cost.
+fn leads_in(graph: &dyn Graph, solution: &Solution, slab: &Slab, a: Cell) -> bool {
+    let strides = graph.strides();
+    let known = |b: Cell| solution.cost(b) != CLOSED;
+    let open = |b: Cell, before: &dyn Fn(&Slab) -> Cost| {
+        known(b) && slab_at(graph, b).is_some_and(|end| before(end).saturating_add(end.enter.at(b)) != CLOSED)
+    };
+    let has = |bit: usize| slab.moves.at(a) >> bit & 1 != 0;
+    let aside = |d: usize| {
+        let (b, corner) = (a.offset(SIDES[d].0, 0, SIDES[d].1), a.offset(CORNERS[d].0, 0, CORNERS[d].1));
+        let drop = |k: i32| {
+            open(b.below(k), &|end| match k {
+                1 => strides.down.saturating_add(end.head.at(b)),
+                _ if k <= end.shaft.at(b).into() => strides.down,
+                _ => CLOSED,
+            })
+        };
+        (has(LEVEL + d) && open(b, &|_| strides.level))
+            || (has(DIAGONAL + d) && open(corner, &|_| strides.diagonal))
+            || (has(UP + d) && open(b.above(1), &|_| strides.up.saturating_add(slab.head.at(a))))
+            || (has(DOWN + d) && (1..=strides.max_drop.max(1)).any(drop))
+    };
+    let mut links = slab.links.iter().filter(|link| (link.x.into(), link.z.into()) == (a.x & 15, a.z & 15));
+    (slab.rise.at(a) != CLOSED && known(a.above(1)))
+        || (slab.sink.at(a) != CLOSED && known(a.below(1)))
+        || (0..4).any(aside)
+        || links.any(|link| {
+            link.cost != CLOSED && known(a.offset(link.dx.into(), link.dy.into(), link.dz.into()))
+        })
+}
