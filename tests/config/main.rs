@@ -1,0 +1,5 @@
+//! The options: their table, their file and their manual.
+
+mod file;
+mod manual;
+mod table;
