@@ -132,7 +132,7 @@ impl Cell {
 }
 
 /// The place of a 16 x 16 x 16 chunk section, in sections.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SectionPos {
     pub x: i32,
     pub y: i32,
@@ -150,7 +150,7 @@ impl SectionPos {
 }
 
 /// A box of cells, both corners included. It is empty if `max` is below `min` on any axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CellBox {
     pub min: Cell,
     pub max: Cell,
@@ -208,7 +208,7 @@ impl CellBox {
 }
 
 /// An axis-aligned box.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Aabb {
     pub min: Vec3,
     pub max: Vec3,

@@ -1,9 +1,11 @@
 //! Blocks as a host describes them.
 
+use serde::{Deserialize, Serialize};
+
 use super::StateId;
 use crate::space::{Aabb, SectionPos};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fluid {
     #[default]
     None,
@@ -12,7 +14,7 @@ pub enum Fluid {
     Lava,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Harm {
     #[default]
     None,
@@ -23,7 +25,7 @@ pub enum Harm {
 }
 
 /// What the engine needs to know about one block state. The default is air.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BlockTraits {
     /// Collision boxes for a zombie, relative to the cell's corner. Fences and walls reach y = 1.5.
     pub boxes: Vec<Aabb>,
@@ -84,7 +86,7 @@ impl BlockTraits {
 /// Each word holds `64 / bits` entries from its low end, in [`Cell::index`](crate::space::Cell::index)
 /// order, and none straddles two words. With `bits` 0 there are no words and the palette's one state fills
 /// the section. With an empty palette the entries are state ids themselves.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedSection {
     pub at: SectionPos,
     pub palette: Vec<StateId>,

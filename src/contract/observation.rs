@@ -1,11 +1,13 @@
 //! What the host saw.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BlockTraits, BodyId, PackedSection, PreyId, StateId, Tick};
 use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
 
 /// The state of a dimension after a tick, and what happened in it since the last observation.
 /// The engine takes the lists in the order of the fields.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Observation {
     pub tick: Tick,
     pub level: Level,
@@ -32,7 +34,7 @@ pub struct Observation {
 }
 
 /// Rules and limits of the dimension.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     /// The lowest and the highest y at which a block can be.
     pub min_y: i32,
@@ -49,19 +51,19 @@ impl Default for Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BlockChange {
     pub at: Cell,
     pub to: StateId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EditOutcome {
     pub at: Cell,
     pub verdict: Verdict,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// The cell now holds this state.
     Done(StateId),
@@ -74,21 +76,21 @@ pub enum Verdict {
 }
 
 /// Damage that an [`Act::Gnaw`](super::Act::Gnaw) really dealt.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gnawed {
     pub body: BodyId,
     pub damage: f32,
 }
 
 /// A sound that carries `radius` blocks and lasts `ticks`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Noise {
     pub at: Vec3,
     pub radius: f64,
     pub ticks: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PreyKind {
     #[default]
     Player,
@@ -97,7 +99,7 @@ pub enum PreyKind {
     Creature,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Prey {
     pub id: PreyId,
     pub kind: PreyKind,
@@ -124,7 +126,7 @@ impl Prey {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub id: BodyId,
     /// Its feet.

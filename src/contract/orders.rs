@@ -1,10 +1,12 @@
 //! What the engine asks for: only things that the game can do to a mob or a block.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BodyId, PreyId, StateId};
 use crate::space::{Cell, SectionPos, Vec3};
 
 /// The result of one step. The host takes the lists in the order of the fields.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Orders {
     /// Sections to stop watching.
     pub unwatch: Vec<SectionPos>,
@@ -34,7 +36,7 @@ impl Orders {
 /// A standing order, which the host carries out on every tick until the next one replaces it.
 /// Meanwhile the game's own movement and targeting are held. After [`Drive::LIFETIME`] ticks without
 /// a new one the host releases the zombie.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Drive {
     pub body: BodyId,
     /// Its target. Unless it is perched, it bites whenever the game's reach, sight and cooldown allow.
@@ -53,7 +55,7 @@ impl Drive {
 
 /// Give `to` and `speed` to the move control on each tick on which the feet are horizontally farther
 /// from `to` than `stop_within`. A zombie that is shoved away therefore walks back.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Steer {
     pub to: Vec3,
     /// The move control's factor on the movement attribute.
@@ -66,7 +68,7 @@ pub struct Steer {
 /// The host lets go by itself, leaving the zombie where it is, if that place is not free of blocks or is
 /// more than [`Perch::SNAP`] away, or if the target is gone or mounted. It then ignores `perch` until it
 /// has had a drive without one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Perch {
     pub lift: f64,
 }
@@ -77,7 +79,7 @@ impl Perch {
 }
 
 /// Something done once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Act {
     /// If it is on the ground, set its velocity to this.
     Leap(Vec3),
@@ -93,7 +95,7 @@ pub enum Act {
 }
 
 /// The cracks shown on a block: stage 0 to 9, or none.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crack {
     pub at: Cell,
     pub stage: Option<u8>,
@@ -101,7 +103,7 @@ pub struct Crack {
 
 /// A change to one block. The host checks it against the live world, and always reports an
 /// [`EditOutcome`](super::EditOutcome).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Edit {
     pub at: Cell,
     /// The state that the cell must hold. For a placing, any replaceable state will do.
@@ -116,7 +118,7 @@ impl Edit {
     pub const PILLAR_PATIENCE: u32 = 20;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EditKind {
     Break {
         by: BodyId,

@@ -1,16 +1,16 @@
 //! What can be read from an engine: for commands, other mods, reports and replays. Reading changes nothing.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::contract::{BodyId, PreyId, Tick};
 use crate::field::graph::Cost;
 use crate::space::{Cell, Vec3};
 
 /// A field, for as long as somebody hunts by it. Never 0, and never used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FieldId(pub u32);
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub back_end: String,
@@ -33,7 +33,7 @@ pub struct Status {
     pub standing: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Activity {
     /// Left to the game.
@@ -57,7 +57,7 @@ pub enum Activity {
 }
 
 /// What a zombie is doing, and why.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
     pub activity: Activity,
@@ -69,7 +69,7 @@ pub struct Inspection {
     pub cost: Option<Cost>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct FieldView {
     pub id: FieldId,
@@ -81,7 +81,7 @@ pub struct FieldView {
 }
 
 /// What a field says at one cell. A plane field says the same at every height.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Reading {
     /// The field has not been solved yet.
@@ -94,7 +94,7 @@ pub enum Reading {
     Way { cost: Cost, next: Cell },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BreachView {
     /// The block being worked on, and the cell that it is attacked from.
@@ -105,7 +105,7 @@ pub struct BreachView {
     pub progress: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ClingView {
     pub body: BodyId,
