@@ -190,13 +190,13 @@ impl ConfigFile {
     }
 
     fn report_unknown_keys(&mut self, reading: Reading, report: &mut Report) {
-        const MOST_MISSPELT: usize = 20;
+        const MOST_SLIPS: usize = 20;
         const MOST_NAMED: usize = 5;
-        for (line, bad) in reading.misspelt.iter().take(MOST_MISSPELT) {
-            report.add(Level::Warning, self.about(format!("line {line}: {bad}")));
+        for (line, slip) in reading.slips.iter().take(MOST_SLIPS) {
+            report.add(Level::Warning, self.about(format!("line {line}: {slip}")));
         }
-        if reading.misspelt.len() > MOST_MISSPELT {
-            let more = reading.misspelt.len() - MOST_MISSPELT;
+        if reading.slips.len() > MOST_SLIPS {
+            let more = reading.slips.len() - MOST_SLIPS;
             report.add(Level::Warning, self.about(format!("has {more} more misspelt names")));
         }
         if !reading.foreign.is_empty() && reading.foreign != self.foreign {

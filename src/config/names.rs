@@ -14,31 +14,49 @@ pub(super) fn same(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
+/// The name may follow a section and a dot.
 pub(super) fn exact(name: &str) -> Option<&'static Spec> {
+    if name.len() > LONGEST_NAME {
+        return None;
+    }
+    let name = name.split_once('.').filter(|(first, _)| is_section(first)).map_or(name, |(_, rest)| rest);
     OPTIONS.iter().find(|spec| same(spec.name, name))
 }
 
-/// The option that a key in a file is a slip of. This is strict, as files hold other mods' options too.
-pub(super) fn misspelt(name: &str) -> Option<&'static Spec> {
-    closest(name, |length| (length / 6).clamp(1, 3))
+pub(super) fn is_section(name: &str) -> bool {
+    name.len() <= LONGEST_NAME && Spec::sections().any(|(section, _)| same(section, name))
+}
+
+/// Whether to look for options in an object of this name. Any object at the top level is a section. Deeper
+/// ones belong to other mods, unless a misplaced brace has put one of our sections there.
+pub(super) fn holds_options(name: &str, at_top_level: bool) -> bool {
+    if at_top_level { exact(name).is_none() } else { is_section(name) }
+}
+
+/// The option that a key in a file is a slip of. This is strict, as files hold other mods' options too,
+/// and stricter still where the file has the right name as well.
+pub(super) fn misspelt(name: &str, in_file: impl Fn(&Spec) -> bool) -> Option<&'static Spec> {
+    closest(name, |spec| if in_file(spec) { 1 } else { (spec.name.len() / 6).clamp(1, 3) })
 }
 
 /// The best guess at a name that was typed as one of ours.
 pub(super) fn nearest(name: &str) -> Option<&'static Spec> {
     let part: String = letters(name).collect();
     let holds_part = |spec: &&Spec| part.len() >= 4 && spec.name.to_ascii_lowercase().contains(&part);
-    misspelt(name).or_else(|| OPTIONS.iter().find(holds_part)).or_else(|| closest(name, |length| length / 3))
+    misspelt(name, |_| false)
+        .or_else(|| OPTIONS.iter().find(holds_part))
+        .or_else(|| closest(name, |spec| spec.name.len() / 3))
 }
 
-/// `slips` gives the most edits allowed for a name of some length.
-fn closest(name: &str, slips: fn(usize) -> usize) -> Option<&'static Spec> {
+/// `slips` gives the most edits allowed for an option.
+fn closest(name: &str, slips: impl Fn(&Spec) -> usize) -> Option<&'static Spec> {
     if name.len() > LONGEST_NAME {
         return None;
     }
     let without_section = name.rsplit('.').next().unwrap_or(name);
     let typed: String = letters(without_section).collect();
     let candidates = OPTIONS.iter().filter_map(|spec| {
-        let allowed = slips(spec.name.len());
+        let allowed = slips(spec);
         let edits = (spec.name.len().abs_diff(typed.len()) <= allowed)
             .then(|| strsim::osa_distance(&typed, &spec.name.to_ascii_lowercase()))?;
         (edits <= allowed).then_some((edits, spec))

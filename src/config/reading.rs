@@ -6,7 +6,9 @@ use jsonc_parser::ast::{self, ObjectProp};
 use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
+use rustc_hash::FxHashSet;
 
+use super::report::quoted;
 use super::{BadOption, Kind, Spec, Value, names};
 
 /// Why a text is no config file at all.
@@ -22,17 +24,36 @@ impl fmt::Display for Broken {
     }
 }
 
-impl From<ParseError> for Broken {
-    fn from(error: ParseError) -> Self {
+impl Broken {
+    pub fn new(error: &ParseError, text: &str) -> Self {
+        let rest = text.get(error.range().start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
         let cause = match error.kind() {
+            _ if text.contains('\0') => {
+                "this is not text, or UTF-16 without its mark; save it as UTF-8".to_owned()
+            }
             ParseErrorKind::UnexpectedWord | ParseErrorKind::UnexpectedToken => {
-                format!("unexpected text in column {}; names and ids need \"quotes\"", error.column_display())
+                format!("cannot make out {}{}", quoted(rest), hint(rest))
             }
             ParseErrorKind::UnterminatedObject => "a { is never closed".to_owned(),
             ParseErrorKind::UnterminatedArray => "a [ is never closed".to_owned(),
+            ParseErrorKind::MultipleRootJsonValues => {
+                format!("{} stands outside the one {{ and }} that must hold all options", quoted(rest))
+            }
             kind => format!("{} in column {}", kind.to_string().to_lowercase(), error.column_display()),
         };
         Self { line: error.line_display(), cause }
+    }
+}
+
+/// What someone who wrote this text probably has to change.
+fn hint(unexpected: &str) -> &'static str {
+    match unexpected.chars().next() {
+        Some('“' | '”' | '„' | '‘' | '’') => "; use straight quotes",
+        Some('=') => "; put : between a name and its value",
+        Some('#') => "; a comment starts with //, and a tag needs quotes",
+        Some('`') => "; remove the code fence",
+        Some(letter) if letter.is_alphabetic() => "; a word other than true or false needs quotes",
+        _ => "",
     }
 }
 
@@ -55,17 +76,17 @@ pub(super) fn is_unset(text: &str) -> bool {
 #[derive(Default)]
 pub(super) struct Reading {
     pub settings: Vec<Setting>,
-    /// With their lines.
-    pub misspelt: Vec<(usize, BadOption)>,
+    /// Keys that were meant as ours and have no effect: the line, and what is wrong.
+    pub slips: Vec<(usize, String)>,
     pub foreign: Vec<String>,
 }
 
 impl Reading {
-    /// An option counts at the top level and in any section. Deeper objects belong to other mods.
     pub fn of(text: &str) -> Result<Self, Broken> {
         let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
         let line_of = |at: usize| line_starts.partition_point(|start| *start <= at) + 1;
-        let root = match parse_to_ast(text, &CollectOptions::default(), &ParseOptions::default())?.value {
+        let parsed = parse_to_ast(text, &CollectOptions::default(), &ParseOptions::default());
+        let root = match parsed.map_err(|error| Broken::new(&error, text))?.value {
             Some(ast::Value::Object(root)) => root,
             Some(other) => {
                 let cause = "the options must stand between { and }".to_owned();
@@ -75,34 +96,41 @@ impl Reading {
                 return Err(Broken { line: 1, cause: "the file is empty; write {} for the defaults".into() });
             }
         };
+        let mut keys = Vec::new();
+        gather(&root, true, &mut keys);
+        let keys: Vec<_> = keys.into_iter().map(|key| (key, names::exact(key.name.as_str()))).collect();
+        let named: FxHashSet<_> = keys.iter().filter_map(|(_, spec)| spec.map(|spec| spec.name)).collect();
         let mut reading = Self::default();
-        for outer in &root.properties {
-            let keys = match &outer.value {
-                ast::Value::Object(section) if names::exact(outer.name.as_str()).is_none() => {
-                    section.properties.as_slice()
-                }
-                _ => std::slice::from_ref(outer),
-            };
-            for key in keys {
-                reading.add(key, line_of(key.start()), text);
+        for (key, spec) in keys {
+            let (name, line) = (key.name.as_str(), line_of(key.start()));
+            if let Some(spec) = spec {
+                let value = match &key.value {
+                    ast::Value::StringLit(string) if is_unset(&string.value) => Ok(None),
+                    value => value_of(spec, value, text).map(Some),
+                };
+                reading.settings.push(Setting { line, spec, value });
+            } else if names::is_section(name) {
+                reading
+                    .slips
+                    .push((line, format!("{} is a section, so it takes {{ options }}", quoted(name))));
+            } else if let Some(meant) = names::misspelt(name, |spec| named.contains(spec.name)) {
+                let bad = BadOption::Unknown { name: name.into(), suggestion: Some(meant.name) };
+                reading.slips.push((line, bad.to_string()));
+            } else {
+                reading.foreign.push(name.to_owned());
             }
         }
         Ok(reading)
     }
+}
 
-    fn add(&mut self, key: &ObjectProp<'_>, line: usize, text: &str) {
-        let name = key.name.as_str();
-        if let Some(spec) = names::exact(name) {
-            let value = match &key.value {
-                ast::Value::StringLit(string) if is_unset(&string.value) => Ok(None),
-                value => value_of(spec, value, text).map(Some),
-            };
-            self.settings.push(Setting { line, spec, value });
-        } else if let Some(meant) = names::misspelt(name) {
-            self.misspelt
-                .push((line, BadOption::Unknown { name: name.into(), suggestion: Some(meant.name) }));
-        } else {
-            self.foreign.push(name.to_owned());
+fn gather<'a, 't>(object: &'a ast::Object<'t>, is_root: bool, keys: &mut Vec<&'a ObjectProp<'t>>) {
+    for key in &object.properties {
+        match &key.value {
+            ast::Value::Object(inner) if names::holds_options(key.name.as_str(), is_root) => {
+                gather(inner, false, keys);
+            }
+            _ => keys.push(key),
         }
     }
 }

@@ -3,7 +3,7 @@
 use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstInputValue, CstObject, CstObjectProp, CstRootNode};
 
-use super::reading::{Broken, UNSET};
+use super::reading::{Broken, Reading, UNSET};
 use super::{Options, Spec, Value, names};
 
 const HEADER: &str = "\
@@ -28,16 +28,13 @@ pub(super) fn new_file(options: &Options) -> String {
 
 /// Changes the option wherever the text has it, or else adds it to its section. No value unsets it.
 pub(super) fn with_value(text: &str, spec: &Spec, value: Option<&Value>) -> Result<String, Broken> {
-    let document = CstRootNode::parse(text, &ParseOptions::default())?;
+    let document =
+        CstRootNode::parse(text, &ParseOptions::default()).map_err(|error| Broken::new(&error, text))?;
     let root = document.object_value_or_set();
-    let named = |key: &CstObjectProp, name| key.decoded_name().is_some_and(|own| names::same(&own, name));
-    let keys = root.properties().into_iter().flat_map(|outer| match section_of(&outer) {
-        Some(section) => section.properties(),
-        None => vec![outer],
-    });
-    let places: Vec<_> = keys.filter(|key| named(key, spec.name)).collect();
+    let places = places_of(spec, &root, true);
     if places.is_empty() && value.is_some() {
-        let section = match root.properties().iter().find(|key| named(key, spec.section)) {
+        let is_its_section = |key: &&CstObjectProp| names::same(&name_of(key), spec.section);
+        let section = match root.properties().iter().find(is_its_section) {
             Some(key) => key.object_value().unwrap_or(root),
             None => root.object_value_or_set(spec.section),
         };
@@ -64,11 +61,26 @@ pub(super) fn with_value(text: &str, spec: &Spec, value: Option<&Value>) -> Resu
             _ => place.set_value(literal(value)),
         }
     }
-    Ok(document.to_string())
+    let changed = document.to_string();
+    // A good file must never be replaced by one that does not read.
+    Reading::of(&changed)?;
+    Ok(changed)
 }
 
-fn section_of(key: &CstObjectProp) -> Option<CstObject> {
-    key.object_value().filter(|_| key.decoded_name().is_none_or(|name| names::exact(&name).is_none()))
+fn places_of(spec: &Spec, object: &CstObject, is_root: bool) -> Vec<CstObjectProp> {
+    let places = object.properties().into_iter().flat_map(|key| {
+        let name = name_of(&key);
+        match key.object_value().filter(|_| names::holds_options(&name, is_root)) {
+            Some(section) => places_of(spec, &section, false),
+            None if names::exact(&name).is_some_and(|own| own.name == spec.name) => vec![key],
+            None => Vec::new(),
+        }
+    });
+    places.collect()
+}
+
+fn name_of(key: &CstObjectProp) -> String {
+    key.decoded_name().unwrap_or_default()
 }
 
 fn literal(value: Option<&Value>) -> CstInputValue {

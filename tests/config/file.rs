@@ -174,6 +174,45 @@ fn options_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_section_inside_another_and_a_dotted_name_are_read_and_set_in_place() {
+    let text = r#"{"Pathing": {"Leap.navSpeed": 1.5, "Breaking": {"blockOpsEnabled": false}}}"#;
+    let disk = Disk::with(text);
+    let (mut file, report) = disk.open();
+    assert_eq!(report, Report::default());
+    assert_eq!((file.options().nav_speed, file.options().block_ops_enabled), (1.5, false));
+    assert_done(file.set("navSpeed", "0.5"));
+    assert_done(file.set("breaking.blockOpsEnabled", "true"));
+    assert_eq!(disk.text(), text.replace("1.5", "0.5").replace("false", "true"));
+}
+
+#[test]
+fn a_common_slip_of_syntax_is_named_with_its_remedy() {
+    for (text, remedy) in [
+        ("{“navSpeed”: 1.5}", "straight quotes"),
+        ("{\"navSpeed\" = 1.5}", "put : between"),
+        ("# mine\n{}", "starts with //"),
+        ("```json\n{}\n```", "code fence"),
+        ("{\"blockOpsEnabled\": False}", "\"False}\"; a word other than true or false needs quotes"),
+        ("{\0}\0", "save it as UTF-8"),
+        ("\"navSpeed\": 1.5", "outside the one { and }"),
+    ] {
+        assert_says(&Disk::with(text).open().1, Level::Error, remedy);
+    }
+}
+
+#[test]
+fn a_section_used_as_a_switch_draws_a_warning() {
+    assert_says(&Disk::with(r#"{"Breaking": false}"#).open().1, Level::Warning, "is a section");
+}
+
+#[test]
+fn a_similar_name_beside_the_right_one_is_another_mods_option() {
+    assert_says(&Disk::with(r#"{"waterDiveSpeed": 1}"#).open().1, Level::Warning, "waterRiseSpeed?");
+    let (_, report) = Disk::with(r#"{"waterDiveSpeed": 1, "waterRiseSpeed": 0.1}"#).open();
+    assert_says(&report, Level::Info, "does not use: \"waterDiveSpeed\"");
+}
+
+#[test]
 fn set_keeps_comments_and_unknown_keys_and_a_slip_draws_a_suggestion() {
     let text = "// one\n{\n\t\"Leap\": { // two\n\t\t\"LEAPCHANCE\": 0.1, /* three */\n\t\t\"leapUpwrad\": 0.5\n\t}\n}";
     let disk = Disk::with(text);

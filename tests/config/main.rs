@@ -1,5 +1,6 @@
 //! The options: their table, their file and their manual.
 
 mod file;
+mod layouts;
 mod manual;
 mod table;
