@@ -1,4 +1,9 @@
 //! A headless stand-in for the game. Internal: only the command line and the file formats are promised.
 
 pub mod blocks;
+pub mod commands;
+pub mod game;
 pub mod save;
+pub mod scenario;
+pub mod tally;
+pub mod trace;

@@ -1,3 +1,24 @@
 //! The command line of the simulator.
 
-fn main() {}
+use std::process::ExitCode;
+
+use clap::Parser;
+use hordeflow_sim::commands::Command;
+
+/// Plays sieges of the Hordeflow engine without the game
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Which neighbour a block cannot do without.
+
+use hordeflow::contract::Fluid;
+use hordeflow::space::Cell;
+
+use crate::blocks::{Block, listed};
+
+/// From a cell to a neighbour.
+pub type Side = (i8, i8, i8);
+
+pub const UP: Side = (0, 1, 0);
+pub const DOWN: Side = (0, -1, 0);
+pub const AROUND: [Side; 4] = [(0, 0, -1), (1, 0, 0), (0, 0, 1), (-1, 0, 0)];
+pub const SIDES: [Side; 6] = [DOWN, UP, AROUND[0], AROUND[1], AROUND[2], AROUND[3]];
+/// In the order of [`AROUND`].
+const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
+
+const ON_WALLS: &str = "ladder *wall_torch *_wall_sign *_wall_banner *_wall_fan tripwire_hook *_amethyst_bud \
+    amethyst_cluster";
+const HANGING: &str = "*_hanging_sign weeping_vines weeping_vines_plant cave_vines cave_vines_plant \
+    hanging_roots spore_blossom pale_hanging_moss";
+/// Blocks with a collision box that need the block below.
+const STANDING: &str = "*_door *_carpet snow cactus bamboo repeater comparator lantern *_lantern cake *_cake \
+    lily_pad azalea flowering_azalea pointed_dripstone sea_pickle";
+/// Blocks that need no neighbour, although their name or their lack of a collision box suggests it.
+const FREE: &str = "air *_air water lava bubble_column cobweb light structure_void *_portal end_gateway tripwire \
+    *_fence_gate powder_snow glow_lichen sculk_vein resin_clump moving_piston *_wall_hanging_sign sea_lantern \
+    jack_o_lantern *_wall";
+
+pub fn beside(cell: Cell, (dx, dy, dz): Side) -> Cell {
+    cell.offset(dx.into(), dy.into(), dz.into())
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attachment {
+    /// It pops off when the cell on this side is emptied.
+    pub held: Option<Side>,
+    /// It goes with its other half on this side, as a door, a bed or a tall plant does.
+    pub half: Option<Side>,
+    rule: Rule,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Rule {
+    /// It stands on the block below if it has no collision box, as plants, torches and rails do.
+    #[default]
+    ByShape,
+    Free,
+    Standing,
+    Hanging,
+    Wall,
+    Vine,
+}
+
+impl Attachment {
+    pub fn of_kind(name: &str) -> Self {
+        let rules = [
+            (FREE, Rule::Free),
+            (ON_WALLS, Rule::Wall),
+            (HANGING, Rule::Hanging),
+            (STANDING, Rule::Standing),
+        ];
+        let found = rules.into_iter().chain([("vine", Rule::Vine)]).find(|(list, _)| listed(list, name));
+        Self { rule: found.map(|(_, rule)| rule).unwrap_or_default(), ..Self::default() }
+    }
+
+    pub fn in_state(self, block: &Block) -> Self {
+        let has = |key, value| block.property(key) == Some(value);
+        let facing = match block.property("facing") {
+            Some("up") => Some(UP),
+            Some("down") => Some(DOWN),
+            way => COMPASS.iter().position(|&name| Some(name) == way).map(|index| AROUND[index]),
+        };
+        let behind = facing.map(|(dx, dy, dz)| (-dx, -dy, -dz));
+        let held = match self.rule {
+            Rule::Free => None,
+            Rule::ByShape if !block.traits.boxes.is_empty() => None,
+            Rule::Wall => behind,
+            Rule::Hanging => Some(UP),
+            Rule::Vine => Some(COMPASS.iter().position(|way| has(way, "true")).map_or(UP, |i| AROUND[i])),
+            _ if has("face", "wall") => behind,
+            _ if has("face", "ceiling") || has("hanging", "true") || has("vertical_direction", "down") => {
+                Some(UP)
+            }
+            _ => Some(DOWN),
+        };
+        let half = match (block.property("half"), block.property("part")) {
+            (Some("lower"), _) => Some(UP),
+            (Some("upper"), _) => Some(DOWN),
+            (_, Some("foot")) => facing,
+            (_, Some("head")) => behind,
+            _ => None,
+        };
+        Self { held, half, ..self }
+    }
+
+    /// Whether a cell that holds `block` can hold nothing up.
+    pub fn is_vacant(block: &Block) -> bool {
+        block.traits.replaceable && (block.traits.fluid != Fluid::None || block.name.ends_with("air"))
+    }
+}

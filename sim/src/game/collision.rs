@@ -1,0 +1,115 @@
+//! How far a box can move among the blocks' collision shapes.
+
+use hordeflow::space::{Aabb, Cell, Vec3};
+
+use super::material::{Material, Shape};
+use super::world::World;
+
+pub const STEP_HEIGHT: f64 = 0.6_f32 as f64;
+
+/// The collision boxes near one body, each with its cell. One is kept and refilled, to save allocations.
+#[derive(Default)]
+pub struct Obstacles(Vec<(Aabb, Cell)>);
+
+impl Obstacles {
+    pub fn gather(&mut self, world: &World, region: Aabb) -> &Self {
+        self.0.clear();
+        let mut cells = region.cells();
+        // A fence reaches half a block into the cell above it.
+        cells.min.y = region.min.raised(-0.5).cell().y;
+        world.each(cells, |cell, state| match Material::of(state).shape {
+            Shape::Empty => {}
+            Shape::Cube => self.0.push((Aabb::CUBE.moved(cell.corner()), cell)),
+            Shape::Other => {
+                let boxes = &world.blocks.get(state).traits.boxes;
+                self.0.extend(boxes.iter().map(|shape| (shape.moved(cell.corner()), cell)));
+            }
+        });
+        for (x, z) in world.walls(cells) {
+            let corner = Cell::new(x << 4, cells.min.y - 1, z << 4);
+            let far = Cell { y: cells.max.y + 2, ..corner.offset(16, 0, 16) };
+            self.0.push((Aabb { min: corner.corner(), max: far.corner() }, corner));
+        }
+        self
+    }
+
+    pub fn overlapping(&self, body: Aabb) -> impl Iterator<Item = Aabb> {
+        self.0.iter().map(|&(shape, _)| shape).filter(move |shape| shape.overlaps(body))
+    }
+
+    pub fn hits(&self, body: Aabb) -> bool {
+        self.overlapping(body).next().is_some()
+    }
+
+    /// Of the cells that carry the body, the nearest to its middle.
+    pub fn support(&self, body: Aabb) -> Option<Cell> {
+        let sole = Aabb { min: body.min.raised(-1e-6), max: Vec3 { y: body.min.y + 1e-6, ..body.max } };
+        let middle = (sole.min + sole.max) * 0.5;
+        let distance = |cell: &Cell| (cell.middle() - middle).dot(cell.middle() - middle);
+        let carrying = self.0.iter().filter(|(shape, _)| shape.overlaps(sole)).map(|&(_, cell)| cell);
+        carrying.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The part of `wish` that the body can move, stepping up if it is on the ground and that gains distance.
+    pub fn travel(&mut self, world: &World, body: Aabb, wish: Vec3, on_ground: bool) -> Vec3 {
+        let swept = body.joined(body.moved(wish));
+        let plain = self.gather(world, swept).slide(body, wish);
+        let lands = wish.y < 0.0 && plain.y != wish.y;
+        if !(on_ground || lands) || plain.flat() == wish.flat() {
+            return plain;
+        }
+        let sunk = if lands { plain.y } else { 0.0 };
+        let body = body.moved(Vec3::ZERO.raised(sunk));
+        self.gather(world, swept.joined(body.moved(wish.flat().raised(STEP_HEIGHT))));
+        let mut tried = -Aabb::TOUCH;
+        while let Some(rise) = self.next_ledge(body.min.y, tried) {
+            let stepped = self.slide(body, wish.flat().raised(rise));
+            if stepped.flat().length() > plain.flat().length() {
+                return stepped.raised(sunk);
+            }
+            tried = rise;
+        }
+        plain
+    }
+
+    /// The lowest height above `feet` at which a box ends, among those over `above` that can be stepped.
+    fn next_ledge(&self, feet: f64, above: f64) -> Option<f64> {
+        let rises = self.0.iter().map(|(shape, _)| shape.max.y - feet);
+        rises.filter(|&rise| rise > above && rise <= STEP_HEIGHT).min_by(f64::total_cmp)
+    }
+
+    /// Moves along y, then along the longer horizontal axis, then along the other.
+    fn slide(&self, mut body: Aabb, wish: Vec3) -> Vec3 {
+        let mut moved = [0.0; 3];
+        for axis in if wish.x.abs() < wish.z.abs() { [1, 2, 0] } else { [1, 0, 2] } {
+            let mut step = [0.0; 3];
+            step[axis] = self.room(body, axis, parts(wish)[axis]);
+            moved[axis] = step[axis];
+            body = body.moved(Vec3::new(step[0], step[1], step[2]));
+        }
+        Vec3::new(moved[0], moved[1], moved[2])
+    }
+
+    /// A box that the body is already inside does not stop it, as in the game.
+    fn room(&self, body: Aabb, axis: usize, mut distance: f64) -> f64 {
+        if distance == 0.0 {
+            return 0.0;
+        }
+        let (low, high, forward) = (parts(body.min), parts(body.max), distance > 0.0);
+        for (shape, _) in &self.0 {
+            let (from, to) = (parts(shape.min), parts(shape.max));
+            let shares = |a: usize| low[a] + Aabb::TOUCH < to[a] && from[a] + Aabb::TOUCH < high[a];
+            if shares((axis + 1) % 3) && shares((axis + 2) % 3) {
+                let gap = if forward { from[axis] - high[axis] } else { low[axis] - to[axis] };
+                if gap >= -Aabb::TOUCH && gap < distance.abs() {
+                    distance = if forward { gap } else { -gap };
+                }
+            }
+        }
+        distance
+    }
+}
+
+fn parts(vector: Vec3) -> [f64; 3] {
+    [vector.x, vector.y, vector.z]
+}

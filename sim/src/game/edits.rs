@@ -1,0 +1,131 @@
+//! The horde's changes to blocks, each checked against the live world.
+
+use anyhow::Result;
+use hordeflow::contract::{BodyId, Edit, EditKind, EditOutcome, Tick, Verdict};
+use hordeflow::space::{Aabb, Cell, CellBox};
+
+use super::Game;
+use super::attachment::beside;
+use super::frame::Why;
+use crate::blocks::AIR;
+
+/// A pillar block that waits for its zombie to jump clear.
+#[derive(Clone, Copy)]
+pub struct PillarJump {
+    at: Cell,
+    by: BodyId,
+    /// Until it has jumped.
+    power: Option<f64>,
+    missed_at: Tick,
+}
+
+/// `Err` holds the verdict on an edit that is not made.
+type Check = std::result::Result<(), Verdict>;
+
+fn require(condition: bool, otherwise: Verdict) -> Check {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Game {
+    pub(super) fn edit(&mut self, Edit { at, expect, kind }: Edit) -> Result<()> {
+        self.world.load(CellBox::around(at, 1, 0))?;
+        let unchanged = require(self.world.state(at) == expect, Verdict::Stale);
+        let (check, to, why, by) = match kind {
+            EditKind::Break { by, .. } => {
+                let check = self.may_touch(at, by).and(unchanged).and(self.may_break(at));
+                (check, self.remains(at), Why::Break, Some(by))
+            }
+            EditKind::Place { by } => {
+                let check =
+                    self.may_place(at, by).and_then(|()| require(self.is_vacant(at), Verdict::Missed));
+                (check, self.palette.dirt, Why::Place, Some(by))
+            }
+            EditKind::Pillar { by, power } => {
+                let missed_at = self.now + Tick::from(Edit::PILLAR_PATIENCE) - 1;
+                match self.may_place(at, by) {
+                    Ok(()) => self.host.pillars.push(PillarJump { at, by, power: Some(power), missed_at }),
+                    Err(verdict) => self.report(at, verdict),
+                }
+                return Ok(());
+            }
+            EditKind::Expire => {
+                (require(self.world.is_loaded(at), Verdict::Missed).and(unchanged), AIR, Why::Expire, None)
+            }
+        };
+        if check.is_ok() {
+            self.change(at, to, why, by);
+        }
+        self.report(at, check.err().unwrap_or(Verdict::Done(to)));
+        self.settle()
+    }
+
+    fn report(&mut self, at: Cell, verdict: Verdict) {
+        if let Verdict::Done(state) = verdict {
+            self.host.describe(state, &self.world);
+        }
+        self.host.news.outcomes.push(EditOutcome { at, verdict });
+    }
+
+    fn may_touch(&self, at: Cell, by: BodyId) -> Check {
+        let reaches =
+            self.zombie(by).is_some_and(|by| (at.middle() - by.body.at.raised(1.0)).length() <= Edit::REACH);
+        require(reaches && self.world.is_loaded(at), Verdict::Missed)?;
+        require(self.level.griefing && self.world.holds(at) && !self.is_claimed(at), Verdict::Refused)
+    }
+
+    fn may_break(&self, at: Cell) -> Check {
+        let state = self.world.state(at);
+        let traits = &self.world.blocks.get(state).traits;
+        let other_half = self.world.material(at).attachment.half.map(|side| beside(at, side));
+        require(state != AIR, Verdict::Stale)?;
+        let allowed = traits.hardness >= 0.0 && !traits.protected;
+        require(allowed && !other_half.is_some_and(|half| self.is_claimed(half)), Verdict::Refused)
+    }
+
+    fn may_place(&self, at: Cell, by: BodyId) -> Check {
+        self.may_touch(at, by)?;
+        require(self.world.blocks.get(self.world.state(at)).traits.replaceable, Verdict::Stale)
+    }
+
+    fn is_claimed(&self, at: Cell) -> bool {
+        self.claims.iter().any(|claim| claim.contains(at))
+    }
+
+    fn is_vacant(&self, at: Cell) -> bool {
+        let players = self.players.iter().filter(|player| player.is_present()).map(|player| &player.body);
+        let mut bodies = self.zombies.iter().map(|zombie| &zombie.body).chain(players);
+        let cube = Aabb::CUBE.moved(at.corner());
+        !bodies.any(|body| body.aabb().overlaps(cube))
+    }
+
+    /// Before the zombies move.
+    pub(super) fn launch_pillar_jumps(&mut self) {
+        let mut jumps = std::mem::take(&mut self.host.pillars);
+        for jump in &mut jumps {
+            if let Some(zombie) = self.zombie_mut(jump.by).filter(|zombie| zombie.body.on_ground)
+                && let Some(power) = jump.power.take()
+            {
+                zombie.body.velocity.y = power;
+            }
+        }
+        self.host.pillars = jumps;
+    }
+
+    /// After the zombies have moved.
+    pub(super) fn finish_pillar_jumps(&mut self) -> Result<()> {
+        for jump in std::mem::take(&mut self.host.pillars) {
+            let PillarJump { at, by, .. } = jump;
+            let is_above = self.zombie(by).is_some_and(|zombie| zombie.body.at.y >= f64::from(at.y + 1));
+            match self.may_place(at, by) {
+                Err(verdict) => self.report(at, verdict),
+                Ok(()) if jump.power.is_none() && is_above && self.is_vacant(at) => {
+                    self.change(at, self.palette.dirt, Why::Place, Some(by));
+                    self.report(at, Verdict::Done(self.palette.dirt));
+                }
+                Ok(()) if self.now >= jump.missed_at => self.report(at, Verdict::Missed),
+                Ok(()) => self.host.pillars.push(jump),
+            }
+        }
+        self.settle()
+    }
+}

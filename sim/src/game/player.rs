@@ -1,0 +1,96 @@
+//! Players and villagers: they walk their route, fall, and may be knocked back. Nothing kills them.
+
+use std::collections::VecDeque;
+
+use hordeflow::contract::{Prey, PreyId, PreyKind};
+use hordeflow::space::Vec3;
+
+use super::collision::Obstacles;
+use super::health::HurtWindow;
+use super::motion::{Input, Motion, VOID};
+use super::world::World;
+use crate::scenario::{self, Mode};
+
+const SPEED: f32 = 0.1;
+/// A player's keys give this input, where a mob's move control gives its speed.
+const FULL_INPUT: f64 = 0.98_f32 as f64;
+/// He turns toward the next point of his route when he is this near to one.
+const REACHED: f64 = 0.01;
+
+pub struct Player {
+    pub body: Motion,
+    pub mode: Mode,
+    pub route: VecDeque<Vec3>,
+    pub knockback: bool,
+    /// He sits in something that holds him where he is, such as a boat.
+    pub mounted: bool,
+    pub window: HurtWindow,
+}
+
+impl Player {
+    pub fn new(given: &scenario::Player) -> Self {
+        let mut player = Self {
+            body: Motion::new(given.at, 0.6_f32.into(), 0.0, 1.62_f32.into()),
+            mode: given.mode,
+            route: given.walk.iter().copied().collect(),
+            knockback: given.knockback,
+            mounted: false,
+            window: HurtWindow::default(),
+        };
+        player.set_mode(given.mode);
+        player
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.body.height = if mode == Mode::Villager { 1.95_f32 } else { 1.8 }.into();
+    }
+
+    /// A spectator has no body.
+    pub fn is_present(&self) -> bool {
+        self.mode != Mode::Spectator
+    }
+
+    pub fn can_be_hurt(&self) -> bool {
+        matches!(self.mode, Mode::Survival | Mode::Villager)
+    }
+
+    pub fn as_prey(&self, index: usize) -> Option<Prey> {
+        let kind = match self.mode {
+            Mode::Survival => PreyKind::Player,
+            Mode::Creative => PreyKind::CreativePlayer,
+            Mode::Villager => PreyKind::Creature,
+            Mode::Spectator => return None,
+        };
+        let Motion { at, width, height, eye, on_ground, .. } = self.body;
+        let (mounted, hurt_time) = (self.mounted, self.window.counter);
+        Some(Prey { id: PreyId(index as u32), kind, at, width, height, eye, on_ground, mounted, hurt_time })
+    }
+
+    pub fn tick(&mut self, world: &World, obstacles: &mut Obstacles) {
+        self.window.tick();
+        let hovers = !self.is_present() && self.route.is_empty();
+        if self.mounted || hovers || self.body.at.y < VOID {
+            return;
+        }
+        self.body.soak(world);
+        let input = self.follow_route(world);
+        self.body.advance(input, world, obstacles);
+    }
+
+    /// Pushes toward the next point, and eases off so as not to pass it.
+    fn follow_route(&mut self, world: &World) -> Input {
+        let body = &mut self.body;
+        let climbing = !self.route.is_empty() && body.on_ladder(world);
+        while self.route.front().is_some_and(|to| {
+            to.flat_distance(body.at) < REACHED && !(climbing && (to.y - body.at.y).abs() > 0.5)
+        }) {
+            self.route.pop_front();
+            body.velocity = Vec3::ZERO.raised(body.velocity.y);
+        }
+        let Some(&to) = self.route.front() else { return Input::default() };
+        let needed = ((to - body.at) - body.velocity).flat() * (1.0 / body.grip(world, SPEED));
+        let push = needed.unit() * needed.length().min(FULL_INPUT);
+        Input { push, speed: SPEED, jump: body.blocked || climbing && to.y > body.at.y }
+    }
+}

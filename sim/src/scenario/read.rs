@@ -1,0 +1,190 @@
+//! The keys of a scenario, and what each may hold.
+
+use anyhow::{Context, Result, ensure};
+use hordeflow::config::Options;
+use hordeflow::contract::{Noise, Tick};
+use hordeflow::space::{Cell, CellBox, Vec3};
+use serde_json::Value;
+
+use super::node::Node;
+use super::{
+    Action, Fill, Group, MAX_COORDINATE, MAX_ORDER_DELAY, MAX_PLAYERS, MAX_TICKS, MAX_Y, MAX_ZOMBIES, MIN_Y,
+    Mode, Player, Scenario, Scripted, Settings,
+};
+use crate::blocks::Blocks;
+
+const KEYS: [&str; 12] = [
+    "world",
+    "fill",
+    "claims",
+    "players",
+    "zombies",
+    "events",
+    "config",
+    "orderDelay",
+    "ticks",
+    "seed",
+    "about",
+    "expect",
+];
+const MAX_SPREAD: f64 = 512.0;
+const MAX_NOISE_RADIUS: f64 = 1024.0;
+/// The range of the game's scale attribute.
+const SCALES: (f64, f64) = (0.0625, 16.0);
+/// From where the void kills to the highest that a data pack can build.
+const BODY_HEIGHTS: (f64, f64) = (-128.0, 2032.0);
+
+pub fn scenario(root: &Node) -> Result<Scenario> {
+    root.allow(&KEYS)?;
+    let defaults = Scenario::default();
+    let mut blocks = Blocks::new();
+    let players = root.list("players", player)?;
+    ensure!(players.len() <= MAX_PLAYERS, "there are {} players; the limit is {MAX_PLAYERS}", players.len());
+    let zombies = root.list("zombies", |node| group(node, players.len()))?;
+    let horde: u64 = zombies.iter().map(|group| u64::from(group.count)).sum();
+    ensure!(horde <= MAX_ZOMBIES.into(), "there are {horde} zombies; the limit is {MAX_ZOMBIES}");
+    let mut events = root.list("events", |node| event(node, players.len(), &mut blocks))?.concat();
+    events.sort_by_key(|event| event.tick);
+    Ok(Scenario {
+        // A path written on Windows should work everywhere.
+        world: root.optional("world", |node| Ok(node.text()?.replace('\\', "/").into()))?,
+        fill: root.list("fill", |node| fill(node, &mut blocks))?,
+        claims: root.list("claims", claim)?,
+        players,
+        zombies,
+        events,
+        config: root.optional("config", settings)?.unwrap_or_default(),
+        order_delay: (root.optional("orderDelay", |node| node.count(1, MAX_ORDER_DELAY))?)
+            .unwrap_or(defaults.order_delay),
+        ticks: root.optional("ticks", tick)?.unwrap_or(defaults.ticks),
+        seed: root.optional("seed", seed)?.unwrap_or(defaults.seed),
+    })
+}
+
+fn tick(node: &Node) -> Result<Tick> {
+    Ok(node.count(0, MAX_TICKS as u32)?.into())
+}
+
+/// The game's own seeds are signed.
+fn seed(node: &Node) -> Result<u64> {
+    let seed = node.value.as_u64().or(node.value.as_i64().map(i64::cast_unsigned));
+    seed.ok_or_else(|| node.must_be("a whole number of at most 64 bits"))
+}
+
+fn point(node: &Node) -> Result<Vec3> {
+    let [x, y, z] = node.row("[x, y, z]")?;
+    let far = f64::from(MAX_COORDINATE);
+    Ok(Vec3::new(x.number(-far, far)?, y.number(BODY_HEIGHTS.0, BODY_HEIGHTS.1)?, z.number(-far, far)?))
+}
+
+fn cells(corners: &[Node; 6], low: i32, high: i32) -> Result<CellBox> {
+    let far = MAX_COORDINATE;
+    let corner = |at: &[Node]| -> Result<Cell> {
+        Ok(Cell::new(at[0].whole(-far, far)?, at[1].whole(low, high)?, at[2].whole(-far, far)?))
+    };
+    Ok(CellBox::spanning(corner(&corners[..3])?, corner(&corners[3..])?))
+}
+
+fn claim(node: &Node) -> Result<CellBox> {
+    cells(&node.row("[x1, y1, z1, x2, y2, z2]")?, -MAX_COORDINATE, MAX_COORDINATE)
+}
+
+fn fill(node: &Node, blocks: &mut Blocks) -> Result<Fill> {
+    let [block, corners @ ..] = node.row::<7>("[block, x1, y1, z1, x2, y2, z2]")?;
+    let block = block.text()?;
+    // A mod's block cannot be checked, and the game warns of it when it builds the world.
+    if !block.trim().trim_start_matches("minecraft:").contains(':') {
+        blocks.parse(block).with_context(|| node.place().to_owned())?;
+    }
+    Ok(Fill { block: block.to_owned(), cells: cells(&corners, MIN_Y, MAX_Y)? })
+}
+
+fn mode(node: &Node) -> Result<Mode> {
+    match node.value.as_str().map(str::to_ascii_lowercase).as_deref() {
+        Some("survival") => Ok(Mode::Survival),
+        Some("creative") => Ok(Mode::Creative),
+        Some("spectator") => Ok(Mode::Spectator),
+        Some("villager") => Ok(Mode::Villager),
+        _ => Err(node.must_be("survival, creative, spectator or villager")),
+    }
+}
+
+fn player(node: &Node) -> Result<Player> {
+    node.allow(&["at", "mode", "walk", "knockback"])?;
+    Ok(Player {
+        at: point(&node.need("at")?)?,
+        mode: node.optional("mode", mode)?.unwrap_or_default(),
+        walk: node.list("walk", point)?,
+        knockback: node.optional("knockback", Node::switch)?.unwrap_or(false),
+    })
+}
+
+fn player_index(node: &Node, players: usize) -> Result<usize> {
+    ensure!(players > 0, "{} names a player, but there are no `players`", node.place());
+    let index = node.count(0, players as u32 - 1);
+    Ok(index.map_err(|_| node.must_be(&format!("the index of a player, from 0 to {}", players - 1)))?
+        as usize)
+}
+
+fn group(node: &Node, players: usize) -> Result<Group> {
+    node.allow(&["at", "count", "spread", "scale", "look", "hunting"])?;
+    let defaults = Group::default();
+    Ok(Group {
+        at: point(&node.need("at")?)?,
+        count: node.optional("count", |node| node.count(0, MAX_ZOMBIES))?.unwrap_or(defaults.count),
+        spread: node.optional("spread", |node| node.number(0.0, MAX_SPREAD))?.unwrap_or(defaults.spread),
+        scale: node.optional("scale", |node| node.number(SCALES.0, SCALES.1))?.unwrap_or(defaults.scale),
+        look: node.optional("look", point)?,
+        hunting: node.optional("hunting", |node| player_index(node, players))?,
+    })
+}
+
+fn settings(node: &Node) -> Result<Settings> {
+    fn typed(value: &Value) -> String {
+        match value {
+            Value::String(text) => text.clone(),
+            Value::Array(entries) => entries.iter().map(typed).collect::<Vec<_>>().join(","),
+            other => other.to_string(),
+        }
+    }
+    let named = node.value.as_object().filter(|named| !named.values().any(Value::is_object));
+    let named = named.ok_or_else(|| node.must_be("an object of options by name, without sections"))?;
+    let settings = Settings(named.iter().map(|(name, value)| (name.clone(), typed(value))).collect());
+    settings.apply(&mut Options::default()).with_context(|| node.place().to_owned())?;
+    Ok(settings)
+}
+
+fn noise(node: &Node) -> Result<Noise> {
+    node.allow(&["at", "radius", "ticks"])?;
+    Ok(Noise {
+        at: point(&node.need("at")?)?,
+        radius: node.need("radius")?.number(0.0, MAX_NOISE_RADIUS)?,
+        ticks: node.optional("ticks", |node| node.count(1, MAX_TICKS as u32))?.unwrap_or(1),
+    })
+}
+
+fn event(node: &Node, players: usize, blocks: &mut Blocks) -> Result<Vec<Scripted>> {
+    node.allow(&["tick", "fill", "config", "player", "at", "mode", "noise", "restart"])?;
+    let tick = tick(&node.need("tick")?)?;
+    let has = |key| node.get(key).is_some();
+    ensure!(
+        !has("player") || has("at") || has("mode"),
+        "{} needs `at` or `mode` for its player",
+        node.place()
+    );
+    ensure!(
+        ["fill", "config", "at", "mode", "noise", "restart"].into_iter().any(has),
+        "{} does nothing; give it `fill`, `config`, `player`, `noise` or `restart`",
+        node.place()
+    );
+    let player = || player_index(&node.need("player")?, players);
+    let actions = [
+        node.optional("fill", |_| Ok(Action::Fill(node.list("fill", |row| fill(row, blocks))?)))?,
+        node.optional("config", settings)?.map(Action::Config),
+        node.optional("at", |at| Ok(Action::Teleport { player: player()?, to: point(at)? }))?,
+        node.optional("mode", |name| Ok(Action::Mode { player: player()?, mode: mode(name)? }))?,
+        (node.optional("restart", Node::switch)? == Some(true)).then_some(Action::Restart),
+        node.optional("noise", noise)?.map(Action::Noise),
+    ];
+    Ok(actions.into_iter().flatten().map(|action| Scripted { tick, action }).collect())
+}

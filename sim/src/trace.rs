@@ -1,0 +1,133 @@
+//! The trace: one line of JSON for each tick. docs/scenarios.md describes it.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use hordeflow::contract::{BodyId, Tick};
+use hordeflow::engine::views::Activity;
+use hordeflow::space::Vec3;
+use serde::Serialize;
+
+use crate::game::{Cause, Event, Game, Pose, Why};
+
+pub struct Trace {
+    path: PathBuf,
+    file: BufWriter<File>,
+}
+
+impl Trace {
+    pub fn create(path: &Path) -> Result<Self> {
+        let file = File::create(path).with_context(|| failure(path))?;
+        Ok(Self { path: path.to_owned(), file: BufWriter::with_capacity(1 << 16, file) })
+    }
+
+    /// Writes the game's present frame.
+    pub fn add(&mut self, game: &Game) -> Result<()> {
+        let frame = game.frame();
+        let line = Line {
+            tick: frame.tick,
+            players: frame.players.iter().copied().map(point).collect(),
+            zombies: frame.zombies.iter().map(|pose| zombie(pose, game)).collect(),
+            events: frame.events.iter().map(|&event| happening(event, game)).collect(),
+        };
+        serde_json::to_writer(&mut self.file, &line).with_context(|| failure(&self.path))?;
+        self.file.write_all(b"\n").with_context(|| failure(&self.path))
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.file.flush().with_context(|| failure(&self.path))
+    }
+}
+
+fn failure(path: &Path) -> String {
+    format!("cannot write the trace {}", path.display())
+}
+
+#[derive(Serialize)]
+struct Line {
+    tick: Tick,
+    players: Vec<[f64; 3]>,
+    zombies: Vec<Zombie>,
+    events: Vec<Happening>,
+}
+
+#[derive(Serialize)]
+struct Zombie {
+    id: BodyId,
+    at: [f64; 3],
+    size: [f64; 2],
+    health: f64,
+    clinging: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doing: Option<Activity>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    because: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Happening {
+    Block {
+        at: [i32; 3],
+        from: String,
+        to: String,
+        why: Why,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        by: Option<BodyId>,
+    },
+    Bite {
+        zombie: BodyId,
+        player: usize,
+    },
+    Gnaw {
+        zombie: BodyId,
+        player: usize,
+        damage: f64,
+    },
+    Hurt {
+        zombie: BodyId,
+        damage: f64,
+        cause: Cause,
+    },
+    Die {
+        zombie: BodyId,
+        at: [f64; 3],
+        cause: Cause,
+    },
+}
+
+fn rounded(value: impl Into<f64>) -> f64 {
+    (value.into() * 1e4).round() / 1e4
+}
+
+fn point(Vec3 { x, y, z }: Vec3) -> [f64; 3] {
+    [x, y, z].map(rounded)
+}
+
+fn zombie(pose: &Pose, game: &Game) -> Zombie {
+    let inspection = game.engine().inspect(pose.id);
+    Zombie {
+        id: pose.id,
+        at: point(pose.at),
+        size: [pose.width, pose.height].map(rounded),
+        health: rounded(pose.health),
+        clinging: pose.clinging,
+        doing: inspection.as_ref().map(|inspection| inspection.activity),
+        because: inspection.map(|inspection| inspection.reason),
+    }
+}
+
+fn happening(event: Event, game: &Game) -> Happening {
+    match event {
+        Event::Block { at, from, to, why, by } => {
+            let (from, to) = (game.blocks().spell(from), game.blocks().spell(to));
+            Happening::Block { at: [at.x, at.y, at.z], from, to, why, by }
+        }
+        Event::Bite { zombie, player } => Happening::Bite { zombie, player },
+        Event::Gnaw { zombie, player, damage } => Happening::Gnaw { zombie, player, damage: rounded(damage) },
+        Event::Hurt { zombie, damage, cause } => Happening::Hurt { zombie, damage: rounded(damage), cause },
+        Event::Die { zombie, at, cause } => Happening::Die { zombie, at: point(at), cause },
+    }
+}
