@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::extent::Extent;
 use super::solution::Pile;
-use super::{Problem, Solution};
+use super::{NO_NODES, Problem, Solution};
 use crate::field::graph::{
     CLOSED, CORNERS, Cost, DIAGONAL, DOWN, Graph, LEVEL, Layer, SIDES, Slab, Strides, UP,
 };
@@ -15,8 +15,6 @@ use crate::space::Cell;
 
 /// Less than a usual stride. A cheaper move only puts its node in the bucket at hand again.
 const BUCKET: usize = 8;
-
-static NO_NODES: Slab = Slab::closed();
 
 /// Keeps its memory from one solve to the next.
 #[derive(Default)]
@@ -63,12 +61,8 @@ impl Dijkstra {
         let mut search = self.begin(problem);
         let extent = search.extent;
         let place = |cell: Cell| problem.bounds.contains(cell).then(|| entry(&extent, cell, 0));
-        for &(cell, cost) in problem.goals {
-            if let Some(goal) = place(cell).filter(|_| cost <= problem.bound(CLOSED))
-                && problem.graph.stack(cell.section()).is_some()
-            {
-                search.offer(Entry { cost, ..goal });
-            }
+        for (cell, cost) in problem.starts() {
+            search.offer(entry(&extent, cell, cost));
         }
         let mut waiting: Vec<usize> =
             problem.hunters.iter().filter_map(|&cell| place(cell)).map(|at| search.index(at)).collect();

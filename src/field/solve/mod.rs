@@ -1,20 +1,27 @@
 //! From a graph and its goals to the cost of the way from every node.
 
+mod cpu;
 mod dijkstra;
 mod exhaustion;
 mod extent;
+mod lanes;
 mod pool;
 mod solution;
 #[cfg(test)]
 mod tests;
 
+pub use cpu::solve as solve_on_cpu;
 pub use dijkstra::Dijkstra;
+pub use lanes::Instructions;
 pub use solution::Solution;
 
-use super::graph::{CLOSED, Cost, Graph};
+use super::graph::{CLOSED, Cost, Graph, Slab};
 use crate::config::Options;
 use crate::space::{Cell, CellBox};
 use pool::Pool;
+
+/// Stands in for the slabs of a section that has no node.
+static NO_NODES: Slab = Slab::closed();
 
 pub struct Problem<'a> {
     pub graph: &'a dyn Graph,
@@ -30,6 +37,15 @@ pub struct Problem<'a> {
 }
 
 impl Problem<'_> {
+    /// The goals that count: nodes in bounds, within the ceiling.
+    fn starts(&self) -> impl Iterator<Item = (Cell, Cost)> {
+        self.goals.iter().copied().filter(|&(cell, cost)| {
+            self.bounds.contains(cell)
+                && cost <= self.bound(CLOSED)
+                && self.graph.stack(cell.section()).is_some()
+        })
+    }
+
     /// Where the search stops if the dearest hunter costs this much.
     fn bound(&self, dearest: Cost) -> Cost {
         dearest.saturating_add(self.margin).min(self.ceiling).min(CLOSED - 1)
@@ -64,12 +80,14 @@ impl Solvers {
 
     /// Solves on the best back end. Call it from a job.
     pub fn solve(&self, problem: &Problem<'_>) -> Solution {
-        Dijkstra::default().solve(problem)
+        // A caller that is on no pool must not start rayon's global one, whose threads never end.
+        let threads = if rayon::current_thread_index().is_some() { rayon::current_num_threads() } else { 1 };
+        cpu::solve(problem, Instructions::best(), threads)
     }
 
     /// The back end in use, in words for an admin.
     pub fn back_end(&self) -> String {
         let threads = self.pool.threads().max(1);
-        format!("CPU, {threads} thread{}", if threads == 1 { "" } else { "s" })
+        format!("CPU, {threads} thread{}, {}", if threads == 1 { "" } else { "s" }, Instructions::best())
     }
 }

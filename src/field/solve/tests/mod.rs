@@ -1,7 +1,8 @@
 pub mod sample;
 mod textbook;
 
-use super::Dijkstra;
+use super::{Dijkstra, Instructions, cpu};
+use crate::field::graph::CLOSED;
 use crate::space::{Cell, CellBox};
 use sample::Sample;
 
@@ -25,5 +26,29 @@ fn a_bounded_search_fetches_only_the_sections_that_it_reaches() {
         Sample::open_floors(CellBox { min: Cell::new(-96, -32, -96), max: Cell::new(95, 31, 95) });
     (sample.goals, sample.hunters) = (vec![(Cell::new(8, 8, 8), 0)], vec![Cell::new(11, 8, 8)]);
     assert_eq!(Dijkstra::default().solve(&sample.problem()).bound, 30);
+    assert_eq!(cpu::solve(&sample.problem(), Instructions::best(), 1).bound, 30);
     assert_eq!(sample.fetched.lock().len(), 1);
+}
+
+#[test]
+fn every_instruction_set_and_thread_count_equals_dijkstra() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap();
+    let mut dijkstra = Dijkstra::default();
+    for seed in 0..300 {
+        let sample = Sample::random(seed, 4, 36);
+        let expected = dijkstra.solve(&sample.problem());
+        for instructions in Instructions::available() {
+            for threads in [1, 2, 5] {
+                let solution = pool.install(|| cpu::solve(&sample.problem(), instructions, threads));
+                assert!(solution == expected, "seed {seed}, {instructions}, {threads} threads");
+            }
+        }
+    }
+}
+
+#[test]
+fn empty_bounds_have_an_empty_solution() {
+    let sample = Sample::open_floors(CellBox { min: Cell::new(0, 1, 0), max: Cell::new(15, 0, 15) });
+    let solution = cpu::solve(&sample.problem(), Instructions::best(), 1);
+    assert_eq!((solution.slabs(), solution.cost(Cell::default())), (0, CLOSED));
 }

@@ -1,0 +1,190 @@
+//! The slabs above one chunk. One thread at a time works on them, cheapest first.
+
+use super::border::{Border, Mail, Outbox};
+use super::tile::{Offers, Tile, end_of};
+use crate::field::graph::{CLOSED, Cost, Graph, Strides};
+use crate::field::solve::NO_NODES;
+use crate::field::solve::extent::{Extent, Node};
+use crate::field::solve::lanes::{Lanes, Row};
+use crate::field::solve::solution::Pile;
+
+const UNREACHED: u16 = u16::MAX;
+
+pub struct Column<'a> {
+    graph: &'a dyn Graph,
+    strides: Strides,
+    extent: Extent,
+    index: usize,
+    /// For each level, its place in `tiles`.
+    places: Vec<u16>,
+    tiles: Vec<Tile<'a>>,
+    /// For each level, sixteen to a row, the least cost in its dirty rows.
+    keys: Vec<Row>,
+    /// The levels that were settled in this turn.
+    unposted: Vec<u16>,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(graph: &'a dyn Graph, extent: Extent, index: usize) -> Self {
+        Self {
+            graph,
+            strides: graph.strides(),
+            extent,
+            index,
+            places: vec![UNREACHED; extent.levels],
+            tiles: Vec::with_capacity(extent.levels.min(32)),
+            keys: vec![[CLOSED; 16]; extent.levels.div_ceil(16)],
+            unposted: Vec::new(),
+        }
+    }
+
+    pub fn cost(&self, node: &Node) -> Cost {
+        let tile = self.tiles.get(usize::from(self.places[node.level]));
+        tile.map_or(CLOSED, |tile| tile.costs.0[node.z][node.x])
+    }
+
+    pub fn add_goal(&mut self, node: Node, cost: Cost) {
+        let place = self.place(node.level);
+        let taken = self.tiles[place].offer(node.x, node.z, cost);
+        self.queue(node.level, taken);
+    }
+
+    pub fn into_pile(self) -> Pile {
+        let mut layers: Vec<_> = self.tiles.into_iter().map(|tile| Some(tile.costs)).collect();
+        self.places.iter().map(|&place| layers.get_mut(usize::from(place))?.take()).collect()
+    }
+
+    #[inline(always)]
+    fn place(&mut self, level: usize) -> usize {
+        if self.places[level] == UNREACHED {
+            self.fetch(level);
+        }
+        self.places[level].into()
+    }
+
+    #[cold]
+    fn fetch(&mut self, level: usize) {
+        let (section, y) = self.extent.section(self.index, level);
+        self.places[level] = self.tiles.len() as u16;
+        self.tiles.push(Tile::new(self.graph.stack(section).map_or(&NO_NODES, |stack| &stack[y])));
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, level: usize, cost: Cost) {
+        let key = &mut self.keys[level / 16][level % 16];
+        *key = cost.min(*key);
+    }
+
+    /// The least key and its level.
+    #[inline(always)]
+    fn cheapest<L: Lanes>(&self, v: L) -> (Cost, usize) {
+        let mut best = (CLOSED, 0);
+        for (index, keys) in self.keys.iter().enumerate() {
+            let least = v.least(v.load(keys));
+            best = if least < best.0 { (least, index) } else { best };
+        }
+        let others = v.differences(v.load(&self.keys[best.1]), v.splat(best.0));
+        (best.0, best.1 * 16 + others.trailing_ones() as usize)
+    }
+
+    /// Reads the mail, then relaxes slabs while one has a key of at most `limit`. Returns the least key left.
+    #[inline(always)]
+    pub fn take_turn<L: Lanes>(
+        &mut self,
+        v: L,
+        mail: &mut Mail,
+        outbox: &mut Outbox,
+        limit: Cost,
+        bound: Cost,
+    ) -> Cost {
+        v.enabled(
+            #[inline(always)]
+            || self.read(v, mail, bound),
+        );
+        let left = v.enabled(
+            #[inline(always)]
+            || loop {
+                let (key, level) = self.cheapest(v);
+                if key > limit {
+                    break key;
+                }
+                self.keys[level / 16][level % 16] = CLOSED;
+                self.relax(v, level);
+            },
+        );
+        v.enabled(
+            #[inline(always)]
+            || {
+                for level in self.unposted.drain(..) {
+                    let tile = &mut self.tiles[usize::from(self.places[usize::from(level)])];
+                    outbox.post(v, &self.strides, tile, level, bound);
+                }
+            },
+        );
+        left
+    }
+
+    #[inline(always)]
+    fn read<L: Lanes>(&mut self, v: L, mail: &mut Mail, bound: Cost) {
+        for border in &mail.borders {
+            if border.least < bound {
+                self.read_border(v, border, 0);
+                if self.extent.levels > 1 {
+                    self.read_border(v, border, 1);
+                    self.read_border(v, border, -1);
+                    for drop in 2..self.strides.max_drop + 1 {
+                        self.read_border(v, border, (-drop).min(-2));
+                    }
+                }
+            }
+        }
+        mail.borders.clear();
+        for corner in mail.corners.drain(..).filter(|corner| corner.cost <= bound) {
+            let place = self.place(corner.level.into());
+            let taken = corner.deliver(&mut self.tiles[place]);
+            self.queue(corner.level.into(), taken);
+        }
+    }
+
+    #[inline(always)]
+    fn read_border<L: Lanes>(&mut self, v: L, border: &Border, dy: i32) {
+        if let Some(level) = self.extent.above(border.level.into(), -dy) {
+            let place = self.place(level);
+            let taken = border.deliver(v, &self.strides, &mut self.tiles[place], dy);
+            self.queue(level, taken);
+        }
+    }
+
+    #[inline(always)]
+    fn relax<L: Lanes>(&mut self, v: L, level: usize) {
+        let place = self.place(level);
+        let changed = self.tiles[place].settle(v, &self.strides);
+        if !self.unposted.contains(&(level as u16)) {
+            self.unposted.push(level as u16);
+        }
+        if self.extent.levels > 1 {
+            let mut offers = Offers::new(v, changed);
+            self.pass_on(v, &mut offers, level, 1);
+            self.pass_on(v, &mut offers, level, -1);
+            for drop in 2..self.strides.max_drop + 1 {
+                self.pass_on(v, &mut offers, level, (-drop).min(-2));
+            }
+        }
+    }
+
+    /// Relaxes the moves that go `dy` up and end on `level`.
+    #[inline(always)]
+    fn pass_on<L: Lanes>(&mut self, v: L, offers: &mut Offers<L>, level: usize, dy: i32) {
+        let Some(start) = self.extent.above(level, -dy) else { return };
+        let places = [self.place(level), self.place(start)];
+        let Ok([from, to]) = self.tiles.get_disjoint_mut(places) else { unreachable!("dy is not 0") };
+        let mut taken = CLOSED;
+        if offers.make(v, &self.strides, from, dy) || dy >= -1 {
+            taken = to.take(v, offers, &from.costs, dy);
+        }
+        if to.linked {
+            taken = taken.min(to.follow_links(|_, link| end_of(link, dy, &from.costs)));
+        }
+        self.queue(start, taken);
+    }
+}

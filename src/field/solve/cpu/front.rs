@@ -1,0 +1,216 @@
+//! What the threads of one search share: whose turn it is, the mail in transit, and the bound.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::border::{Mail, Outbox};
+use super::column::Column;
+use crate::field::graph::{CLOSED, CORNERS, Cost, SIDES};
+use crate::field::solve::Problem;
+use crate::field::solve::extent::{Extent, Node};
+use crate::field::solve::lanes::Lanes;
+use crate::field::solve::solution::Pile;
+
+/// The span of costs that one turn works through.
+const BUCKET: Cost = 200;
+/// How far a turn may be ahead of one under way. Further on its work would be redone, and its sections,
+/// which are dear to classify, might lie past the bound.
+const LEAD: Cost = 400;
+
+pub struct Front<'a> {
+    problem: &'a Problem<'a>,
+    extent: Extent,
+    stations: Vec<Station<'a>>,
+    /// Columns by key. An entry whose column has another key by now is stale.
+    queue: BinaryHeap<Reverse<(Cost, u16)>>,
+    /// The keys of the turns under way.
+    under_way: Vec<Cost>,
+    idle_threads: usize,
+    /// The cost of each column's dearest hunter. Empty if there is no hunter in bounds.
+    dearest: Vec<Cost>,
+    /// Never less than the final bound, since costs only fall.
+    bound: Cost,
+}
+
+struct Station<'a> {
+    /// `None` until the search gets here, and while a thread has it.
+    column: Option<Box<Column<'a>>>,
+    hunters: Hunters,
+    inbox: Mail,
+    /// The least cost in the column or its inbox that has yet to be passed on.
+    key: Cost,
+    busy: bool,
+}
+
+/// Those of one column.
+#[derive(Default)]
+struct Hunters(Vec<Node>);
+
+impl Hunters {
+    /// The dearest is kept first. While it costs `before` no other can be dearer.
+    fn dearest(&mut self, column: &Column<'_>, before: Cost) -> Cost {
+        let Some(first) = self.0.first() else { return 0 };
+        if column.cost(first) == before {
+            return before;
+        }
+        let costs = self.0.iter().enumerate().map(|(index, node)| (column.cost(node), index));
+        let (cost, index) = costs.max().unwrap_or_default();
+        self.0.swap(0, index);
+        cost
+    }
+}
+
+/// One thread's hold on a column.
+pub struct Turn<'a> {
+    index: usize,
+    column: Box<Column<'a>>,
+    hunters: Hunters,
+    mail: Mail,
+    key: Cost,
+    limit: Cost,
+    bound: Cost,
+    dearest: Cost,
+    /// The column's key when the turn is over.
+    left: Cost,
+}
+
+impl Turn<'_> {
+    pub fn take(&mut self, lanes: impl Lanes, outbox: &mut Outbox) {
+        self.left = self.column.take_turn(lanes, &mut self.mail, outbox, self.limit, self.bound);
+        self.dearest = self.hunters.dearest(&self.column, self.dearest);
+    }
+}
+
+impl<'a> Front<'a> {
+    pub fn new(problem: &'a Problem<'a>, extent: Extent, threads: usize) -> Self {
+        let station = || Station {
+            column: None,
+            hunters: Hunters::default(),
+            inbox: Mail::default(),
+            key: CLOSED,
+            busy: false,
+        };
+        let mut front = Self {
+            problem,
+            extent,
+            stations: std::iter::repeat_with(station).take(extent.columns()).collect(),
+            queue: BinaryHeap::new(),
+            under_way: Vec::new(),
+            idle_threads: threads.saturating_sub(1),
+            dearest: Vec::new(),
+            bound: problem.bound(CLOSED),
+        };
+        for node in problem.hunters.iter().filter_map(|&cell| extent.node(cell)) {
+            front.dearest.resize(extent.columns(), 0);
+            front.dearest[node.column] = CLOSED;
+            front.stations[node.column].hunters.0.push(node);
+        }
+        for (node, cost) in problem.starts().filter_map(|(cell, cost)| Some((extent.node(cell)?, cost))) {
+            let mut column = front.take_column(node.column);
+            column.add_goal(node, cost);
+            front.stations[node.column].column = Some(column);
+            front.wake(node.column, cost);
+        }
+        front
+    }
+
+    fn take_column(&mut self, index: usize) -> Box<Column<'a>> {
+        let column = self.stations[index].column.take();
+        column.unwrap_or_else(|| Box::new(Column::new(self.problem.graph, self.extent, index)))
+    }
+
+    fn wake(&mut self, index: usize, key: Cost) {
+        let station = &mut self.stations[index];
+        if key < station.key {
+            station.key = key;
+            if !station.busy {
+                self.queue.push(Reverse((key, index as u16)));
+            }
+        }
+    }
+
+    /// Ends a thread's `last` turn and gives it another. With `None` the thread is to leave.
+    pub fn next_turn(&mut self, last: Option<Turn<'a>>, outbox: &mut Outbox) -> Option<Turn<'a>> {
+        if let Some(turn) = last {
+            self.end(turn, outbox);
+        }
+        let Some((key, index)) = self.due() else {
+            self.idle_threads += 1;
+            return None;
+        };
+        self.queue.pop();
+        self.under_way.push(key);
+        let column = self.take_column(index);
+        let station = &mut self.stations[index];
+        (station.key, station.busy) = (CLOSED, true);
+        Some(Turn {
+            index,
+            column,
+            hunters: std::mem::take(&mut station.hunters),
+            mail: std::mem::take(&mut station.inbox),
+            key,
+            limit: key.saturating_add(BUCKET).min(self.bound),
+            bound: self.bound,
+            dearest: self.dearest.get(index).copied().unwrap_or(0),
+            left: CLOSED,
+        })
+    }
+
+    /// Whether the caller should set one more thread to work.
+    pub fn enlist(&mut self) -> bool {
+        let call = self.idle_threads > 0 && self.due().is_some();
+        self.idle_threads -= usize::from(call);
+        call
+    }
+
+    /// The cheapest column, unless it is past the bound or too far ahead of a turn under way.
+    fn due(&mut self) -> Option<(Cost, usize)> {
+        loop {
+            let Reverse((key, index)) = *self.queue.peek()?;
+            let station = &self.stations[usize::from(index)];
+            if station.key == key && !station.busy {
+                let near = self.under_way.iter().all(|other| key <= other.saturating_add(LEAD));
+                return (near && key <= self.bound).then_some((key, index.into()));
+            }
+            self.queue.pop();
+        }
+    }
+
+    fn end(&mut self, turn: Turn<'a>, outbox: &mut Outbox) {
+        let Turn { index, column, hunters, mail, .. } = turn;
+        if let Some(place) = self.under_way.iter().position(|&key| key == turn.key) {
+            self.under_way.swap_remove(place);
+        }
+        let station = &mut self.stations[index];
+        let key = std::mem::replace(&mut station.key, CLOSED);
+        (station.column, station.hunters, station.busy) = (Some(column), hunters, false);
+        if key == CLOSED {
+            // Nothing came meanwhile, so the emptied inbox can go back with its memory.
+            station.inbox = mail;
+        }
+        self.wake(index, key.min(turn.left));
+        if let Some(dearest) = self.dearest.get_mut(index).filter(|dearest| **dearest != turn.dearest) {
+            *dearest = turn.dearest;
+            self.bound = self.problem.bound(self.dearest.iter().copied().fold(0, Cost::max));
+        }
+        for ((mail, least), side) in outbox.0.iter_mut().zip(SIDES.into_iter().chain(CORNERS)) {
+            if *least == CLOSED {
+                continue;
+            }
+            if let Some(other) = self.extent.beside(index, side) {
+                let inbox = &mut self.stations[other].inbox;
+                inbox.borders.append(&mut mail.borders);
+                inbox.corners.append(&mut mail.corners);
+                self.wake(other, *least);
+            }
+            mail.borders.clear();
+            mail.corners.clear();
+            *least = CLOSED;
+        }
+    }
+
+    pub fn into_piles(self) -> Vec<Pile> {
+        let pile = |station: Station<'_>| station.column.map(|column| column.into_pile()).unwrap_or_default();
+        self.stations.into_iter().map(pile).collect()
+    }
+}

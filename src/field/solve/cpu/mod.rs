@@ -1,0 +1,61 @@
+//! Parallel Bellman-Ford over slabs, run only where the front is.
+//!
+//! Threads take turns at the cheapest columns. A turn relaxes the column's slabs of one cost bucket and
+//! mails its borders to the columns around. Costs only fall, toward one fixed point, so neither the order
+//! of turns nor the number of threads can change the result.
+
+mod border;
+mod column;
+mod front;
+mod tile;
+
+use parking_lot::Mutex;
+use rayon::Scope;
+
+use super::extent::Extent;
+use super::lanes::{Instructions, Lanes, Vectorised};
+use super::{Problem, Solution};
+use border::Outbox;
+use front::{Front, Turn};
+
+/// Solves on up to `threads` threads of the rayon pool that the caller is on.
+pub fn solve(problem: &Problem<'_>, instructions: Instructions, threads: usize) -> Solution {
+    let extent = Extent::of(problem.bounds);
+    let search = Search { front: Mutex::new(Front::new(problem, extent, threads)), instructions };
+    if threads > 1 {
+        rayon::in_place_scope(|scope| search.work(Some(scope)));
+    } else {
+        search.work(None);
+    }
+    Solution::finish(problem, search.front.into_inner().into_piles())
+}
+
+struct Search<'a> {
+    front: Mutex<Front<'a>>,
+    instructions: Instructions,
+}
+
+impl Search<'_> {
+    /// Takes turns until none is free. Nobody waits: whoever finds more turns than workers calls another.
+    fn work<'s>(&'s self, scope: Option<&Scope<'s>>) {
+        let mut outbox = Outbox::default();
+        let mut last = None;
+        loop {
+            let mut front = self.front.lock();
+            let Some(mut turn) = front.next_turn(last.take(), &mut outbox) else { return };
+            let call = front.enlist();
+            drop(front);
+            if call && let Some(scope) = scope {
+                scope.spawn(|scope| self.work(Some(scope)));
+            }
+            self.instructions.run((&mut turn, &mut outbox));
+            last = Some(turn);
+        }
+    }
+}
+
+impl Vectorised for (&mut Turn<'_>, &mut Outbox) {
+    fn run(self, lanes: impl Lanes) {
+        self.0.take(lanes, self.1);
+    }
+}

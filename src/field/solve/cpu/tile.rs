@@ -1,0 +1,218 @@
+//! The costs of one slab, and the moves that stay within its column.
+//!
+//! Costs flow against the moves: a node that got cheaper makes offers to the nodes that can step onto it.
+
+use crate::field::graph::{CLOSED, Cost, DIAGONAL, DOWN, LEVEL, Layer, Link, Slab, Strides, UP};
+use crate::field::solve::lanes::{Lanes, Row};
+
+/// Indices into `SIDES` and `CORNERS`.
+const EAST: usize = 0;
+const SOUTH: usize = 1;
+const WEST: usize = 2;
+const NORTH: usize = 3;
+const SOUTH_EAST: usize = 0;
+const SOUTH_WEST: usize = 1;
+const NORTH_WEST: usize = 2;
+const NORTH_EAST: usize = 3;
+
+pub struct Tile<'a> {
+    pub slab: &'a Slab,
+    pub costs: Box<Layer>,
+    /// A bit for each row that got cheaper and has not made its offers yet.
+    pub dirty: u16,
+    pub linked: bool,
+    /// The costs along each side as the next column last heard them, so never less than they are.
+    pub rims: [Row; 4],
+}
+
+/// What the rows of a slab offer to those a step aside in another layer. Row `z` is at `z + 2`.
+pub struct Offers<L: Lanes> {
+    rows: [L::Vector; 20],
+    /// The rows of the other layer that these are next to.
+    first: usize,
+    last: usize,
+}
+
+impl<'a> Tile<'a> {
+    pub fn new(slab: &'a Slab) -> Self {
+        let costs = Box::new(Layer::filled(CLOSED));
+        Self { slab, costs, dirty: 0, linked: !slab.links.is_empty(), rims: [[CLOSED; 16]; 4] }
+    }
+
+    /// Returns `cost` if it was taken, and [`CLOSED`] if not.
+    #[inline(always)]
+    pub fn offer(&mut self, x: usize, z: usize, cost: Cost) -> Cost {
+        let held = &mut self.costs.0[z & 15][x & 15];
+        if cost >= *held {
+            return CLOSED;
+        }
+        *held = cost;
+        self.dirty |= 1 << z;
+        cost
+    }
+
+    /// Follows each link for whose end `cost_at` has a cost. Returns the least cost that was taken.
+    pub fn follow_links(&mut self, cost_at: impl Fn(&Layer, &Link) -> Option<Cost>) -> Cost {
+        let mut least = CLOSED;
+        for link in &self.slab.links {
+            if let Some(cost) = cost_at(&self.costs, link) {
+                least = least.min(self.offer(link.x.into(), link.z.into(), cost.saturating_add(link.cost)));
+            }
+        }
+        least
+    }
+
+    /// Relaxes the moves within the slab until it is stable. Returns the rows that are cheaper than last time.
+    #[inline(always)]
+    pub fn settle<L: Lanes>(&mut self, v: L, strides: &Strides) -> u16 {
+        let mut changed = 0;
+        while self.dirty != 0 {
+            // Row z is bit z + 1, so that the rows past either end have a bit too.
+            let mut pending = u32::from(self.dirty) << 1;
+            while pending != 0 {
+                for z in pending.trailing_zeros() as usize - 1..16 {
+                    if pending & 2 << z != 0 {
+                        changed |= 1 << z;
+                        pending = pending & !(2 << z) | self.spread(v, strides, z) << z;
+                    }
+                }
+                for z in (0..(31 - (pending | 1).leading_zeros() as usize).min(16)).rev() {
+                    if pending & 2 << z != 0 {
+                        changed |= 1 << z;
+                        pending = pending & !(2 << z) | self.spread(v, strides, z) << z;
+                    }
+                }
+            }
+            self.dirty = 0;
+            if self.linked {
+                self.follow_links(|costs, link| end_of(link, 0, costs));
+            }
+        }
+        changed
+    }
+
+    /// Settles row `z` and makes its offers to the two rows beside it. Bits 0 and 2 say which of them gained.
+    #[inline(always)]
+    fn spread<L: Lanes>(&mut self, v: L, strides: &Strides, z: usize) -> u32 {
+        let (moves, costs) = (&self.slab.moves.0, &mut self.costs.0);
+        let enter = v.load(&self.slab.enter.0[z]);
+        let step = v.add(enter, v.splat(strides.level));
+        let row = along_the_row(v, v.load(&costs[z]), step, v.load(&moves[z]));
+        costs[z] = v.row(row);
+        let (straight, slant) = (v.add(row, step), v.add(row, v.add(enter, v.splat(strides.diagonal))));
+        let (east, west) = (v.next(slant, 1), v.previous(slant, 1));
+        let mut gained = 0;
+        for (other, flag, [side, eastward, westward]) in [
+            (z.wrapping_sub(1), 1, [SOUTH, SOUTH_EAST, SOUTH_WEST]),
+            (z + 1, 4, [NORTH, NORTH_EAST, NORTH_WEST]),
+        ] {
+            if other < 16 {
+                let (moves, old) = (v.load(&moves[other]), v.load(&costs[other]));
+                let slanted =
+                    v.min(v.gate(east, moves, DIAGONAL + eastward), v.gate(west, moves, DIAGONAL + westward));
+                let new = v.min(v.min(old, v.gate(straight, moves, LEVEL + side)), slanted);
+                if v.differ(new, old) {
+                    costs[other] = v.row(new);
+                    gained |= flag;
+                }
+            }
+        }
+        gained
+    }
+
+    /// Takes the offers of the slab `dy` above this one, which is `from`. Returns the least cost taken.
+    #[inline(always)]
+    pub fn take<L: Lanes>(&mut self, v: L, offers: &Offers<L>, from: &Layer, dy: i32) -> Cost {
+        let slab = self.slab;
+        let mut least = v.splat(CLOSED);
+        let mut dirty = 0;
+        for z in offers.first..(offers.last + 1).min(16) {
+            let (moves, old) = (v.load(&slab.moves.0[z]), v.load(&self.costs.0[z]));
+            let group = if dy > 0 { UP } else { DOWN };
+            let [north, here, south] = [offers.rows[z + 1], offers.rows[z + 2], offers.rows[z + 3]];
+            let along = v.min(
+                v.gate(v.next(here, 1), moves, group + EAST),
+                v.gate(v.previous(here, 1), moves, group + WEST),
+            );
+            let across = v.min(v.gate(south, moves, group + SOUTH), v.gate(north, moves, group + NORTH));
+            let (aside, straight) = (v.min(along, across), v.load(&from.0[z]));
+            let best = match dy {
+                1 => v.min(v.add(aside, v.load(&slab.head.0[z])), v.add(straight, v.load(&slab.rise.0[z]))),
+                -1 => v.min(aside, v.add(straight, v.load(&slab.sink.0[z]))),
+                _ => aside,
+            };
+            let new = v.min(old, best);
+            self.costs.0[z] = v.row(new);
+            least = v.min(least, v.close_equal(new, new, old));
+            dirty |= u16::from(v.differ(new, old)) << z;
+        }
+        self.dirty |= dirty;
+        v.least(least)
+    }
+}
+
+/// The cost at the end of a link, if that is in the same column and `dy` above, where the costs are `costs`.
+pub fn end_of(link: &Link, dy: i32, costs: &Layer) -> Option<Cost> {
+    let (x, z) = (link.x.wrapping_add_signed(link.dx), link.z.wrapping_add_signed(link.dz));
+    (i32::from(link.dy) == dy && x < 16 && z < 16).then(|| costs.0[usize::from(z)][usize::from(x)])
+}
+
+/// Relaxes the east and west moves of one row, in strides of 1, 2, 4 and 8 nodes.
+#[inline(always)]
+fn along_the_row<L: Lanes>(v: L, old: L::Vector, step: L::Vector, moves: L::Vector) -> L::Vector {
+    let mut east = v.gate(v.next(step, 1), moves, LEVEL + EAST);
+    let mut west = v.gate(v.previous(step, 1), moves, LEVEL + WEST);
+    let mut row = v.min(v.min(old, v.add(v.next(old, 1), east)), v.add(v.previous(old, 1), west));
+    if !v.differ(row, old) {
+        return old;
+    }
+    for by in [1, 2, 4] {
+        (east, west) = (v.add(east, v.next(east, by)), v.add(west, v.previous(west, by)));
+        row = v.min(v.min(row, v.add(v.next(row, 2 * by), east)), v.add(v.previous(row, 2 * by), west));
+    }
+    row
+}
+
+/// The price of ending a move `dy` up on nodes that cost `entered` to enter, but for the start's own part.
+#[inline(always)]
+pub fn landing<L: Lanes>(
+    v: L,
+    strides: &Strides,
+    dy: i32,
+    entered: L::Vector,
+    head: L::Vector,
+    shaft: L::Vector,
+) -> L::Vector {
+    match dy {
+        1 => v.add(entered, v.splat(strides.up)),
+        -1 => v.add(v.add(entered, v.splat(strides.down)), head),
+        _ => v.close_equal(
+            v.add(entered, v.splat(strides.down)),
+            v.min(shaft, v.splat((-dy - 1) as u16)),
+            shaft,
+        ),
+    }
+}
+
+impl<L: Lanes> Offers<L> {
+    /// Room for the offers of these rows, of which there is at least one.
+    #[inline(always)]
+    pub fn new(v: L, rows: u16) -> Self {
+        let (first, last) = (rows.trailing_zeros() as usize, 15 - rows.leading_zeros() as usize);
+        Self { rows: [v.splat(CLOSED); 20], first: first.saturating_sub(1), last: (last + 1).min(15) }
+    }
+
+    /// Fills in the offers to the slab `dy` below `tile`. Returns whether there is any.
+    #[inline(always)]
+    pub fn make(&mut self, v: L, strides: &Strides, tile: &Tile<'_>, dy: i32) -> bool {
+        let slab = tile.slab;
+        let mut least = v.splat(CLOSED);
+        for z in self.first..(self.last + 1).min(16) {
+            let entered = v.add(v.load(&tile.costs.0[z]), v.load(&slab.enter.0[z]));
+            let offer = landing(v, strides, dy, entered, v.load(&slab.head.0[z]), v.load(&slab.shaft.0[z]));
+            self.rows[z + 2] = offer;
+            least = v.min(least, offer);
+        }
+        v.differ(least, v.splat(CLOSED))
+    }
+}

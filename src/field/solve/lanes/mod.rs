@@ -1,0 +1,100 @@
+//! Sixteen costs at a time, on whatever vector instructions the processor has.
+//!
+//! A value of a type that implements [`Lanes`] is proof that the processor has its instructions, which is
+//! what makes the methods safe. Code that uses them must be inlined into [`Lanes::enabled`] to be fast.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+
+use std::fmt;
+
+use crate::field::graph::Cost;
+
+pub type Row = [Cost; 16];
+
+pub trait Lanes: Copy {
+    type Vector: Copy;
+
+    /// Runs `work` in a function that is compiled for these instructions.
+    fn enabled<R>(self, work: impl FnOnce() -> R) -> R;
+
+    fn load(self, row: &Row) -> Self::Vector;
+    fn row(self, vector: Self::Vector) -> Row;
+    fn splat(self, cost: Cost) -> Self::Vector;
+    /// Saturates.
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Lane `i` takes lane `i + by`, or is closed. `by` is 1, 2, 4 or 8.
+    fn next(self, vector: Self::Vector, by: usize) -> Self::Vector;
+    /// Lane `i` takes lane `i - by`, or is closed.
+    fn previous(self, vector: Self::Vector, by: usize) -> Self::Vector;
+    /// Closes the lanes of `costs` in which `moves` lacks this bit.
+    fn gate(self, costs: Self::Vector, moves: Self::Vector, bit: usize) -> Self::Vector;
+    /// Closes the lanes of `costs` in which `a` and `b` are equal.
+    fn close_equal(self, costs: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Bit `i` is set if the two differ in lane `i`.
+    fn differences(self, a: Self::Vector, b: Self::Vector) -> u16;
+    fn differ(self, a: Self::Vector, b: Self::Vector) -> bool;
+    fn least(self, vector: Self::Vector) -> Cost;
+}
+
+/// Work that can be done with any [`Lanes`].
+pub trait Vectorised {
+    fn run(self, lanes: impl Lanes);
+}
+
+/// A set of vector instructions that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct Instructions(Set);
+
+#[derive(Clone, Copy, Debug)]
+enum Set {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
+    Baseline,
+}
+
+impl Instructions {
+    /// The fastest comes first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Set::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            neon::Neon::detect().map(Set::Neon),
+            Some(Set::Baseline),
+        ];
+        sets.into_iter().flatten().map(Self)
+    }
+
+    pub fn best() -> Self {
+        Self::available().next().unwrap_or(Self(Set::Baseline))
+    }
+
+    pub(super) fn run(self, work: impl Vectorised) {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2(lanes) => work.run(lanes),
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon(lanes) => work.run(lanes),
+            Set::Baseline => work.run(portable::Portable),
+        }
+    }
+}
+
+impl fmt::Display for Instructions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon(_) => "NEON",
+            Set::Baseline => "baseline instructions",
+        })
+    }
+}
