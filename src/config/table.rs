@@ -213,8 +213,16 @@ options! {
     Sound {
         soundEnabled sound_enabled: bool = true,
             "Whether zombies go to see what made a noise.";
+        soundBaseRadius sound_base_radius: f64 (0.0 to 128.0) = 24.0,
+            "Distance that a player's steps, doors, chests and building carry. 0 means no noise at all. Mod only.";
+        soundLoudMultiplier sound_loud_multiplier: f64 (0.0 to 8.0) = 2.0,
+            "Factor on that distance for mining and explosions. 0 silences them. Mod only.";
         soundArriveDistance sound_arrive_distance: f64 (0.5 to 16.0) = 2.5,
             "Distance at which a zombie has reached a noise.";
+    }
+    Spawn {
+        sizeVariation size_variation: f64 (0.0 to 0.5) = 0.0,
+            "Greatest share by which a new zombie is larger or smaller than usual. Mod only.";
     }
     Perf {
         tickBuckets tick_buckets: i32 (1 to 40) = 5,
