@@ -4,7 +4,6 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hordeflow::config::Options;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::game::Game;
@@ -19,6 +18,8 @@ pub struct Args {
     /// Write every tick to this file, one line of JSON for each
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    #[command(flatten)]
+    config: super::config::Flag,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
@@ -26,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let scenario = Scenario::load(&args.scenario)?;
-    let mut game = Game::new(&scenario, Options::default())?;
+    let mut game = Game::new(&scenario, args.config.options()?)?;
     let mut trace = args.trace.as_deref().map(Trace::create).transpose()?;
     let tally = play(&mut game, |game| trace.as_mut().map_or(Ok(()), |trace| trace.add(game)))?;
     trace.map(Trace::finish).transpose()?;

@@ -1,0 +1,61 @@
+//! `config`: checks a config file. Also the `--config` flag of the other commands.
+
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use hordeflow::config::{ConfigFile, Options};
+
+use crate::blocks::Blocks;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file, config/oas/lethalbreed.json on a server
+    file: PathBuf,
+}
+
+pub fn run(Args { file }: Args) -> Result<()> {
+    let (options, sound) = check(&file)?;
+    writeln!(stdout(), "{}", serde_json::to_string_pretty(&options)?)?;
+    ensure!(sound, "{} needs mending", file.display());
+    Ok(())
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flag {
+    /// Take the options from this config file instead of the defaults
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl Flag {
+    /// A server carries on with a faulty file, but a siege played with it would answer the wrong question.
+    pub fn options(&self) -> Result<Options> {
+        let Some(file) = &self.config else { return Ok(Options::default()) };
+        let (options, sound) = check(file)?;
+        ensure!(sound, "{} needs mending", file.display());
+        if let Some(tag) = listed(&options).find(|entry| entry.starts_with('#')) {
+            eprintln!("warning: the simulator knows no block tags, so those such as {tag} match nothing");
+        }
+        Ok(options)
+    }
+}
+
+/// Prints what a server would log, and returns the options with whether the file is free of errors.
+fn check(file: &Path) -> Result<(Options, bool)> {
+    ensure!(file.try_exists().unwrap_or(true), "there is no file {}", file.display());
+    let (options, report) = ConfigFile::check(file);
+    eprint!("{report}");
+    let mut blocks = Blocks::new();
+    for id in listed(&options).filter(|entry| entry.starts_with("minecraft:")) {
+        if let Err(unknown) = blocks.parse(id) {
+            eprintln!("warning: {} lists {id}, but {unknown}", file.display());
+        }
+    }
+    Ok((options, !report.failed()))
+}
+
+fn listed(options: &Options) -> impl Iterator<Item = &String> {
+    options.break_allow_list.iter().chain(&options.break_deny_list)
+}
