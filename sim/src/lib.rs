@@ -3,6 +3,8 @@
 pub mod blocks;
 pub mod commands;
 pub mod game;
+pub mod replay;
+pub mod report;
 pub mod save;
 pub mod scenario;
 pub mod tally;

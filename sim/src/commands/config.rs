@@ -26,7 +26,7 @@ pub fn run(Args { file }: Args) -> Result<()> {
 pub struct Flag {
     /// Take the options from this config file instead of the defaults
     #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
 }
 
 impl Flag {

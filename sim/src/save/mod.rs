@@ -21,6 +21,8 @@ pub type Section = (i32, Box<[StateId; 4096]>);
 /// folder that a Bukkit server keeps for the Nether or the End, and in the folder itself.
 const REGION_FOLDERS: [&str; 5] =
     ["dimensions/minecraft/overworld/region", "region", "DIM-1/region", "DIM1/region", ""];
+/// The world ends 30 million blocks out.
+const FARTHEST_REGION: u32 = 30_000_000 / 512 + 1;
 
 pub struct Save {
     files: FxHashMap<(i32, i32), PathBuf>,
@@ -57,13 +59,26 @@ impl Save {
         let Some(nbt) = region.nbt(cx, cz).with_context(place)? else { return Ok(None) };
         chunk::decode(&nbt, blocks).with_context(place)
     }
+
+    /// Fails if the save is too old, judging by the first chunk of its first region file.
+    pub fn check_version(&mut self) -> Result<()> {
+        let Some((&(rx, rz), path)) = self.files.iter().min() else { return Ok(()) };
+        let region = RegionFile::read(path)?;
+        let mut chunks = (0..1024).map(|slot| (rx * 32 + slot % 32, rz * 32 + slot / 32));
+        match chunks.find(|&(cx, cz)| !matches!(region.nbt(cx, cz), Ok(None))) {
+            Some((cx, cz)) => self.chunk(cx, cz, &mut Blocks::new()).map(drop),
+            None => Ok(()),
+        }
+    }
 }
 
 /// The region files in a folder, by position. The game leaves empty ones about, which hold no chunk.
 fn region_files(folder: &Path) -> std::io::Result<FxHashMap<(i32, i32), PathBuf>> {
     let position = |name: &str| {
         let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
-        Some((x.parse().ok()?, z.parse().ok()?))
+        let coordinate =
+            |text: &str| text.parse().ok().filter(|at: &i32| at.unsigned_abs() <= FARTHEST_REGION);
+        Some((coordinate(x)?, coordinate(z)?))
     };
     let mut files = FxHashMap::default();
     if folder.is_dir() {

@@ -1,0 +1,45 @@
+//! `demo`: a siege that needs no files. It is an ordinary scenario, and the engine knows nothing of it.
+
+mod castle;
+
+use anyhow::Result;
+use hordeflow::space::{Cell, Vec3};
+
+use super::playing;
+use crate::scenario::{Group, Player, Scenario};
+
+const TICKS: u64 = 2400;
+/// Where the packs gather, as x and z.
+const CAMPS: [(i32, i32); 5] = [(36, 14), (8, 38), (-34, 24), (-33, -26), (20, -36)];
+const PACK: i32 = 40;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    playing: playing::Args,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    args.playing.play(&scenario(), "The keep in the hills", None)
+}
+
+pub fn scenario() -> Scenario {
+    let player = castle::LOOKOUT.foot();
+    let hunter = |(x, z)| {
+        let at: Vec3 = Cell::new(x, castle::ground(x, z) + 1, z).foot();
+        Group { at, spread: 0.2, look: Some(player), hunting: Some(0), ..Group::default() }
+    };
+    // Each pack stands in a sunflower spiral, which fills a disc evenly.
+    let place = |(x, z): (i32, i32), n: i32| {
+        let (radius, (sin, cos)) = (f64::from(n).sqrt(), (f64::from(n) * 2.4).sin_cos());
+        (x + (radius * cos).round() as i32, z + (radius * sin).round() as i32)
+    };
+    let places = CAMPS.into_iter().flat_map(|camp| (0..PACK).map(move |n| place(camp, n)));
+    Scenario {
+        fill: castle::build(&CAMPS),
+        players: vec![Player { at: player, ..Player::default() }],
+        zombies: places.map(hunter).collect(),
+        ticks: TICKS,
+        ..Scenario::default()
+    }
+}

@@ -1,0 +1,83 @@
+//! What `run`, `siege` and `demo` share: their flags, and playing a scenario through to its report.
+
+use std::fs::{self, File};
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::run::play;
+use crate::game::Game;
+use crate::replay::Replay;
+use crate::report::{Footsteps, Report};
+use crate::scenario::Scenario;
+use crate::trace::Trace;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    options: super::config::Flag,
+    /// Write a replay to this file: one page that any browser can play
+    #[arg(long, value_name = "FILE.html")]
+    replay: Option<PathBuf>,
+    /// Write every tick to this file, one line of JSON for each
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    /// `source` is the file that the scenario came from.
+    pub fn play(&self, scenario: &Scenario, title: &str, source: Option<&Path>) -> Result<()> {
+        self.spare(
+            [source, scenario.world.as_deref(), self.options.config.as_deref()].into_iter().flatten(),
+        )?;
+        let mut game = Game::new(scenario, self.options.options()?)?;
+        let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
+        let unwritable = |path: &Path| format!("cannot write the replay {}", path.display());
+        if let Some(path) = &self.replay {
+            // A wrong path should show before a long run, and an earlier replay outlive one that fails.
+            File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
+        }
+        let mut replay = self.replay.as_ref().map(|_| Replay::new(&game));
+        let mut footsteps = Footsteps::default();
+        let tally = play(&mut game, |game| {
+            footsteps.add(game);
+            replay.iter_mut().for_each(|replay| replay.add(game));
+            trace.iter_mut().try_for_each(|trace| trace.add(game))
+        })?;
+        trace.map(Trace::finish).transpose()?;
+        let report = Report { tally, ways: footsteps.ways() };
+        let mut text = if self.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
+        if let Some((replay, path)) = replay.zip(self.replay.as_deref()) {
+            fs::write(path, replay.finish(&mut game, title, &report)?).with_context(|| unwritable(path))?;
+            if !self.json {
+                text += &format!("\n\nTo watch it, open {} in a browser.", path.display());
+            }
+        }
+        Ok(writeln!(stdout(), "{text}")?)
+    }
+
+    /// Refuses to write over a file that is read, or over one in a save.
+    fn spare<'a>(&self, inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+        ensure!(
+            self.replay.is_none() || self.replay != self.trace,
+            "--replay and --trace name the same file"
+        );
+        let inputs: Vec<_> = inputs.filter_map(|input| input.canonicalize().ok()).collect();
+        for output in self.replay.iter().chain(&self.trace) {
+            let ours = output.extension().is_some_and(|kind| kind == "html" || kind == "jsonl");
+            let is_input =
+                |real: PathBuf| inputs.iter().any(|input| real == *input || real.starts_with(input) && !ours);
+            ensure!(
+                !output.canonicalize().is_ok_and(is_input),
+                "{} is one of the files to be read; write to another",
+                output.display()
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! Finds places in a save where a body can stand.
+
+use std::collections::hash_map::Entry;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use hordeflow::contract::{Fluid, Harm};
+use hordeflow::space::{Aabb, Cell, CellBox, Vec3};
+use rustc_hash::FxHashMap;
+
+use crate::blocks::{AIR, Block, Blocks, listed};
+use crate::save::{Save, Section};
+use crate::scenario::{MAX_Y, MIN_Y};
+
+/// Where the surface is higher than this above the player, zombies start in caves near his level.
+const DEEP: i32 = 32;
+/// F3 rounds a position, so a body that leans on a wall may seem this far inside it.
+const ROUNDING: f64 = 0.01;
+
+pub struct Land {
+    save: Save,
+    blocks: Blocks,
+    chunks: FxHashMap<(i32, i32), Option<Vec<Section>>>,
+}
+
+impl Land {
+    pub fn open(path: &Path) -> Result<Self> {
+        Ok(Self { save: Save::open(path)?, blocks: Blocks::new(), chunks: FxHashMap::default() })
+    }
+
+    /// Fails if a player cannot be at `feet`.
+    pub fn check_room(&mut self, feet: Vec3) -> Result<()> {
+        let (cell, Vec3 { x, y, z }) = (feet.cell(), feet);
+        if !self.load(cell)? {
+            // An old save is the likelier cause, and then any of its chunks says so.
+            self.save.check_version()?;
+            bail!("{x}, {y}, {z} is in a chunk that the save has not generated");
+        }
+        let body = Aabb::of_body(feet, 0.6, 1.8).grown(-ROUNDING, -ROUNDING);
+        for at in body.cells().cells() {
+            self.load(at)?;
+            let block = self.block(at);
+            let above = (cell.y..=MAX_Y).map(|y| Cell { y, ..cell }).find(|&at| self.is_footing(at));
+            ensure!(
+                !block.traits.boxes.iter().any(|shape| shape.moved(at.corner()).overlaps(body)),
+                "a player with his feet at {x}, {y}, {z} would be inside {}{}",
+                block.name.escape_debug(),
+                above.map(|at| format!("; there is room at y = {}", at.y)).unwrap_or_default()
+            );
+        }
+        Ok(())
+    }
+
+    /// A place to stand in each column that has one, from 3/4 to 5/4 of `distance` away.
+    pub fn spots_around(&mut self, player: Cell, distance: i32) -> Result<Vec<Vec3>> {
+        let ring = f64::from(distance) * 0.75..=f64::from(distance) * 1.25;
+        let (mut near, mut high) = (Vec::new(), Vec::new());
+        for column in CellBox::around(player, distance * 5 / 4, 0).cells() {
+            if !ring.contains(&column.foot().flat_distance(player.foot())) || !self.load(column)? {
+                continue;
+            }
+            let top = self.ground_under_sky(column).map(|ground| ground.above(1));
+            let surface = top.filter(|&at| self.is_footing(at));
+            if top.is_some_and(|top| top.y <= player.y + DEEP) {
+                near.extend(surface.map(Cell::foot));
+            } else {
+                let mut levels = (0..DEEP).flat_map(|gap| [column.above(gap), column.below(gap)]);
+                near.extend(levels.find(|&at| self.is_footing(at)).map(Cell::foot));
+                high.extend(surface.map(Cell::foot));
+            }
+        }
+        Ok(if near.is_empty() { high } else { near })
+    }
+
+    /// The highest block or fluid of a column, trees aside. The Nether's roof is none.
+    fn ground_under_sky(&self, column: Cell) -> Option<Cell> {
+        let is_ground = |&at: &Cell| {
+            let Block { name, traits, .. } = self.block(at);
+            let is_matter = !traits.boxes.is_empty() || traits.fluid != Fluid::None;
+            is_matter && !listed("*_leaves *_log *mushroom_block", name)
+        };
+        let top = (MIN_Y..=MAX_Y).rev().map(|y| Cell { y, ..column }).find(is_ground)?;
+        (&*self.block(top).name != "bedrock").then_some(top)
+    }
+
+    /// Whether a zombie can stand in this cell, dry and unharmed.
+    fn is_footing(&self, at: Cell) -> bool {
+        let is_clear = |at| self.block(at).traits.boxes.is_empty();
+        let is_safe = |at| {
+            let traits = &self.block(at).traits;
+            traits.fluid == Fluid::None && traits.harm == Harm::None
+        };
+        let floor = at.below(1);
+        let is_wide =
+            |shape: &Aabb| shape.min.flat() == Vec3::ZERO && shape.max.flat() == Aabb::CUBE.max.flat();
+        self.block(floor).traits.boxes.iter().any(is_wide)
+            && is_clear(at)
+            && is_clear(at.above(1))
+            && [floor, at, at.above(1)].into_iter().all(is_safe)
+    }
+
+    /// Whether the cell's chunk is generated.
+    fn load(&mut self, at: Cell) -> Result<bool> {
+        let (cx, cz) = (at.x >> 4, at.z >> 4);
+        Ok(match self.chunks.entry((cx, cz)) {
+            Entry::Occupied(entry) => entry.get().is_some(),
+            Entry::Vacant(entry) => entry.insert(self.save.chunk(cx, cz, &mut self.blocks)?).is_some(),
+        })
+    }
+
+    fn block(&self, at: Cell) -> &Block {
+        let mut sections = self.chunks.get(&(at.x >> 4, at.z >> 4)).into_iter().flatten().flatten();
+        self.blocks.get(sections.find(|(y, _)| *y == at.y >> 4).map_or(AIR, |(_, states)| states[at.index()]))
+    }
+}

@@ -1,0 +1,78 @@
+//! `siege`: sets a horde on a player in a save of his own.
+
+mod footing;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use fastrand::Rng;
+use hordeflow::space::Vec3;
+
+use super::playing;
+use crate::scenario::{Group, MAX_COORDINATE, MAX_TICKS, MAX_Y, MAX_ZOMBIES, MIN_Y, Player, Scenario};
+use footing::Land;
+
+/// More zombies than this in one block would start out crammed.
+const MOST_IN_A_BLOCK: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder of a save from Minecraft 1.18 on, or of one of its dimensions. It is only read
+    save: PathBuf,
+    /// Where the player's feet are, as F3 shows it
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = feet)]
+    at: Vec3,
+    /// How many zombies come
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=i64::from(MAX_ZOMBIES)))]
+    zombies: u32,
+    /// About how far from the player they start. It should be more than the base reaches
+    #[arg(long, value_name = "BLOCKS", default_value_t = 32, value_parser = value_parser!(i32).range(4..=80))]
+    distance: i32,
+    /// How long the siege lasts, at 20 ticks to a second
+    #[arg(long, value_name = "N", default_value_t = 3600, value_parser = value_parser!(u64).range(..=MAX_TICKS))]
+    ticks: u64,
+    /// Another seed gives other starting places
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    playing: playing::Args,
+}
+
+pub fn run(Args { save, at, zombies, distance, ticks, seed, playing }: Args) -> Result<()> {
+    let mut land = Land::open(&save)?;
+    land.check_room(at)?;
+    let mut spots = land.spots_around(at.cell(), distance)?;
+    ensure!(
+        spots.len() * MOST_IN_A_BLOCK >= zombies as usize,
+        "there is ground for {} zombies about {distance} blocks from the player; try another --distance",
+        spots.len() * MOST_IN_A_BLOCK
+    );
+    Rng::with_seed(seed).shuffle(&mut spots);
+    let hunter =
+        |&spot| Group { at: spot, spread: 0.15, look: Some(at), hunting: Some(0), ..Group::default() };
+    let name = save.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let scenario = Scenario {
+        world: Some(save),
+        players: vec![Player { at, ..Player::default() }],
+        zombies: spots.iter().cycle().take(zombies as usize).map(hunter).collect(),
+        ticks,
+        seed,
+        ..Scenario::default()
+    };
+    playing.play(&scenario, &format!("The siege of {name}"), None)
+}
+
+/// As in the game's commands, a whole x or z means the middle of that block.
+fn feet(text: &str) -> Result<Vec3, String> {
+    let parts: Vec<_> = text.split([',', ' ', '/']).filter(|part| !part.is_empty()).collect();
+    let [x, y, z] = parts[..] else { return Err("it takes three numbers, such as -11,70,9".to_owned()) };
+    let number = |part: &str, low: i32, high: i32| {
+        let value = part.parse().ok().filter(|value| (f64::from(low)..=f64::from(high)).contains(value));
+        value.ok_or_else(|| format!("`{part}` is not a number from {low} to {high}"))
+    };
+    let across = |part: &str| -> Result<f64, String> {
+        Ok(number(part, -MAX_COORDINATE, MAX_COORDINATE)? + if part.contains('.') { 0.0 } else { 0.5 })
+    };
+    Ok(Vec3::new(across(x)?, number(y, MIN_Y, MAX_Y + 1)?, across(z)?))
+}

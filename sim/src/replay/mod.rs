@@ -1,0 +1,164 @@
+//! Records a run, and writes it as one web page that needs nothing else. page/data.js reads the recording.
+
+mod column;
+mod field;
+mod page;
+mod scenery;
+mod tracks;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use hordeflow::contract::{StateId, Tick};
+use hordeflow::space::{Cell, CellBox};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::game::{Event, Game, Why};
+use crate::report::Report;
+use field::Fields;
+use scenery::Scenery;
+use tracks::Tracks;
+
+/// The most that is shown to each side of the first player, and above and below him.
+const REACH: (i32, i32) = (112, 96);
+
+struct Change {
+    tick: Tick,
+    at: Cell,
+    from: StateId,
+    to: StateId,
+    why: Why,
+}
+
+#[derive(Serialize)]
+struct Crack {
+    tick: Tick,
+    at: [i32; 3],
+    stage: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Bite {
+    tick: Tick,
+    player: usize,
+}
+
+#[derive(Serialize)]
+struct Breaches {
+    tick: Tick,
+    open: Vec<Breach>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Breach {
+    at: [i32; 3],
+    breakers: usize,
+}
+
+pub struct Replay {
+    limit: CellBox,
+    /// Where bodies have been, within `limit`.
+    trodden: CellBox,
+    tracks: Tracks,
+    fields: Fields,
+    changes: Vec<Change>,
+    cracks: Vec<Crack>,
+    cracked: BTreeMap<Cell, u8>,
+    bites: Vec<Bite>,
+    breaches: Vec<Breaches>,
+}
+
+impl Replay {
+    pub fn new(game: &Game) -> Self {
+        let frame = game.frame();
+        let centre = frame.players.first().or(frame.zombies.first().map(|pose| &pose.at));
+        let centre = centre.copied().unwrap_or_default().cell();
+        Self {
+            limit: CellBox::around(centre, REACH.0, REACH.1),
+            trodden: CellBox::around(centre, 0, 0),
+            tracks: Tracks::new(game),
+            fields: Fields::default(),
+            changes: Vec::new(),
+            cracks: Vec::new(),
+            cracked: BTreeMap::new(),
+            bites: Vec::new(),
+            breaches: Vec::new(),
+        }
+    }
+
+    /// Records the game's present frame. Call it once for each, from tick 0 on.
+    pub fn add(&mut self, game: &Game) {
+        let (frame, tick) = (game.frame(), game.frame().tick);
+        let bodies = frame.players.iter().chain(frame.zombies.iter().map(|pose| &pose.at));
+        self.trodden = bodies.fold(self.trodden, |span, at| span.including(at.cell())).cut_to(self.limit);
+        for &event in &frame.events {
+            match event {
+                Event::Block { at, from, to, why, .. } if self.limit.contains(at) => {
+                    self.changes.push(Change { tick, at, from, to, why });
+                }
+                Event::Bite { player, .. } => self.bites.push(Bite { tick, player }),
+                _ => {}
+            }
+        }
+        self.fields.add(game, self.trodden);
+        if tick.is_multiple_of(self.tracks.stride) || game.is_over() {
+            self.tracks.add(game);
+            self.add_cracks(game);
+            let open: Vec<_> = (game.engine().breaches().iter())
+                .map(|breach| Breach { at: triple(breach.block), breakers: breach.breakers })
+                .collect();
+            if self.breaches.last().is_none_or(|last| last.open != open) {
+                self.breaches.push(Breaches { tick, open });
+            }
+        }
+    }
+
+    fn add_cracks(&mut self, game: &Game) {
+        let now: BTreeMap<_, _> = game.cracks().iter().map(|(&at, &stage)| (at, stage)).collect();
+        let gone = self.cracked.keys().filter(|at| !now.contains_key(at));
+        let grown = now.keys().filter(|at| self.cracked.get(at) != now.get(at));
+        let crack =
+            |at: &Cell| Crack { tick: game.frame().tick, at: triple(*at), stage: now.get(at).copied() };
+        self.cracks.extend(gone.chain(grown).map(crack));
+        self.cracked = now;
+    }
+
+    /// The page, once the game has been played to its end.
+    pub fn finish(self, game: &mut Game, title: &str, report: &Report) -> Result<String> {
+        #[derive(Serialize)]
+        struct Recording<'a> {
+            title: &'a str,
+            report: String,
+            marks: Vec<serde_json::Value>,
+            ticks: Tick,
+            #[serde(flatten)]
+            scenery: Scenery,
+            #[serde(flatten)]
+            tracks: Tracks,
+            #[serde(flatten)]
+            fields: Fields,
+            cracks: Vec<Crack>,
+            bites: Vec<Bite>,
+            breaches: Vec<Breaches>,
+        }
+        let Self { limit, trodden, tracks, fields, changes, cracks, bites, breaches, .. } = self;
+        let marks = report.moments().into_iter().map(|(tick, label)| json!({ "tick": tick, "label": label }));
+        page::render(&Recording {
+            title,
+            report: report.to_string(),
+            marks: marks.collect(),
+            ticks: game.frame().tick,
+            scenery: Scenery::new(game, trodden, limit, &changes)?,
+            tracks,
+            fields,
+            cracks,
+            bites,
+            breaches,
+        })
+    }
+}
+
+fn triple(Cell { x, y, z }: Cell) -> [i32; 3] {
+    [x, y, z]
+}

@@ -1,0 +1,38 @@
+//! Packs a recording and the files of page/ into one page.
+
+use std::io::{BufWriter, IntoInnerError};
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+
+/// Each comes after those that it imports. They end up in one scope, so no two may declare the same name.
+const MODULES: [&str; 13] = [
+    include_str!("page/data.js"),
+    include_str!("page/looks.js"),
+    include_str!("page/world.js"),
+    include_str!("page/mesh.js"),
+    include_str!("page/shaders.js"),
+    include_str!("page/camera.js"),
+    include_str!("page/renderer.js"),
+    include_str!("page/bodies.js"),
+    include_str!("page/overlays.js"),
+    include_str!("page/panels.js"),
+    include_str!("page/timeline.js"),
+    include_str!("page/cutaway.js"),
+    include_str!("page/main.js"),
+];
+
+/// All that came from the user is in the recording, and base 64 has no character that means anything in HTML.
+pub fn render(recording: &impl Serialize) -> Result<String> {
+    let mut packer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
+    serde_json::to_writer(&mut packer, recording)?;
+    let packed = packer.into_inner().map_err(IntoInnerError::into_error)?.finish()?;
+    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
+    Ok(include_str!("page/index.html")
+        .replace("@STYLE@", include_str!("page/style.css"))
+        .replace("@SCRIPT@", &lines.collect::<Vec<_>>().join("\n"))
+        .replace("@RECORDING@", &BASE64_STANDARD.encode(packed)))
+}

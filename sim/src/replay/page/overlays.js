@@ -1,0 +1,174 @@
+// What the engine knows and has done, drawn over the terrain.
+
+import { addBox } from "./bodies.js";
+import { countUntil, recent } from "./data.js";
+import { rgb } from "./looks.js";
+import { STYLE } from "./shaders.js";
+
+/**
+ * @import {Pose} from "./bodies.js"
+ * @import {Field, Recording, Triple} from "./data.js"
+ * @import {World} from "./world.js"
+ * @typedef {(at: Triple) => boolean} Shown Whether the cut-away leaves a place.
+ */
+
+/** From the cheapest way to the dearest. */
+const COST_RAMP = ["#fff3a0", "#ff9e3d", "#e8486b", "#9a3fc4", "#3b3fb8"].map(rgb);
+const INK = { broken: rgb("#ff4a3d"), breach: rgb("#ffb02e"), route: rgb("#d8fbff"), crack: rgb("#0c0a0a") };
+/** Ticks for which the pieces of a broken block fly. */
+const DEBRIS_TICKS = 14;
+
+/** @type {(cell: Triple, up?: number) => Triple} */
+const middleOf = ([x, y, z], up = 0.5) => [x + 0.5, y + up, z + 0.5];
+
+export class Overlays {
+  /** @type {Field | undefined} */
+  field;
+  /**
+   * The place in `field` of each of its cells.
+   * @type {Map<number, number>}
+   */
+  nodes = new Map();
+  /** @type {{key: string, boxes: number[]}} */
+  tiled = { key: "", boxes: [] };
+  /** @type {Map<number, Recording["cracks"][number]>} */
+  cracks = new Map();
+  cracksApplied = 0;
+  tick = 0;
+
+  /**
+   * @param {Recording} run
+   * @param {World} world
+   */
+  constructor(run, world) {
+    this.run = run;
+    this.world = world;
+  }
+
+  /** @param {number} tick */
+  seek(tick) {
+    const { run, world } = this;
+    this.tick = tick;
+    const field = run.fields[countUntil(run.fields, tick) - 1];
+    if (field !== this.field) {
+      this.field = field;
+      this.nodes = new Map(field?.x.map((x, node) => [world.index(x, field.y[node], field.z[node]), node]));
+      this.nodes.delete(-1);
+      this.tiled.key = "";
+    }
+    const due = countUntil(run.cracks, tick);
+    if (due < this.cracksApplied) [this.cracks, this.cracksApplied] = [new Map(), 0];
+    for (const crack of run.cracks.slice(this.cracksApplied, due)) {
+      if (crack.stage === null) this.cracks.delete(world.index(...crack.at));
+      else this.cracks.set(world.index(...crack.at), crack);
+    }
+    this.cracksApplied = due;
+  }
+
+  /**
+   * An arrow on each place to stand, coloured by the rank of its cost: a wall adds so much to a cost that an
+   * even scale would leave two colours.
+   * @param {Shown} shown
+   * @param {string} key Changes when `shown` does.
+   */
+  tiles(shown, key) {
+    const { field, world } = this;
+    if (this.tiled.key === key) return this.tiled.boxes;
+    this.tiled = { key, boxes: [] };
+    if (!field) return this.tiled.boxes;
+    const byCost = [...this.nodes.values()].sort((a, b) => field.cost[a] - field.cost[b]);
+    let rank = 0;
+    for (const [place, node] of byCost.entries()) {
+      if (field.cost[node] !== field.cost[byCost[rank]]) rank = place;
+      const [x, y, z] = [field.x[node], field.y[node], field.z[node]];
+      const [here, below] = [world.look(x, y, z), world.look(x, y - 1, z)];
+      if (!shown([x, y, z]) || here.cube || !(below.boxes.length || below.water)) continue;
+      const along = (rank / byCost.length) * (COST_RAMP.length - 1);
+      const [low, high] = COST_RAMP.slice(Math.floor(along));
+      const colour = /** @type {Triple} */ (low.map((part, n) => part + (high[n] - part) * (along % 1)));
+      const [dx, , dz] = field.steps[field.step[node]];
+      const width = dx && dz ? 0.7 : 0.86;
+      const style = dx || dz ? STYLE.arrow : STYLE.frame;
+      const placing = { yaw: Math.atan2(-dx, dz), style };
+      addBox(this.tiled.boxes, middleOf([x, y, z], 0.08), [width, 0, width], colour, placing);
+    }
+    return this.tiled.boxes;
+  }
+
+  /**
+   * The way that the field gives each of these zombies.
+   * @param {number[]} list
+   * @param {Pose[]} poses
+   * @param {number} width
+   * @param {number} alpha
+   */
+  addRoutes(list, poses, width, alpha) {
+    const { field, world } = this;
+    const drawn = new Set();
+    for (const { at, cost } of poses) {
+      /** @type {Triple} */
+      let cell = [Math.floor(at[0]), Math.floor(at[1] + 0.1), Math.floor(at[2])];
+      while (field && cost >= 0) {
+        const node = this.nodes.get(world.index(...cell));
+        if (node === undefined || drawn.has(node)) break;
+        drawn.add(node);
+        const [dx, dy, dz] = field.steps[field.step[node]];
+        const length = Math.hypot(dx, dy, dz);
+        addBox(list, middleOf(cell, 0.3), [width, width, length], INK.route, {
+          middle: [0, 0, length / 2],
+          yaw: Math.atan2(-dx, dz),
+          pitch: -Math.atan2(dy, Math.hypot(dx, dz)),
+          style: STYLE.flat,
+          alpha,
+        });
+        cell = [cell[0] + dx, cell[1] + dy, cell[2] + dz];
+      }
+    }
+  }
+
+  /**
+   * The blocks that have been broken, and those that a breach is working on.
+   * @param {number[]} list
+   * @param {Shown} shown
+   */
+  addBreaches(list, shown) {
+    const { run, tick } = this;
+    for (const { at, why } of this.world.works.values()) {
+      if (why !== "break" || !shown(at)) continue;
+      addBox(list, middleOf(at), [0.98, 0.98, 0.98], INK.broken, { style: STYLE.frame, alpha: 0.8 });
+    }
+    for (const { at, breakers } of run.breaches[countUntil(run.breaches, tick) - 1]?.open ?? []) {
+      const size = 1.12 + Math.sin(tick * 0.4) * 0.06;
+      addBox(list, middleOf(at), [size, size, size], INK.breach, { style: STYLE.frame });
+      const height = 3 + Math.min(breakers, 6);
+      const beam = { style: STYLE.flat, alpha: 0.6 };
+      addBox(list, middleOf(at, 1 + height / 2), [0.12, height, 0.12], INK.breach, beam);
+    }
+  }
+
+  /**
+   * @param {number[]} list
+   * @param {Shown} shown
+   */
+  addCracks(list, shown) {
+    for (const { at, stage } of this.cracks.values()) {
+      const style = STYLE.crack + (stage ?? 0);
+      if (shown(at)) addBox(list, middleOf(at), [1.02, 1.02, 1.02], INK.crack, { style, alpha: 0.8 });
+    }
+  }
+
+  /** @param {number[]} list */
+  addDebris(list) {
+    for (const { tick, at, from, why } of recent(this.run.edits, this.tick, DEBRIS_TICKS)) {
+      const age = this.tick - tick;
+      const size = 0.26 * (1 - age / DEBRIS_TICKS);
+      for (let piece = 0; why === "break" && piece < 9; piece++) {
+        const lift = age * (0.16 + (piece % 3) * 0.06 - age * 0.02);
+        addBox(list, middleOf(at, 0.5 + lift), [size, size, size], this.world.looks[from].colour, {
+          middle: [0, 0, 0.25 + age * (0.04 + (piece % 4) * 0.02)],
+          yaw: piece * 2.4 + tick,
+        });
+      }
+    }
+  }
+}

@@ -1,0 +1,122 @@
+//! Where each body went, and what it had in mind.
+
+use std::hash::{Hash, Hasher};
+
+use hordeflow::contract::{BodyId, Tick};
+use hordeflow::engine::views::Activity;
+use hordeflow::space::Vec3;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::column::{Column, Palette};
+use crate::game::Game;
+
+/// Samples of all bodies together. A longer or larger run is sampled less often.
+const MOST_SAMPLES: u64 = 750_000;
+/// Positions are kept to this many parts of a block. The world border is then within an `i32`, twice over.
+const GRAIN: f64 = 16.0;
+/// Headings are kept to this many degrees.
+const TURN: f32 = 15.0;
+const PLAYER_SIZE: (f64, f64) = (0.6, 1.8);
+
+/// An activity with its reason.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+struct Mood(Activity, &'static str);
+
+impl Hash for Mood {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.0 as u8, self.1).hash(hasher);
+    }
+}
+
+/// One body, from sample `first` until it is gone.
+#[derive(Default, Serialize)]
+struct Track {
+    id: u32,
+    width: f64,
+    height: f64,
+    first: u32,
+    x: Column,
+    y: Column,
+    z: Column,
+    yaw: Column,
+    mood: Column,
+    health: Column,
+    /// In seconds, or -1 if unknown.
+    cost: Column,
+}
+
+impl Track {
+    fn push(&mut self, at: Vec3, yaw: f32, mood: i32, health: f32, cost: Option<i32>) {
+        for (column, value) in [(&mut self.x, at.x), (&mut self.y, at.y), (&mut self.z, at.z)] {
+            column.push((value * GRAIN).round() as i32);
+        }
+        self.yaw.push(((yaw.rem_euclid(360.0) / TURN).round() * TURN) as i32);
+        self.mood.push(mood);
+        self.health.push(health.ceil() as i32);
+        self.cost.push(cost.unwrap_or(-1));
+    }
+}
+
+#[derive(Serialize)]
+pub struct Tracks {
+    /// Ticks from one sample to the next.
+    pub stride: Tick,
+    grain: f64,
+    moods: Palette<Mood>,
+    zombies: Vec<Track>,
+    players: Vec<Track>,
+    #[serde(skip)]
+    samples: u32,
+    /// The place in `zombies` of each one in the last sample.
+    #[serde(skip)]
+    present: FxHashMap<BodyId, usize>,
+    /// Each player's last place and heading.
+    #[serde(skip)]
+    headings: Vec<(Vec3, f32)>,
+}
+
+impl Tracks {
+    pub fn new(game: &Game) -> Self {
+        let (frame, (width, height)) = (game.frame(), PLAYER_SIZE);
+        let bodies = (frame.zombies.len() + frame.players.len()) as u64;
+        let player = |id| Track { id, width, height, ..Track::default() };
+        Self {
+            stride: (bodies * game.last_tick()).div_ceil(MOST_SAMPLES).max(2),
+            grain: GRAIN,
+            moods: Palette::default(),
+            zombies: Vec::new(),
+            players: (0..frame.players.len() as u32).map(player).collect(),
+            samples: 0,
+            present: FxHashMap::default(),
+            headings: frame.players.iter().map(|&at| (at, 0.0)).collect(),
+        }
+    }
+
+    pub fn add(&mut self, game: &Game) {
+        let frame = game.frame();
+        let idle = self.moods.index(Mood(Activity::Idle, ""));
+        for ((track, (before, yaw)), &at) in
+            self.players.iter_mut().zip(&mut self.headings).zip(&frame.players)
+        {
+            if at.flat_distance(*before) > 0.01 {
+                *yaw = (before.x - at.x).atan2(at.z - before.z).to_degrees() as f32;
+            }
+            *before = at;
+            track.push(at, *yaw, idle, 0.0, None);
+        }
+        self.present.retain(|&id, _| frame.zombie(id).is_some());
+        for pose in &frame.zombies {
+            let place = *self.present.entry(pose.id).or_insert_with(|| {
+                let (id, width, height) = (pose.id.0, pose.width, pose.height);
+                self.zombies.push(Track { id, width, height, first: self.samples, ..Track::default() });
+                self.zombies.len() - 1
+            });
+            let mind = game.engine().inspect(pose.id);
+            let mood = mind.as_ref().map_or(idle, |mind| self.moods.index(Mood(mind.activity, mind.reason)));
+            let seconds = mind.and_then(|mind| mind.cost).map(|cost| i32::from(cost) / 20);
+            self.zombies[place].push(pose.at, pose.yaw, mood, pose.health, seconds);
+        }
+        self.samples += 1;
+    }
+}

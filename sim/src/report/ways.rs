@@ -1,0 +1,219 @@
+//! Works out which ways the horde took, from where it dug, built and trod.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hordeflow::contract::{BodyId, Tick};
+use hordeflow::space::{Cell, CellBox, Vec3, cells_along};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::game::{Event, Game, Pose, Why};
+
+/// A zombie is in once it bites, or is this near a player with nothing in the way of its legs.
+const INSIDE: f64 = 3.0;
+/// A way that needed no work is named for the last cell that was this far from the player.
+const DOORSTEP: f64 = 6.0;
+const SIDES: [&str; 8] =
+    ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Kind {
+    /// Broken blocks that touch: a hole, a tunnel or a shaft.
+    Breach,
+    /// Placed blocks that touch, within two layers.
+    Bridge,
+    /// Placed blocks that touch, in more layers or one column: a pillar or stairs.
+    Climb,
+    /// It needed no digging and no building.
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Way {
+    pub kind: Kind,
+    /// Its first block, or the cell that most came by.
+    pub at: [i32; 3],
+    /// Of the nearest player.
+    pub side: &'static str,
+    /// What was broken or placed, by name.
+    pub blocks: BTreeMap<String, u32>,
+    pub begun: Option<Tick>,
+    pub first_used: Option<Tick>,
+    /// How many took it.
+    pub zombies: usize,
+    /// Whether one of them went on to get in.
+    pub led_in: bool,
+}
+
+/// A cell that the horde broke or built.
+struct Work {
+    tick: Tick,
+    block: String,
+    side: &'static str,
+    first_used: Option<Tick>,
+    users: BTreeSet<BodyId>,
+}
+
+struct Trail {
+    doorstep: (Cell, Tick),
+    used_works: bool,
+    /// The side of the player that it got in from.
+    entry: Option<&'static str>,
+}
+
+#[derive(Default)]
+pub struct Footsteps {
+    broken: FxHashMap<Cell, Work>,
+    placed: FxHashMap<Cell, Work>,
+    trails: BTreeMap<BodyId, Trail>,
+}
+
+impl Footsteps {
+    /// Takes in the game's present frame.
+    pub fn add(&mut self, game: &Game) {
+        let frame = game.frame();
+        frame.zombies.iter().for_each(|pose| self.follow(pose, game));
+        for &event in &frame.events {
+            let (works, at, state) = match event {
+                Event::Block { at, from, why: Why::Break, .. } => (&mut self.broken, at, from),
+                Event::Block { at, to, why: Why::Place, .. } => (&mut self.placed, at, to),
+                Event::Bite { zombie, player } => {
+                    if let Some(Trail { doorstep, entry, .. }) = self.trails.get_mut(&zombie) {
+                        entry.get_or_insert(side(doorstep.0, frame.players[player]));
+                    }
+                    continue;
+                }
+                _ => continue,
+            };
+            works.entry(at).or_insert_with(|| Work {
+                tick: frame.tick,
+                block: game.blocks().get(state).name.to_string(),
+                side: side(at, nearest(&frame.players, at.middle()).unwrap_or(at.middle())),
+                first_used: None,
+                users: BTreeSet::new(),
+            });
+        }
+    }
+
+    fn follow(&mut self, pose: &Pose, game: &Game) {
+        let (frame, feet) = (game.frame(), pose.at.cell());
+        let here = (feet, frame.tick);
+        let trail =
+            self.trails.entry(pose.id).or_insert(Trail { doorstep: here, used_works: false, entry: None });
+        let Some(player) = nearest(&frame.players, pose.at).filter(|_| trail.entry.is_none()) else { return };
+        let mut tread = |work: Option<&mut Work>| {
+            if let Some(work) = work {
+                work.first_used.get_or_insert(frame.tick);
+                work.users.insert(pose.id);
+                trail.used_works = true;
+            }
+        };
+        tread(self.placed.get_mut(&feet.below(1)));
+        for y in feet.y..=pose.aabb().cells().max.y {
+            tread(self.broken.get_mut(&Cell { y, ..feet }));
+        }
+        let distance = (player - pose.at).length();
+        if distance >= DOORSTEP {
+            trail.doorstep = here;
+        } else if distance <= INSIDE && is_walkable(game, pose.at, player) {
+            trail.entry = Some(side(trail.doorstep.0, player));
+        }
+    }
+
+    pub fn ways(self) -> Vec<Way> {
+        let mut ways = self.open_ways();
+        let way = |kind, cluster: &[(Cell, Work)]| {
+            let (at, first) = &cluster[0];
+            let users: BTreeSet<_> = cluster.iter().flat_map(|(_, work)| &work.users).collect();
+            let mut blocks = BTreeMap::new();
+            cluster.iter().for_each(|(_, work)| *blocks.entry(work.block.clone()).or_default() += 1);
+            Way {
+                kind,
+                at: [at.x, at.y, at.z],
+                side: first.side,
+                blocks,
+                begun: Some(first.tick),
+                first_used: cluster.iter().filter_map(|(_, work)| work.first_used).min(),
+                zombies: users.len(),
+                led_in: users.iter().any(|id| self.trails[id].entry.is_some()),
+            }
+        };
+        ways.extend(clusters(self.broken).iter().map(|cluster| way(Kind::Breach, cluster)));
+        for cluster in clusters(self.placed) {
+            let start = CellBox::around(cluster[0].0, 0, 0);
+            let CellBox { min, max } = cluster.iter().fold(start, |span, (at, _)| span.including(*at));
+            let (rise, run) = (max.y - min.y, max.x - min.x + max.z - min.z);
+            ways.push(way(if rise > 1 || rise > run { Kind::Climb } else { Kind::Bridge }, &cluster));
+        }
+        ways.sort_by_key(|way| (!way.led_in, usize::MAX - way.zombies, way.begun, way.at));
+        ways
+    }
+
+    /// One for each side from which zombies got in by no work of the horde's.
+    fn open_ways(&self) -> Vec<Way> {
+        let mut by_side: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for trail in self.trails.values().filter(|trail| !trail.used_works) {
+            if let Some(side) = trail.entry {
+                by_side.entry(side).or_default().push(trail.doorstep);
+            }
+        }
+        let way = |(side, mut doorsteps): (_, Vec<(Cell, Tick)>)| {
+            doorsteps.sort_unstable();
+            let (at, _) = doorsteps.chunk_by(|a, b| a.0 == b.0).max_by_key(|same| same.len())?[0];
+            Some(Way {
+                kind: Kind::Open,
+                at: [at.x, at.y, at.z],
+                side,
+                blocks: BTreeMap::new(),
+                begun: None,
+                first_used: doorsteps.iter().map(|(_, tick)| *tick).min(),
+                zombies: doorsteps.len(),
+                led_in: true,
+            })
+        };
+        by_side.into_iter().filter_map(way).collect()
+    }
+}
+
+/// Groups cells that touch, even by a corner. Each group starts with its earliest.
+fn clusters(mut works: FxHashMap<Cell, Work>) -> Vec<Vec<(Cell, Work)>> {
+    let mut seeds: Vec<_> = works.iter().map(|(&at, work)| (work.tick, at)).collect();
+    seeds.sort_unstable();
+    let grow = |(_, seed)| {
+        let mut cluster = vec![works.remove_entry(&seed)?];
+        let mut next = 0;
+        while let Some(&(at, _)) = cluster.get(next) {
+            cluster.extend(CellBox::around(at, 1, 1).cells().filter_map(|near| works.remove_entry(&near)));
+            next += 1;
+        }
+        Some(cluster)
+    };
+    seeds.into_iter().filter_map(grow).collect()
+}
+
+fn nearest(players: &[Vec3], to: Vec3) -> Option<Vec3> {
+    players.iter().copied().min_by(|&a, &b| (a - to).length().total_cmp(&(b - to).length()))
+}
+
+fn side(cell: Cell, player: Vec3) -> &'static str {
+    let Vec3 { x, y, z } = cell.middle() - player;
+    match x.hypot(z) < 1.0 {
+        true if y > 0.0 => "above",
+        true => "below",
+        false => SIDES[((x.atan2(-z).to_degrees() / 45.0).round() as i32).rem_euclid(8) as usize],
+    }
+}
+
+/// Whether the two are on one level with no block between them, at the height of the knee or the head.
+fn is_walkable(game: &Game, from: Vec3, to: Vec3) -> bool {
+    let is_clear = |lift| {
+        let (from, to) = (from.raised(lift), to.raised(lift));
+        cells_along(from, to).all(|cell| {
+            let boxes = game.block(cell).map_or(&[][..], |state| &game.blocks().get(state).traits.boxes);
+            !boxes.iter().any(|shape| shape.moved(cell.corner()).cuts(from, to))
+        })
+    };
+    (from.y - to.y).abs() < 1.0 && is_clear(0.7) && is_clear(1.6)
+}
