@@ -7,6 +7,7 @@ use hordeflow::space::{Aabb, Cell, CellBox};
 use super::Game;
 use super::attachment::beside;
 use super::frame::Why;
+use super::host::is_protected;
 use crate::blocks::AIR;
 
 /// A pillar block that waits for its zombie to jump clear.
@@ -75,10 +76,10 @@ impl Game {
 
     fn may_break(&self, at: Cell) -> Check {
         let state = self.world.state(at);
-        let traits = &self.world.blocks.get(state).traits;
+        let block = self.world.blocks.get(state);
         let other_half = self.world.material(at).attachment.half.map(|side| beside(at, side));
         require(state != AIR, Verdict::Stale)?;
-        let allowed = traits.hardness >= 0.0 && !traits.protected;
+        let allowed = block.traits.hardness >= 0.0 && !is_protected(block, &self.options);
         require(allowed && !other_half.is_some_and(|half| self.is_claimed(half)), Verdict::Refused)
     }
 

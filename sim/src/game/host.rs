@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use hordeflow::contract::{BlockChange, Level, Observation, Orders, StateId, Tick};
+use hordeflow::config::Options;
+use hordeflow::contract::{BlockChange, BlockTraits, Level, Observation, Orders, StateId, Tick};
 use hordeflow::space::{Cell, CellBox, SectionPos};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,6 +12,7 @@ use super::edits::PillarJump;
 use super::player::Player;
 use super::world::World;
 use super::zombie::Zombie;
+use crate::blocks::{AIR, Block};
 
 /// The most sections that the host answers in a tick.
 pub const SECTIONS_A_TICK: usize = 64;
@@ -29,12 +31,25 @@ pub struct Host {
     wanted: FxHashSet<SectionPos>,
     watched: FxHashSet<SectionPos>,
     described: FxHashSet<StateId>,
+    /// For the lists of blocks that may be broken.
+    options: Options,
 }
 
 impl Host {
-    pub fn new(claims: &[CellBox]) -> Self {
+    pub fn new(claims: &[CellBox], options: &Options) -> Self {
         let news = Observation { protected: Some(claims.to_vec()), ..Observation::default() };
-        Self { news, ..Self::default() }
+        Self { news, options: options.clone(), ..Self::default() }
+    }
+
+    /// Describes again the states that a change of the lists protects or exposes.
+    pub fn configure(&mut self, options: &Options, world: &World) {
+        let before = std::mem::replace(&mut self.options, options.clone());
+        for &state in &self.described {
+            let block = world.blocks.get(state);
+            if is_protected(block, &before) != is_protected(block, options) {
+                self.news.states.push((state, traits(block, options)));
+            }
+        }
     }
 
     pub fn watch(&mut self, section: SectionPos) {
@@ -57,7 +72,7 @@ impl Host {
 
     pub fn describe(&mut self, state: StateId, world: &World) {
         if self.described.insert(state) {
-            self.news.states.push((state, world.blocks.get(state).traits.clone()));
+            self.news.states.push((state, traits(world.blocks.get(state), &self.options)));
         }
     }
 
@@ -79,7 +94,7 @@ impl Host {
             let section = world.pack(at);
             section.palette.iter().for_each(|&state| self.describe(state, world));
             if section.palette.is_empty() {
-                self.describe(crate::blocks::AIR, world);
+                self.describe(AIR, world);
                 world.each(at.cells(), |_, state| self.describe(state, world));
             }
             self.watched.insert(at);
@@ -104,4 +119,13 @@ impl Host {
         bodies.extend(zombies.iter_mut().map(Zombie::report));
         *seen = Observation { tick, level, prey, bodies, ..std::mem::take(&mut self.news) };
     }
+}
+
+/// Whether the options' lists keep a block from being broken. The simulator knows no tags.
+pub fn is_protected(block: &Block, options: &Options) -> bool {
+    options.lists_protect(|entry| entry.strip_prefix("minecraft:").unwrap_or(entry) == &*block.name)
+}
+
+fn traits(block: &Block, options: &Options) -> BlockTraits {
+    BlockTraits { protected: is_protected(block, options), ..block.traits.clone() }
 }

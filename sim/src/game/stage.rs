@@ -52,6 +52,7 @@ impl Game {
 
     pub fn configure(&mut self, settings: &Settings) -> Result<()> {
         settings.apply(&mut self.options)?;
+        self.host.configure(&self.options, &self.world);
         self.solvers.configure(&self.options);
         self.engine.set_options(self.options.clone());
         Ok(())
@@ -114,7 +115,7 @@ impl Game {
         let saved = self.engine.save();
         self.engine = Engine::new(self.options.clone(), self.random.u64(..), self.solvers.clone(), PACING);
         self.engine.restore(&saved).context("the engine cannot read what it saved")?;
-        self.host = Host::new(&self.claims);
+        self.host = Host::new(&self.claims, &self.options);
         for zombie in &mut self.zombies {
             zombie.release();
             zombie.dazed_until = self.now + RESTART_DAZE;
