@@ -1,0 +1,5 @@
+//! Whole sieges, played in the headless game. They are one test program, so that it is linked once.
+
+pub mod harness;
+
+mod rig;
