@@ -6,15 +6,23 @@ SHELLCHECK := $(shell command -v shellcheck || echo .tools/shellcheck/bin/shellc
 NPM_INSTALL := npm install --silent --no-audit --no-fund --no-package-lock --prefix
 NO_NPM := Install Node.js 20 or later: https://nodejs.org
 
-.PHONY: js-lint js-format shell-lint block-table
+.PHONY: js-lint js-test js-format shell-lint block-table
 
 lint: js-lint shell-lint
+
+test: js-test
 
 format: js-format
 
 js-lint: $(BIOME)
 	$(BIOME) check --error-on-warnings sim
 	$(NODE_TOOLS)/.bin/tsc --project sim/jsconfig.json
+
+# The page joins its modules in one scope, where a name that two declare is a syntax error.
+js-test:
+	$(call need,node,$(NO_NPM))
+	grep -hv '^import ' sim/src/replay/page/*.js | node --check --input-type=module
+	node --test sim/tests/page.test.mjs
 
 js-format: $(BIOME)
 	$(BIOME) check --write sim

@@ -4,6 +4,8 @@
 
 /** The cotangent of half the field of view. */
 const ZOOM = 3.4;
+/** In half heights of the view. */
+const LIFT = 0.2;
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -52,16 +54,18 @@ export class Camera {
   constructor(canvas, target, radius) {
     this.canvas = canvas;
     this.target = target;
-    this.distance = radius * ZOOM * Math.max(0.78, canvas.clientHeight / canvas.clientWidth);
+    this.distance = radius * ZOOM * Math.max(0.68, canvas.clientHeight / canvas.clientWidth);
   }
 
   matrix() {
     const [right, up, back] = axesOf(this.yaw, this.pitch);
     const [near, far] = [this.distance / 20, this.distance + 600];
     const depth = (far + near) / (far - near);
+    // The timeline covers the bottom of the view, so the target is shown above the middle.
+    const raised = /** @type {Triple} */ (up.map((part, axis) => part * ZOOM - back[axis] * LIFT));
     return matrixOf(this.target, [
       [right, (ZOOM * this.canvas.clientHeight) / this.canvas.clientWidth, 0],
-      [up, ZOOM, 0],
+      [raised, 1, LIFT * this.distance],
       [back, -depth, depth * this.distance - (2 * far * near) / (far - near)],
       [back, -1, this.distance],
     ]);

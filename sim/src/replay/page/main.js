@@ -44,7 +44,7 @@ class Replay {
     this.timeline = new Timeline(run, redraw);
     const [width, height, depth] = run.size;
     const player = posesAt(run, run.players, 0)[0]?.at ?? [width / 2, height, depth / 2];
-    const level = Math.min(Math.max(player[1] - 4, 0), height);
+    const level = Math.min(Math.max(player[1] - 2, 0), height);
     this.camera = new Camera(canvas, [width / 2, level, depth / 2], Math.hypot(width, height, depth) / 2);
     this.cutaway = new Cutaway(this.world, run.origin, player);
     this.labels = run.players.map(({ id }) =>

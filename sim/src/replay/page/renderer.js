@@ -214,7 +214,7 @@ export class Renderer {
     pass(programs.terrain, solid);
     gl.depthMask(false);
     gl.depthFunc(gl.GREATER);
-    pass(programs.boxes, [bodies], view, 0.16);
+    pass(programs.boxes, [bodies], view, 0.26);
     pass(programs.boxes, [marks], view, 0.3);
     gl.depthFunc(gl.LESS);
     gl.depthMask(true);

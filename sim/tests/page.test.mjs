@@ -1,0 +1,82 @@
+// The parts of the replay page that need no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { posesAt } from "../src/replay/page/bodies.js";
+import { unpack } from "../src/replay/page/data.js";
+import { PATTERN } from "../src/replay/page/looks.js";
+import { mesh } from "../src/replay/page/mesh.js";
+import { World } from "../src/replay/page/world.js";
+
+/** A row of three stones. The middle one is broken, then built again, while a zombie walks east above them. */
+function recording() {
+  const still = [0, 0, 0];
+  const zombie = {
+    id: 7,
+    width: 0.6,
+    height: 1.95,
+    first: 0,
+    yaw: [345, -330, 0],
+    mood: still,
+    health: still,
+  };
+  const run = {
+    ticks: 5,
+    stride: 4,
+    grain: 16,
+    origin: [-100, 60, 0],
+    size: [3, 2, 1],
+    palette: [
+      { name: "air", boxes: [], water: false },
+      { name: "stone", boxes: [[0, 0, 0, 1, 1, 1]], water: false },
+    ],
+    runs: [1, 3, 0, 3],
+    edits: [
+      { tick: 2, at: [-99, 60, 0], from: 1, to: 0, why: "break" },
+      { tick: 4, at: [-99, 60, 0], from: 0, to: 1, why: "place" },
+    ],
+    moods: [["walking", "it has a way"]],
+    zombies: [{ ...zombie, x: [-1600, 16, 8], y: [976, 0, 0], z: still, cost: still }],
+    players: [],
+    fields: [],
+    cracks: [],
+    breaches: [],
+  };
+  return unpack(gzipSync(JSON.stringify(run)).toString("base64"));
+}
+
+test("scrubbing either way shows the blocks of that tick", async () => {
+  const world = new World(await recording());
+  const at = (/** @type {number} */ tick) => {
+    world.seek(tick);
+    return [world.cells[1], world.works.get(1)?.why];
+  };
+  assert.deepEqual([5, 3, 0, 2, 4].map(at), [
+    [1, "place"],
+    [0, "break"],
+    [1, undefined],
+    [0, "break"],
+    [1, "place"],
+  ]);
+});
+
+test("a body glides between samples, up to a last one that comes early", async () => {
+  const run = await recording();
+  const poses = [0, 2, 4, 4.5, 5].map((tick) => posesAt(run, run.zombies, tick)[0]);
+  assert.deepEqual(
+    poses.map(({ at }) => at[0]),
+    [0, 0.5, 1, 1.25, 1.5],
+  );
+  assert.ok(Math.cos(poses[1].yaw) > 0.999, "it turns the short way round");
+});
+
+test("hidden faces are left out, and the cut-away closes what it opens", async () => {
+  const world = new World(await recording());
+  const patterns = (/** @type {number} */ width) => {
+    const { solid } = mesh(world, { min: [0, 0, 0], max: [3, 2, 1] }, { min: [0, 0, 0], max: [width, 2, 1] });
+    return solid.filter((_, index) => index % 36 === 8);
+  };
+  assert.deepEqual(patterns(3), Array(14).fill(PATTERN.grain));
+  assert.deepEqual(patterns(2).toSorted(), [...Array(9).fill(PATTERN.grain), PATTERN.cut]);
+});
