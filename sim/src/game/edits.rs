@@ -60,6 +60,17 @@ impl Game {
         self.settle()
     }
 
+    /// An edit that was ordered under other options might be one that they now forbid.
+    pub(super) fn call_off_edits(&mut self) {
+        let mut missed: Vec<_> = self.host.pillars.drain(..).map(|jump| jump.at).collect();
+        for (_, orders) in &mut self.host.post {
+            missed.extend(
+                orders.edits.extract_if(.., |edit| edit.kind != EditKind::Expire).map(|edit| edit.at),
+            );
+        }
+        missed.into_iter().for_each(|at| self.report(at, Verdict::Missed));
+    }
+
     fn report(&mut self, at: Cell, verdict: Verdict) {
         if let Verdict::Done(state) = verdict {
             self.host.describe(state, &self.world);

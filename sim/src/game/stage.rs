@@ -53,6 +53,7 @@ impl Game {
     pub fn configure(&mut self, settings: &Settings) -> Result<()> {
         settings.apply(&mut self.options)?;
         self.host.configure(&self.options, &self.world);
+        self.call_off_edits();
         self.solvers.configure(&self.options);
         self.engine.set_options(self.options.clone());
         Ok(())
