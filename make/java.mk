@@ -1,9 +1,9 @@
-# The Java side: `jar`, `java-test`, `java-lint`, `java-format` and `java-bench`.
+# The Java side: `jar`, `java-test`, `java-lint`, `java-format`, `java-bench` and `wire`.
 
 # Runs Gradle 9 on JDK 25, and installs either if it is missing.
 GRADLE := gradle/run
 
-.PHONY: jar java-test java-lint java-format java-bench
+.PHONY: jar java-test java-lint java-format java-bench wire
 
 jar: ## Build the mod into build/libs/
 	$(GRADLE) :fabric:assemble
@@ -22,3 +22,5 @@ java-format:
 java-bench: ## Measure the runtime's share of the server thread
 	$(GRADLE) --quiet :runtime:bench
 
+wire: ## Write the Java side of the wire format from the Rust types
+	HORDEFLOW_WRITE_WIRE=1 cargo test --lib jni::java

@@ -1,0 +1,160 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime;
+
+import hordeflow.runtime.wire.*;
+import java.nio.ByteBuffer;
+
+/** The library's entry points. Each fills in its reply and returns it. An instance serves one thread. */
+final class Native {
+    private final Channel channel = new Channel();
+
+    /** Fetches this thread's last reply, which did not fit its buffer. */
+    static native int collect(ByteBuffer reply);
+
+    /** Reads the config file and starts the solvers. It takes no handle, and gives a server's. */
+    Opened start(long handle, Starting request, Opened reply) {
+        return channel.call(Native::start, handle, request, reply);
+    }
+
+    static native int start(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Ends a server. Its solvers end with the last of its engines. */
+    Nothing stop(long handle, Nothing request, Nothing reply) {
+        return channel.call(Native::stop, handle, request, reply);
+    }
+
+    static native int stop(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Takes the lines logged since the last call. It takes no handle. */
+    LogLines takeLog(long handle, Nothing request, LogLines reply) {
+        return channel.call(Native::takeLog, handle, request, reply);
+    }
+
+    static native int takeLog(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Gives a server's options, with what there was to say when its file was first read. */
+    Settings settings(long handle, Nothing request, Settings reply) {
+        return channel.call(Native::settings, handle, request, reply);
+    }
+
+    static native int settings(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Changes one of a server's options, in its file and in its engines. */
+    Settings setOption(long handle, OptionChange request, Settings reply) {
+        return channel.call(Native::setOption, handle, request, reply);
+    }
+
+    static native int setOption(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Puts one of a server's options back to its default. */
+    Settings resetOption(long handle, OptionName request, Settings reply) {
+        return channel.call(Native::resetOption, handle, request, reply);
+    }
+
+    static native int resetOption(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Reads a server's config file again. */
+    Settings reloadOptions(long handle, Nothing request, Settings reply) {
+        return channel.call(Native::reloadOptions, handle, request, reply);
+    }
+
+    static native int reloadOptions(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Starts an engine on a server, and gives the handle that the calls below take. */
+    Opened open(long handle, Opening request, Opened reply) {
+        return channel.call(Native::open, handle, request, reply);
+    }
+
+    static native int open(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Ends an engine, even one that has panicked. */
+    Nothing close(long handle, Nothing request, Nothing reply) {
+        return channel.call(Native::close, handle, request, reply);
+    }
+
+    static native int close(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Uploads terrain, bodies and events, and gives the orders that follow. */
+    Orders step(long handle, Observation request, Orders reply) {
+        return channel.call(Native::step, handle, request, reply);
+    }
+
+    static native int step(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Gives what must outlive the engine. */
+    Saved save(long handle, Nothing request, Saved reply) {
+        return channel.call(Native::save, handle, request, reply);
+    }
+
+    static native int save(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Takes up what an earlier engine saved. */
+    Restored restore(long handle, Saved request, Restored reply) {
+        return channel.call(Native::restore, handle, request, reply);
+    }
+
+    static native int restore(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Has a field kept toward a block. */
+    FieldTicket submitField(long handle, FieldRequest request, FieldTicket reply) {
+        return channel.call(Native::submitField, handle, request, reply);
+    }
+
+    static native int submitField(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Reads a field at some places. */
+    Readings readField(long handle, FieldQuery request, Readings reply) {
+        return channel.call(Native::readField, handle, request, reply);
+    }
+
+    static native int readField(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Lists the fields. */
+    Fields fields(long handle, Nothing request, Fields reply) {
+        return channel.call(Native::fields, handle, request, reply);
+    }
+
+    static native int fields(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Has the zombies near a block break it. */
+    Consent requestBreach(long handle, BreachRequest request, Consent reply) {
+        return channel.call(Native::requestBreach, handle, request, reply);
+    }
+
+    static native int requestBreach(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Lists the breaches. */
+    Breaches breaches(long handle, Nothing request, Breaches reply) {
+        return channel.call(Native::breaches, handle, request, reply);
+    }
+
+    static native int breaches(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Lists the zombies that cling. */
+    Clings clings(long handle, Nothing request, Clings reply) {
+        return channel.call(Native::clings, handle, request, reply);
+    }
+
+    static native int clings(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Says what a zombie is doing, and why. */
+    Finding inspect(long handle, InspectRequest request, Finding reply) {
+        return channel.call(Native::inspect, handle, request, reply);
+    }
+
+    static native int inspect(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Gives the back end, counts and costs. */
+    Status status(long handle, Nothing request, Status reply) {
+        return channel.call(Native::status, handle, request, reply);
+    }
+
+    static native int status(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Panics inside the engine, so that tests can show what a panic does to the library that ships. */
+    Nothing drill(long handle, Drill request, Nothing reply) {
+        return channel.call(Native::drill, handle, request, reply);
+    }
+
+    static native int drill(long handle, ByteBuffer request, int length, ByteBuffer reply);
+}

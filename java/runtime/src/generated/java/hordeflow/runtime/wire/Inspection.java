@@ -1,0 +1,67 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Inspection implements Message<Inspection> {
+    public Activity activity = Activity.IDLE;
+    public String reason = "";
+    public boolean hasPrey;
+    public int prey;
+    public boolean hasField;
+    public int field;
+    public boolean hasCost;
+    public int cost;
+
+    @Override
+    public void write(Output out) {
+        out.putUnsigned(activity.ordinal());
+        out.putString(reason);
+        out.putBoolean(hasPrey);
+        if (hasPrey) {
+            out.putUnsigned(prey);
+        }
+        out.putBoolean(hasField);
+        if (hasField) {
+            out.putUnsigned(field);
+        }
+        out.putBoolean(hasCost);
+        if (hasCost) {
+            out.putUnsigned(cost);
+        }
+    }
+
+    @Override
+    public void read(Input in) {
+        activity = Activity.read(in);
+        reason = in.getString();
+        hasPrey = in.getBoolean();
+        if (hasPrey) {
+            prey = in.getUnsigned();
+        }
+        hasField = in.getBoolean();
+        if (hasField) {
+            field = in.getUnsigned();
+        }
+        hasCost = in.getBoolean();
+        if (hasCost) {
+            cost = in.getUnsigned();
+        }
+    }
+
+    @Override
+    public void set(Inspection other) {
+        activity = other.activity;
+        reason = other.reason;
+        hasPrey = other.hasPrey;
+        if (hasPrey) {
+            prey = other.prey;
+        }
+        hasField = other.hasField;
+        if (hasField) {
+            field = other.field;
+        }
+        hasCost = other.hasCost;
+        if (hasCost) {
+            cost = other.cost;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Noise implements Message<Noise> {
+    public final Vec3 at = new Vec3();
+    public double radius;
+    public int ticks;
+
+    @Override
+    public void write(Output out) {
+        at.write(out);
+        out.putDouble(radius);
+        out.putUnsigned(ticks);
+    }
+
+    @Override
+    public void read(Input in) {
+        at.read(in);
+        radius = in.getDouble();
+        ticks = in.getUnsigned();
+    }
+
+    @Override
+    public void set(Noise other) {
+        at.set(other.at);
+        radius = other.radius;
+        ticks = other.ticks;
+    }
+}

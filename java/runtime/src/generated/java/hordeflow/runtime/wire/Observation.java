@@ -1,0 +1,75 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Observation implements Message<Observation> {
+    public long tick;
+    public final Level level = new Level();
+    public final Rows<StateIdAndBlockTraits> states = new Rows<StateIdAndBlockTraits>(StateIdAndBlockTraits::new);
+    public final Rows<SectionPos> absent = new Rows<SectionPos>(SectionPos::new);
+    public final Rows<PackedSection> sections = new Rows<PackedSection>(PackedSection::new);
+    public final Rows<BlockChange> changes = new Rows<BlockChange>(BlockChange::new);
+    public boolean hasProtected;
+    public final Rows<CellBox> protectedValue = new Rows<CellBox>(CellBox::new);
+    public final Rows<EditOutcome> outcomes = new Rows<EditOutcome>(EditOutcome::new);
+    public final Rows<Gnawed> gnawed = new Rows<Gnawed>(Gnawed::new);
+    public final Rows<Noise> noises = new Rows<Noise>(Noise::new);
+    public final Rows<Prey> prey = new Rows<Prey>(Prey::new);
+    public final Rows<Body> bodies = new Rows<Body>(Body::new);
+
+    @Override
+    public void write(Output out) {
+        out.putUnsignedLong(tick);
+        level.write(out);
+        states.write(out);
+        absent.write(out);
+        sections.write(out);
+        changes.write(out);
+        out.putBoolean(hasProtected);
+        if (hasProtected) {
+            protectedValue.write(out);
+        }
+        outcomes.write(out);
+        gnawed.write(out);
+        noises.write(out);
+        prey.write(out);
+        bodies.write(out);
+    }
+
+    @Override
+    public void read(Input in) {
+        tick = in.getUnsignedLong();
+        level.read(in);
+        states.read(in);
+        absent.read(in);
+        sections.read(in);
+        changes.read(in);
+        hasProtected = in.getBoolean();
+        if (hasProtected) {
+            protectedValue.read(in);
+        }
+        outcomes.read(in);
+        gnawed.read(in);
+        noises.read(in);
+        prey.read(in);
+        bodies.read(in);
+    }
+
+    @Override
+    public void set(Observation other) {
+        tick = other.tick;
+        level.set(other.level);
+        states.set(other.states);
+        absent.set(other.absent);
+        sections.set(other.sections);
+        changes.set(other.changes);
+        hasProtected = other.hasProtected;
+        if (hasProtected) {
+            protectedValue.set(other.protectedValue);
+        }
+        outcomes.set(other.outcomes);
+        gnawed.set(other.gnawed);
+        noises.set(other.noises);
+        prey.set(other.prey);
+        bodies.set(other.bodies);
+    }
+}

@@ -1,0 +1,52 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Orders implements Message<Orders> {
+    public final Rows<SectionPos> unwatch = new Rows<SectionPos>(SectionPos::new);
+    public final Rows<SectionPos> watch = new Rows<SectionPos>(SectionPos::new);
+    public final it.unimi.dsi.fastutil.ints.IntArrayList releases = new it.unimi.dsi.fastutil.ints.IntArrayList();
+    public final Rows<Drive> drives = new Rows<Drive>(Drive::new);
+    public final Rows<BodyIdAndAct> acts = new Rows<BodyIdAndAct>(BodyIdAndAct::new);
+    public final Rows<Crack> cracks = new Rows<Crack>(Crack::new);
+    public final Rows<Edit> edits = new Rows<Edit>(Edit::new);
+
+    @Override
+    public void write(Output out) {
+        unwatch.write(out);
+        watch.write(out);
+        out.putUnsigned(releases.size());
+        for (int i = 0; i < releases.size(); i++) {
+            out.putUnsigned(releases.getInt(i));
+        }
+        drives.write(out);
+        acts.write(out);
+        cracks.write(out);
+        edits.write(out);
+    }
+
+    @Override
+    public void read(Input in) {
+        unwatch.read(in);
+        watch.read(in);
+        releases.clear();
+        for (int left = in.getUnsigned(); left > 0; left--) {
+            releases.add(in.getUnsigned());
+        }
+        drives.read(in);
+        acts.read(in);
+        cracks.read(in);
+        edits.read(in);
+    }
+
+    @Override
+    public void set(Orders other) {
+        unwatch.set(other.unwatch);
+        watch.set(other.watch);
+        releases.clear();
+        releases.addAll(other.releases);
+        drives.set(other.drives);
+        acts.set(other.acts);
+        cracks.set(other.cracks);
+        edits.set(other.edits);
+    }
+}

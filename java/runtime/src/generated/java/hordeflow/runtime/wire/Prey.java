@@ -1,0 +1,53 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Prey implements Message<Prey> {
+    public int id;
+    public PreyKind kind = PreyKind.PLAYER;
+    public final Vec3 at = new Vec3();
+    public double width;
+    public double height;
+    public double eye;
+    public boolean onGround;
+    public boolean mounted;
+    public int hurtTime;
+
+    @Override
+    public void write(Output out) {
+        out.putUnsigned(id);
+        out.putUnsigned(kind.ordinal());
+        at.write(out);
+        out.putDouble(width);
+        out.putDouble(height);
+        out.putDouble(eye);
+        out.putBoolean(onGround);
+        out.putBoolean(mounted);
+        out.putUnsignedByte(hurtTime);
+    }
+
+    @Override
+    public void read(Input in) {
+        id = in.getUnsigned();
+        kind = PreyKind.read(in);
+        at.read(in);
+        width = in.getDouble();
+        height = in.getDouble();
+        eye = in.getDouble();
+        onGround = in.getBoolean();
+        mounted = in.getBoolean();
+        hurtTime = in.getUnsignedByte();
+    }
+
+    @Override
+    public void set(Prey other) {
+        id = other.id;
+        kind = other.kind;
+        at.set(other.at);
+        width = other.width;
+        height = other.height;
+        eye = other.eye;
+        onGround = other.onGround;
+        mounted = other.mounted;
+        hurtTime = other.hurtTime;
+    }
+}

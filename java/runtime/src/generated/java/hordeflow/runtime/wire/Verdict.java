@@ -1,0 +1,68 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Verdict implements Message<Verdict> {
+    public Tag tag = Tag.DONE;
+    public int done;
+
+    public enum Tag {
+        DONE,
+        STALE,
+        MISSED,
+        REFUSED;
+
+        private static final Tag[] ALL = values();
+
+        static Tag read(Input in) {
+            return ALL[in.getUnsigned()];
+        }
+    }
+
+    @Override
+    public void write(Output out) {
+        out.putUnsigned(tag.ordinal());
+        switch (tag) {
+            case DONE -> {
+                out.putUnsigned(done);
+            }
+            case STALE -> {
+            }
+            case MISSED -> {
+            }
+            case REFUSED -> {
+            }
+        }
+    }
+
+    @Override
+    public void read(Input in) {
+        tag = Tag.read(in);
+        switch (tag) {
+            case DONE -> {
+                done = in.getUnsigned();
+            }
+            case STALE -> {
+            }
+            case MISSED -> {
+            }
+            case REFUSED -> {
+            }
+        }
+    }
+
+    @Override
+    public void set(Verdict other) {
+        tag = other.tag;
+        switch (tag) {
+            case DONE -> {
+                done = other.done;
+            }
+            case STALE -> {
+            }
+            case MISSED -> {
+            }
+            case REFUSED -> {
+            }
+        }
+    }
+}

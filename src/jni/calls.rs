@@ -1,0 +1,183 @@
+//! What each entry point does. The table in the parent module says what they are for.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, mpsc};
+
+use parking_lot::Mutex;
+
+use super::guard::Fault;
+use super::handles::{Handle, Handles};
+use super::messages::{
+    BreachRequest, Breaches, Clings, Consent, Drill, FieldQuery, FieldRequest, FieldTicket, Fields, Finding,
+    InspectRequest, LogLines, Nothing, Opened, Opening, Readings, Restored, Saved, Starting,
+};
+use super::settings::{OptionChange, OptionName, Settings};
+use super::{journal, limits};
+use crate::Engine;
+use crate::config::{ConfigFile, Options, Report};
+use crate::contract::{Observation, Orders};
+use crate::engine::Pacing;
+use crate::engine::views::Status;
+use crate::field::solve::Solvers;
+
+static SERVERS: Handles<Server> = Handles::new("server");
+static DIMENSIONS: Handles<Dimension> = Handles::new("engine");
+
+/// The options in force on a server. A change replaces the inner `Arc`, which is how engines notice it.
+type InForce = Arc<Mutex<Arc<Options>>>;
+
+struct Server {
+    config: ConfigFile,
+    first_report: Report,
+    in_force: InForce,
+    solvers: Arc<Solvers>,
+}
+
+struct Dimension {
+    engine: Engine,
+    options: Arc<Options>,
+    in_force: InForce,
+    solvers: Arc<Solvers>,
+}
+
+type Reply<T> = Result<T, Fault>;
+
+pub fn start(_: Handle, request: Starting) -> Reply<Opened> {
+    journal::install();
+    let (config, first_report) = ConfigFile::open(request.config_file);
+    let solvers = Arc::new(Solvers::new(config.options()));
+    let in_force = Arc::new(Mutex::new(Arc::new(config.options().clone())));
+    Ok(Opened { handle: SERVERS.insert(Server { config, first_report, in_force, solvers }) })
+}
+
+pub fn stop(server: Handle, _: Nothing) -> Reply<Nothing> {
+    SERVERS.remove(server).map(|()| Nothing {})
+}
+
+pub fn take_log(_: Handle, _: Nothing) -> Reply<LogLines> {
+    Ok(LogLines { lines: journal::take() })
+}
+
+pub fn settings(server: Handle, _: Nothing) -> Reply<Settings> {
+    SERVERS.with(server, |server| Settings::new(server.config.options(), &server.first_report))
+}
+
+pub fn set_option(server: Handle, request: OptionChange) -> Reply<Settings> {
+    configure(server, |config| config.set(&request.name, &request.value))
+}
+
+pub fn reset_option(server: Handle, request: OptionName) -> Reply<Settings> {
+    configure(server, |config| config.reset(&request.name))
+}
+
+pub fn reload_options(server: Handle, _: Nothing) -> Reply<Settings> {
+    configure(server, ConfigFile::reload)
+}
+
+fn configure(server: Handle, change: impl FnOnce(&mut ConfigFile) -> Report) -> Reply<Settings> {
+    SERVERS.with(server, |server| {
+        let report = change(&mut server.config);
+        let options = server.config.options();
+        if **server.in_force.lock() != *options {
+            server.solvers.configure(options);
+            *server.in_force.lock() = Arc::new(options.clone());
+        }
+        Settings::new(options, &report)
+    })
+}
+
+pub fn open(server: Handle, request: Opening) -> Reply<Opened> {
+    let (in_force, solvers) =
+        SERVERS.with(server, |server| (Arc::clone(&server.in_force), Arc::clone(&server.solvers)))?;
+    let options = Arc::clone(&in_force.lock());
+    let engine = Engine::new(Options::clone(&options), request.seed, Arc::clone(&solvers), Pacing::Live);
+    Ok(Opened { handle: DIMENSIONS.insert(Dimension { engine, options, in_force, solvers }) })
+}
+
+pub fn close(dimension: Handle, _: Nothing) -> Reply<Nothing> {
+    DIMENSIONS.remove(dimension).map(|()| Nothing {})
+}
+
+/// Lends an engine that has the options in force.
+fn with_engine<T>(dimension: Handle, work: impl FnOnce(&mut Engine) -> T) -> Reply<T> {
+    DIMENSIONS.with(dimension, |dimension| {
+        let latest = Arc::clone(&dimension.in_force.lock());
+        if !Arc::ptr_eq(&latest, &dimension.options) {
+            dimension.engine.set_options(Options::clone(&latest));
+            dimension.options = latest;
+        }
+        work(&mut dimension.engine)
+    })
+}
+
+pub fn step(dimension: Handle, seen: Observation) -> Reply<Orders> {
+    limits::check_observation(&seen)?;
+    let mut orders = Orders::default();
+    with_engine(dimension, |engine| engine.step(&seen, &mut orders))?;
+    Ok(orders)
+}
+
+pub fn save(dimension: Handle, _: Nothing) -> Reply<Saved> {
+    with_engine(dimension, |engine| Saved { bytes: engine.save() })
+}
+
+pub fn restore(dimension: Handle, saved: Saved) -> Reply<Restored> {
+    with_engine(dimension, |engine| Restored {
+        refusal: engine.restore(&saved.bytes).err().map(|cause| cause.to_string()),
+    })
+}
+
+pub fn submit_field(dimension: Handle, request: FieldRequest) -> Reply<FieldTicket> {
+    let radius = limits::within("a field's radius", request.radius, 1..=limits::MAX_FIELD_RADIUS)?;
+    let ticks = limits::within("a field's ticks", request.ticks, 1..=limits::MAX_FIELD_TICKS)?;
+    with_engine(dimension, |engine| FieldTicket {
+        field: engine.submit_field(request.goal.foot(), radius.unsigned_abs(), ticks.unsigned_abs()),
+    })
+}
+
+pub fn read_field(dimension: Handle, query: FieldQuery) -> Reply<Readings> {
+    limits::within("the number of places", query.places.len(), 0..=limits::MAX_PLACES)?;
+    with_engine(dimension, |engine| Readings {
+        readings: query.places.iter().map(|&at| engine.read_field(query.field, at)).collect(),
+    })
+}
+
+pub fn fields(dimension: Handle, _: Nothing) -> Reply<Fields> {
+    with_engine(dimension, |engine| Fields { fields: engine.fields() })
+}
+
+pub fn request_breach(dimension: Handle, request: BreachRequest) -> Reply<Consent> {
+    with_engine(dimension, |engine| Consent { given: engine.request_breach(request.block) })
+}
+
+pub fn breaches(dimension: Handle, _: Nothing) -> Reply<Breaches> {
+    with_engine(dimension, |engine| Breaches { breaches: engine.breaches() })
+}
+
+pub fn clings(dimension: Handle, _: Nothing) -> Reply<Clings> {
+    with_engine(dimension, |engine| Clings { clings: engine.clings() })
+}
+
+pub fn inspect(dimension: Handle, request: InspectRequest) -> Reply<Finding> {
+    with_engine(dimension, |engine| Finding { inspection: engine.inspect(request.body) })
+}
+
+pub fn status(dimension: Handle, _: Nothing) -> Reply<Status> {
+    with_engine(dimension, |engine| engine.status())
+}
+
+pub fn drill(dimension: Handle, drill: Drill) -> Reply<Nothing> {
+    DIMENSIONS.with(dimension, |dimension| {
+        assert!(drill.on_worker, "a drill");
+        // The way of a panic in a solve: out of a parallel task, caught by its job, resumed by the caller.
+        let (sender, outcome) = mpsc::channel();
+        dimension.solvers.spawn(move || {
+            let work = AssertUnwindSafe(|| rayon::join(|| (), || panic!("a drill on a worker")).0);
+            let _ = sender.send(catch_unwind(work));
+        });
+        if let Ok(Err(panic)) = outcome.recv() {
+            resume_unwind(panic);
+        }
+        Nothing {}
+    })
+}

@@ -1,0 +1,177 @@
+//! How one Rust field looks in Java: its declaration, and the statements that write, read and copy it.
+//!
+//! | Rust | Java |
+//! |---|---|
+//! | a newtype | what it wraps |
+//! | integers up to 32 bits; wider ones | `int`; `long`, both with the same bits |
+//! | `Option<T>` | `boolean hasName` beside a `T name` that is meaningless without it |
+//! | `Vec<T>` | a fastutil list of numbers or strings, or `Rows<T>` |
+//! | a tuple of named types | a class `FirstAndSecond` |
+
+use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToUpperCamelCase};
+use serde_reflection::{ContainerFormat, Format, Registry, VariantFormat};
+
+/// Those that Rust allows as names and that a field might plausibly have.
+const KEYWORDS: &[&str] = &[
+    "case",
+    "catch",
+    "class",
+    "default",
+    "double",
+    "float",
+    "long",
+    "native",
+    "new",
+    "package",
+    "private",
+    "protected",
+    "public",
+    "short",
+    "switch",
+    "this",
+    "throw",
+    "transient",
+    "void",
+    "volatile",
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Member {
+    pub declare: String,
+    pub write: String,
+    pub read: String,
+    pub copy: String,
+    /// Its type and name, if it is a plain number.
+    pub number: Option<(&'static str, String)>,
+}
+
+/// A Java value: its type, its first value, and the suffix of its methods in `Output` and `Input`.
+type Plain = (&'static str, &'static str, &'static str);
+
+pub fn member(registry: &Registry, rust_name: &str, format: &Format) -> Member {
+    let format = unwrapped(registry, format);
+    let title = rust_name.to_upper_camel_case();
+    let name = match rust_name.to_lower_camel_case() {
+        name if !KEYWORDS.contains(&name.as_str()) => name,
+        _ if *format == Format::Bool => format!("is{title}"),
+        name => format!("{name}Value"),
+    };
+    if let Some((java, blank, codec)) = plain(format) {
+        return Member {
+            declare: format!("public {java} {name}{blank};\n"),
+            write: format!("out.put{codec}({name});\n"),
+            read: format!("{name} = in.get{codec}();\n"),
+            copy: format!("{name} = other.{name};\n"),
+            number: (!matches!(format, Format::Bool | Format::Str)).then_some((java, name)),
+        };
+    }
+    match format {
+        Format::Option(inner) => optional(&format!("has{title}"), member(registry, rust_name, inner)),
+        Format::Seq(inner) => list(registry, &name, unwrapped(registry, inner)),
+        _ => match (class_name(format), first_constant(registry, format)) {
+            (class, Some(first)) => Member {
+                declare: format!("public {class} {name} = {class}.{first};\n"),
+                write: format!("out.putUnsigned({name}.ordinal());\n"),
+                read: format!("{name} = {class}.read(in);\n"),
+                copy: format!("{name} = other.{name};\n"),
+                number: None,
+            },
+            (class, None) => object(&name, &class, ""),
+        },
+    }
+}
+
+/// The class of a struct, an enum or a tuple.
+pub fn class_name(format: &Format) -> String {
+    match format {
+        Format::TypeName(name) => name.clone(),
+        Format::Tuple(parts) => parts.iter().map(class_name).collect::<Vec<_>>().join("And"),
+        _ => panic!("the wire format has no Java form for {format:?} here; put it in a struct"),
+    }
+}
+
+fn unwrapped<'a>(registry: &'a Registry, format: &'a Format) -> &'a Format {
+    match container(registry, format) {
+        Some(ContainerFormat::NewTypeStruct(inner)) => unwrapped(registry, inner),
+        _ => format,
+    }
+}
+
+fn container<'a>(registry: &'a Registry, format: &Format) -> Option<&'a ContainerFormat> {
+    if let Format::TypeName(name) = format { registry.get(name) } else { None }
+}
+
+/// The first constant of an enum whose variants hold nothing.
+fn first_constant(registry: &Registry, format: &Format) -> Option<String> {
+    let ContainerFormat::Enum(variants) = container(registry, format)? else { return None };
+    let bare = variants.values().all(|variant| variant.value == VariantFormat::Unit);
+    bare.then(|| variants[&0].name.to_shouty_snake_case())
+}
+
+fn plain(format: &Format) -> Option<Plain> {
+    Some(match format {
+        Format::Bool => ("boolean", "", "Boolean"),
+        Format::U8 => ("int", "", "UnsignedByte"),
+        Format::U16 | Format::U32 => ("int", "", "Unsigned"),
+        Format::I16 | Format::I32 => ("int", "", "Signed"),
+        Format::U64 => ("long", "", "UnsignedLong"),
+        Format::I64 => ("long", "", "SignedLong"),
+        Format::F32 => ("float", "", "Float"),
+        Format::F64 => ("double", "", "Double"),
+        Format::Str => ("String", " = \"\"", "String"),
+        _ => return None,
+    })
+}
+
+fn object(name: &str, class: &str, argument: &str) -> Member {
+    Member {
+        declare: format!("public final {class} {name} = new {class}({argument});\n"),
+        write: format!("{name}.write(out);\n"),
+        read: format!("{name}.read(in);\n"),
+        copy: format!("{name}.set(other.{name});\n"),
+        number: None,
+    }
+}
+
+fn optional(flag: &str, inner: Member) -> Member {
+    let when_present = |statements: &str| format!("if ({flag}) {{\n{statements}}}\n");
+    Member {
+        declare: format!("public boolean {flag};\n{}", inner.declare),
+        write: format!("out.putBoolean({flag});\n{}", when_present(&inner.write)),
+        read: format!("{flag} = in.getBoolean();\n{}", when_present(&inner.read)),
+        copy: format!("{flag} = other.{flag};\n{}", when_present(&inner.copy)),
+        number: None,
+    }
+}
+
+fn list(registry: &Registry, name: &str, element: &Format) -> Member {
+    let Some((java, _, codec)) = plain(element) else {
+        let class = class_name(element);
+        assert_eq!(first_constant(registry, element), None, "put the {class} of {name} in a struct");
+        return object(name, &format!("Rows<{class}>"), &format!("{class}::new"));
+    };
+    let (java, codec) = if *element == Format::U8 { ("byte", "Byte") } else { (java, codec) };
+    let title = java.to_upper_camel_case();
+    let (class, getter) = match element {
+        Format::Str => ("objects.ObjectArrayList<String>".to_owned(), "get".to_owned()),
+        _ => (format!("{java}s.{title}ArrayList"), format!("get{title}")),
+    };
+    let class = format!("it.unimi.dsi.fastutil.{class}");
+    Member {
+        declare: format!("public final {class} {name} = new {class}();\n"),
+        write: format!(
+            "out.putUnsigned({name}.size());
+            for (int i = 0; i < {name}.size(); i++) {{
+            out.put{codec}({name}.{getter}(i));
+            }}\n"
+        ),
+        read: format!(
+            "{name}.clear();
+            for (int left = in.getUnsigned(); left > 0; left--) {{
+            {name}.add(in.get{codec}());
+            }}\n"
+        ),
+        copy: format!("{name}.clear();\n{name}.addAll(other.{name});\n"),
+        number: None,
+    }
+}

@@ -1,0 +1,158 @@
+//! Writes the Java side of the wire format, and fails when the files in the repository differ from it.
+
+mod classes;
+mod members;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde_reflection::{Registry, Tracer, TracerConfig};
+
+use super::limits;
+use super::messages::Severity;
+use super::settings::SettingKind;
+use crate::contract::{Act, Drive, Edit, EditKind, Fluid, Harm, Perch, PreyKind, Verdict};
+use crate::engine::views::{Activity, Reading};
+use members::class_name;
+
+const FOLDER: &str = "java/runtime/src/generated/java/hordeflow/runtime";
+const NOTICE: &str = "// Written by `make wire` from the Rust types. Do not edit.";
+
+/// Constants that Java needs as well.
+fn constants() -> String {
+    let whole = [
+        ("DRIVE_LIFETIME", i64::from(Drive::LIFETIME)),
+        ("PILLAR_PATIENCE", Edit::PILLAR_PATIENCE.into()),
+        ("MAX_COORDINATE", limits::MAX_COORDINATE.into()),
+        ("MAX_BLOCK_Y", limits::MAX_BLOCK_Y.into()),
+        ("MAX_STATE", limits::MAX_STATE.into()),
+        ("MAX_PLACES", limits::MAX_PLACES as i64),
+    ];
+    let real = [
+        ("PERCH_SNAP", Perch::SNAP),
+        ("EDIT_REACH", Edit::REACH),
+        ("MAX_SIZE", limits::MAX_SIZE),
+        ("MAX_SHAPE", limits::MAX_SHAPE),
+        ("MAX_SPEED", limits::MAX_SPEED),
+        ("MAX_NOISE_RADIUS", limits::MAX_NOISE_RADIUS),
+    ];
+    let whole = whole.map(|(name, value)| format!("public static final int {name} = {value};\n")).concat();
+    let real = real.map(|(name, value)| format!("public static final double {name} = {value:?};\n")).concat();
+    format!("public final class Limits {{\n{whole}{real}\nprivate Limits() {{}}\n}}\n")
+}
+
+/// Learns the shape of each type by having it deserialize itself.
+pub struct Tracing {
+    tracer: Tracer,
+    /// The members of the class `Native`.
+    natives: String,
+}
+
+impl Tracing {
+    pub fn entry_point<Request: Deserialize<'static>, Reply: Deserialize<'static>>(
+        &mut self,
+        name: &str,
+        doc: &str,
+    ) {
+        let (request, reply) = (self.trace::<Request>(), self.trace::<Reply>());
+        self.natives += &format!(
+            "
+            /**{doc} */
+            {reply} {name}(long handle, {request} request, {reply} reply) {{
+            return channel.call(Native::{name}, handle, request, reply);
+            }}
+
+            static native int {name}(long handle, ByteBuffer request, int length, ByteBuffer reply);
+            "
+        );
+    }
+
+    fn trace<T: Deserialize<'static>>(&mut self) -> String {
+        class_name(&self.tracer.trace_simple_type::<T>().unwrap().0)
+    }
+}
+
+fn trace_all() -> (Registry, String) {
+    let mut tracing = Tracing { tracer: Tracer::new(TracerConfig::default()), natives: String::new() };
+    // Tracing finds every type by itself, but all the variants only of an enum that it starts from.
+    macro_rules! trace_enums {
+        ($($name:ty),*) => { $(tracing.trace::<$name>();)* };
+    }
+    trace_enums!(Act, Activity, EditKind, Fluid, Harm, PreyKind, Reading, SettingKind, Severity, Verdict);
+    super::trace_entry_points(&mut tracing);
+    let registry =
+        tracing.tracer.registry().expect("every enum on the wire must be listed in `trace_enums!`");
+    (registry, tracing.natives)
+}
+
+/// Each file's text, by its path within [`FOLDER`].
+fn sources() -> BTreeMap<PathBuf, String> {
+    let (registry, natives) = trace_all();
+    let native = format!(
+        "package hordeflow.runtime;
+
+        import hordeflow.runtime.wire.*;
+        import java.nio.ByteBuffer;
+
+        /** The library's entry points. Each fills in its reply and returns it. An instance serves one thread. */
+        final class Native {{
+        private final Channel channel = new Channel();
+
+        /** Fetches this thread's last reply, which did not fit its buffer. */
+        static native int collect(ByteBuffer reply);
+        {natives}}}"
+    );
+    let wire = classes::all(&registry).into_iter().chain([("Limits".to_owned(), constants())]);
+    let wire = wire.map(|(name, class)| {
+        (
+            Path::new("wire").join(format!("{name}.java")),
+            format!("package hordeflow.runtime.wire;\n\n{class}"),
+        )
+    });
+    wire.chain([("Native.java".into(), native)]).map(|(path, text)| (path, laid_out(&text))).collect()
+}
+
+/// Indents by braces, so that the templates need not.
+fn laid_out(source: &str) -> String {
+    let mut text = format!("{NOTICE}\n");
+    let mut depth = 0;
+    for line in source.lines().map(str::trim) {
+        depth -= usize::from(line.starts_with('}'));
+        if !line.is_empty() {
+            text += &"    ".repeat(depth);
+        }
+        text += line;
+        text += "\n";
+        depth += usize::from(line.ends_with('{'));
+    }
+    text
+}
+
+fn on_disk(root: &Path) -> BTreeMap<PathBuf, String> {
+    let entries = [root.to_owned(), root.join("wire")].into_iter().flat_map(fs::read_dir).flatten();
+    let files = entries.map(|entry| entry.unwrap().path());
+    files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "java"))
+        .map(|path| {
+            // Git may have given it the line ends of Windows.
+            let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+            (path.strip_prefix(root).unwrap().to_owned(), text)
+        })
+        .collect()
+}
+
+#[test]
+fn the_java_side_matches_the_rust_types() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(FOLDER);
+    let wanted = sources();
+    if std::env::var_os("HORDEFLOW_WRITE_WIRE").is_some() {
+        on_disk(&root).keys().for_each(|path| fs::remove_file(root.join(path)).unwrap());
+        fs::create_dir_all(root.join("wire")).unwrap();
+        wanted.iter().for_each(|(path, text)| fs::write(root.join(path), text).unwrap());
+    }
+    let found = on_disk(&root);
+    let differing = wanted.keys().chain(found.keys()).find(|&path| wanted.get(path) != found.get(path));
+    assert_eq!(differing, None, "the Java side of the wire format is out of date: run `make wire`");
+}

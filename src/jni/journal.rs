@@ -1,0 +1,111 @@
+//! Log lines and panics, kept until Java fetches them. So no thread of ours ever calls into the JVM.
+
+use std::any::Any;
+use std::sync::Once;
+
+use log::{Level, LevelFilter, Log, Metadata, Record};
+use parking_lot::Mutex;
+
+use super::messages::{LogLine, Severity};
+
+/// Java fetches after every step, so only a flood gets this far.
+const MOST_LINES: usize = 256;
+
+static JOURNAL: Journal = Journal::new();
+
+/// The text and the place of the latest panic. Unwinding carries only the text.
+static LAST_PANIC: Mutex<Option<(String, String)>> = Mutex::new(None);
+
+struct Journal {
+    /// The lines kept, and how many were not.
+    waiting: Mutex<(Vec<LogLine>, usize)>,
+}
+
+impl Journal {
+    const fn new() -> Self {
+        Self { waiting: Mutex::new((Vec::new(), 0)) }
+    }
+
+    fn take(&self) -> Vec<LogLine> {
+        let (mut lines, dropped) = std::mem::take(&mut *self.waiting.lock());
+        if dropped > 0 {
+            lines.push(LogLine {
+                severity: Severity::Warning,
+                text: format!("{dropped} more lines left out"),
+            });
+        }
+        lines
+    }
+}
+
+impl Log for Journal {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        metadata.level() <= Level::Warn || metadata.target().starts_with(env!("CARGO_CRATE_NAME"))
+    }
+
+    fn log(&self, record: &Record<'_>) {
+        if !self.enabled(record.metadata()) {
+            return;
+        }
+        let severity = match record.level() {
+            Level::Error => Severity::Error,
+            Level::Warn => Severity::Warning,
+            Level::Info => Severity::Info,
+            Level::Debug | Level::Trace => Severity::Debug,
+        };
+        let line = LogLine { severity, text: record.args().to_string() };
+        let (lines, dropped) = &mut *self.waiting.lock();
+        if lines.len() < MOST_LINES { lines.push(line) } else { *dropped += 1 }
+    }
+
+    fn flush(&self) {}
+}
+
+/// Takes over logging and the report of panics. Both belong to this library alone, not to the process.
+pub fn install() {
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
+        if log::set_logger(&JOURNAL).is_ok() {
+            log::set_max_level(LevelFilter::Debug);
+        }
+        std::panic::set_hook(Box::new(|panic| {
+            let text = text_of(panic.payload()).to_owned();
+            let place = panic.location().map(ToString::to_string).unwrap_or_default();
+            log::debug!("panic at {place}: {text}");
+            *LAST_PANIC.lock() = Some((text, place));
+        }));
+    });
+}
+
+pub fn take() -> Vec<LogLine> {
+    JOURNAL.take()
+}
+
+/// One line on a panic that was caught, whichever thread it began on.
+pub fn describe(panic: &(dyn Any + Send)) -> String {
+    let text = text_of(panic);
+    let place = LAST_PANIC.lock().take().filter(|(last, _)| last == text).map(|(_, at)| format!(" at {at}"));
+    format!("panic{}: {}", place.unwrap_or_default(), text.replace('\n', " "))
+}
+
+fn text_of(panic: &(dyn Any + Send)) -> &str {
+    let owned = panic.downcast_ref::<String>().map(String::as_str);
+    owned.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("no message")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_lines_is_cut_and_counted() {
+        let journal = Journal::new();
+        for number in 0..MOST_LINES + 7 {
+            journal.log(&Record::builder().level(Level::Warn).args(format_args!("line {number}")).build());
+        }
+        let lines = journal.take();
+        assert_eq!((lines[0].text.as_str(), lines.len()), ("line 0", MOST_LINES + 1));
+        assert_eq!(lines[MOST_LINES].text, "7 more lines left out");
+        assert!(journal.take().is_empty());
+    }
+}

@@ -1,0 +1,107 @@
+//! Requests and replies, beside those that the contract and the views define.
+
+use serde::{Deserialize, Serialize};
+
+use crate::contract::BodyId;
+use crate::engine::views::{BreachView, ClingView, FieldId, FieldView, Inspection, Reading};
+use crate::space::Cell;
+
+macro_rules! messages {
+    ($($item:item)*) => {
+        $(#[derive(Debug, Serialize, Deserialize)] $item)*
+    };
+}
+
+messages! {
+    pub struct Nothing {}
+
+    pub struct Starting {
+        pub config_file: String,
+    }
+
+    pub struct Opening {
+        pub seed: u64,
+    }
+
+    pub struct Opened {
+        pub handle: i64,
+    }
+
+    pub enum Severity {
+        Error,
+        Warning,
+        Info,
+        Debug,
+    }
+
+    pub struct LogLine {
+        pub severity: Severity,
+        pub text: String,
+    }
+
+    pub struct LogLines {
+        pub lines: Vec<LogLine>,
+    }
+
+    pub struct Saved {
+        pub bytes: Vec<u8>,
+    }
+
+    pub struct Restored {
+        pub refusal: Option<String>,
+    }
+
+    pub struct FieldRequest {
+        pub goal: Cell,
+        pub radius: i32,
+        pub ticks: i32,
+    }
+
+    pub struct FieldTicket {
+        pub field: Option<FieldId>,
+    }
+
+    pub struct FieldQuery {
+        pub field: FieldId,
+        pub places: Vec<Cell>,
+    }
+
+    pub struct Readings {
+        /// Absent if the field is gone.
+        pub readings: Option<Vec<Reading>>,
+    }
+
+    pub struct Fields {
+        pub fields: Vec<FieldView>,
+    }
+
+    pub struct BreachRequest {
+        pub block: Cell,
+    }
+
+    pub struct Consent {
+        pub given: bool,
+    }
+
+    pub struct Breaches {
+        pub breaches: Vec<BreachView>,
+    }
+
+    pub struct Clings {
+        pub clings: Vec<ClingView>,
+    }
+
+    pub struct InspectRequest {
+        pub body: BodyId,
+    }
+
+    // An inspection borrows its reason for ever.
+    #[serde(bound(deserialize = "'de: 'static"))]
+    pub struct Finding {
+        pub inspection: Option<Inspection>,
+    }
+
+    pub struct Drill {
+        pub on_worker: bool,
+    }
+}

@@ -1,0 +1,103 @@
+//! The option table and the values in force, for commands and the screen.
+
+use serde::{Deserialize, Serialize};
+
+use super::messages::{LogLine, Severity};
+use crate::config::{Kind, Level, OPTIONS, Options, Report, Spec, Value};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OptionName {
+    pub name: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OptionChange {
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Settings {
+    applied: bool,
+    messages: Vec<LogLine>,
+    options: Vec<Setting>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Setting {
+    section: String,
+    name: String,
+    help: String,
+    kind: SettingKind,
+    range: String,
+    min: f64,
+    max: f64,
+    choices: Vec<String>,
+    default_text: String,
+    text: String,
+    /// The value of a number, or 1 for a switch that is on.
+    number: f64,
+    /// The value of a list.
+    entries: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum SettingKind {
+    Switch,
+    Whole,
+    Number,
+    Choice,
+    List,
+}
+
+impl Settings {
+    pub fn new(options: &Options, report: &Report) -> Self {
+        let messages = report.messages.iter().map(|message| LogLine {
+            severity: match message.level {
+                Level::Info => Severity::Info,
+                Level::Warning => Severity::Warning,
+                Level::Error => Severity::Error,
+            },
+            text: message.text.clone(),
+        });
+        Self {
+            applied: !report.failed(),
+            messages: messages.collect(),
+            options: OPTIONS.iter().map(|spec| Setting::new(spec, spec.value(options))).collect(),
+        }
+    }
+}
+
+impl Setting {
+    fn new(spec: &Spec, value: Value) -> Self {
+        let (kind, min, max, choices): (_, _, _, &[&str]) = match spec.kind {
+            Kind::Switch => (SettingKind::Switch, 0.0, 0.0, &["true", "false"]),
+            Kind::Whole { min, max } => (SettingKind::Whole, min.into(), max.into(), &[]),
+            Kind::Number { min, max } => (SettingKind::Number, min, max, &[]),
+            Kind::Choice(names) => (SettingKind::Choice, 0.0, 0.0, names),
+            Kind::List(_) => (SettingKind::List, 0.0, 0.0, &[]),
+        };
+        let text = value.to_string();
+        let (number, entries) = match value {
+            Value::Switch(on) => (on.into(), Vec::new()),
+            Value::Whole(number) => (number.into(), Vec::new()),
+            Value::Number(number) => (number, Vec::new()),
+            Value::Choice(_) => (0.0, Vec::new()),
+            Value::List(entries) => (0.0, entries),
+        };
+        Self {
+            section: spec.section.to_owned(),
+            name: spec.name.to_owned(),
+            help: spec.help.to_owned(),
+            kind,
+            range: spec.kind.to_string(),
+            min,
+            max,
+            choices: choices.iter().map(|&choice| choice.to_owned()).collect(),
+            default_text: spec.default_value().to_string(),
+            text,
+            number,
+            entries,
+        }
+    }
+}
