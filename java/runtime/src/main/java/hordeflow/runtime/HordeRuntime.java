@@ -5,25 +5,88 @@ import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.host.HostLog;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.loader.LoadFailure;
+import hordeflow.runtime.loader.NativeLibrary;
+import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadFactory;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's library, thread and options, for as long as one server runs. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class HordeRuntime implements AutoCloseable {
-    private HordeRuntime() {}
+    private static final Map<String, LevelSession<?, ?>> HORDES = new ConcurrentHashMap<>();
+
+    private final HostLog log;
+    private final Fuse fuse;
+    private final LiveConfig config = new LiveConfig(this::configure);
+    private final List<LevelSession<?, ?>> sessions = new ArrayList<>();
+
+    /** Null if the library or its thread could not be started. */
+    private final @Nullable Backend backend;
+
+    private volatile boolean paused;
+
+    private HordeRuntime(Runnable loadLibrary, ThreadFactory threads, HostLog log) {
+        this.log = log;
+        fuse = new Fuse(log);
+        backend = connect(loadLibrary, threads, fuse, log);
+    }
 
     /**
      * Loads the library and the config file. It never throws: if either cannot be done it logs one line, and returns
-     * a runtime that has a {@link #failure} and whose sessions do nothing.
+     * a runtime that has a {@link #failure} and whose sessions do nothing. It waits for both, so call it before the
+     * first tick.
      */
     public static HordeRuntime start(Path gameFolder, Path configFile, HostLog log) {
-        throw new UnsupportedOperationException();
+        return start(() -> NativeLibrary.load(gameFolder), Thread::new, configFile, log);
+    }
+
+    static HordeRuntime start(Runnable loadLibrary, ThreadFactory threads, Path configFile, HostLog log) {
+        HordeRuntime runtime = new HordeRuntime(loadLibrary, threads, log);
+        if (runtime.backend != null) {
+            try {
+                runtime.backend.start(configFile, runtime.config).join();
+            } catch (CompletionException fault) {
+                runtime.fuse.blow("The engine could not start", fault);
+            }
+        }
+        return runtime;
+    }
+
+    private static @Nullable Backend connect(Runnable loadLibrary, ThreadFactory threads, Fuse fuse, HostLog log) {
+        try {
+            loadLibrary.run();
+            return new Backend(threads, fuse, log);
+        } catch (LoadFailure failure) {
+            fuse.blow(String.valueOf(failure.getMessage()));
+        } catch (OutOfMemoryError exhausted) {
+            fuse.blow("The engine's thread could not be started (%s). Zombies are vanilla. ".formatted(exhausted)
+                    + "Raise the server's limits on threads and memory.");
+        } catch (RuntimeException | LinkageError fault) {
+            fuse.blow("The engine could not start", fault);
+        }
+        return null;
+    }
+
+    private CompletableFuture<Config.Reply> configure(LiveConfig.Change change) {
+        return backend == null
+                ? CompletableFuture.failedFuture(
+                        new IllegalStateException(failure().orElseThrow()))
+                : backend.configure(config, change);
     }
 
     /** The open session of this dimension, for the public API. */
     public static Optional<Horde> findHorde(String dimension) {
-        return Optional.empty();
+        return Optional.ofNullable(HORDES.get(dimension))
+                .filter(LevelSession::working)
+                .map(Horde.class::cast);
     }
 
     /**
@@ -34,25 +97,43 @@ public final class HordeRuntime implements AutoCloseable {
      */
     public <Z extends HostZombie<P>, P extends HostPrey> Session<Z, P> open(
             String dimension, HostLevel<Z> level, long seed, Path saveFile) {
-        throw new UnsupportedOperationException();
+        Engine engine = new Engine(backend, fuse, config, seed, saveFile);
+        LevelSession<Z, P> session = new LevelSession<>(dimension, this, engine, new Driver<>(level, engine, log));
+        sessions.add(session);
+        HORDES.put(dimension, session);
+        return session;
+    }
+
+    /** Called once, by a session that has closed. */
+    void forget(String dimension, LevelSession<?, ?> session) {
+        sessions.remove(session);
+        HORDES.remove(dimension, session);
+    }
+
+    Fuse fuse() {
+        return fuse;
+    }
+
+    LiveConfig liveConfig() {
+        return config;
     }
 
     public Config config() {
-        throw new UnsupportedOperationException();
+        return config;
     }
 
     /** While paused, every zombie is vanilla. Placed blocks still expire. */
     public void setPaused(boolean paused) {
-        throw new UnsupportedOperationException();
+        this.paused = paused;
     }
 
     public boolean paused() {
-        throw new UnsupportedOperationException();
+        return paused;
     }
 
     /** Why the horde is switched off, with the remedy, in one line. Empty while it works. */
     public Optional<String> failure() {
-        throw new UnsupportedOperationException();
+        return fuse.failure();
     }
 
     /**
@@ -60,12 +141,15 @@ public final class HordeRuntime implements AutoCloseable {
      * back on its next tick. Any thread may call this.
      */
     public void fail(String causeAndRemedy) {
-        throw new UnsupportedOperationException();
+        fuse.blow(causeAndRemedy);
     }
 
     /** Closes the sessions, and waits up to ten seconds for their saves. Call it on the server thread as it stops. */
     @Override
     public void close() {
-        throw new UnsupportedOperationException();
+        List.copyOf(sessions).forEach(LevelSession::close);
+        if (backend != null && !backend.close()) {
+            log.log(Level.WARNING, "The engine did not stop in ten seconds, so its latest state may not be saved.");
+        }
     }
 }

@@ -8,7 +8,7 @@ import java.util.RandomAccess;
 import java.util.function.Supplier;
 
 /** A list that keeps its elements when it is cleared, so that filling it again allocates nothing. */
-public final class Rows<T> extends AbstractList<T> implements RandomAccess {
+public final class Rows<T extends Message<T>> extends AbstractList<T> implements RandomAccess {
     private final List<T> kept = new ArrayList<>();
     private final Supplier<T> blank;
     private int size;
@@ -43,5 +43,27 @@ public final class Rows<T> extends AbstractList<T> implements RandomAccess {
     @Override
     public void clear() {
         size = 0;
+    }
+
+    void write(Output out) {
+        out.putUnsigned(size);
+        for (int i = 0; i < size; i++) {
+            kept.get(i).write(out);
+        }
+    }
+
+    void read(Input in) {
+        clear();
+        for (int left = in.getUnsigned(); left > 0; left--) {
+            add().read(in);
+        }
+    }
+
+    /** Becomes a deep copy of {@code other}. */
+    public void set(Rows<T> other) {
+        clear();
+        for (int i = 0; i < other.size; i++) {
+            add().set(other.get(i));
+        }
     }
 }

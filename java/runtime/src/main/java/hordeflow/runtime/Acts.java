@@ -1,0 +1,72 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostLevel;
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.Act;
+import hordeflow.runtime.wire.BodyIdAndAct;
+import hordeflow.runtime.wire.Gnawed;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Rows;
+
+/** What zombies are told to do once. Orders come late, so each is checked against how things stand now. */
+final class Acts<Z extends HostZombie<P>, P extends HostPrey> {
+    /** Above this hurt counter the game swallows small hits. */
+    private static final int HURT_WINDOW = 10;
+
+    private final Roster<Z, P> roster;
+    private final Terrain terrain;
+    private final Outbox outbox;
+
+    Acts(Roster<Z, P> roster, Terrain terrain, Outbox outbox) {
+        this.roster = roster;
+        this.terrain = terrain;
+        this.outbox = outbox;
+    }
+
+    void perform(Rows<BodyIdAndAct> acts) {
+        for (int i = 0; i < acts.size(); i++) {
+            Z zombie = roster.zombie(acts.get(i).bodyId);
+            if (zombie != null) {
+                perform(zombie, acts.get(i).act);
+            }
+        }
+    }
+
+    private void perform(Z zombie, Act act) {
+        switch (act.tag) {
+            case LEAP -> {
+                if (zombie.onGround()) {
+                    zombie.setVelocity(act.leap.x, act.leap.y, act.leap.z);
+                }
+            }
+            case STROKE -> {
+                if (zombie.inWater()) {
+                    zombie.setVelocity(
+                            zombie.velocityX() + act.stroke.x,
+                            zombie.velocityY() + act.stroke.y,
+                            zombie.velocityZ() + act.stroke.z);
+                }
+            }
+            case SWING -> {
+                if (terrain.stateAt(act.swing) != HostLevel.UNLOADED) {
+                    zombie.swingAt(act.swing.x, act.swing.y, act.swing.z);
+                }
+            }
+            case GNAW -> gnaw(zombie, act);
+            case DROWN -> zombie.drown(act.drown);
+        }
+    }
+
+    private void gnaw(Z zombie, Act act) {
+        P prey = roster.prey(act.prey);
+        if (prey != null
+                && prey.hurtTime() <= HURT_WINDOW
+                && Puppet.within(zombie, prey.x(), prey.y(), prey.z(), Limits.PERCH_SNAP)) {
+            float dealt = zombie.gnaw(prey, act.damage);
+            Gnawed gnawed = outbox.draft().gnawed.add();
+            gnawed.body = zombie.id();
+            gnawed.damage = Float.isFinite(dealt) ? dealt : 0;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.wire.Input;
+import hordeflow.runtime.wire.Message;
+import hordeflow.runtime.wire.Output;
+import java.nio.ByteBuffer;
+
+/**
+ * One thread's pair of buffers.
+ *
+ * <p>A call throws {@link IllegalArgumentException} if its request was refused and nothing changed, {@link
+ * IllegalStateException} if its handle is of no use, and a plain {@link RuntimeException} for a panic.
+ */
+final class Channel {
+    @FunctionalInterface
+    interface EntryPoint {
+        /** Returns the length of the reply, which may be more than fits. */
+        int call(long handle, ByteBuffer request, int length, ByteBuffer reply);
+    }
+
+    private final Output out = new Output();
+    private final Input in = new Input();
+
+    <R extends Message<R>> R call(EntryPoint entry, long handle, Message<?> request, R reply) {
+        ByteBuffer encoded = out.encode(request);
+        ByteBuffer offered = in.buffer(0);
+        int length = entry.call(handle, encoded, encoded.position(), offered);
+        if (length > offered.capacity()) {
+            length = Native.collect(in.buffer(length));
+        }
+        in.decode(length, reply);
+        return reply;
+    }
+}

@@ -1,0 +1,112 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostLevel;
+import hordeflow.runtime.host.HostLog;
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.Observation;
+import hordeflow.runtime.wire.Orders;
+import java.lang.System.Logger.Level;
+import java.util.function.Consumer;
+
+/** The host's side of the contract, on the server thread: the phases of a tick, in their order. */
+final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
+    /** Ten seconds. The drives have long expired by then. */
+    static final int STALL_TICKS = 200;
+
+    final Outbox outbox = new Outbox();
+    final Protection protection = new Protection();
+    final States states;
+    final Terrain terrain;
+    final Roster<Z, P> roster;
+
+    private final HostLevel<Z> level;
+    private final Brain brain;
+    private final HostLog log;
+    private final Acts<Z, P> acts;
+    private final Cracks cracks;
+    private final Edits<Z, P> edits;
+    private final Consumer<Orders> obey = this::obey;
+    private long lateTicks;
+    private int lateInARow;
+    private boolean abandoned;
+
+    Driver(HostLevel<Z> level, Brain brain, HostLog log) {
+        this.level = level;
+        this.brain = brain;
+        this.log = log;
+        states = new States(level, outbox, log);
+        terrain = new Terrain(level, states);
+        roster = new Roster<>();
+        acts = new Acts<>(roster, terrain, outbox);
+        cracks = new Cracks(level);
+        edits = new Edits<>(level, brain, roster, terrain, states, protection, outbox);
+    }
+
+    void startTick(boolean paused) {
+        roster.setPaused(paused);
+        terrain.readHeight();
+        brain.takeOrders(obey);
+        roster.drive();
+        edits.launchPillars();
+        cracks.refresh();
+    }
+
+    private void obey(Orders orders) {
+        terrain.follow(orders.unwatch, orders.watch);
+        roster.follow(orders.releases, orders.drives);
+        acts.perform(orders.acts);
+        cracks.show(orders.cracks);
+        edits.make(orders.edits);
+    }
+
+    void endTick() {
+        roster.perch();
+        edits.finishPillars();
+        if (brain.idle()) {
+            lateInARow = 0;
+            observe(outbox.draft());
+            brain.begin(outbox.send());
+        } else {
+            lateTicks++;
+            if (++lateInARow == STALL_TICKS) {
+                log.log(
+                        Level.WARNING,
+                        "The engine has not answered for %d ticks. Zombies are vanilla until it does."
+                                .formatted(STALL_TICKS));
+            }
+        }
+    }
+
+    private void observe(Observation seen) {
+        seen.tick = Math.max(0, level.gameTime());
+        seen.level.minY = terrain.minY();
+        seen.level.maxY = terrain.maxY();
+        seen.level.griefing = level.griefing();
+        float tickMillis = level.tickMillis();
+        seen.level.tickMillis = Float.isFinite(tickMillis) ? tickMillis : 0;
+        terrain.observe(seen);
+        protection.observe(seen);
+        roster.observe(seen);
+    }
+
+    long lateTicks() {
+        return lateTicks;
+    }
+
+    /** Hands every zombie back and clears the cracks, as far as a host that may be broken allows. */
+    void abandon() {
+        if (!abandoned) {
+            abandoned = true;
+            Consumer<Runnable> attempt = action -> {
+                try {
+                    action.run();
+                } catch (Throwable fault) {
+                    log.log(Level.DEBUG, "While handing the zombies back: " + fault);
+                }
+            };
+            roster.abandon(attempt);
+            attempt.accept(cracks::clear);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostLevel;
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.BlockTraits;
+import hordeflow.runtime.wire.Cell;
+import hordeflow.runtime.wire.Edit;
+import hordeflow.runtime.wire.EditKind;
+import hordeflow.runtime.wire.EditOutcome;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Rows;
+import hordeflow.runtime.wire.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to blocks. Each is checked against the live world, and ends in exactly one outcome. */
+final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
+    /** The game's tolerance for boxes that only touch. */
+    private static final double TOUCH = 1e-7;
+
+    private static final class Pillar {
+        final Edit edit = new Edit();
+        int optionsVersion;
+        int ticksLeft = Limits.PILLAR_PATIENCE;
+        boolean launched;
+    }
+
+    private final List<Pillar> pillars = new ArrayList<>();
+    private final Cell neighbour = new Cell();
+    private final HostLevel<Z> level;
+    private final Brain brain;
+    private final Roster<Z, P> roster;
+    private final Terrain terrain;
+    private final States states;
+    private final Protection protection;
+    private final Outbox outbox;
+
+    Edits(
+            HostLevel<Z> level,
+            Brain brain,
+            Roster<Z, P> roster,
+            Terrain terrain,
+            States states,
+            Protection protection,
+            Outbox outbox) {
+        this.level = level;
+        this.brain = brain;
+        this.roster = roster;
+        this.terrain = terrain;
+        this.states = states;
+        this.protection = protection;
+        this.outbox = outbox;
+    }
+
+    void make(Rows<Edit> edits) {
+        for (int i = 0; i < edits.size(); i++) {
+            Edit edit = edits.get(i);
+            Verdict.Tag objection = objection(edit, brain.ordersVersion());
+            if (objection != null) {
+                report(edit.at, objection);
+            } else if (edit.kind.tag == EditKind.Tag.PILLAR) {
+                Pillar pillar = new Pillar();
+                pillar.edit.set(edit);
+                pillar.optionsVersion = brain.ordersVersion();
+                pillars.add(pillar);
+            } else {
+                report(edit.at, change(edit));
+            }
+        }
+    }
+
+    void launchPillars() {
+        for (int i = 0; i < pillars.size(); i++) {
+            Pillar pillar = pillars.get(i);
+            Z zombie = roster.zombie(pillar.edit.kind.by);
+            if (!pillar.launched && zombie != null && zombie.onGround()) {
+                pillar.launched = true;
+                zombie.setVelocity(zombie.velocityX(), pillar.edit.kind.power, zombie.velocityZ());
+            }
+        }
+    }
+
+    void finishPillars() {
+        pillars.removeIf(this::finish);
+    }
+
+    private boolean finish(Pillar pillar) {
+        Edit edit = pillar.edit;
+        Verdict.Tag verdict = objection(edit, pillar.optionsVersion);
+        if (verdict == null) {
+            Z zombie = roster.zombie(edit.kind.by);
+            boolean above = pillar.launched && zombie != null && zombie.y() >= edit.at.y + 1 - TOUCH;
+            verdict = above ? change(edit) : Verdict.Tag.MISSED;
+            if (verdict == Verdict.Tag.MISSED && --pillar.ticksLeft > 0) {
+                return false;
+            }
+        }
+        report(edit.at, verdict);
+        return true;
+    }
+
+    /** Why an edit may not be made now, or null. */
+    private Verdict.@Nullable Tag objection(Edit edit, int optionsVersion) {
+        Cell at = edit.at;
+        int state = terrain.stateAt(at);
+        if (state == HostLevel.UNLOADED) {
+            return terrain.inLevel(at.y) ? Verdict.Tag.MISSED : Verdict.Tag.REFUSED;
+        }
+        BlockTraits traits = states.traits(state);
+        boolean placing = edit.kind.tag == EditKind.Tag.PLACE || edit.kind.tag == EditKind.Tag.PILLAR;
+        if (placing ? !traits.replaceable : state != edit.expect) {
+            // In case the engine missed the change.
+            terrain.blockChanged(at.x, at.y, at.z);
+            return Verdict.Tag.STALE;
+        }
+        if (edit.kind.tag == EditKind.Tag.EXPIRE) {
+            return null;
+        }
+        Z zombie = roster.zombie(edit.kind.by);
+        // An order made under other options might be one that they now forbid.
+        if (zombie == null
+                || optionsVersion != brain.optionsVersion()
+                || !Puppet.within(zombie, at.x + 0.5, at.y - 0.5, at.z + 0.5, Limits.EDIT_REACH)) {
+            return Verdict.Tag.MISSED;
+        }
+        boolean allowed = level.griefing() && unclaimed(at) && (placing || breakable(at, traits));
+        return allowed ? null : Verdict.Tag.REFUSED;
+    }
+
+    private boolean unclaimed(Cell at) {
+        return !protection.covers(at) && level.mayEdit(at.x, at.y, at.z);
+    }
+
+    /** The game breaks both halves of a door, so both must be free to break. */
+    private boolean breakable(Cell at, BlockTraits traits) {
+        if (traits.isProtected || traits.hardness < 0) {
+            return false;
+        }
+        neighbour.set(at.x, traits.upperHalf ? at.y - 1 : at.y + 1, at.z);
+        int state = terrain.stateAt(neighbour);
+        boolean joined = state != HostLevel.UNLOADED && (traits.upperHalf || states.traits(state).upperHalf);
+        return !joined || unclaimed(neighbour);
+    }
+
+    private Verdict.Tag change(Edit edit) {
+        Cell at = edit.at;
+        if (edit.kind.tag == EditKind.Tag.EXPIRE) {
+            return verdict(level.removeBlock(at.x, at.y, at.z));
+        }
+        Z zombie = roster.zombie(edit.kind.by);
+        if (zombie == null) {
+            return Verdict.Tag.MISSED;
+        }
+        if (edit.kind.tag == EditKind.Tag.BREAK) {
+            return verdict(level.breakBlock(at.x, at.y, at.z, zombie, edit.kind.drops));
+        }
+        return level.occupied(at.x, at.y, at.z)
+                ? Verdict.Tag.MISSED
+                : verdict(level.placeBlock(at.x, at.y, at.z, zombie));
+    }
+
+    private static Verdict.Tag verdict(boolean done) {
+        return done ? Verdict.Tag.DONE : Verdict.Tag.REFUSED;
+    }
+
+    private void report(Cell at, Verdict.Tag verdict) {
+        EditOutcome outcome = outbox.draft().outcomes.add();
+        outcome.at.set(at);
+        outcome.verdict.tag = verdict;
+        if (verdict == Verdict.Tag.DONE) {
+            outcome.verdict.done = terrain.stateAt(at);
+            states.meet(outcome.verdict.done);
+            terrain.blockChanged(at.x, at.y, at.z);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.wire.Nothing;
+import hordeflow.runtime.wire.Observation;
+import hordeflow.runtime.wire.Opened;
+import hordeflow.runtime.wire.Opening;
+import hordeflow.runtime.wire.Orders;
+import hordeflow.runtime.wire.Restored;
+import hordeflow.runtime.wire.Saved;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One dimension's engine in the library. Every method queues its work for the engine's thread. */
+final class Engine implements Brain {
+    @FunctionalInterface
+    interface Request<T> {
+        T make(Native library, long engine);
+    }
+
+    /** The server thread moves it on from the first and the last, and the engine's thread from the middle one. */
+    private enum Phase {
+        IDLE,
+        STEPPING,
+        FINISHED
+    }
+
+    /** Null if the library never started, and then the fuse has blown. */
+    private final @Nullable Backend backend;
+
+    private final Fuse fuse;
+    private final LiveConfig config;
+    private final Path saveFile;
+    private final AtomicBoolean saveQueued = new AtomicBoolean();
+    private final Orders orders = new Orders();
+    private final Average stepMillis = new Average();
+    private volatile Phase phase = Phase.IDLE;
+    private int ordersVersion;
+
+    /** Used on the engine's thread alone. 0 unless it is open. */
+    private long handle;
+
+    Engine(@Nullable Backend backend, Fuse fuse, LiveConfig config, long seed, Path saveFile) {
+        this.backend = backend;
+        this.fuse = fuse;
+        this.config = config;
+        this.saveFile = saveFile;
+        if (backend != null && !fuse.blown()) {
+            backend.worker.run(library -> open(backend, library, seed));
+        }
+    }
+
+    private void open(Backend backend, Native library, long seed) {
+        Opening opening = new Opening();
+        opening.seed = seed;
+        handle = library.open(backend.server(), opening, new Opened()).handle;
+        backend.saves.read(saveFile, bytes -> {
+            Saved saved = new Saved();
+            saved.bytes.addElements(0, bytes);
+            Restored restored = library.restore(handle, saved, new Restored());
+            return restored.hasRefusal ? Optional.of(restored.refusal) : Optional.empty();
+        });
+    }
+
+    @Override
+    public boolean idle() {
+        return phase == Phase.IDLE;
+    }
+
+    @Override
+    public void begin(Observation seen) {
+        phase = Phase.STEPPING;
+        if (backend != null) {
+            backend.worker.run(library -> step(library, seen));
+        }
+    }
+
+    private void step(Native library, Observation seen) {
+        long start = System.nanoTime();
+        ordersVersion = config.version();
+        library.step(handle, seen, orders);
+        stepMillis.addNanos(System.nanoTime() - start);
+        phase = Phase.FINISHED;
+    }
+
+    @Override
+    public void takeOrders(Consumer<Orders> taker) {
+        if (phase == Phase.FINISHED) {
+            taker.accept(orders);
+            phase = Phase.IDLE;
+        }
+    }
+
+    @Override
+    public int optionsVersion() {
+        return config.version();
+    }
+
+    @Override
+    public int ordersVersion() {
+        return ordersVersion;
+    }
+
+    double stepMillis() {
+        return stepMillis.millis();
+    }
+
+    <T> CompletableFuture<T> ask(Request<T> request) {
+        if (backend == null) {
+            return CompletableFuture.failedFuture(
+                    new IllegalStateException(fuse.failure().orElseThrow()));
+        }
+        return backend.worker.ask(library -> {
+            if (handle == 0) {
+                throw new Worker.Unavailable("the dimension has been unloaded");
+            }
+            return request.make(library, handle);
+        });
+    }
+
+    void save() {
+        if (backend != null && saveQueued.compareAndSet(false, true)) {
+            backend.worker.run(library -> {
+                saveQueued.set(false);
+                saveNow(backend, library);
+            });
+        }
+    }
+
+    /** An engine that has panicked refuses, which leaves its last good file in place. */
+    private void saveNow(Backend backend, Native library) {
+        if (handle != 0) {
+            backend.saves.write(
+                    saveFile,
+                    library.save(handle, Worker.NOTHING, new Saved()).bytes.toByteArray());
+        }
+    }
+
+    void close() {
+        if (backend != null) {
+            backend.worker.run(library -> saveNow(backend, library));
+            backend.worker.run(library -> {
+                long open = handle;
+                handle = 0;
+                if (open != 0) {
+                    library.close(open, Worker.NOTHING, new Nothing());
+                }
+            });
+        }
+    }
+}

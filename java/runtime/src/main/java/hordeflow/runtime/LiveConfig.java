@@ -1,0 +1,135 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.wire.OptionChange;
+import hordeflow.runtime.wire.OptionName;
+import hordeflow.runtime.wire.Setting;
+import hordeflow.runtime.wire.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** A copy of the options that the library has in force, which any thread may read. */
+final class LiveConfig implements Config {
+    private record Snapshot(int version, List<Option> options, Map<String, Setting> byName) {
+        List<String> list(String name) {
+            Setting setting = byName.get(name);
+            return setting == null ? List.of() : setting.entries;
+        }
+    }
+
+    /** How changes reach the library. */
+    @FunctionalInterface
+    interface Link {
+        CompletableFuture<Reply> change(Change change);
+    }
+
+    @FunctionalInterface
+    interface Change {
+        Settings make(Native library, long server);
+    }
+
+    private static final String ALLOW_LIST = "breakAllowList";
+    private static final String DENY_LIST = "breakDenyList";
+
+    private final Link link;
+    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of());
+
+    LiveConfig(Link link) {
+        this.link = link;
+    }
+
+    /** Takes up the library's answer, on the engine's thread. The answer must not be used again. */
+    Reply adopt(Settings settings) {
+        List<Option> options = settings.options.stream().map(LiveConfig::option).toList();
+        if (!options.equals(current.options)) {
+            current = new Snapshot(
+                    current.version + 1,
+                    options,
+                    settings.options.stream().collect(Collectors.toUnmodifiableMap(s -> s.name, Function.identity())));
+        }
+        return new Reply(
+                settings.applied,
+                settings.messages.stream().map(line -> line.text).toList());
+    }
+
+    private static Option option(Setting setting) {
+        return new Option(
+                setting.section,
+                setting.name,
+                setting.help,
+                Option.Kind.valueOf(setting.kind.name()),
+                setting.range,
+                setting.min,
+                setting.max,
+                List.copyOf(setting.choices),
+                setting.defaultText,
+                setting.text);
+    }
+
+    /** Counts the changes. */
+    int version() {
+        return current.version;
+    }
+
+    /** Equal for as long as {@link #listsProtect} gives the same answers. */
+    List<List<String>> blockLists() {
+        Snapshot now = current;
+        return List.of(now.list(ALLOW_LIST), now.list(DENY_LIST));
+    }
+
+    @Override
+    public List<Option> options() {
+        return current.options;
+    }
+
+    @Override
+    public boolean isOn(String name) {
+        return number(name) != 0;
+    }
+
+    @Override
+    public double number(String name) {
+        Setting setting = current.byName.get(name);
+        return setting == null ? 0 : setting.number;
+    }
+
+    @Override
+    public boolean listsProtect(Predicate<String> covers) {
+        Snapshot now = current;
+        List<String> allowed = now.list(ALLOW_LIST);
+        return now.list(DENY_LIST).stream().anyMatch(covers)
+                || (!allowed.isEmpty() && allowed.stream().noneMatch(covers));
+    }
+
+    @Override
+    public CompletableFuture<Reply> set(String name, String value) {
+        OptionChange request = new OptionChange();
+        request.name = name;
+        request.value = value;
+        return change((library, server) -> library.setOption(server, request, new Settings()));
+    }
+
+    @Override
+    public CompletableFuture<Reply> reset(String name) {
+        OptionName request = new OptionName();
+        request.name = name;
+        return change((library, server) -> library.resetOption(server, request, new Settings()));
+    }
+
+    @Override
+    public CompletableFuture<Reply> reload() {
+        return change((library, server) -> library.reloadOptions(server, Worker.NOTHING, new Settings()));
+    }
+
+    private CompletableFuture<Reply> change(Change change) {
+        return link.change(change).exceptionally(fault -> {
+            Throwable cause =
+                    fault instanceof CompletionException && fault.getCause() != null ? fault.getCause() : fault;
+            return new Reply(false, List.of(String.valueOf(cause.getMessage())));
+        });
+    }
+}

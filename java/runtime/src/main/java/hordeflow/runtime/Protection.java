@@ -1,0 +1,60 @@
+package hordeflow.runtime;
+
+import hordeflow.api.BlockPoint;
+import hordeflow.runtime.Session.Area;
+import hordeflow.runtime.wire.Cell;
+import hordeflow.runtime.wire.CellBox;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Observation;
+import java.util.List;
+
+/** The boxes in which nothing may be broken or placed. */
+final class Protection {
+    private List<Area> areas = List.of();
+    private boolean changed;
+
+    void set(List<Area> latest) {
+        if (!areas.equals(latest)) {
+            areas = List.copyOf(latest);
+            changed = true;
+        }
+    }
+
+    boolean covers(Cell at) {
+        for (int i = 0; i < areas.size(); i++) {
+            BlockPoint min = areas.get(i).min();
+            BlockPoint max = areas.get(i).max();
+            if (min.x() <= at.x
+                    && at.x <= max.x()
+                    && min.y() <= at.y
+                    && at.y <= max.y()
+                    && min.z() <= at.z
+                    && at.z <= max.z()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void observe(Observation seen) {
+        seen.hasProtected = changed;
+        if (changed) {
+            changed = false;
+            seen.protectedValue.clear();
+            for (Area area : areas) {
+                CellBox box = seen.protectedValue.add();
+                putInWorld(area.min(), box.min);
+                putInWorld(area.max(), box.max);
+            }
+        }
+    }
+
+    /** A box may run to the end of the integers, to say that it has no end. */
+    private static void putInWorld(BlockPoint corner, Cell cell) {
+        int most = Limits.MAX_COORDINATE;
+        cell.set(
+                Math.clamp(corner.x(), -most, most),
+                Math.clamp(corner.y(), -most, most),
+                Math.clamp(corner.z(), -most, most));
+    }
+}

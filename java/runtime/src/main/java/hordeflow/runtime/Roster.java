@@ -1,0 +1,164 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.Actor;
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.Body;
+import hordeflow.runtime.wire.Drive;
+import hordeflow.runtime.wire.Observation;
+import hordeflow.runtime.wire.Prey;
+import hordeflow.runtime.wire.Rows;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The zombies and prey of a level, in the order in which they came.
+ *
+ * <p>Any action on a zombie may add or remove others, as when a bite turns a villager. So loops go by index, and a
+ * removed zombie stays in the list, marked, until the end of the tick.
+ */
+final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
+    private final List<Puppet<Z, P>> puppets = new ArrayList<>();
+    private final Int2ObjectOpenHashMap<Puppet<Z, P>> puppetsById = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectLinkedOpenHashMap<P> preyById = new Int2ObjectLinkedOpenHashMap<>();
+    private boolean paused;
+
+    void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The game's entities are equal when their ids are.
+    void addZombie(Z zombie) {
+        Puppet<Z, P> old = puppetsById.get(zombie.id());
+        if (old == null || old.zombie != zombie) {
+            remove(zombie.id());
+            Puppet<Z, P> puppet = new Puppet<>(zombie);
+            puppetsById.put(puppet.id, puppet);
+            puppets.add(puppet);
+        }
+    }
+
+    void addPrey(P prey) {
+        preyById.put(prey.id(), prey);
+    }
+
+    void remove(int id) {
+        preyById.remove(id);
+        Puppet<Z, P> puppet = puppetsById.remove(id);
+        if (puppet != null) {
+            puppet.gone = true;
+            puppet.release();
+        }
+    }
+
+    /** Null unless the engine may deal with it now. */
+    @Nullable
+    Z zombie(int id) {
+        Puppet<Z, P> puppet = puppetsById.get(id);
+        return puppet != null && available(puppet) ? puppet.zombie : null;
+    }
+
+    @Nullable
+    P prey(int id) {
+        P prey = id == Actor.NOBODY ? null : preyById.get(id);
+        return prey != null && prey.available() ? prey : null;
+    }
+
+    private boolean available(Puppet<Z, P> puppet) {
+        return !paused && !puppet.gone && puppet.zombie.available();
+    }
+
+    private @Nullable P target(Puppet<Z, P> puppet) {
+        return puppet.drive.hasTarget ? prey(puppet.drive.target) : null;
+    }
+
+    int driven() {
+        return (int) puppets.stream().filter(Puppet::driven).count();
+    }
+
+    void follow(IntArrayList releases, Rows<Drive> drives) {
+        for (int i = 0; i < releases.size(); i++) {
+            Puppet<Z, P> puppet = puppetsById.get(releases.getInt(i));
+            if (puppet != null) {
+                puppet.release();
+            }
+        }
+        for (int i = 0; i < drives.size(); i++) {
+            Drive drive = drives.get(i);
+            Puppet<Z, P> puppet = puppetsById.get(drive.body);
+            if (puppet != null && (puppet.driven() || available(puppet))) {
+                puppet.order(drive);
+            }
+        }
+    }
+
+    void drive() {
+        for (int i = 0; i < puppets.size(); i++) {
+            Puppet<Z, P> puppet = puppets.get(i);
+            if (puppet.driven()) {
+                if (available(puppet)) {
+                    puppet.obey(target(puppet));
+                } else {
+                    puppet.release();
+                }
+            }
+        }
+    }
+
+    void perch() {
+        for (int i = 0; i < puppets.size(); i++) {
+            Puppet<Z, P> puppet = puppets.get(i);
+            if (puppet.wantsPerch()) {
+                puppet.perch(available(puppet) ? target(puppet) : null);
+            }
+        }
+        if (puppets.size() > puppetsById.size()) {
+            puppets.removeIf(puppet -> puppet.gone);
+        }
+    }
+
+    void observe(Observation seen) {
+        for (P prey : preyById.values()) {
+            if (prey.available()) {
+                Prey row = seen.prey.add();
+                row.id = prey.id();
+                if (!Sightings.copy(prey, row)) {
+                    seen.prey.dropLast();
+                }
+            }
+        }
+        for (int i = 0; i < puppets.size(); i++) {
+            Puppet<Z, P> puppet = puppets.get(i);
+            if (!available(puppet)) {
+                puppet.release();
+            } else if (!observe(puppet, seen.bodies.add())) {
+                seen.bodies.dropLast();
+                puppet.release();
+            }
+        }
+    }
+
+    private boolean observe(Puppet<Z, P> puppet, Body body) {
+        body.id = puppet.id;
+        body.perched = puppet.perched();
+        body.provokedBy = puppet.zombie.takeProvoker();
+        body.hasProvokedBy = prey(body.provokedBy) != null;
+        body.hunting = puppet.zombie.hunting();
+        body.hasHunting = prey(body.hunting) != null;
+        return Sightings.copy(puppet.zombie, body);
+    }
+
+    /** Hands every zombie back and forgets everybody. */
+    void abandon(Consumer<Runnable> attempt) {
+        List<Puppet<Z, P>> all = List.copyOf(puppets);
+        puppets.clear();
+        puppetsById.clear();
+        preyById.clear();
+        all.forEach(puppet -> puppet.abandon(attempt));
+    }
+}

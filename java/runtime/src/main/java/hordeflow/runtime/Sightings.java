@@ -1,0 +1,55 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.Body;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Prey;
+
+/**
+ * Copies what the engine may know of zombies and prey. Other mods can leave NaN or absurd values in a mob, and the
+ * library refuses a whole observation for one, so each method says whether its row may be sent.
+ */
+final class Sightings {
+    private Sightings() {}
+
+    static boolean copy(HostPrey from, Prey prey) {
+        prey.kind = from.kind();
+        prey.at.set(from.x(), from.y(), from.z());
+        prey.width = from.width();
+        prey.height = from.height();
+        prey.eye = from.eyeHeight();
+        prey.onGround = from.onGround();
+        prey.mounted = from.mounted();
+        prey.hurtTime = from.hurtTime();
+        return Places.inWorld(prey.at.x, prey.at.y, prey.at.z)
+                && isSize(prey.width)
+                && isSize(prey.height)
+                && isSize(prey.eye);
+    }
+
+    static boolean copy(HostZombie<?> from, Body body) {
+        body.at.set(from.x(), from.y(), from.z());
+        body.velocity.set(from.velocityX(), from.velocityY(), from.velocityZ());
+        body.yaw = from.yaw();
+        body.width = from.width();
+        body.height = from.height();
+        body.eye = from.eyeHeight();
+        body.health = from.health();
+        body.age = from.age();
+        body.onGround = from.onGround();
+        body.inWater = from.inWater();
+        body.eyesInWater = from.eyesInWater();
+        return Places.inWorld(body.at.x, body.at.y, body.at.z)
+                && Math.abs(body.velocity.x) + Math.abs(body.velocity.y) + Math.abs(body.velocity.z) <= Limits.MAX_SPEED
+                && isSize(body.width)
+                && isSize(body.height)
+                && isSize(body.eye)
+                && Float.isFinite(body.yaw)
+                && Float.isFinite(body.health);
+    }
+
+    private static boolean isSize(double blocks) {
+        return blocks >= 0 && blocks <= Limits.MAX_SIZE;
+    }
+}

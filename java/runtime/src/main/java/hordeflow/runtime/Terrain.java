@@ -1,0 +1,140 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostLevel;
+import hordeflow.runtime.wire.BlockChange;
+import hordeflow.runtime.wire.Cell;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Observation;
+import hordeflow.runtime.wire.PackedSection;
+import hordeflow.runtime.wire.Rows;
+import hordeflow.runtime.wire.SectionPos;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.nio.ByteBuffer;
+
+/**
+ * The sections that the engine watches. The level is read only as an observation is made, so what the engine gets is
+ * never older than what it had.
+ */
+final class Terrain {
+    /** In one observation; the rest wait for the next. A field's 192 x 64 x 192 blocks take nine. */
+    static final int MOST_SECTIONS = 64;
+
+    static final int MOST_CHANGES = 8192;
+
+    private final LongLinkedOpenHashSet wanted = new LongLinkedOpenHashSet();
+    private final LongOpenHashSet watched = new LongOpenHashSet();
+    private final LongLinkedOpenHashSet lost = new LongLinkedOpenHashSet();
+    private final LongLinkedOpenHashSet changed = new LongLinkedOpenHashSet();
+    private final HostLevel<?> level;
+    private final States states;
+    private int minY;
+    private int maxY;
+
+    Terrain(HostLevel<?> level, States states) {
+        this.level = level;
+        this.states = states;
+    }
+
+    void readHeight() {
+        minY = Math.clamp(level.minY(), -Limits.MAX_BLOCK_Y, Limits.MAX_BLOCK_Y);
+        maxY = Math.clamp(level.maxY(), minY, Limits.MAX_BLOCK_Y);
+    }
+
+    int minY() {
+        return minY;
+    }
+
+    int maxY() {
+        return maxY;
+    }
+
+    boolean inLevel(int y) {
+        return minY <= y && y <= maxY;
+    }
+
+    /** {@link HostLevel#UNLOADED} above and below the level too. */
+    int stateAt(Cell at) {
+        return inLevel(at.y) ? level.stateAt(at.x, at.y, at.z) : HostLevel.UNLOADED;
+    }
+
+    void follow(Rows<SectionPos> unwatch, Rows<SectionPos> watch) {
+        for (int i = 0; i < unwatch.size(); i++) {
+            long section = key(unwatch.get(i));
+            wanted.remove(section);
+            watched.remove(section);
+        }
+        for (int i = 0; i < watch.size(); i++) {
+            wanted.add(key(watch.get(i)));
+        }
+    }
+
+    private static long key(SectionPos at) {
+        return Places.key(at.x, at.y, at.z);
+    }
+
+    void blockChanged(int x, int y, int z) {
+        if (inLevel(y) && watched.contains(Places.key(x >> 4, y >> 4, z >> 4))) {
+            changed.add(Places.key(x, y, z));
+        }
+    }
+
+    void chunkUnloaded(int x, int z) {
+        for (int y = minY >> 4; y <= maxY >> 4; y++) {
+            lose(Places.key(x, y, z));
+        }
+    }
+
+    private void lose(long section) {
+        if (watched.remove(section)) {
+            lost.add(section);
+        }
+    }
+
+    void observe(Observation seen) {
+        readChanges(seen.changes);
+        readSections(seen.sections);
+        while (!lost.isEmpty()) {
+            long section = lost.removeFirstLong();
+            seen.absent.add().set(Places.x(section), Places.y(section), Places.z(section));
+        }
+    }
+
+    private void readChanges(Rows<BlockChange> changes) {
+        for (int left = Math.min(changed.size(), MOST_CHANGES); left > 0; left--) {
+            long block = changed.removeFirstLong();
+            int x = Places.x(block);
+            int y = Places.y(block);
+            int z = Places.z(block);
+            long section = Places.key(x >> 4, y >> 4, z >> 4);
+            int state = watched.contains(section) ? level.stateAt(x, y, z) : HostLevel.UNLOADED;
+            if (state == HostLevel.UNLOADED) {
+                lose(section);
+            } else {
+                states.meet(state);
+                BlockChange change = changes.add();
+                change.at.set(x, y, z);
+                change.to = state;
+            }
+        }
+    }
+
+    private void readSections(Rows<PackedSection> sections) {
+        while (!wanted.isEmpty() && sections.size() < MOST_SECTIONS) {
+            long key = wanted.removeFirstLong();
+            int x = Places.x(key);
+            int y = Places.y(key);
+            int z = Places.z(key);
+            ByteBuffer bytes = minY >> 4 <= y && y <= maxY >> 4 ? level.section(x, y, z) : null;
+            if (bytes == null) {
+                watched.remove(key);
+                lost.add(key);
+            } else {
+                PackedSection section = sections.add();
+                section.at.set(x, y, z);
+                SectionBytes.copy(bytes, section, states);
+                watched.add(key);
+            }
+        }
+    }
+}

@@ -1,7 +1,0 @@
-package hordeflow.runtime.wire;
-
-public enum Harm {
-    NONE,
-    TOUCH,
-    TREAD,
-}

@@ -1,7 +1,0 @@
-package hordeflow.runtime.wire;
-
-public enum PreyKind {
-    PLAYER,
-    CREATIVE_PLAYER,
-    CREATURE,
-}

@@ -1,0 +1,36 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.wire.PreyKind;
+
+/** A player who stands where he is put, and counts his wounds. */
+final class TestPrey extends TestActor implements HostPrey {
+    boolean mounted;
+    int hurtTime;
+    int bites;
+    float gnawed;
+
+    TestPrey(int id, double x, double y, double z) {
+        super(id, x, y, z);
+    }
+
+    @Override
+    public double height() {
+        return 1.8;
+    }
+
+    @Override
+    public PreyKind kind() {
+        return PreyKind.PLAYER;
+    }
+
+    @Override
+    public boolean mounted() {
+        return mounted;
+    }
+
+    @Override
+    public int hurtTime() {
+        return hurtTime;
+    }
+}

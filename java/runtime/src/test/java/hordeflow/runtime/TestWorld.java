@@ -1,0 +1,197 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostLevel;
+import hordeflow.runtime.wire.BlockTraits;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A level of whole blocks: bedrock up to y = 63 and air above, except where it has been changed. */
+final class TestWorld implements HostLevel<TestZombie> {
+    static final int AIR = 0;
+    static final int BEDROCK = 1;
+    static final int DIRT = 2;
+    static final int DOOR_TOP = 3;
+    static final int UNDESCRIBABLE = 4;
+
+    /** It takes two bytes as a VarInt. */
+    static final int STONE = 300;
+
+    @FunctionalInterface
+    interface Listener {
+        void blockChanged(int x, int y, int z);
+    }
+
+    final List<TestActor> actors = new ArrayList<>();
+    final LongOpenHashSet claimed = new LongOpenHashSet();
+    final LongOpenHashSet unloadedChunks = new LongOpenHashSet();
+
+    /** The stage that each breaker shows. */
+    final Map<Integer, Integer> cracks = new HashMap<>();
+
+    Listener listener = (_, _, _) -> {};
+    long time;
+    boolean griefing = true;
+    boolean refusing;
+    boolean stoneProtected;
+    int bits = 4;
+    int broken;
+    int placed;
+    int cracksSent;
+
+    private final Long2IntOpenHashMap blocks = new Long2IntOpenHashMap();
+    private final Long2ObjectOpenHashMap<ByteBuffer> packed = new Long2ObjectOpenHashMap<>();
+
+    void set(int x, int y, int z, int state) {
+        blocks.put(Places.key(x, y, z), state);
+        packed.remove(Places.key(x >> 4, y >> 4, z >> 4));
+        listener.blockChanged(x, y, z);
+    }
+
+    /** Fills a box that is centred on x = z = 0. */
+    void fill(int radius, int minY, int maxY, int state) {
+        for (int y = minY; y <= maxY; y++) {
+            for (int x = -radius; x <= radius; x++) {
+                for (int z = -radius; z <= radius; z++) {
+                    set(x, y, z, state);
+                }
+            }
+        }
+    }
+
+    @Override
+    public int stateAt(int x, int y, int z) {
+        return unloadedChunks.contains(Places.key(x >> 4, 0, z >> 4))
+                ? UNLOADED
+                : blocks.getOrDefault(Places.key(x, y, z), y < 64 ? BEDROCK : AIR);
+    }
+
+    @Override
+    public @Nullable ByteBuffer section(int x, int y, int z) {
+        return unloadedChunks.contains(Places.key(x, 0, z))
+                ? null
+                : packed.computeIfAbsent(Places.key(x, y, z), (long _) -> pack(x, y, z))
+                        .rewind();
+    }
+
+    private ByteBuffer pack(int x, int y, int z) {
+        IntArrayList palette = new IntArrayList();
+        int perWord = Long.SIZE / bits;
+        long[] words = new long[Math.ceilDiv(4096, perWord)];
+        for (int cell = 0; cell < 4096; cell++) {
+            int state = stateAt(x * 16 + (cell & 15), y * 16 + (cell >> 8), z * 16 + ((cell >> 4) & 15));
+            if (!palette.contains(state)) {
+                palette.add(state);
+            }
+            words[cell / perWord] |= (long) (bits > 8 ? state : palette.indexOf(state)) << (cell % perWord * bits);
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(64 + words.length * Long.BYTES);
+        if (palette.size() == 1) {
+            putVarInt(bytes.put((byte) 0), palette.getInt(0));
+            return bytes.flip();
+        }
+        bytes.put((byte) bits);
+        if (bits <= 8) {
+            putVarInt(bytes, palette.size());
+            palette.forEach((int state) -> putVarInt(bytes, state));
+        }
+        for (long word : words) {
+            bytes.putLong(word);
+        }
+        return bytes.flip();
+    }
+
+    private static void putVarInt(ByteBuffer bytes, int value) {
+        if (value > 127) {
+            putVarInt(bytes.put((byte) (value | 128)), value >> 7);
+        } else {
+            bytes.put((byte) value);
+        }
+    }
+
+    @Override
+    public void describe(int state, BlockTraits traits) {
+        if (state == UNDESCRIBABLE) {
+            throw new IllegalStateException("this shape needs a world");
+        }
+        if (state != AIR) {
+            traits.boxes.add().max.set(1, 1, 1);
+            traits.replaceable = false;
+            traits.hardness = state == BEDROCK ? -1 : state == STONE ? 1.5f : 0.5f;
+            traits.needsTool = state == STONE;
+            traits.upperHalf = state == DOOR_TOP;
+            traits.isProtected = state == STONE && stoneProtected;
+        }
+    }
+
+    @Override
+    public long gameTime() {
+        return time;
+    }
+
+    @Override
+    public int minY() {
+        return -64;
+    }
+
+    @Override
+    public int maxY() {
+        return 319;
+    }
+
+    @Override
+    public boolean griefing() {
+        return griefing;
+    }
+
+    @Override
+    public float tickMillis() {
+        return 5;
+    }
+
+    @Override
+    public boolean mayEdit(int x, int y, int z) {
+        return !claimed.contains(Places.key(x, y, z));
+    }
+
+    @Override
+    public boolean occupied(int x, int y, int z) {
+        return actors.stream().anyMatch(actor -> actor.overlaps(x, y, z));
+    }
+
+    @Override
+    public boolean breakBlock(int x, int y, int z, TestZombie by, boolean drops) {
+        broken += refusing ? 0 : 1;
+        return removeBlock(x, y, z);
+    }
+
+    @Override
+    public boolean placeBlock(int x, int y, int z, TestZombie by) {
+        if (!refusing) {
+            placed++;
+            set(x, y, z, DIRT);
+        }
+        return !refusing;
+    }
+
+    @Override
+    public boolean removeBlock(int x, int y, int z) {
+        if (!refusing) {
+            set(x, y, z, AIR);
+        }
+        return !refusing;
+    }
+
+    @Override
+    public void showCrack(int breaker, int x, int y, int z, int stage) {
+        cracksSent++;
+        cracks.compute(breaker, (_, _) -> stage == NO_CRACK ? null : stage);
+    }
+}
