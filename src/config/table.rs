@@ -61,6 +61,10 @@ macro_rules! options {
 
 options! {
     Compute {
+        useGpu use_gpu: bool = true,
+            "Solve fields on a GPU if OpenCL finds one. The paths are the same either way.";
+        gpuDeviceIndex gpu_device_index: i32 (-1 to 63) = -1,
+            "The OpenCL device to use, counted from 0. -1 means the best GPU. A CPU device is used only if named here.";
         flowCpuThreads flow_cpu_threads: i32 (0 to 256) = 0,
             "Threads that solve fields. 0 means the number of cores less 2, and at least 1.";
     }

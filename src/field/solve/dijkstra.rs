@@ -195,11 +195,11 @@ impl<'a> Search<'a, '_> {
         let gate = |bit: usize| move |a: Entry, slab: &Slab| (a.of(&slab.moves) >> bit & 1).wrapping_sub(1);
         let (level, diagonal) =
             (entered.saturating_add(strides.level), entered.saturating_add(strides.diagonal));
-        for d in 0..4 {
-            self.reach(from, (-SIDES[d].0, 0, -SIDES[d].1), level, gate(LEVEL + d));
+        for (d, (dx, dz)) in SIDES.into_iter().enumerate() {
+            self.reach(from, (-dx, 0, -dz), level, gate(LEVEL + d));
         }
-        for d in 0..4 {
-            self.reach(from, (-CORNERS[d].0, 0, -CORNERS[d].1), diagonal, gate(DIAGONAL + d));
+        for (d, (dx, dz)) in CORNERS.into_iter().enumerate() {
+            self.reach(from, (-dx, 0, -dz), diagonal, gate(DIAGONAL + d));
         }
         if self.extent.levels > 1 {
             let (up, down) = (entered.saturating_add(strides.up), entered.saturating_add(strides.down));

@@ -4,6 +4,7 @@ mod cpu;
 mod dijkstra;
 mod exhaustion;
 mod extent;
+mod gpu;
 mod lanes;
 mod pool;
 mod solution;
@@ -18,6 +19,7 @@ pub use solution::Solution;
 use super::graph::{CLOSED, Cost, Graph, Slab};
 use crate::config::Options;
 use crate::space::{Cell, CellBox};
+use gpu::Gpu;
 use pool::Pool;
 
 /// Stands in for the slabs of a section that has no node.
@@ -57,11 +59,12 @@ impl Problem<'_> {
 /// Dropping it waits for the jobs that were spawned and for the threads to end, unless a job drops it.
 pub struct Solvers {
     pool: Pool,
+    gpu: Gpu,
 }
 
 impl Solvers {
     pub fn new(options: &Options) -> Self {
-        let solvers = Self { pool: Pool::default() };
+        let solvers = Self { pool: Pool::default(), gpu: Gpu::default() };
         solvers.configure(options);
         solvers
     }
@@ -70,6 +73,12 @@ impl Solvers {
     pub fn configure(&self, options: &Options) {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         self.pool.resize(pool::size_for(options.flow_cpu_threads, cores));
+        self.gpu.configure(options.use_gpu.then_some(options.gpu_device_index));
+    }
+
+    /// Waits until the search for a GPU is over. Until then the CPU solves.
+    pub fn await_probe(&self) {
+        self.gpu.await_probe();
     }
 
     /// Runs `job` off the calling thread, or on it if the system grants no thread at all.
@@ -80,6 +89,9 @@ impl Solvers {
 
     /// Solves on the best back end. Call it from a job.
     pub fn solve(&self, problem: &Problem<'_>) -> Solution {
+        if let Some(solution) = self.gpu.solve(problem) {
+            return solution;
+        }
         // A caller that is on no pool must not start rayon's global one, whose threads never end.
         let threads = if rayon::current_thread_index().is_some() { rayon::current_num_threads() } else { 1 };
         cpu::solve(problem, Instructions::best(), threads)
@@ -87,6 +99,9 @@ impl Solvers {
 
     /// The back end in use, in words for an admin.
     pub fn back_end(&self) -> String {
+        if let Some(name) = self.gpu.name() {
+            return name;
+        }
         let threads = self.pool.threads().max(1);
         format!("CPU, {threads} thread{}, {}", if threads == 1 { "" } else { "s" }, Instructions::best())
     }

@@ -105,11 +105,9 @@ impl Sample {
         };
         let mut slabs: Vec<_> = (0..7).map(|_| Arc::new(ground.slab(rng))).collect();
         slabs.extend(rng.bool().then(|| Arc::new(Slab::closed())));
-        let stacks = bounds.grown(1, 1).sections().filter_map(|section| {
-            (rng.u8(0..10) > 0)
-                .then(|| (section, std::array::from_fn(|_| slabs[rng.usize(..slabs.len())].clone())))
-        });
-        let stacks = stacks.collect();
+        let sections: Vec<_> = bounds.grown(1, 1).sections().filter(|_| rng.u8(0..10) > 0).collect();
+        let mut stack = || std::array::from_fn(|_| slabs[rng.usize(..slabs.len())].clone());
+        let stacks = sections.into_iter().map(|section| (section, stack())).collect();
         // A few lie just out of bounds.
         let cell = |rng: &mut Rng| {
             let CellBox { min, max } = if rng.u8(0..6) == 0 { bounds.grown(3, 1) } else { bounds };

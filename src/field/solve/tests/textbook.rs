@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
@@ -56,8 +57,8 @@ pub fn assert_solves(sample: &Sample, solution: &Solution, name: &str) {
     let mut heap: BinaryHeap<_> = goals.map(|&(cell, cost)| Reverse((u32::from(cost), cell))).collect();
     let mut costs = FxHashMap::default();
     while let Some(Reverse((cost, b))) = heap.pop() {
-        if !costs.contains_key(&b) {
-            costs.insert(b, cost);
+        if let Entry::Vacant(place) = costs.entry(b) {
+            place.insert(cost);
             let ways = into.get(&b).into_iter().flatten().filter(|(a, _)| !costs.contains_key(a));
             heap.extend(ways.map(|&(a, more)| Reverse((cost + more, a))));
         }

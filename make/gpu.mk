@@ -1,0 +1,31 @@
+# The OpenCL kernels, run on PoCL and checked for races by Oclgrind. Neither needs a GPU.
+
+.PHONY: gpu-test need-opencl
+
+OPENCL_PACKAGES := ocl-icd-libopencl1 pocl-opencl-icd oclgrind
+OCLGRIND_ICD ?= /usr/lib/oclgrind/liboclgrind-rt-icd.so
+export OCLGRIND_ICD
+
+test: gpu-test
+
+ifeq ($(shell uname -s),Linux)
+gpu-test: need-cargo need-opencl ## Run the OpenCL kernels on PoCL and Oclgrind
+	cargo test --locked --workspace --lib --tests -- --ignored gpu
+else
+gpu-test:
+	@echo "The OpenCL tests run on Linux only."
+endif
+
+# Only root, as in a container, has them installed for it.
+need-opencl:
+	@if ! { [ -e /etc/OpenCL/vendors/pocl.icd ] && [ -e "$(OCLGRIND_ICD)" ] && \
+			PATH="$$PATH:/sbin" ldconfig -p | grep -q libOpenCL.so.1; }; then \
+		if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+			apt-get update -qq && \
+			DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $(OPENCL_PACKAGES); \
+		else \
+			echo "An OpenCL loader, PoCL or Oclgrind was not found. On Debian: apt-get install $(OPENCL_PACKAGES)." >&2; \
+			echo "Set OCLGRIND_ICD if Oclgrind's driver is not $(OCLGRIND_ICD)." >&2; \
+			exit 1; \
+		fi; \
+	fi

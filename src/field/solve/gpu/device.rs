@@ -1,0 +1,129 @@
+//! An open device with the kernels built, and the buffers that they work on.
+
+use std::ffi::CString;
+
+use ocl::core::{self, ArgVal, ContextProperties, Kernel, Mem};
+
+use super::choice::Candidate;
+use super::memory::{Array, NO_EVENT, NO_WAIT, Queue};
+use super::shelf::Shelf;
+use super::{Failure, contained};
+
+const SOURCE: &str = include_str!("../../../../kernels/field.cl");
+/// The items of a work-group.
+pub const NODES: usize = 256;
+/// Enough to hide one group's waits for memory behind the others' work.
+const GROUPS_PER_UNIT: usize = 4;
+/// Rounds between two looks by the host. A front crosses a section in about as many.
+pub const ROUNDS: usize = 16;
+
+pub struct Device {
+    admit: Kernel,
+    choose: Kernel,
+    relax: Kernel,
+    commit: Kernel,
+    groups: usize,
+    pub shelf: Shelf,
+    /// Those of finished solves, for the next.
+    pub spare: Vec<Buffers>,
+    pub queue: Queue,
+}
+
+/// What one solve keeps on the device. The kernels say what each holds.
+pub struct Buffers {
+    pub problem: Array<u32>,
+    pub tiles: Array<u32>,
+    pub links: Array<u32>,
+    pub hunters: Array<u32>,
+    pub places: Array<u32>,
+    pub keys: Array<u32>,
+    pub costs: Array<u16>,
+    pub staged: Array<u16>,
+    pub active: Array<u32>,
+    pub status: Array<u32>,
+    pub wanted: Array<u32>,
+}
+
+impl Buffers {
+    pub fn new(queue: &Queue) -> Result<Self, Failure> {
+        Ok(Self {
+            problem: Array::new(queue)?,
+            tiles: Array::new(queue)?,
+            links: Array::new(queue)?,
+            hunters: Array::new(queue)?,
+            places: Array::new(queue)?,
+            keys: Array::new(queue)?,
+            costs: Array::new(queue)?,
+            staged: Array::new(queue)?,
+            active: Array::new(queue)?,
+            status: Array::new(queue)?,
+            wanted: Array::new(queue)?,
+        })
+    }
+
+    /// In the order of `BUFFERS` in the kernels.
+    fn arguments<'a>(&'a self, shelf: &'a Shelf) -> [&'a Mem; 12] {
+        [
+            &shelf.slabs.memory,
+            &self.problem.memory,
+            &self.tiles.memory,
+            &self.links.memory,
+            &self.hunters.memory,
+            &self.places.memory,
+            &self.keys.memory,
+            &self.costs.memory,
+            &self.staged.memory,
+            &self.active.memory,
+            &self.status.memory,
+            &self.wanted.memory,
+        ]
+    }
+}
+
+impl Device {
+    pub fn open(candidate: &Candidate) -> Result<Self, Failure> {
+        let ids = [candidate.id];
+        let properties = ContextProperties::new().platform(candidate.platform);
+        let context = core::create_context(Some(&properties), &ids, None, None)?;
+        let (source, options) = (CString::new(SOURCE)?, c"-cl-std=CL1.2".to_owned());
+        let program = core::create_build_program(&context, &[source], Some(&ids), &options)?;
+        let queue = Queue { commands: core::create_command_queue(&context, candidate.id, None)?, context };
+        Ok(Self {
+            admit: core::create_kernel(&program, "admit")?,
+            choose: core::create_kernel(&program, "choose")?,
+            relax: core::create_kernel(&program, "relax")?,
+            commit: core::create_kernel(&program, "commit")?,
+            groups: candidate.units.max(1) as usize * GROUPS_PER_UNIT,
+            shelf: Shelf::new(&queue)?,
+            spare: Vec::new(),
+            queue,
+        })
+    }
+
+    /// Enqueues the admission of new tiles and [`ROUNDS`] rounds, without waiting.
+    ///
+    /// # Safety
+    /// `buffers` must describe one problem, with room for its tiles, and their slots must be on the shelf.
+    pub unsafe fn run_rounds(&mut self, buffers: &Buffers) -> Result<(), Failure> {
+        for kernel in [&self.admit, &self.choose, &self.relax, &self.commit] {
+            for (index, memory) in (0..).zip(buffers.arguments(&self.shelf)) {
+                core::set_kernel_arg(kernel, index, ArgVal::mem(memory))?;
+            }
+        }
+        let round = [(&self.choose, 1), (&self.relax, self.groups), (&self.commit, self.groups)];
+        for (kernel, groups) in [(&self.admit, self.groups)].into_iter().chain(round.repeat(ROUNDS)) {
+            let (commands, items, group) =
+                (&self.queue.commands, [groups * NODES, 1, 1], Some([NODES, 1, 1]));
+            // SAFETY: by the caller's promise every index that a kernel forms is within its buffer.
+            unsafe { core::enqueue_kernel(commands, kernel, 1, None, &items, group, NO_WAIT, NO_EVENT)? };
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Device {
+    /// A solve that failed may have left commands behind, and the process may be about to end.
+    fn drop(&mut self) {
+        let _ = contained(|| Ok(core::finish(&self.queue.commands)?));
+    }
+}

@@ -1,0 +1,160 @@
+//! The OpenCL functions that `ocl` links to, forwarded to a library that is opened at run time.
+//! Linked in the usual way, the engine could not load on a machine without OpenCL.
+
+#![allow(non_snake_case, reason = "the names are OpenCL's")]
+
+use std::ffi::{c_char, c_void};
+use std::sync::LazyLock;
+
+use libloading::Library;
+use ocl::ffi;
+
+use super::Failure;
+
+const INVALID_OPERATION: i32 = -59;
+
+const NAMES: &[&str] = if cfg!(windows) {
+    &["OpenCL.dll"]
+} else if cfg!(target_os = "macos") {
+    &["/System/Library/Frameworks/OpenCL.framework/OpenCL"]
+} else {
+    &["libOpenCL.so.1", "libOpenCL.so"]
+};
+
+/// Never closed, since drivers leave threads and exit handlers behind.
+static LIBRARY: LazyLock<Option<Library>> = LazyLock::new(|| {
+    // SAFETY: this runs the initialisers of the system's OpenCL loader, as linking to it would.
+    NAMES.iter().find_map(|&name| unsafe { Library::new(name) }.ok())
+});
+
+/// Must pass before any call to `ocl`, which sleeps for ten seconds if there is no platform.
+pub fn check() -> Result<(), Failure> {
+    if LIBRARY.is_none() {
+        return Err("OpenCL is not installed".into());
+    }
+    let mut platforms = 0;
+    // SAFETY: asks only for the count, into a live integer.
+    let code = unsafe { clGetPlatformIDs(0, std::ptr::null_mut(), &mut platforms) };
+    if code == 0 && platforms > 0 { Ok(()) } else { Err("OpenCL has no driver".into()) }
+}
+
+/// The library's function of this name, if it has one. `$type` must be that function's type.
+macro_rules! find {
+    ($name:ident: $type:ty) => {{
+        const _: $type = ffi::$name;
+        static FOUND: LazyLock<Option<$type>> = LazyLock::new(|| {
+            // SAFETY: the type is checked above against `ocl`'s declaration, and the library stays open.
+            unsafe { LIBRARY.as_ref()?.get::<$type>(stringify!($name)) }.ok().map(|symbol| *symbol)
+        });
+        *FOUND
+    }};
+}
+
+/// Each function is followed by what it does if the library lacks it.
+macro_rules! forward {
+    ($($name:ident($($arg:ident: $type:ty),*) -> $result:ty, $missing:expr;)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "system" fn $name($($arg: $type),*) -> $result {
+            let found = find!($name: unsafe extern "system" fn($($type),*) -> $result);
+            #[cfg(test)]
+            let found = found.filter(|_| super::spy::driver_answers(stringify!($name)));
+            // SAFETY: the caller keeps this OpenCL function's contract.
+            unsafe { found.map_or_else(|| $missing, |function| function($($arg),*)) }
+        }
+    )*};
+}
+
+type Handle = *mut c_void;
+type Events = *const Handle;
+
+/// The failure of a function that creates something.
+///
+/// # Safety
+/// `code` is null or may be written.
+unsafe fn nothing(code: *mut i32) -> Handle {
+    // SAFETY: see above.
+    if let Some(code) = unsafe { code.as_mut() } {
+        *code = INVALID_OPERATION;
+    }
+    std::ptr::null_mut()
+}
+
+forward! {
+    clGetPlatformIDs(room: u32, found: *mut Handle, count: *mut u32) -> i32, INVALID_OPERATION;
+    clGetPlatformInfo(of: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32, INVALID_OPERATION;
+    clGetDeviceIDs(of: Handle, kind: u64, room: u32, found: *mut Handle, count: *mut u32) -> i32, INVALID_OPERATION;
+    clGetDeviceInfo(of: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32, INVALID_OPERATION;
+    clGetContextInfo(of: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32, INVALID_OPERATION;
+    clGetProgramInfo(of: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32, INVALID_OPERATION;
+    clGetKernelInfo(of: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32, INVALID_OPERATION;
+    clGetCommandQueueInfo(of: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32,
+        INVALID_OPERATION;
+    clGetProgramBuildInfo(of: Handle, device: Handle, key: u32, room: usize, value: Handle, size: *mut usize) -> i32,
+        INVALID_OPERATION;
+    clCreateContext(properties: *const isize, count: u32, devices: *const Handle,
+        notify: Option<extern "C" fn(*const c_char, *const c_void, usize, Handle)>, data: Handle, code: *mut i32)
+        -> Handle, nothing(code);
+    clCreateCommandQueue(context: Handle, device: Handle, properties: u64, code: *mut i32) -> Handle, nothing(code);
+    clCreateBuffer(context: Handle, flags: u64, size: usize, host: Handle, code: *mut i32) -> Handle, nothing(code);
+    clCreateProgramWithSource(context: Handle, count: u32, texts: *const *const c_char, lengths: *const usize,
+        code: *mut i32) -> Handle, nothing(code);
+    clCreateKernel(program: Handle, name: *const c_char, code: *mut i32) -> Handle, nothing(code);
+    clBuildProgram(program: Handle, count: u32, devices: *const Handle, options: *const c_char,
+        notify: Option<extern "C" fn(Handle, Handle)>, data: Handle) -> i32, INVALID_OPERATION;
+    clSetKernelArg(kernel: Handle, index: u32, size: usize, value: *const c_void) -> i32, INVALID_OPERATION;
+    clEnqueueReadBuffer(queue: Handle, buffer: Handle, block: u32, at: usize, size: usize, to: Handle,
+        waits: u32, after: Events, event: *mut Handle) -> i32, INVALID_OPERATION;
+    clEnqueueWriteBuffer(queue: Handle, buffer: Handle, block: u32, at: usize, size: usize, from: *const c_void,
+        waits: u32, after: Events, event: *mut Handle) -> i32, INVALID_OPERATION;
+    clEnqueueFillBuffer(queue: Handle, buffer: Handle, pattern: *const c_void, period: usize, at: usize, size: usize,
+        waits: u32, after: Events, event: *mut Handle) -> i32, INVALID_OPERATION;
+    clEnqueueCopyBuffer(queue: Handle, from: Handle, to: Handle, from_at: usize, to_at: usize, size: usize,
+        waits: u32, after: Events, event: *mut Handle) -> i32, INVALID_OPERATION;
+    clEnqueueNDRangeKernel(queue: Handle, kernel: Handle, axes: u32, offset: *const usize, items: *const usize,
+        group: *const usize, waits: u32, after: Events, event: *mut Handle) -> i32, INVALID_OPERATION;
+    clFinish(queue: Handle) -> i32, INVALID_OPERATION;
+}
+
+/// These always report success. `ocl` panics in `drop` otherwise, and a second such panic ends the process.
+macro_rules! release {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "system" fn $name(object: Handle) -> i32 {
+            if let Some(release) = find!($name: unsafe extern "system" fn(Handle) -> i32) {
+                // SAFETY: the caller owns a reference to the object.
+                unsafe { release(object) };
+            }
+            0
+        }
+    )*};
+}
+
+release!(clReleaseCommandQueue clReleaseContext clReleaseKernel clReleaseMemObject clReleaseProgram);
+
+/// `ocl` names these in code that we never run, and some linkers want every name defined.
+macro_rules! unused {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "system" fn $name() -> i32 {
+            INVALID_OPERATION
+        }
+    )*};
+}
+
+unused! {
+    clCompileProgram clCreateContextFromType clCreateFromGLBuffer clCreateFromGLRenderbuffer
+    clCreateFromGLTexture clCreateFromGLTexture2D clCreateFromGLTexture3D clCreateImage
+    clCreateKernelsInProgram clCreateProgramWithBinary clCreateProgramWithBuiltInKernels clCreateSampler
+    clCreateSubBuffer clCreateSubDevices clCreateUserEvent clEnqueueAcquireGLObjects
+    clEnqueueBarrierWithWaitList clEnqueueCopyBufferRect clEnqueueCopyBufferToImage clEnqueueCopyImage
+    clEnqueueCopyImageToBuffer clEnqueueFillImage clEnqueueMapBuffer clEnqueueMapImage
+    clEnqueueMarkerWithWaitList clEnqueueMigrateMemObjects clEnqueueNativeKernel clEnqueueReadBufferRect
+    clEnqueueReadImage clEnqueueReleaseGLObjects clEnqueueTask clEnqueueUnmapMemObject
+    clEnqueueWriteBufferRect clEnqueueWriteImage clFlush clGetEventInfo clGetEventProfilingInfo
+    clGetExtensionFunctionAddress clGetExtensionFunctionAddressForPlatform clGetGLContextInfoKHR
+    clGetImageInfo clGetKernelArgInfo clGetKernelWorkGroupInfo clGetMemObjectInfo clGetSamplerInfo
+    clGetSupportedImageFormats clLinkProgram clReleaseDevice clReleaseEvent clReleaseSampler
+    clRetainCommandQueue clRetainContext clRetainDevice clRetainEvent clRetainKernel clRetainMemObject
+    clRetainProgram clRetainSampler clSetEventCallback clSetMemObjectDestructorCallback
+    clSetUserEventStatus clUnloadPlatformCompiler clWaitForEvents
+}

@@ -1,0 +1,101 @@
+//! Arrays on the device.
+
+use std::marker::PhantomData;
+
+use ocl::core::{self, CommandQueue, Context, Event, Mem, MemFlags, OclPrm};
+
+use super::Failure;
+
+/// One in-order queue, so every command sees the effects of those before it.
+pub struct Queue {
+    pub commands: CommandQueue,
+    pub context: Context,
+}
+
+pub const NO_WAIT: Option<&Event> = None;
+pub const NO_EVENT: Option<&mut Event> = None;
+
+/// Grows and never shrinks, so that after the first solves nothing is allocated.
+pub struct Array<T> {
+    pub memory: Mem,
+    capacity: usize,
+    element: PhantomData<T>,
+}
+
+impl<T: OclPrm> Array<T> {
+    pub fn new(queue: &Queue) -> Result<Self, Failure> {
+        Self::with_capacity(queue, 256)
+    }
+
+    fn with_capacity(queue: &Queue, capacity: usize) -> Result<Self, Failure> {
+        // SAFETY: no host memory is handed over, and kernels read only what has been written.
+        let memory =
+            unsafe { core::create_buffer::<_, T>(&queue.context, MemFlags::READ_WRITE, capacity, None)? };
+        Ok(Self { memory, capacity, element: PhantomData })
+    }
+
+    /// Makes room for `len` elements and keeps the contents.
+    pub fn reserve(&mut self, queue: &Queue, len: usize) -> Result<(), Failure> {
+        if len > self.capacity {
+            let larger = Self::with_capacity(queue, len.max(self.capacity * 2))?;
+            let (from, to) = (&self.memory, &larger.memory);
+            core::enqueue_copy_buffer::<T, _, _, _>(
+                &queue.commands,
+                from,
+                to,
+                0,
+                0,
+                self.capacity,
+                NO_WAIT,
+                NO_EVENT,
+            )?;
+            *self = larger;
+        }
+        Ok(())
+    }
+
+    pub fn write(&mut self, queue: &Queue, at: usize, data: &[T]) -> Result<(), Failure> {
+        if !data.is_empty() {
+            self.reserve(queue, at + data.len())?;
+            // SAFETY: the write blocks, so `data` outlives it.
+            unsafe {
+                core::enqueue_write_buffer(&queue.commands, &self.memory, true, at, data, NO_WAIT, NO_EVENT)?
+            };
+        }
+        Ok(())
+    }
+
+    pub fn fill(&mut self, queue: &Queue, len: usize, value: T) -> Result<(), Failure> {
+        self.reserve(queue, len)?;
+        Ok(core::enqueue_fill_buffer(
+            &queue.commands,
+            &self.memory,
+            value,
+            0,
+            len.max(1),
+            NO_WAIT,
+            NO_EVENT,
+            None,
+        )?)
+    }
+
+    /// Waits for all that was enqueued.
+    pub fn read(&self, queue: &Queue, len: usize) -> Result<Vec<T>, Failure> {
+        let mut data = vec![T::default(); len];
+        if len > 0 {
+            // SAFETY: the read blocks, so `data` outlives it.
+            unsafe {
+                core::enqueue_read_buffer(
+                    &queue.commands,
+                    &self.memory,
+                    true,
+                    0,
+                    &mut data,
+                    NO_WAIT,
+                    NO_EVENT,
+                )?
+            };
+        }
+        Ok(data)
+    }
+}

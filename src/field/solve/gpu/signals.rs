@@ -1,0 +1,31 @@
+//! Drivers built on LLVM replace signal handlers as they start, and the JVM needs its own to turn a null
+//! pointer or a division by zero into an exception.
+
+/// Puts back, when dropped, every handler that was installed when it was made and has been replaced since.
+pub struct Handlers(Vec<(i32, libc::sigaction)>);
+
+pub fn handler(signal: i32) -> Option<libc::sigaction> {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only reads the current one.
+    unsafe {
+        let mut action = std::mem::zeroed();
+        (libc::sigaction(signal, std::ptr::null(), &mut action) == 0).then_some(action)
+    }
+}
+
+impl Handlers {
+    pub fn save() -> Self {
+        let all = (1..32).filter_map(|signal| Some((signal, handler(signal)?)));
+        Self(all.filter(|(_, action)| action.sa_sigaction != libc::SIG_DFL).collect())
+    }
+}
+
+impl Drop for Handlers {
+    fn drop(&mut self) {
+        for (signal, saved) in &self.0 {
+            if handler(*signal).is_some_and(|now| now.sa_sigaction != saved.sa_sigaction) {
+                // SAFETY: the action is one that this process had installed for this signal.
+                unsafe { libc::sigaction(*signal, saved, std::ptr::null_mut()) };
+            }
+        }
+    }
+}
