@@ -155,7 +155,7 @@ fn after_a_failed_build_the_cpu_solves() {
 #[test]
 #[ignore = "needs PoCL"]
 fn a_device_that_computes_wrongly_is_not_used() {
-    isolated(&[POCL, ("POCL_EXTRA_BUILD_FLAGS", "-Dwhile(unsettled)=while(0)")], || {
+    isolated(&[POCL, ("POCL_EXTRA_BUILD_FLAGS", "-Dfor(clauses)=for(;0;)")], || {
         assert_fell_back(&probed(&device(0)), "WARN", "trial field wrong");
     });
 }
