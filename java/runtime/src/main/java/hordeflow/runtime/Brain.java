@@ -9,7 +9,10 @@ interface Brain {
     /** Whether a step may begin: the last one's orders have been taken. */
     boolean idle();
 
-    /** Begins a step. The observation must be left alone until its orders have been taken. */
+    /**
+     * Begins a step. The observation must be left alone until its orders have been taken. Only a last step, whose
+     * orders nobody takes, may be begun before it is {@link #idle}.
+     */
     void begin(Observation seen);
 
     /** Lends the orders of a step that has finished, once. */

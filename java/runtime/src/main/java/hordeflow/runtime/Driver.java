@@ -107,6 +107,8 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
             };
             roster.abandon(attempt);
             attempt.accept(cracks::clear);
+            // A placed block that the engine never heard of would be missing from its save, and stand for ever.
+            outbox.lastOutcomes().ifPresent(brain::begin);
         }
     }
 }

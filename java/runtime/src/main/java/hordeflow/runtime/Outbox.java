@@ -3,6 +3,7 @@ package hordeflow.runtime;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Noise;
 import hordeflow.runtime.wire.Observation;
+import java.util.Optional;
 
 /** The observation that is being collected, and the one that the engine is reading. They take turns. */
 final class Outbox {
@@ -24,6 +25,19 @@ final class Outbox {
         draft.set(blank);
         sent = full;
         return full;
+    }
+
+    /** An observation of the edits that have ended since the last one was sent, and of nobody, if there are any. */
+    Optional<Observation> lastOutcomes() {
+        if (draft.outcomes.isEmpty()) {
+            return Optional.empty();
+        }
+        Observation last = new Observation();
+        last.tick = sent.tick + 1;
+        last.level.set(sent.level);
+        last.states.set(draft.states);
+        last.outcomes.set(draft.outcomes);
+        return Optional.of(last);
     }
 
     void noise(double x, double y, double z, double radius, int ticks) {

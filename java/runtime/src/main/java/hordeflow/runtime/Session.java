@@ -17,7 +17,8 @@ import java.util.concurrent.CompletableFuture;
  * the level and carries out the orders through the interfaces of {@link hordeflow.runtime.host}.
  *
  * <p>No method waits or throws. Those that return futures follow the rules of {@link Horde}. The rest belong to the
- * thread that opened the session, and do nothing once it is closed or the runtime has failed.
+ * thread that opened the session, and do nothing once it is closed. After a failure only {@link #save} and
+ * {@link #close} have an effect.
  *
  * @param <Z> the host's class of zombie
  * @param <P> the host's class of prey

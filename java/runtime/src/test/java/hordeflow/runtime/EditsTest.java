@@ -119,6 +119,16 @@ class EditsTest extends Scripted {
     }
 
     @Test
+    void aBlockPlacedWhileTheEngineWasBusyIsStillReportedWhenTheDriverEnds() {
+        edit(EditKind.Tag.PILLAR, -1, AIR);
+        tick();
+        thinking = true;
+        assertEquals(List.of(), verdictsWithin(5));
+        driver.abandon();
+        assertEquals(DIRT, seen.outcomes.getFirst().verdict.done);
+    }
+
+    @Test
     void aPillarThatNeverClearsIsMissedOnTheTwentiethTick() {
         world.set(-1, 66, 0, STONE);
         edit(EditKind.Tag.PILLAR, -1, AIR);
