@@ -1,6 +1,6 @@
 //! Damage: the hurt window, armour, and the blocks that harm a zombie.
 
-use hordeflow::contract::Tick;
+use hordeflow::contract::{Fluid, Tick};
 use hordeflow::space::{Aabb, Vec3};
 
 use super::frame::Cause;
@@ -128,9 +128,10 @@ impl Health {
         if body.on_ground && body.underfoot(world, 0.2).magma {
             self.hurt(Cause::Magma, 1.0);
         }
-        let mut in_snow = false;
+        let (mut in_snow, mut wet) = (false, false);
         world.each(body.aabb().grown(-1e-5, -1e-5).cells(), |_, state| {
-            let contact = Material::of(state).contact;
+            let Material { contact, fluid, .. } = *Material::of(state);
+            wet |= fluid == Fluid::Water;
             in_snow |= contact == Contact::PowderSnow;
             self.suffer(contact, moved);
             let snare = match contact {
@@ -141,6 +142,10 @@ impl Health {
             };
             (body.snare, body.fall_distance) = (Some(snare), 0.0);
         });
+        // The game notices water on the tick on which a body enters it, and dry land a tick late.
+        if wet && body.water == 0.0 {
+            body.soak(world);
+        }
         self.cold = if in_snow { FROZEN.min(self.cold + 1) } else { self.cold.saturating_sub(2) };
         if self.cold == FROZEN && tick.is_multiple_of(FREEZE_PERIOD) {
             self.hurt(Cause::Freezing, 1.0);

@@ -1,5 +1,6 @@
 //! Tests that need a save on disk. Each builds its own.
 
+mod edges;
 mod reading;
 mod siege;
 mod tiny;

@@ -180,6 +180,13 @@ fn a_zombie_sinks_in_water_unless_it_jumps() {
 }
 
 #[test]
+fn a_zombie_is_in_water_from_the_tick_on_which_it_enters() {
+    let mut siege = lone(json!([["water", 0, 60, 0, 0, 63, 0]]), [0.5, 66.0, 0.5]);
+    siege.until(|siege| siege.body().at.y < 63.88);
+    assert!(siege.body().in_water);
+}
+
+#[test]
 fn lava_halves_velocity_in_each_tick() {
     let path = lone(json!([["lava", -3, 64, -3, 3, 75, 3]]), [0.5, 70.0, 0.5]).hold(east(), 25);
     assert_near(last_stride(&path).y, -0.04, 1e-6);
