@@ -9,7 +9,6 @@ use super::memory::{Array, NO_EVENT, NO_WAIT, Queue};
 use super::shelf::Shelf;
 use super::{Failure, contained};
 
-const SOURCE: &str = include_str!("../../../../kernels/field.cl");
 /// The items of a work-group.
 pub const NODES: usize = 256;
 /// Enough to hide one group's waits for memory behind the others' work.
@@ -81,11 +80,11 @@ impl Buffers {
 }
 
 impl Device {
-    pub fn open(candidate: &Candidate) -> Result<Self, Failure> {
+    pub fn open(candidate: &Candidate, source: &str) -> Result<Self, Failure> {
         let ids = [candidate.id];
         let properties = ContextProperties::new().platform(candidate.platform);
         let context = core::create_context(Some(&properties), &ids, None, None)?;
-        let (source, options) = (CString::new(SOURCE)?, c"-cl-std=CL1.2".to_owned());
+        let (source, options) = (CString::new(source)?, c"-cl-std=CL1.2".to_owned());
         let program = core::create_build_program(&context, &[source], Some(&ids), &options)?;
         let queue = Queue { commands: core::create_command_queue(&context, candidate.id, None)?, context };
         Ok(Self {

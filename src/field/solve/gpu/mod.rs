@@ -26,6 +26,7 @@ use device::Device;
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
+const KERNELS: &str = include_str!("../../../../kernels/field.cl");
 /// The most characters of a cause that are logged. A compiler's log can run to pages.
 const MAX_CAUSE: usize = 400;
 
@@ -60,7 +61,8 @@ impl Gpu {
         state.probes.retain(|probe| !probe.is_finished());
         let Some(index) = wish else { return };
         let slot = state.session.clone();
-        match thread::Builder::new().name("hordeflow-gpu".into()).spawn(move || probe(index, &slot)) {
+        match thread::Builder::new().name("hordeflow-gpu".into()).spawn(move || probe(index, KERNELS, &slot))
+        {
             Ok(probe) => state.probes.push(probe),
             Err(error) => report(Level::Warn, "No GPU could be looked for", &error.into()),
         }
@@ -95,7 +97,7 @@ impl Drop for Gpu {
     }
 }
 
-fn probe(index: i32, slot: &OnceLock<Session>) {
+fn probe(index: i32, source: &str, slot: &OnceLock<Session>) {
     // Drivers are known to crash when they are first called from two threads at once.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
@@ -110,7 +112,7 @@ fn probe(index: i32, slot: &OnceLock<Session>) {
     };
     let name = format!("OpenCL device {index}, {}", candidate.name);
     let opened = contained(|| {
-        let device = Mutex::new(Some(Device::open(&candidate)?));
+        let device = Mutex::new(Some(Device::open(&candidate, source)?));
         let session = Session { name: name.clone(), device, failed: OnceLock::new() };
         trial::run(&session).map(|()| session)
     });

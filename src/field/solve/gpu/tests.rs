@@ -4,8 +4,8 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 use std::{env, fs};
 
 use parking_lot::Mutex;
@@ -155,8 +155,10 @@ fn after_a_failed_build_the_cpu_solves() {
 #[test]
 #[ignore = "needs PoCL"]
 fn a_device_that_computes_wrongly_is_not_used() {
-    isolated(&[POCL, ("POCL_EXTRA_BUILD_FLAGS", "-Dfor(clauses)=for(;0;)")], || {
-        assert_fell_back(&probed(&device(0)), "WARN", "trial field wrong");
+    isolated(&[POCL], || {
+        let slot = OnceLock::new();
+        super::probe(0, &super::KERNELS.replace("problem->down", "1"), &slot);
+        assert!(slot.get().is_none() && LINES.lock()[0].contains("trial field wrong"), "{:?}", LINES.lock());
     });
 }
 
