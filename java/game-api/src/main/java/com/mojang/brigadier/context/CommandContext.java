@@ -1,0 +1,10 @@
+package com.mojang.brigadier.context;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+
+@Source(Source.BRIGADIER)
+public class CommandContext<S> {
+    @Seen(line = 93)
+    public native S getSource();
+}

@@ -1,0 +1,6 @@
+package com.mojang.brigadier.suggestion;
+
+import hordeflow.signature.Source;
+
+@Source(Source.BRIGADIER)
+public class Suggestions {}

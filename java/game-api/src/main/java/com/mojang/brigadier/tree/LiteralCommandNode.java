@@ -1,0 +1,6 @@
+package com.mojang.brigadier.tree;
+
+import hordeflow.signature.Source;
+
+@Source(Source.BRIGADIER)
+public class LiteralCommandNode<S> {}

@@ -1,0 +1,19 @@
+package net.fabricmc.loader.api;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+import java.nio.file.Path;
+
+@Source("FabricMC/fabric-loader@a16c6d69")
+public interface FabricLoader {
+    @Seen
+    static FabricLoader getInstance() {
+        throw new AbstractMethodError();
+    }
+
+    @Seen
+    Path getConfigDir();
+
+    @Seen
+    Path getGameDir();
+}

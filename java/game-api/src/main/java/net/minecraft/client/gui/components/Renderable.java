@@ -1,0 +1,6 @@
+package net.minecraft.client.gui.components;
+
+import hordeflow.signature.Source;
+
+@Source(Source.GAME)
+public interface Renderable {}

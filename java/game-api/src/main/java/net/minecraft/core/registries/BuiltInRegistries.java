@@ -1,0 +1,12 @@
+package net.minecraft.core.registries;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+import net.minecraft.core.DefaultedRegistry;
+import net.minecraft.world.level.block.Block;
+
+@Source(Source.GAME)
+public class BuiltInRegistries {
+    @Seen(line = 184)
+    public static final DefaultedRegistry<Block> BLOCK = null;
+}

@@ -1,0 +1,62 @@
+package net.minecraft.server.level;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
+import net.minecraft.core.particles.ParticleOptions;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.world.TickRateManager;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.LevelAccessor;
+import net.minecraft.world.level.border.WorldBorder;
+import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.level.gamerules.GameRules;
+import net.minecraft.world.level.storage.LevelData;
+import net.minecraft.world.phys.Vec3;
+
+@Source(Source.GAME)
+public class ServerLevel extends Level implements LevelAccessor {
+    @Seen(line = 1025)
+    public native void destroyBlockProgress(int id, BlockPos blockPos, int progress);
+
+    @Seen(line = 1130)
+    public native void gameEvent(Holder<GameEvent> gameEvent, Vec3 position, GameEvent.Context context);
+
+    @Seen(line = 1206)
+    public native ServerChunkCache getChunkSource();
+
+    @Seen(line = 1298)
+    public native MinecraftServer getServer();
+
+    @Seen(line = 1352)
+    public native <T extends ParticleOptions> boolean sendParticles(
+            ServerPlayer player,
+            T particle,
+            boolean overrideLimiter,
+            boolean alwaysShow,
+            double x,
+            double y,
+            double z,
+            int count,
+            double xDist,
+            double yDist,
+            double zDist,
+            double speed);
+
+    @Seen(line = 1458)
+    public native WorldBorder getWorldBorder();
+
+    @Seen(line = 1469)
+    public native TickRateManager tickRateManager();
+
+    @Seen(line = 1501)
+    public native LevelData.RespawnData getRespawnData();
+
+    @Seen(line = 1672)
+    public native Iterable<Entity> getAllEntities();
+
+    @Seen(line = 1843)
+    public native GameRules getGameRules();
+}

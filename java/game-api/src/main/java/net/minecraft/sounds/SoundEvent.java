@@ -1,0 +1,6 @@
+package net.minecraft.sounds;
+
+import hordeflow.signature.Source;
+
+@Source(Source.GAME)
+public final class SoundEvent {}

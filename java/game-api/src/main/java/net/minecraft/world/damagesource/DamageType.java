@@ -1,0 +1,6 @@
+package net.minecraft.world.damagesource;
+
+import hordeflow.signature.Source;
+
+@Source(Source.GAME)
+public final class DamageType {}

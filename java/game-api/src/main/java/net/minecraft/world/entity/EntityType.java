@@ -1,0 +1,17 @@
+package net.minecraft.world.entity;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.Level;
+import org.jspecify.annotations.Nullable;
+
+@Source(Source.GAME)
+public class EntityType<T extends Entity> {
+    @Seen(line = 156)
+    public native @Nullable T spawn(ServerLevel level, BlockPos spawnPos, EntitySpawnReason spawnReason);
+
+    @Seen(line = 306)
+    public native @Nullable T create(Level level, EntitySpawnRequest request);
+}

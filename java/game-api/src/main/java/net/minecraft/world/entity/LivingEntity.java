@@ -1,0 +1,41 @@
+package net.minecraft.world.entity;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+import net.minecraft.core.Holder;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeInstance;
+import org.jspecify.annotations.Nullable;
+
+@Source(Source.GAME)
+public abstract class LivingEntity extends Entity {
+    @Seen(line = 615)
+    public native @Nullable LivingEntity getLastHurtByMob();
+
+    @Seen(line = 628)
+    public native int getLastHurtByMobTimestamp();
+
+    @Seen(line = 672)
+    public native void setNoActionTime(int noActionTime);
+
+    @Seen(line = 1163)
+    public native float getHealth();
+
+    @Seen(line = 1176)
+    public native boolean hurtServer(ServerLevel level, DamageSource source, float damage);
+
+    @Seen(line = 2029)
+    public native void swing(InteractionHand hand);
+
+    @Seen(line = 2205)
+    public native @Nullable AttributeInstance getAttribute(Holder<Attribute> attribute);
+
+    @Seen(line = 3337)
+    public native boolean hasLineOfSight(Entity target);
+
+    @Seen(line = 3403)
+    public native float getAbsorptionAmount();
+}

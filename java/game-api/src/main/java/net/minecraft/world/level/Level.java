@@ -1,0 +1,26 @@
+package net.minecraft.world.level;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+import net.minecraft.core.BlockPos;
+import net.minecraft.resources.ResourceKey;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.block.state.BlockState;
+
+@Source(Source.GAME)
+public abstract class Level implements LevelAccessor {
+    @Seen(line = 217)
+    public native boolean setBlock(BlockPos pos, BlockState blockState, int updateFlags);
+
+    @Seen(line = 366)
+    public native BlockState getBlockState(BlockPos pos);
+
+    @Seen(line = 394)
+    public native void playSound(
+            Entity except, BlockPos pos, SoundEvent sound, SoundSource source, float volume, float pitch);
+
+    @Seen(line = 1045)
+    public native ResourceKey<Level> dimension();
+}
