@@ -1,0 +1,15 @@
+package hordeflow.fabric.client;
+
+import com.terraformersmc.modmenu.api.ConfigScreenFactory;
+import com.terraformersmc.modmenu.api.ModMenuApi;
+import hordeflow.fabric.net.OptionRequest;
+import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
+
+/** Loaded only by Mod Menu. */
+public final class ModMenuEntry implements ModMenuApi {
+    @Override
+    public ConfigScreenFactory<?> getModConfigScreenFactory() {
+        return parent -> new ConfigScreen(
+                parent, ClientPlayNetworking.canSend(OptionRequest.TYPE) ? new RemoteOptions() : new LocalOptions());
+    }
+}

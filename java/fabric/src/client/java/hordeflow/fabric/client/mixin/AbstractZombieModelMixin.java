@@ -1,0 +1,19 @@
+package hordeflow.fabric.client.mixin;
+
+import hordeflow.fabric.client.ClingPose;
+import net.minecraft.client.model.HumanoidModel;
+import net.minecraft.client.model.monster.zombie.AbstractZombieModel;
+import net.minecraft.client.renderer.entity.state.ZombieRenderState;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** No event poses a model, and this class sets the arms last. */
+@Mixin(AbstractZombieModel.class)
+abstract class AbstractZombieModelMixin {
+    @Inject(method = "setupAnim(Lnet/minecraft/client/renderer/entity/state/ZombieRenderState;)V", at = @At("TAIL"))
+    private void hordeflow$onSetupAnim(ZombieRenderState state, CallbackInfo call) {
+        ClingPose.apply((HumanoidModel<?>) (Object) this, state);
+    }
+}

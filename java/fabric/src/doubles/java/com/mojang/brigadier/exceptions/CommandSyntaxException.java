@@ -1,0 +1,7 @@
+package com.mojang.brigadier.exceptions;
+
+public class CommandSyntaxException extends Exception {
+    public CommandSyntaxException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,10 @@
+package net.minecraft.client.model.monster.zombie;
+
+import net.minecraft.client.model.HumanoidModel;
+import net.minecraft.client.renderer.entity.state.ZombieVillagerRenderState;
+
+public class ZombieVillagerModel<S extends ZombieVillagerRenderState> extends HumanoidModel<S> {
+    public void setupAnim(S state) {
+        stand();
+    }
+}

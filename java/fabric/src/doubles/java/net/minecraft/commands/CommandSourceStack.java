@@ -1,0 +1,54 @@
+package net.minecraft.commands;
+
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.phys.Vec3;
+
+/** A player's, or without one the console's. */
+public class CommandSourceStack implements SharedSuggestionProvider {
+    public final List<String> said = new ArrayList<>();
+    public final List<String> refused = new ArrayList<>();
+    public final ServerPlayer player;
+
+    private final ServerLevel level;
+
+    public CommandSourceStack(ServerLevel level, ServerPlayer player) {
+        this.level = level;
+        this.player = player;
+    }
+
+    public ServerPlayer getPlayerOrException() throws CommandSyntaxException {
+        return Optional.ofNullable(player).orElseThrow(() -> new CommandSyntaxException("A player is required"));
+    }
+
+    public String getTextName() {
+        return player == null ? "Server" : "Player";
+    }
+
+    public Vec3 getPosition() {
+        return player == null ? new Vec3(0, 64, 0) : new Vec3(player.getX(), player.getY(), player.getZ());
+    }
+
+    public ServerLevel getLevel() {
+        return level;
+    }
+
+    public MinecraftServer getServer() {
+        return level.getServer();
+    }
+
+    public void sendSuccess(Supplier<Component> message, boolean broadcast) {
+        said.add(message.get().text());
+    }
+
+    public void sendFailure(Component message) {
+        refused.add(message.text());
+    }
+}

@@ -1,0 +1,118 @@
+package net.minecraft.server.level;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerEntityEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
+import net.minecraft.core.particles.ParticleOptions;
+import net.minecraft.resources.Identifier;
+import net.minecraft.resources.ResourceKey;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.world.TickRateManager;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.ChunkPos;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.border.WorldBorder;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.level.gamerules.GameRules;
+import net.minecraft.world.level.storage.LevelData;
+import net.minecraft.world.phys.Vec3;
+
+public class ServerLevel extends Level {
+    public record Particle(ServerPlayer viewer, Vec3 at, Vec3 direction) {}
+
+    /** The stage shown for each breaker. */
+    public final Map<Integer, Integer> cracks = new HashMap<>();
+
+    public final List<Particle> particles = new ArrayList<>();
+
+    private final MinecraftServer server;
+    private final GameRules rules = new GameRules();
+    private final WorldBorder border = new WorldBorder();
+    private final TickRateManager tickRate = new TickRateManager();
+
+    public ServerLevel(MinecraftServer server, String name) {
+        super(name);
+        this.server = server;
+    }
+
+    public void tick() {
+        ServerTickEvents.START_LEVEL_TICK.fire(listener -> listener.onStartTick(this));
+        if (tickRate.runsNormally()) {
+            gameTime++;
+            List.copyOf(entities).forEach(Entity::tick);
+        }
+        ServerTickEvents.END_LEVEL_TICK.fire(listener -> listener.onEndTick(this));
+    }
+
+    public void add(Entity entity) {
+        entities.add(entity);
+        ServerEntityEvents.ENTITY_LOAD.fire(listener -> listener.onLoad(entity, this));
+    }
+
+    public void remove(Entity entity) {
+        entities.remove(entity);
+        ServerEntityEvents.ENTITY_UNLOAD.fire(listener -> listener.onUnload(entity, this));
+    }
+
+    public void unload(int x, int z) {
+        LevelChunk chunk = chunks.loaded.remove(new ChunkPos(x, z));
+        ServerChunkEvents.CHUNK_UNLOAD.fire(listener -> listener.onChunkUnload(this, chunk));
+    }
+
+    public void destroyBlockProgress(int breaker, BlockPos at, int stage) {
+        cracks.compute(breaker, (_, _) -> stage >= 0 && stage <= 9 ? stage : null);
+    }
+
+    public <T extends ParticleOptions> boolean sendParticles(
+            ServerPlayer viewer,
+            T particle,
+            boolean unlimited,
+            boolean always,
+            double x,
+            double y,
+            double z,
+            int count,
+            double spreadX,
+            double spreadY,
+            double spreadZ,
+            double speed) {
+        return particles.add(new Particle(viewer, new Vec3(x, y, z), new Vec3(spreadX, spreadY, spreadZ)));
+    }
+
+    public void gameEvent(Holder<GameEvent> event, Vec3 at, GameEvent.Context context) {}
+
+    public MinecraftServer getServer() {
+        return server;
+    }
+
+    public ServerChunkCache getChunkSource() {
+        return chunks;
+    }
+
+    public GameRules getGameRules() {
+        return rules;
+    }
+
+    public WorldBorder getWorldBorder() {
+        return border;
+    }
+
+    public TickRateManager tickRateManager() {
+        return tickRate;
+    }
+
+    public Iterable<Entity> getAllEntities() {
+        return entities;
+    }
+
+    public LevelData.RespawnData getRespawnData() {
+        return new LevelData.RespawnData(new ResourceKey<>(Identifier.tryParse("overworld")), new BlockPos(0, 64, 0));
+    }
+}

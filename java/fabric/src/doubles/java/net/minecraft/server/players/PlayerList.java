@@ -1,0 +1,9 @@
+package net.minecraft.server.players;
+
+public abstract class PlayerList {
+    private final ServerOpList operators = new ServerOpList();
+
+    public ServerOpList getOps() {
+        return operators;
+    }
+}

@@ -1,0 +1,86 @@
+package net.minecraft.world.entity;
+
+import java.util.stream.IntStream;
+import net.minecraft.core.Holder;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeInstance;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.AABB;
+
+public abstract class LivingEntity extends Entity {
+    public final AttributeInstance scale = new AttributeInstance();
+    public float health = 20;
+    public int swings;
+    public int noActionTime;
+
+    private LivingEntity lastAttacker;
+    private int lastAttackTick;
+
+    protected LivingEntity(EntityType<?> type, Level level) {
+        super(type, level);
+    }
+
+    /** With the game's hurt window, and a knockback. */
+    @Override
+    public boolean hurtServer(ServerLevel level, DamageSource source, float damage) {
+        if (invulnerableTime > 10) {
+            return false;
+        }
+        invulnerableTime = 20;
+        health -= damage;
+        if (source.attacker instanceof LivingEntity attacker) {
+            lastAttacker = attacker;
+            lastAttackTick = tickCount;
+            setDeltaMovement(0.4, 0.4, 0);
+            hurtMarked = true;
+        }
+        return true;
+    }
+
+    public boolean hasLineOfSight(Entity other) {
+        double eyes = getY() + getEyeHeight();
+        return IntStream.rangeClosed(0, 32)
+                .mapToDouble(step -> step / 32.0)
+                .allMatch(share -> level().noCollision(new AABB(0, 0, 0, 1e-6, 1e-6, 1e-6)
+                        .moved(
+                                getX() + share * (other.getX() - getX()),
+                                eyes + share * (other.getY() + other.getEyeHeight() - eyes),
+                                getZ() + share * (other.getZ() - getZ()))));
+    }
+
+    @Override
+    public boolean isAlive() {
+        return health > 0;
+    }
+
+    public float getHealth() {
+        return health;
+    }
+
+    public float getAbsorptionAmount() {
+        return 0;
+    }
+
+    public void swing(InteractionHand hand) {
+        swings++;
+    }
+
+    public void setNoActionTime(int ticks) {
+        noActionTime = ticks;
+    }
+
+    public LivingEntity getLastHurtByMob() {
+        return lastAttacker;
+    }
+
+    public int getLastHurtByMobTimestamp() {
+        return lastAttackTick;
+    }
+
+    public AttributeInstance getAttribute(Holder<Attribute> attribute) {
+        return scale;
+    }
+}

@@ -1,0 +1,24 @@
+package net.minecraft.world.entity.ai.goal;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+public abstract class Goal {
+    public boolean running;
+
+    final Set<Flag> flags = EnumSet.noneOf(Flag.class);
+
+    public abstract boolean canUse();
+
+    public void start() {}
+
+    public void setFlags(EnumSet<Flag> flags) {
+        this.flags.addAll(flags);
+    }
+
+    public enum Flag {
+        MOVE,
+        LOOK,
+        TARGET
+    }
+}

@@ -1,0 +1,9 @@
+package net.minecraft.world.entity.ai.navigation;
+
+public class PathNavigation {
+    public boolean hasPath;
+
+    public void stop() {
+        hasPath = false;
+    }
+}

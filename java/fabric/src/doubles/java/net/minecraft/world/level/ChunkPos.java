@@ -1,0 +1,3 @@
+package net.minecraft.world.level;
+
+public record ChunkPos(int x, int z) {}

@@ -1,0 +1,130 @@
+package net.minecraft.world.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.minecraft.core.BlockPos;
+import net.minecraft.resources.Identifier;
+import net.minecraft.resources.ResourceKey;
+import net.minecraft.server.level.ServerChunkCache;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.Difficulty;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.shapes.CollisionContext;
+
+/** The blocks of a level. As in the game, reading or writing one loads its chunk. */
+public abstract class Level implements LevelAccessor {
+    public static final int MIN_Y = -64;
+    public static final int HEIGHT = 384;
+
+    public final ServerChunkCache chunks = new ServerChunkCache();
+    public final List<Entity> entities = new ArrayList<>();
+    public final List<String> sounds = new ArrayList<>();
+    public final List<Block> drops = new ArrayList<>();
+    public Difficulty difficulty = Difficulty.NORMAL;
+    public long gameTime = 1000;
+
+    private final ResourceKey<Level> dimension;
+
+    protected Level(String name) {
+        dimension = new ResourceKey<>(Identifier.tryParse(name));
+    }
+
+    public ResourceKey<Level> dimension() {
+        return dimension;
+    }
+
+    @Override
+    public long getGameTime() {
+        return gameTime;
+    }
+
+    @Override
+    public Difficulty getDifficulty() {
+        return difficulty;
+    }
+
+    @Override
+    public int getMinY() {
+        return MIN_Y;
+    }
+
+    @Override
+    public int getMaxY() {
+        return MIN_Y + HEIGHT - 1;
+    }
+
+    public BlockState getBlockState(BlockPos at) {
+        return load(at.getX(), at.getZ()).getBlockState(at);
+    }
+
+    public void playSound(Entity except, BlockPos at, SoundEvent sound, SoundSource source, float volume, float pitch) {
+        sounds.add(sound.name());
+    }
+
+    public boolean setBlock(BlockPos at, BlockState state, int flags) {
+        boolean readsNeighbours = (flags & 1) != 0 || (flags & 16) == 0;
+        for (int side = -1; readsNeighbours && side <= 1; side += 2) {
+            load(at.getX() + side, at.getZ());
+            load(at.getX(), at.getZ() + side);
+        }
+        return load(at.getX(), at.getZ()).setBlockState(at, state, flags) != null;
+    }
+
+    @Override
+    public boolean destroyBlock(BlockPos at, boolean drop, Entity breaker) {
+        if (drop) {
+            drops.add(getBlockState(at).getBlock());
+        }
+        return setBlock(at, Blocks.AIR.defaultBlockState(), 3);
+    }
+
+    @Override
+    public boolean isUnobstructed(BlockState state, BlockPos at, CollisionContext context) {
+        return state.getCollisionShape(this, at).toAabbs().stream()
+                .map(box -> box.moved(at.getX(), at.getY(), at.getZ()))
+                .noneMatch(box -> entities.stream()
+                        .anyMatch(
+                                entity -> !entity.isSpectator() && entity.box().overlaps(box)));
+    }
+
+    @Override
+    public boolean noCollision(Entity entity, AABB box) {
+        return noCollision(box);
+    }
+
+    /** As in the game, a chunk that is not loaded holds nothing. */
+    @Override
+    public boolean noCollision(AABB box) {
+        for (int x = (int) Math.floor(box.minX); x < box.maxX; x++) {
+            for (int z = (int) Math.floor(box.minZ); z < box.maxZ; z++) {
+                LevelChunk chunk = chunks.getChunkNow(x >> 4, z >> 4);
+                for (int y = (int) Math.floor(box.minY); chunk != null && y < box.maxY; y++) {
+                    for (AABB shape : chunk.getBlockState(new BlockPos(x, y, z))
+                            .getBlock()
+                            .shape
+                            .toAabbs()) {
+                        if (shape.moved(x, y, z).overlaps(box)) {
+                            return false;
+                        }
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    private LevelChunk load(int x, int z) {
+        ChunkPos at = new ChunkPos(x >> 4, z >> 4);
+        if (chunks.getChunkNow(at.x(), at.z()) == null) {
+            chunks.loadedByAccident.add(at);
+            chunks.loaded.put(at, new LevelChunk(this, at));
+        }
+        return chunks.loaded.get(at);
+    }
+}

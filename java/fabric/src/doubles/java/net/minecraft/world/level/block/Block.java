@@ -1,0 +1,68 @@
+package net.minecraft.world.level.block;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import net.minecraft.world.level.block.state.BlockBehaviour;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.shapes.VoxelShape;
+
+/** Has one state. Making one registers it, as a mod may do at any time. */
+@SuppressWarnings("this-escape")
+public class Block extends BlockBehaviour {
+    private static final List<Block> REGISTRY = new CopyOnWriteArrayList<>();
+
+    public final String name;
+    public final float hardness;
+    public final Map<Object, Object> properties = new HashMap<>();
+    public VoxelShape shape;
+    public String fluid = "";
+    public boolean needsTool;
+    public boolean replaceable;
+    public boolean blockEntity;
+    public boolean shapeNeedsLevel;
+    public float speedFactor = 1;
+    public float jumpFactor = 1;
+
+    private final int id = REGISTRY.size();
+    private final BlockState state = new BlockState(this);
+
+    public Block(String name, float hardness, VoxelShape shape) {
+        this.name = name;
+        this.hardness = hardness;
+        this.shape = shape;
+        REGISTRY.add(this);
+    }
+
+    public Block with(Consumer<Block> change) {
+        change.accept(this);
+        return this;
+    }
+
+    public static int getId(BlockState state) {
+        return state.getBlock().id;
+    }
+
+    public static BlockState stateById(int id) {
+        return REGISTRY.get(id).state;
+    }
+
+    public final BlockState defaultBlockState() {
+        return state;
+    }
+
+    public float getSpeedFactor() {
+        return speedFactor;
+    }
+
+    public float getJumpFactor() {
+        return jumpFactor;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,63 @@
+package net.minecraft.world.level.block.state;
+
+import doubles.Tags;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.TypedInstance;
+import net.minecraft.tags.TagKey;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.SoundType;
+import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.phys.shapes.VoxelShape;
+
+public abstract class BlockBehaviour {
+    public abstract static class BlockStateBase extends StateHolder<Block, BlockState> implements TypedInstance<Block> {
+        private final Block block;
+
+        BlockStateBase(Block block) {
+            super(block.properties);
+            this.block = block;
+        }
+
+        public VoxelShape getCollisionShape(BlockGetter level, BlockPos at) {
+            if (block.shapeNeedsLevel && !(level instanceof Level)) {
+                throw new ClassCastException("not a level");
+            }
+            return block.shape;
+        }
+
+        public Block getBlock() {
+            return block;
+        }
+
+        public FluidState getFluidState() {
+            return new FluidState(block.fluid);
+        }
+
+        public float getDestroySpeed(BlockGetter level, BlockPos at) {
+            return block.hardness;
+        }
+
+        public boolean hasBlockEntity() {
+            return block.blockEntity;
+        }
+
+        public boolean canBeReplaced() {
+            return block.replaceable;
+        }
+
+        public boolean requiresCorrectToolForDrops() {
+            return block.needsTool;
+        }
+
+        public SoundType getSoundType() {
+            return new SoundType(block.name);
+        }
+
+        @Override
+        public boolean is(TagKey<Block> tag) {
+            return Tags.holds(tag.name(), block.name);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package net.minecraft.world.level.border;
+
+import net.minecraft.core.BlockPos;
+
+public class WorldBorder {
+    public int radius = 29_999_984;
+
+    public boolean isWithinBounds(BlockPos at) {
+        return Math.max(Math.abs(at.getX()), Math.abs(at.getZ())) < radius;
+    }
+}

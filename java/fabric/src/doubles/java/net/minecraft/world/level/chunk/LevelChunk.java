@@ -1,0 +1,45 @@
+package net.minecraft.world.level.chunk;
+
+import java.util.Arrays;
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.level.ChunkPos;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+
+/** Starts as stone up to y = 63. */
+public class LevelChunk extends ChunkAccess {
+    private final Level level;
+
+    @SuppressWarnings("this-escape")
+    public LevelChunk(Level level, ChunkPos at) {
+        super(at);
+        this.level = level;
+        for (int y = Level.MIN_Y; y < 64; y += 16) {
+            Arrays.fill(cellsAt(y), Block.getId(Blocks.STONE.defaultBlockState()));
+        }
+    }
+
+    public Level getLevel() {
+        return level;
+    }
+
+    public BlockState getBlockState(BlockPos at) {
+        return Block.stateById(cellsAt(at.getY())[index(at)]);
+    }
+
+    public BlockState setBlockState(BlockPos at, BlockState state, int flags) {
+        BlockState old = getBlockState(at);
+        cellsAt(at.getY())[index(at)] = Block.getId(state);
+        return old.equals(state) ? null : old;
+    }
+
+    private int[] cellsAt(int y) {
+        return getSections()[(y - Level.MIN_Y) >> 4].getStates().cells;
+    }
+
+    private static int index(BlockPos at) {
+        return (at.getY() & 15) * 256 + (at.getZ() & 15) * 16 + (at.getX() & 15);
+    }
+}

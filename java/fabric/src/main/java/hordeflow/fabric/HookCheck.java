@@ -1,0 +1,31 @@
+package hordeflow.fabric;
+
+import hordeflow.runtime.HordeRuntime;
+import java.util.List;
+import java.util.stream.Stream;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.chunk.LevelChunk;
+
+/** The mixins are optional, so that a clash cannot stop the server. This finds out at start-up which ones took. */
+final class HookCheck {
+    private static final String REMEDY =
+            " Use the Hordeflow made for this version of Minecraft, or remove the mod that replaces that code.";
+
+    private HookCheck() {}
+
+    static void run(HordeRuntime runtime) {
+        // Naming a class loads it, and that applies its mixins.
+        List<String> missing = Stream.<Class<?>>of(LevelChunk.class, Mob.class, EntityType.class)
+                .filter(target -> !MixinWitness.isHooked(target))
+                .map(Class::getSimpleName)
+                .toList();
+        if (!missing.isEmpty()) {
+            runtime.fail("Hordeflow could not hook into " + String.join(" and ", missing) + "." + REMEDY);
+        } else if (!MixinWitness.isHooked(ServerLevel.class)) {
+            HordeflowMod.LOG.warn(
+                    "Hordeflow could not hook into ServerLevel, so zombies will not hear noises.{}", REMEDY);
+        }
+    }
+}

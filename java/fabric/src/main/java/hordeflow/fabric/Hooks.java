@@ -1,0 +1,48 @@
+package hordeflow.fabric;
+
+import hordeflow.fabric.host.HookedMob;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntitySpawnRequest;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.phys.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the mixins call. World generation and the client come through the same game code, so on any thread but the
+ * level's own a hook returns at once, takes no lock and reads nothing of the world.
+ */
+public final class Hooks {
+    private Hooks() {}
+
+    public static void blockChanged(LevelChunk chunk, BlockPos at) {
+        try {
+            Dimension dimension = HordeServer.dimensionOf(chunk.getLevel());
+            if (dimension != null && dimension.onItsThread()) {
+                dimension.session().blockChanged(at.getX(), at.getY(), at.getZ());
+            }
+        } catch (RuntimeException | LinkageError cause) {
+            HordeServer.fail(cause);
+        }
+    }
+
+    public static void gameEvent(ServerLevel level, Holder<GameEvent> event, Vec3 at, GameEvent.Context context) {
+        try {
+            Dimension dimension = HordeServer.dimensionOf(level);
+            if (dimension != null && dimension.onItsThread()) {
+                dimension.hearing().hear(event, at, context.sourceEntity());
+            }
+        } catch (RuntimeException | LinkageError cause) {
+            HordeServer.fail(cause);
+        }
+    }
+
+    public static void created(@Nullable Entity entity, EntitySpawnRequest request) {
+        if (entity instanceof HookedMob mob) {
+            HordeServer.guard(() -> mob.hordeflow$setSpawnReason(request.reason()));
+        }
+    }
+}

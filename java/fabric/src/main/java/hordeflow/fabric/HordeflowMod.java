@@ -1,0 +1,73 @@
+package hordeflow.fabric;
+
+import hordeflow.fabric.command.HordeCommand;
+import hordeflow.fabric.host.ClingFlag;
+import hordeflow.fabric.net.OptionChannel;
+import hordeflow.runtime.HordeRuntime;
+import java.nio.file.Path;
+import net.fabricmc.api.ModInitializer;
+import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerEntityEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
+import net.fabricmc.loader.api.FabricLoader;
+import net.minecraft.resources.Identifier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The entry point on servers and clients. */
+public final class HordeflowMod implements ModInitializer {
+    public static final Logger LOG = LoggerFactory.getLogger("Hordeflow");
+
+    @Override
+    public void onInitialize() {
+        HordeServer.guard(() -> {
+            ClingFlag.register();
+            OptionChannel.register();
+            followServer();
+            followLevels();
+        });
+    }
+
+    private static void followServer() {
+        CommandRegistrationCallback.EVENT.register(
+                (dispatcher, _, _) -> HordeServer.guard(() -> HordeCommand.register(dispatcher)));
+        ServerLifecycleEvents.END_DATA_PACK_RELOAD.register((_, _, _) -> HordeServer.inAll(Dimension::tagsChanged));
+        ServerLifecycleEvents.BEFORE_SAVE.register((_, _, _) -> HordeServer.inAll(Dimension::save));
+        ServerLifecycleEvents.SERVER_STOPPING.register(_ -> HordeServer.guard(HordeServer::stop));
+    }
+
+    private static void followLevels() {
+        ServerLevelEvents.UNLOAD.register((_, level) -> HordeServer.guard(() -> HordeServer.close(level)));
+        ServerTickEvents.START_LEVEL_TICK.register(level -> HordeServer.in(level, Dimension::startTick));
+        ServerTickEvents.END_LEVEL_TICK.register(level -> HordeServer.in(level, Dimension::endTick));
+        ServerEntityEvents.ENTITY_LOAD.register((entity, level) ->
+                HordeServer.in(level, dimension -> dimension.roster().arrived(entity)));
+        ServerEntityEvents.ENTITY_UNLOAD.register((entity, level) ->
+                HordeServer.in(level, dimension -> dimension.roster().left(entity)));
+        ServerChunkEvents.CHUNK_UNLOAD.register(
+                (level, chunk) -> HordeServer.in(level, dimension -> dimension.chunkUnloaded(chunk)));
+        // Last, so that no horde starts if one of the others could not be registered.
+        ServerLevelEvents.LOAD.register((_, level) -> HordeServer.guard(() -> HordeServer.open(level)));
+    }
+
+    /** Loads the engine and the config file. */
+    public static HordeRuntime startRuntime() {
+        FabricLoader loader = FabricLoader.getInstance();
+        Path config = loader.getConfigDir().resolve("oas").resolve("lethalbreed.json");
+        return HordeRuntime.start(loader.getGameDir(), config, (level, message) -> {
+            switch (level) {
+                case ERROR -> LOG.error("{}", message);
+                case WARNING -> LOG.warn("{}", message);
+                case INFO -> LOG.info("{}", message);
+                default -> LOG.debug("{}", message);
+            }
+        });
+    }
+
+    public static Identifier id(String path) {
+        return Identifier.fromNamespaceAndPath("hordeflow", path);
+    }
+}

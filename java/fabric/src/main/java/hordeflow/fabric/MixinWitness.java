@@ -1,0 +1,60 @@
+package hordeflow.fabric;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.spongepowered.asm.mixin.extensibility.IMixinConfigPlugin;
+import org.spongepowered.asm.mixin.extensibility.IMixinInfo;
+
+/**
+ * Notes the classes that really call one of our injected handlers. An optional injector that finds no target fails in
+ * silence, and its mixin still counts as applied. Mixin loads this before the game, so it names no game class.
+ */
+public final class MixinWitness implements IMixinConfigPlugin {
+    private static final Set<String> HOOKED = ConcurrentHashMap.newKeySet();
+
+    static boolean isHooked(Class<?> target) {
+        return HOOKED.contains(target.getName());
+    }
+
+    @Override
+    public void postApply(String targetName, ClassNode target, String mixinName, IMixinInfo info) {
+        for (MethodNode method : target.methods) {
+            for (AbstractInsnNode instruction : method.instructions) {
+                // Mixin puts a prefix of its own in front of a handler's name.
+                if (instruction instanceof MethodInsnNode call && call.name.contains("hordeflow$on")) {
+                    HOOKED.add(target.name.replace('/', '.'));
+                }
+            }
+        }
+    }
+
+    @Override
+    public boolean shouldApplyMixin(String targetName, String mixinName) {
+        return true;
+    }
+
+    @Override
+    public @Nullable String getRefMapperConfig() {
+        return null;
+    }
+
+    @Override
+    public List<String> getMixins() {
+        return List.of();
+    }
+
+    @Override
+    public void onLoad(String mixinPackage) {}
+
+    @Override
+    public void acceptTargets(Set<String> ours, Set<String> others) {}
+
+    @Override
+    public void preApply(String targetName, ClassNode target, String mixinName, IMixinInfo info) {}
+}

@@ -1,0 +1,143 @@
+package hordeflow.fabric.command;
+
+import com.mojang.brigadier.Command;
+import com.mojang.brigadier.arguments.StringArgumentType;
+import com.mojang.brigadier.builder.LiteralArgumentBuilder;
+import com.mojang.brigadier.builder.RequiredArgumentBuilder;
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import hordeflow.fabric.HordeServer;
+import hordeflow.fabric.net.OptionChannel;
+import hordeflow.fabric.net.OptionSheet;
+import hordeflow.runtime.Config;
+import hordeflow.runtime.Option;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.Commands;
+import net.minecraft.commands.SharedSuggestionProvider;
+
+/** {@code /horde config}. */
+final class ConfigCommand {
+    private ConfigCommand() {}
+
+    static LiteralArgumentBuilder<CommandSourceStack> node() {
+        return Commands.literal("config")
+                .executes(withOptions(ConfigCommand::openScreen))
+                .then(Commands.literal("get").then(option().executes(withOptions(ConfigCommand::get))))
+                .then(Commands.literal("set")
+                        .then(option().then(Commands.argument("value", StringArgumentType.greedyString())
+                                .suggests((context, out) -> SharedSuggestionProvider.suggest(
+                                        valuesOf(StringArgumentType.getString(context, "option")), out))
+                                .executes(change(call -> config(call).set(call.text("option"), call.text("value")))))))
+                .then(Commands.literal("reset")
+                        .then(option().executes(change(call -> config(call).reset(call.text("option"))))))
+                .then(Commands.literal("list")
+                        .executes(withOptions(ConfigCommand::listSections))
+                        .then(word("section", Option::section).executes(withOptions(ConfigCommand::listSection))))
+                .then(Commands.literal("reload")
+                        .executes(change(call -> config(call).reload())));
+    }
+
+    private static Config config(Call call) {
+        return call.runtime().config();
+    }
+
+    private static List<Option> options() {
+        return HordeServer.running()
+                .map(server -> server.runtime().config().options())
+                .orElse(List.of());
+    }
+
+    private static RequiredArgumentBuilder<CommandSourceStack, String> option() {
+        return word("option", Option::name);
+    }
+
+    private static RequiredArgumentBuilder<CommandSourceStack, String> word(
+            String name, Function<Option, String> part) {
+        return Commands.argument(name, StringArgumentType.word())
+                .suggests((_, out) -> SharedSuggestionProvider.suggest(
+                        options().stream().map(part).distinct().toList(), out));
+    }
+
+    private static List<String> valuesOf(String name) {
+        return options().stream()
+                .filter(option -> option.name().equalsIgnoreCase(name))
+                .flatMap(option ->
+                        Stream.concat(option.choices().stream(), Stream.of(option.value(), option.defaultValue())))
+                .distinct()
+                .toList();
+    }
+
+    /** The options outlive a failed engine, and changing one may be the remedy. */
+    private static Command<CommandSourceStack> withOptions(Call.Action action) {
+        return Call.always(call -> options().isEmpty()
+                ? call.refuse(
+                        "Hordeflow is switched off. " + call.runtime().failure().orElse(""))
+                : action.run(call));
+    }
+
+    private static Command<CommandSourceStack> change(Function<Call, CompletableFuture<Config.Reply>> change) {
+        return withOptions(call -> call.when(
+                change.apply(call),
+                reply -> reply.messages().forEach(reply.applied() ? call::announce : call::refuse)));
+    }
+
+    private static int openScreen(Call call) throws CommandSyntaxException {
+        OptionSheet sheet = new OptionSheet(true, new Config.Reply(true, List.of()), options());
+        return OptionChannel.send(call.source().getPlayerOrException(), sheet)
+                ? 1
+                : call.refuse(
+                        "The screen needs Hordeflow on your client. Use /horde config list, get and set instead.");
+    }
+
+    private static int get(Call call) {
+        Optional<Option> found = config(call).option(call.text("option"));
+        if (found.isEmpty()) {
+            // A reset of a name that no option has changes nothing, and its refusal suggests the nearest one.
+            call.when(
+                    config(call).reset(call.text("option")),
+                    reply -> reply.messages().forEach(call::refuse));
+            return 0;
+        }
+        Option option = found.get();
+        call.say(setting(option));
+        return call.say(option.help() + " It takes " + option.range() + ".");
+    }
+
+    private static int listSections(Call call) {
+        call.say("Sections: " + sections() + ". /horde config list <section> shows one.");
+        List<Option> changed =
+                options().stream().filter(ConfigCommand::isChanged).toList();
+        call.say(changed.isEmpty() ? "Every option has its default." : "Changed from the default:");
+        changed.forEach(option -> call.say(setting(option)));
+        return 1;
+    }
+
+    private static int listSection(Call call) {
+        String section = call.text("section");
+        List<Option> options = options().stream()
+                .filter(option -> option.section().equalsIgnoreCase(section))
+                .toList();
+        options.forEach(option -> call.say(setting(option)));
+        return options.isEmpty()
+                ? call.refuse("There is no section \"" + section + "\". The sections are " + sections() + ".")
+                : options.size();
+    }
+
+    private static String sections() {
+        return options().stream().map(Option::section).distinct().collect(Collectors.joining(", "));
+    }
+
+    private static boolean isChanged(Option option) {
+        return !option.value().equals(option.defaultValue());
+    }
+
+    private static String setting(Option option) {
+        return option.name() + " = " + option.value()
+                + (isChanged(option) ? " (default " + option.defaultValue() + ")" : "");
+    }
+}

@@ -1,0 +1,95 @@
+package hordeflow.fabric.command;
+
+import com.mojang.brigadier.arguments.IntegerArgumentType;
+import com.mojang.brigadier.builder.LiteralArgumentBuilder;
+import hordeflow.api.BlockPoint;
+import hordeflow.fabric.Dimension;
+import hordeflow.fabric.Roster;
+import hordeflow.fabric.host.GameLevel;
+import hordeflow.fabric.host.GameZombie;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.Commands;
+import net.minecraft.commands.arguments.EntityArgument;
+import net.minecraft.commands.arguments.coordinates.BlockPosArgument;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.Difficulty;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntitySpawnReason;
+import net.minecraft.world.entity.EntityTypes;
+import net.minecraft.world.entity.monster.zombie.Zombie;
+import org.jspecify.annotations.Nullable;
+
+/** {@code /horde spawn}. Its result is the number spawned. */
+final class SpawnCommand {
+    private static final int MAX_COUNT = 1000;
+    /** Without a place, they stand at least this many blocks from the caller. */
+    private static final double CLEARING = 16;
+    /** Blocks above and below the centre in which ground is looked for. */
+    private static final int GROUND_SEARCH = 8;
+    /** Square blocks of ground for each zombie, so that none is crammed. */
+    private static final double ROOM = 2;
+    /** Turning by this angle from each point of a spiral to the next spreads them evenly. */
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+    private SpawnCommand() {}
+
+    static LiteralArgumentBuilder<CommandSourceStack> node() {
+        return Commands.literal("spawn")
+                .then(Commands.argument("count", IntegerArgumentType.integer(1, MAX_COUNT))
+                        .executes(Call.local((call, here) -> spawn(call, here, call.feet(), CLEARING, null)))
+                        .then(Commands.argument("pos", BlockPosArgument.blockPos())
+                                .executes(Call.local((call, here) -> spawn(call, here, call.block("pos"), 0, null)))
+                                .then(Commands.argument("prey", EntityArgument.entity())
+                                        .executes(Call.local((call, here) -> spawn(
+                                                call,
+                                                here,
+                                                call.block("pos"),
+                                                0,
+                                                EntityArgument.getEntity(call.context(), "prey")))))));
+    }
+
+    private static int spawn(Call call, Dimension here, BlockPoint centre, double clearing, @Nullable Entity prey) {
+        ServerLevel level = call.source().getLevel();
+        if (level.getDifficulty().equals(Difficulty.PEACEFUL)) {
+            return call.refuse("Zombies cannot spawn on peaceful.");
+        }
+        if (prey != null && !(Roster.isPrey(prey) && prey.level().equals(level))) {
+            return call.refuse("The prey must be in this dimension, and be a player or in the tag hordeflow:prey.");
+        }
+        int count = IntegerArgumentType.getInteger(call.context(), "count");
+        int spawned = 0;
+        // Twice the count and a few more, so that a request with no ground is refused quickly.
+        for (int point = 0; point < 2 * count + 64 && spawned < count; point++) {
+            double radius = Math.sqrt(clearing * clearing + point * ROOM / Math.PI);
+            BlockPos at = ground(
+                    here.blocks(),
+                    centre.x() + (int) Math.round(radius * Math.cos(point * GOLDEN_ANGLE)),
+                    centre.y(),
+                    centre.z() + (int) Math.round(radius * Math.sin(point * GOLDEN_ANGLE)));
+            Zombie zombie = at == null ? null : EntityTypes.ZOMBIE.spawn(level, at, EntitySpawnReason.COMMAND);
+            if (zombie != null) {
+                spawned++;
+                if (prey != null) {
+                    GameZombie.of(zombie).hunt(prey);
+                }
+            }
+        }
+        if (spawned == 0) {
+            return call.refuse("There is no dry, loaded ground there within " + GROUND_SEARCH + " blocks of height.");
+        }
+        call.announce("Spawned " + spawned + (spawned == 1 ? " zombie" : " zombies")
+                + (spawned < count ? "; there was no ground for the rest." : "."));
+        return spawned;
+    }
+
+    /** The place to stand in this column that is nearest to {@code y}. */
+    private static @Nullable BlockPos ground(GameLevel blocks, int x, int y, int z) {
+        for (int offset = 0; Math.abs(offset) <= GROUND_SEARCH; offset = offset < 0 ? -offset : -offset - 1) {
+            if (blocks.standable(x, y + offset, z)) {
+                return new BlockPos(x, y + offset, z);
+            }
+        }
+        return null;
+    }
+}

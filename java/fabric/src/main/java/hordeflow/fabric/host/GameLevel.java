@@ -1,0 +1,189 @@
+package hordeflow.fabric.host;
+
+import hordeflow.api.BlockPoint;
+import hordeflow.runtime.Config;
+import hordeflow.runtime.Session;
+import hordeflow.runtime.host.HostLevel;
+import hordeflow.runtime.wire.BlockTraits;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import java.nio.ByteBuffer;
+import java.util.List;
+import net.minecraft.core.BlockPos;
+import net.minecraft.network.FriendlyByteBuf;
+import net.minecraft.server.dedicated.DedicatedServer;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.gamerules.GameRules;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.shapes.CollisionContext;
+import org.jspecify.annotations.Nullable;
+
+/** The blocks and rules of a level. Nothing here loads a chunk. */
+public final class GameLevel implements HostLevel<GameZombie> {
+    // Flags of Level.setBlock.
+    private static final int TELL_NEIGHBOURS = 1;
+    private static final int TELL_CLIENTS = 2;
+    private static final int KEEP_SHAPES = 16;
+
+    /** How far from a changed block the game reads others: a comparator looks through one block. */
+    private static final int UPDATE_REACH = 2;
+
+    /** A section at 32 bits a cell takes 16 KiB, and its palette at most as much again. */
+    private final byte[] sectionBytes = new byte[32 * 1024];
+
+    private final ByteBuffer sectionView = ByteBuffer.wrap(sectionBytes);
+    private final ByteBuf sectionBuffer = Unpooled.wrappedBuffer(sectionBytes);
+    private final FriendlyByteBuf sectionWriter = new FriendlyByteBuf(sectionBuffer);
+    private final ServerLevel level;
+    private final Config config;
+
+    public GameLevel(ServerLevel level, Config config) {
+        this.level = level;
+        this.config = config;
+    }
+
+    /** Spawn protection, as it holds for a player who is no operator. */
+    public List<Session.Area> protectedAreas() {
+        if (!(level.getServer() instanceof DedicatedServer server)
+                || server.spawnProtectionRadius() <= 0
+                || server.getPlayerList().getOps().isEmpty()
+                || !level.getRespawnData().dimension().equals(level.dimension())) {
+            return List.of();
+        }
+        BlockPos spawn = level.getRespawnData().pos();
+        return List.of(new Session.Area(
+                corner(spawn, -server.spawnProtectionRadius(), minY()),
+                corner(spawn, server.spawnProtectionRadius(), maxY())));
+    }
+
+    /** Admins set the radius to the largest int to protect everything, so the corner is cut to the world. */
+    private static BlockPoint corner(BlockPos middle, long offset, int y) {
+        int edge = 30_000_000;
+        return new BlockPoint(
+                Math.clamp(middle.getX() + offset, -edge, edge), y, Math.clamp(middle.getZ() + offset, -edge, edge));
+    }
+
+    /** Whether a zombie could stand with its feet in this block: loaded, dry, free and on something. */
+    public boolean standable(int x, int y, int z) {
+        return y > minY()
+                && y < maxY()
+                && surroundingsLoaded(x, z)
+                && level.getBlockState(new BlockPos(x, y, z)).getFluidState().isEmpty()
+                && level.noCollision(new AABB(x + 0.2, y, z + 0.2, x + 0.8, y + 1.95, z + 0.8))
+                && !level.noCollision(new AABB(x + 0.2, y - 0.55, z + 0.2, x + 0.8, y, z + 0.8));
+    }
+
+    @Override
+    public long gameTime() {
+        return level.getGameTime();
+    }
+
+    @Override
+    public int minY() {
+        return level.getMinY();
+    }
+
+    @Override
+    public int maxY() {
+        return level.getMaxY();
+    }
+
+    @Override
+    public boolean griefing() {
+        return level.getGameRules().get(GameRules.MOB_GRIEFING);
+    }
+
+    @Override
+    public float tickMillis() {
+        return level.getServer().getAverageTickTimeNanos() / 1e6f;
+    }
+
+    @Override
+    public int stateAt(int x, int y, int z) {
+        LevelChunk chunk = chunkAt(x, z);
+        return chunk == null ? UNLOADED : Block.getId(chunk.getBlockState(new BlockPos(x, y, z)));
+    }
+
+    @Override
+    public @Nullable ByteBuffer section(int x, int y, int z) {
+        LevelChunk chunk = level.getChunkSource().getChunkNow(x, z);
+        if (chunk == null) {
+            return null;
+        }
+        sectionBuffer.clear();
+        chunk.getSections()[y - (minY() >> 4)].getStates().write(sectionWriter);
+        return sectionView.clear().limit(sectionBuffer.writerIndex());
+    }
+
+    @Override
+    public void describe(int state, BlockTraits traits) {
+        BlockState block = Block.stateById(state);
+        try {
+            BlockReader.describe(block, config, traits);
+        } catch (RuntimeException cause) {
+            // The runtime logs this, and knows the block only by its number.
+            throw new IllegalStateException(BlockReader.name(block) + " threw " + cause, cause);
+        }
+    }
+
+    @Override
+    public boolean mayEdit(int x, int y, int z) {
+        return surroundingsLoaded(x, z)
+                && level.getWorldBorder().isWithinBounds(new BlockPos(x, y, z))
+                && protectedAreas().stream()
+                        .noneMatch(area -> x >= area.min().x()
+                                && x <= area.max().x()
+                                && z >= area.min().z()
+                                && z <= area.max().z());
+    }
+
+    @Override
+    public boolean occupied(int x, int y, int z) {
+        return !level.isUnobstructed(Blocks.DIRT.defaultBlockState(), new BlockPos(x, y, z), CollisionContext.empty());
+    }
+
+    @Override
+    public boolean breakBlock(int x, int y, int z, GameZombie by, boolean drops) {
+        return level.destroyBlock(new BlockPos(x, y, z), drops, by.entity);
+    }
+
+    @Override
+    public boolean placeBlock(int x, int y, int z, GameZombie by) {
+        BlockPos at = new BlockPos(x, y, z);
+        BlockState dirt = Blocks.DIRT.defaultBlockState();
+        if (!level.setBlock(at, dirt, TELL_NEIGHBOURS | TELL_CLIENTS)) {
+            return false;
+        }
+        by.swing();
+        level.playSound(null, at, dirt.getSoundType().getPlaceSound(), SoundSource.BLOCKS, 1, 0.8f);
+        return true;
+    }
+
+    @Override
+    public boolean removeBlock(int x, int y, int z) {
+        // Telling a neighbour in an unloaded chunk would load it.
+        int flags = TELL_CLIENTS | (surroundingsLoaded(x, z) ? TELL_NEIGHBOURS : KEEP_SHAPES);
+        return level.setBlock(new BlockPos(x, y, z), Blocks.AIR.defaultBlockState(), flags);
+    }
+
+    @Override
+    public void showCrack(int breaker, int x, int y, int z, int stage) {
+        level.destroyBlockProgress(breaker, new BlockPos(x, y, z), stage);
+    }
+
+    private @Nullable LevelChunk chunkAt(int x, int z) {
+        return level.getChunkSource().getChunkNow(x >> 4, z >> 4);
+    }
+
+    private boolean surroundingsLoaded(int x, int z) {
+        return chunkAt(x - UPDATE_REACH, z - UPDATE_REACH) != null
+                && chunkAt(x - UPDATE_REACH, z + UPDATE_REACH) != null
+                && chunkAt(x + UPDATE_REACH, z - UPDATE_REACH) != null
+                && chunkAt(x + UPDATE_REACH, z + UPDATE_REACH) != null;
+    }
+}

@@ -1,0 +1,36 @@
+package hordeflow.fabric.host;
+
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.wire.PreyKind;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.player.Player;
+
+/** A player, or a creature in the tag {@code hordeflow:prey}. */
+public final class GamePrey extends GameActor implements HostPrey {
+    public GamePrey(LivingEntity entity) {
+        super(entity);
+    }
+
+    @Override
+    public boolean available() {
+        return entity.isAlive() && !entity.isSpectator();
+    }
+
+    @Override
+    public PreyKind kind() {
+        if (entity instanceof Player player) {
+            return player.isCreative() ? PreyKind.CREATIVE_PLAYER : PreyKind.PLAYER;
+        }
+        return PreyKind.CREATURE;
+    }
+
+    @Override
+    public boolean mounted() {
+        return entity.isPassenger();
+    }
+
+    @Override
+    public int hurtTime() {
+        return entity.invulnerableTime;
+    }
+}

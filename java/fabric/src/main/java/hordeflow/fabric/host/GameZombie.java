@@ -1,0 +1,268 @@
+package hordeflow.fabric.host;
+
+import hordeflow.runtime.host.HostZombie;
+import java.util.EnumSet;
+import java.util.Objects;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.tags.FluidTags;
+import net.minecraft.world.Difficulty;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.goal.Goal;
+import net.minecraft.world.entity.ai.goal.GoalSelector;
+import net.minecraft.world.entity.monster.zombie.ZombieVillager;
+import net.minecraft.world.phys.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** A mob in the tag {@code hordeflow:hunters}. It sets nothing on the mob that the game saves. */
+public final class GameZombie extends GameActor implements HostZombie<GamePrey> {
+    /** A mob with this tag, the kind that {@code /tag} sets, is left alone. */
+    public static final String VANILLA_TAG = "hordeflow.vanilla";
+
+    /** The cooldown of the game's melee goal, in ticks. */
+    private static final int BITE_PERIOD = 20;
+
+    private final Mob mob;
+    private boolean driven;
+    private boolean spared;
+    private int hunting = NOBODY;
+    private int nextBite;
+    private int lastHurtSeen = -1;
+
+    /** For the mixin. Everything else calls {@link #of}. */
+    public GameZombie(Mob mob, GoalSelector goals, GoalSelector targetGoals) {
+        super(mob);
+        this.mob = mob;
+        goals.addGoal(0, new HoldGoal(mob, () -> driven, EnumSet.of(Goal.Flag.MOVE, Goal.Flag.LOOK)));
+        targetGoals.addGoal(0, new HoldGoal(mob, () -> driven, EnumSet.of(Goal.Flag.TARGET)));
+    }
+
+    public static GameZombie of(Mob mob) {
+        return ((HookedMob) mob).hordeflow$zombie();
+    }
+
+    /** Why it is left to the game, in words that follow "because"; null if the engine may drive it. */
+    public @Nullable String exemption() {
+        if (mob.hasCustomName()) {
+            return "it has a name";
+        } else if (mob.isPassenger()) {
+            return "it is seated";
+        } else if (mob.isLeashed()) {
+            return "it is on a lead";
+        } else if (mob.isNoAi()) {
+            return "it has no AI";
+        } else if (mob instanceof ZombieVillager villager && villager.isConverting()) {
+            return "it is being cured";
+        }
+        return mob.entityTags().contains(VANILLA_TAG)
+                ? "it has the tag " + VANILLA_TAG + ", as a spawner's zombies do"
+                : null;
+    }
+
+    /** Whether it is kept from despawning. */
+    public boolean spared() {
+        return spared;
+    }
+
+    /** Has it always know where this prey is. */
+    public void hunt(Entity prey) {
+        hunting = prey.getId();
+    }
+
+    /** Gives the mob its goals back without calling the game. */
+    public void letGo() {
+        driven = false;
+        spared = false;
+    }
+
+    @Override
+    public boolean available() {
+        return mob.isAlive() && exemption() == null;
+    }
+
+    @Override
+    public double velocityX() {
+        return mob.getDeltaMovement().x;
+    }
+
+    @Override
+    public double velocityY() {
+        return mob.getDeltaMovement().y;
+    }
+
+    @Override
+    public double velocityZ() {
+        return mob.getDeltaMovement().z;
+    }
+
+    @Override
+    public float yaw() {
+        return mob.getYRot();
+    }
+
+    @Override
+    public float health() {
+        return mob.getHealth();
+    }
+
+    @Override
+    public int age() {
+        return mob.tickCount;
+    }
+
+    @Override
+    public boolean inWater() {
+        return mob.isInWater();
+    }
+
+    @Override
+    public boolean eyesInWater() {
+        return mob.isEyeInFluid(FluidTags.WATER);
+    }
+
+    @Override
+    public int takeProvoker() {
+        LivingEntity attacker = mob.getLastHurtByMob();
+        if (attacker != null && mob.getLastHurtByMobTimestamp() != lastHurtSeen) {
+            lastHurtSeen = mob.getLastHurtByMobTimestamp();
+            return attacker.getId();
+        }
+        LivingEntity target = driven ? null : mob.getTarget();
+        return target == null ? NOBODY : target.getId();
+    }
+
+    @Override
+    public int hunting() {
+        return hunting;
+    }
+
+    @Override
+    public void setDriven(boolean driven) {
+        if (driven) {
+            this.driven = true;
+            // A live path would overwrite the move control.
+            mob.getNavigation().stop();
+        } else {
+            letGo();
+        }
+    }
+
+    @Override
+    public void setTarget(@Nullable GamePrey prey) {
+        LivingEntity target = prey == null ? null : prey.entity;
+        // Other mods hook the setter, and expect it to mean a change.
+        if (!Objects.equals(mob.getTarget(), target)) {
+            mob.setTarget(target);
+        }
+        mob.setAggressive(target != null);
+        spared = target != null && !mob.level().getDifficulty().equals(Difficulty.PEACEFUL);
+        if (spared) {
+            mob.setNoActionTime(0);
+        }
+    }
+
+    @Override
+    public void steer(double x, double y, double z, double speed) {
+        mob.getMoveControl().setWantedPosition(x, y, z, speed);
+    }
+
+    @Override
+    public void jump() {
+        mob.getJumpControl().jump();
+    }
+
+    @Override
+    public void lookAt(double x, double y, double z) {
+        mob.getLookControl().setLookAt(x, y, z);
+    }
+
+    @Override
+    public void tryBite(GamePrey target) {
+        if (mob.tickCount >= nextBite
+                && mob.isWithinMeleeAttackRange(target.entity)
+                && mob.hasLineOfSight(target.entity)) {
+            nextBite = mob.tickCount + BITE_PERIOD;
+            swing();
+            mob.doHurtTarget(level(), target.entity);
+        }
+    }
+
+    @Override
+    public void setVelocity(double x, double y, double z) {
+        mob.setDeltaMovement(x, y, z);
+        mob.needsSync = true;
+    }
+
+    @Override
+    public void swingAt(int x, int y, int z) {
+        BlockPos at = new BlockPos(x, y, z);
+        swing();
+        level().playSound(
+                        null,
+                        at,
+                        level().getBlockState(at).getSoundType().getHitSound(),
+                        SoundSource.HOSTILE,
+                        0.8f,
+                        0.7f);
+    }
+
+    @Override
+    public float gnaw(GamePrey prey, float damage) {
+        LivingEntity victim = prey.entity;
+        Vec3 velocity = victim.getDeltaMovement();
+        boolean marked = victim.hurtMarked;
+        float before = victim.getHealth() + victim.getAbsorptionAmount();
+        victim.hurtServer(level(), new Gnawing(mob), damage);
+        victim.setDeltaMovement(velocity.x, velocity.y, velocity.z);
+        // Left set, it would send the server's idea of the velocity to the player, and stop him short.
+        victim.hurtMarked = marked;
+        return Math.max(0, before - victim.getHealth() - victim.getAbsorptionAmount());
+    }
+
+    @Override
+    public void drown(float damage) {
+        mob.hurtServer(level(), mob.damageSources().drown(), damage);
+    }
+
+    @Override
+    public boolean fitsAt(double x, double y, double z) {
+        return level().noCollision(mob, box(x, y, z, width(), height()));
+    }
+
+    @Override
+    public void perchAt(double x, double y, double z) {
+        mob.setPos(x, y, z);
+        mob.resetFallDistance();
+        setVelocity(0, 0, 0);
+    }
+
+    @Override
+    public void setClinging(boolean clinging) {
+        ClingFlag.set(mob, clinging);
+    }
+
+    void swing() {
+        mob.swing(InteractionHand.MAIN_HAND);
+    }
+
+    private ServerLevel level() {
+        return (ServerLevel) mob.level();
+    }
+
+    /** A mob attack in all but its scaling, so death messages, armour and shields work as usual. */
+    private static final class Gnawing extends DamageSource {
+        Gnawing(Mob mob) {
+            super(mob.damageSources().mobAttack(mob).typeHolder(), mob);
+        }
+
+        @Override
+        public boolean scalesWithDifficulty() {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package hordeflow.fabric.net;
+
+import hordeflow.fabric.HordeServer;
+import hordeflow.fabric.HordeflowMod;
+import hordeflow.fabric.command.HordeCommand;
+import net.fabricmc.fabric.api.networking.v1.PayloadTypeRegistry;
+import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerPlayer;
+
+/** The server's end of the config screen. */
+public final class OptionChannel {
+    private OptionChannel() {}
+
+    public static void register() {
+        PayloadTypeRegistry.serverboundPlay().register(OptionRequest.TYPE, OptionRequest.CODEC);
+        PayloadTypeRegistry.clientboundPlay().register(OptionSheet.TYPE, OptionSheet.CODEC);
+        ServerPlayNetworking.registerGlobalReceiver(
+                OptionRequest.TYPE, (request, context) -> HordeServer.guard(() -> answer(context.player(), request)));
+    }
+
+    /** Returns false if the player's client lacks the mod. */
+    public static boolean send(ServerPlayer player, OptionSheet sheet) {
+        boolean understood = ServerPlayNetworking.canSend(player, OptionSheet.TYPE);
+        if (understood) {
+            ServerPlayNetworking.send(player, sheet);
+        }
+        return understood;
+    }
+
+    /** The permission is checked at every request: a screen can stay open after {@code /deop}. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The config's futures never fail.
+    private static void answer(ServerPlayer player, OptionRequest request) {
+        CommandSourceStack source = player.createCommandSourceStack();
+        MinecraftServer server = source.getServer();
+        // The owner of a single-player world has the file on his own disk, cheats or not.
+        if (!HordeCommand.permits(source) && !server.isSingleplayerOwner(player.nameAndId())) {
+            send(player, OptionSheet.refusal("Only operators may see and change this server's options."));
+            return;
+        }
+        HordeServer.running().map(HordeServer::runtime).ifPresent(runtime -> {
+            if (runtime.config().options().isEmpty()) {
+                send(player, OptionSheet.refusal(runtime.failure().orElse("")));
+                return;
+            }
+            request.carryOut(runtime.config())
+                    .thenAcceptAsync(
+                            sheet -> {
+                                // As the game logs an operator's commands.
+                                if (request.action() != OptionRequest.Action.READ
+                                        && sheet.reply().applied()) {
+                                    sheet.reply()
+                                            .messages()
+                                            .forEach(line ->
+                                                    HordeflowMod.LOG.info("[{}: {}]", source.getTextName(), line));
+                                }
+                                send(player, sheet);
+                            },
+                            server);
+        });
+    }
+}

@@ -1,0 +1,152 @@
+package hordeflow.fabric;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import java.util.List;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.Difficulty;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntityTypes;
+import net.minecraft.world.entity.monster.zombie.Zombie;
+import net.minecraft.world.level.block.Blocks;
+import org.junit.jupiter.api.Test;
+
+final class CommandTest extends ServerTest {
+    private CommandSourceStack operator(ServerPlayer player) {
+        player.operator = true;
+        return player.createCommandSourceStack();
+    }
+
+    private List<String> complete(String words) throws CommandSyntaxException {
+        return server.commands.complete(words, new CommandSourceStack(level, null));
+    }
+
+    @Test
+    void onlyOperatorsHaveTheCommand() {
+        CommandSourceStack guest = player(0, 0).createCommandSourceStack();
+        assertThrows(CommandSyntaxException.class, () -> server.commands.execute("horde status", guest));
+    }
+
+    @Test
+    void tabOffersOptionsSectionsAndValues() throws CommandSyntaxException {
+        assertTrue(complete("horde config get").containsAll(List.of("navSpeed", "sizeVariation")));
+        assertTrue(complete("horde config list").contains("Leap"));
+        assertEquals(List.of("volume", "plane"), complete("horde config set flowmode"));
+    }
+
+    @Test
+    void statusAnswersAtOnceAsARemoteConsoleNeeds() throws CommandSyntaxException {
+        hunter(0, -30, player(0, 0));
+        load("minecraft:the_nether");
+        tick(45);
+        CommandSourceStack console = new CommandSourceStack(level, null);
+        assertEquals(1, server.commands.execute("horde status", console));
+        assertMentions("CPU", console.said.getFirst());
+        assertMentions("minecraft:overworld: zombies 1, hunting 1", console.said);
+        assertMentions("minecraft:the_nether: no zombies", console.said);
+    }
+
+    @Test
+    void getAndListShowValuesWithTheirDefaults() {
+        set("navSpeed", 1.5);
+        assertMentions("navSpeed = 1.5 (default 1.0)", run("horde config get NAVSPEED").said);
+        assertEquals(
+                "navSpeed = 1.5 (default 1.0)", run("horde config list").said.getLast());
+        assertMentions("flowMargin = 24", run("horde config list pathing").said);
+        assertMentions("Pathing", run("horde config list pathng").refused);
+        assertMentions("navSpeed", run("horde config get navSped").refused);
+    }
+
+    @Test
+    void pauseHandsEveryZombieBackUntilResume() {
+        Zombie zombie = hunter(0, -30, player(0, 0));
+        tickUntil("a hunt", () -> held(zombie));
+        run("horde pause");
+        tick(4);
+        assertFalse(held(zombie));
+        assertMentions("already", run("horde pause").refused);
+        run("horde resume");
+        tickUntil("a hunt", () -> held(zombie));
+    }
+
+    @Test
+    void spawnPutsZombiesOnFreeGroundAwayFromTheCaller() {
+        fill(10, 64, -30, 30, 66, 30, Blocks.STONE);
+        assertEquals(List.of("Spawned 200 zombies."), run("horde spawn 200").said);
+        for (Entity zombie : level.entities) {
+            assertTrue(level.noCollision(zombie.box())
+                    && !level.noCollision(zombie.box().moved(0, -0.1, 0)));
+            assertTrue(Math.hypot(zombie.getX(), zombie.getZ()) > 14);
+        }
+    }
+
+    @Test
+    void spawnedZombiesHuntThePreyNamedThoughItIsHidden() {
+        corridor(Blocks.DIRT);
+        ServerPlayer player = player(4, 0);
+        run("horde spawn 1 -4 64 0 " + player.getId());
+        tickUntil("a bite", () -> bitten(player));
+    }
+
+    @Test
+    void spawnSaysWhyItCannot() {
+        assertMentions("no dry, loaded ground", run("horde spawn 5 0 200 0").refused);
+        assertMentions(
+                "hordeflow:prey",
+                run("horde spawn 5 0 64 0 " + spawn(EntityTypes.DROWNED, 0, 0).getId()).refused);
+        level.difficulty = Difficulty.PEACEFUL;
+        assertMentions("peaceful", run("horde spawn 5").refused);
+    }
+
+    @Test
+    void inspectAndBreachShowADig() {
+        ServerPlayer player = siege(Blocks.STONE);
+        tickUntil("cracks", () -> !level.cracks.isEmpty());
+        List<String> said = run("horde inspect").said;
+        assertMentions("is digging", said);
+        assertMentions("hunts minecraft:player at 4 64 0", said);
+        assertMentions("% through", run("horde breach").said);
+        assertMentions("not one of the horde", run("horde inspect " + player.getId()).refused);
+    }
+
+    @Test
+    void breachHasZombiesBreakTheBlockNamedUnlessItIsUnbreakable() {
+        corridor(Blocks.DIRT);
+        player(4, 0);
+        spawn(EntityTypes.ZOMBIE, -3, 0);
+        tick(40);
+        assertMentions("may not be broken", run("horde breach -3 64 1").refused);
+        assertMentions("will break", run("horde breach 0 64 0").said);
+        tickUntil("a hole", () -> blockAt(0, 64, 0).equals(Blocks.AIR));
+    }
+
+    @Test
+    void fieldShowsOnlyItsCallerTheWayToHimForAWhile() {
+        ServerPlayer admin = player(0, 0);
+        admin.creative = true;
+        run(operator(admin), "horde field");
+        tickUntil("particles", () -> !level.particles.isEmpty());
+        for (ServerLevel.Particle particle : level.particles) {
+            assertSame(admin, particle.viewer());
+            assertTrue(
+                    (particle.at().x - 0.5) * particle.direction().x + (particle.at().z - 0.5) * particle.direction().z
+                            <= 0);
+        }
+        tick(300);
+        level.particles.clear();
+        tick(30);
+        assertEquals(List.of(), level.particles);
+    }
+
+    @Test
+    void aClientWithoutTheModIsToldToUseCommands() {
+        assertMentions("/horde config list", run(operator(player(0, 0)), "horde config").refused);
+    }
+}

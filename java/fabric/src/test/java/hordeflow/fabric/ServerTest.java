@@ -1,0 +1,251 @@
+package hordeflow.fabric;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import doubles.Log;
+import doubles.Mod;
+import doubles.Tags;
+import hordeflow.fabric.host.GameZombie;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
+import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
+import net.fabricmc.loader.api.FabricLoader;
+import net.minecraft.client.Minecraft;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.dedicated.DedicatedServer;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntitySpawnReason;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.EntityTypes;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.monster.zombie.Zombie;
+import net.minecraft.world.level.ChunkPos;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.chunk.LevelChunk;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Boots the real entry point on the doubles, with the real engine: flat stone to y = 63, loaded 48 blocks around. */
+@SuppressWarnings("NullAway.Init") // JUnit sets the fields.
+abstract class ServerTest {
+    /** Fields are solved in real time, so a wait is bounded in seconds, not ticks. */
+    private static final long PATIENCE_SECONDS = 60;
+
+    @TempDir
+    Path gameFolder;
+
+    DedicatedServer server;
+    ServerLevel level;
+
+    @BeforeEach
+    void boot() {
+        Tags.reset();
+        Log.PROBLEMS.clear();
+        FabricLoader.GAME_DIR.set(gameFolder);
+        Mod.initialise();
+        start();
+    }
+
+    /** A test that expects a warning or an error takes it from the log. */
+    @AfterEach
+    void shutDown() {
+        Minecraft.getInstance().gui.setScreen(null);
+        ClientPlayNetworking.player = null;
+        stop();
+        assertEquals(List.of(), level.chunks.loadedByAccident, "chunks that the mod loaded");
+        assertEquals(List.of(), Log.PROBLEMS);
+    }
+
+    void start() {
+        server = new DedicatedServer();
+        CommandRegistrationCallback.EVENT.fire(listener -> listener.register(server.commands, null, null));
+        level = load("minecraft:overworld");
+    }
+
+    void stop() {
+        ServerLifecycleEvents.SERVER_STOPPING.fire(listener -> listener.onServerStopping(server));
+        server.levels.forEach(each -> ServerLevelEvents.UNLOAD.fire(listener -> listener.onLevelUnload(server, each)));
+        server.levels.clear();
+    }
+
+    ServerLevel load(String dimension) {
+        ServerLevel loaded = new ServerLevel(server, dimension);
+        for (int x = -3; x < 3; x++) {
+            for (int z = -3; z < 3; z++) {
+                loaded.chunks.loaded.put(new ChunkPos(x, z), new LevelChunk(loaded, new ChunkPos(x, z)));
+            }
+        }
+        server.levels.add(loaded);
+        ServerLevelEvents.LOAD.fire(listener -> listener.onLevelLoad(server, loaded));
+        return loaded;
+    }
+
+    Path configFile() {
+        return gameFolder.resolve("config/oas/lethalbreed.json");
+    }
+
+    void restartWith(String config) throws IOException {
+        stop();
+        Files.writeString(configFile(), config);
+        start();
+    }
+
+    void reloadDataPacks() {
+        ServerLifecycleEvents.END_DATA_PACK_RELOAD.fire(listener -> listener.endDataPackReload(server, null, true));
+    }
+
+    Dimension dimension() {
+        return Objects.requireNonNull(HordeServer.dimensionOf(level));
+    }
+
+    /** Orders come one tick late, as on a server that keeps up. */
+    void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            server.levels.forEach(ServerLevel::tick);
+            settle();
+        }
+    }
+
+    /** Waits for the engine's thread, which takes its work in order, and delivers what it has answered. */
+    void settle() {
+        do {
+            Optional.ofNullable(HordeServer.dimensionOf(level))
+                    .ifPresent(dimension ->
+                            dimension.session().status().handle((_, _) -> true).join());
+        } while (Stream.of(server.runTasks(), Minecraft.getInstance().runTasks())
+                .anyMatch(ran -> ran));
+    }
+
+    void tickUntil(String what, BooleanSupplier done) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!done.getAsBoolean()) {
+            assertTrue(System.nanoTime() < deadline, () -> "never: " + what + "; the log has " + Log.PROBLEMS);
+            tick(1);
+        }
+    }
+
+    CommandSourceStack run(CommandSourceStack source, String command) {
+        assertDoesNotThrow(() -> server.commands.execute(command, source));
+        settle();
+        Log.PROBLEMS.removeAll(source.refused);
+        return source;
+    }
+
+    /** From the console. */
+    CommandSourceStack run(String command) {
+        return run(new CommandSourceStack(level, null), command);
+    }
+
+    void set(String option, Object value) {
+        assertEquals(List.of(), run("horde config set " + option + " " + value).refused);
+    }
+
+    String option(String name) {
+        return HordeServer.running()
+                .orElseThrow()
+                .runtime()
+                .config()
+                .option(name)
+                .orElseThrow()
+                .value();
+    }
+
+    /** Empties the log, and returns its one problem. */
+    static String takeProblem() {
+        assertEquals(1, Log.PROBLEMS.size(), Log.PROBLEMS::toString);
+        return Log.PROBLEMS.removeFirst();
+    }
+
+    static void assertMentions(String part, Object whole) {
+        assertTrue(whole.toString().contains(part), () -> whole + " lacks \"" + part + "\"");
+    }
+
+    <T extends Entity> T spawn(EntityType<T> type, int x, int z) {
+        return type.spawn(level, new BlockPos(x, 64, z), EntitySpawnReason.NATURAL);
+    }
+
+    /** With health enough to outlast any test. */
+    ServerPlayer player(int x, int z) {
+        ServerPlayer player = spawn(EntityTypes.PLAYER, x, z);
+        player.health = 1000;
+        return player;
+    }
+
+    /** A zombie that always knows where its prey is. */
+    Zombie hunter(int x, int z, Entity prey) {
+        Zombie zombie = spawn(EntityTypes.ZOMBIE, x, z);
+        GameZombie.of(zombie).hunt(prey);
+        return zombie;
+    }
+
+    static boolean held(Mob mob) {
+        return mob.tickCount >= 2 && !mob.ownMovement.running && !mob.ownTargeting.running;
+    }
+
+    static boolean bitten(LivingEntity prey) {
+        return prey.getLastHurtByMob() != null;
+    }
+
+    Block blockAt(int x, int y, int z) {
+        return level.getBlockState(new BlockPos(x, y, z)).getBlock();
+    }
+
+    void put(int x, int y, int z, Block block) {
+        level.setBlock(new BlockPos(x, y, z), block.defaultBlockState(), 2 | 16);
+    }
+
+    void fill(int fromX, int fromY, int fromZ, int toX, int toY, int toZ, Block block) {
+        for (int x = fromX; x <= toX; x++) {
+            for (int y = fromY; y <= toY; y++) {
+                for (int z = fromZ; z <= toZ; z++) {
+                    put(x, y, z, block);
+                }
+            }
+        }
+    }
+
+    /** A bedrock corridor along x from -7 to 7 at z = 0, two blocks high, with a plug at x = 0. */
+    void corridor(Block plug) {
+        fill(-8, 63, -1, 8, 66, 1, Blocks.BEDROCK);
+        fill(-7, 64, 0, 7, 65, 0, Blocks.AIR);
+        fill(0, 64, 0, 0, 65, 0, plug);
+    }
+
+    /** A plugged corridor with a hunter on one side. Returns its prey, on the other. */
+    ServerPlayer siege(Block plug) {
+        corridor(plug);
+        ServerPlayer prey = player(4, 0);
+        hunter(-3, 0, prey);
+        return prey;
+    }
+
+    void assertPlugStands(Block plug) {
+        assertEquals(List.of(plug, plug), List.of(blockAt(0, 64, 0), blockAt(0, 65, 0)));
+    }
+
+    /** Long enough to dig through dirt several times over. */
+    void assertNoDigging(Block plug) {
+        tick(300);
+        assertPlugStands(plug);
+        assertEquals(Map.of(), level.cracks);
+    }
+}
