@@ -1,0 +1,11 @@
+# The opt-in build against the real game. It downloads Minecraft and Fabric, so `make test` leaves it out.
+
+# Loom needs a newer Gradle than the main build has.
+LOOM_GRADLE ?= gradle
+
+.PHONY: game-test
+
+game-test: ## Check the signatures against the real game and run the game tests (needs internet and Gradle 9.4)
+	$(call need,$(LOOM_GRADLE),Install Gradle 9.4 or later from https://gradle.org/install)
+	gradle/run :runtime:jar :game-api:jar :fabric:testClasses
+	$(LOOM_GRADLE) --project-dir java/fabric/loom --continue check
