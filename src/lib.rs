@@ -8,6 +8,11 @@ pub mod contract;
 pub mod engine;
 pub mod field;
 mod jni;
+mod ledger;
+mod mind;
+mod siege;
 pub mod space;
+mod steer;
+pub mod terrain;
 
 pub use engine::Engine;

@@ -117,6 +117,10 @@ pub struct Prey {
 }
 
 impl Prey {
+    pub fn is_player(&self) -> bool {
+        self.kind != PreyKind::Creature
+    }
+
     pub fn aabb(&self) -> Aabb {
         Aabb::of_body(self.at, self.width, self.height)
     }

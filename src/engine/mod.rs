@@ -1,82 +1,246 @@
 //! The engine of one dimension.
 
+mod conducting;
+mod detail;
+mod hunter;
+mod pursuit;
+mod report;
+mod thinking;
 pub mod views;
 
 use std::sync::Arc;
 
-use crate::config::Options;
-use crate::contract::{BodyId, Observation, Orders};
-use crate::field::solve::Solvers;
-use crate::space::{Cell, Vec3};
-use views::{BreachView, ClingView, FieldId, FieldView, Inspection, Reading, Status};
+use fastrand::Rng;
 
-/// When a solved field is swapped in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
-    /// As soon as it is ready. A step never waits.
-    Live,
-    /// This many ticks after it was begun, waiting for it if need be, so that a run repeats exactly.
-    Fixed(u32),
+pub use crate::field::schedule::Pacing;
+
+use crate::config::Options;
+use crate::contract::{Level, Observation, Orders, Prey, PreyId, PreyKind, Tick};
+use crate::field::hunt::{FieldId, Surroundings};
+use crate::field::profile::Profile;
+use crate::field::schedule::Fields;
+use crate::field::solve::Solvers;
+use crate::field::stance::Pricer;
+use crate::ledger::Ledger;
+use crate::mind::Noises;
+use crate::siege::breach::Breaches;
+use crate::siege::build::Plots;
+use crate::siege::dig::{Digs, Site};
+use crate::space::{Aabb, Cell, Vec3};
+use crate::steer::{Crowd, Survey};
+use crate::terrain::{Flag, Mirror};
+use hunter::Roster;
+
+/// The most ticks that one step makes up for.
+const LONGEST_STEP: Tick = 10;
+/// Ticks for which a cell that stayed occupied is not built in, and for which a requested breach stands.
+const OCCUPIED: Tick = 200;
+const REQUEST_LIFETIME: Tick = 1200;
+const MOST_REQUESTS: usize = 64;
+/// Before a structure expires, the routes of this many hunters are followed for this many nodes.
+const ROUTES_CHECKED: (usize, usize) = (6, 96);
+
+pub struct Engine {
+    options: Options,
+    level: Level,
+    now: Tick,
+    /// Ticks since the step before.
+    elapsed: Tick,
+    rng: Rng,
+    solvers: Arc<Solvers>,
+    pacing: Pacing,
+    mirror: Mirror,
+    ledger: Ledger,
+    fields: Fields,
+    survey: Survey,
+    crowd: Crowd,
+    breaches: Breaches,
+    digs: Digs,
+    plots: Plots,
+    /// Blocks that a command or another mod wants broken, and until when.
+    wanted: Vec<(Cell, Tick)>,
+    noises: Noises,
+    /// Everyone who may be hunted, in the order of their ids.
+    prey: Vec<Prey>,
+    /// Where the players are, whether they may be hunted or not.
+    players: Vec<Vec3>,
+    /// The boxes of all who may not be built into, zombies aside.
+    bystanders: Vec<Aabb>,
+    roster: Roster,
 }
 
-pub struct Engine {}
-
-#[allow(unused_variables)]
 impl Engine {
     pub fn new(options: Options, seed: u64, solvers: Arc<Solvers>, pacing: Pacing) -> Self {
-        Self {}
+        Self {
+            options,
+            level: Level::default(),
+            now: 0,
+            elapsed: 1,
+            rng: Rng::with_seed(seed),
+            solvers,
+            pacing,
+            mirror: Mirror::default(),
+            ledger: Ledger::default(),
+            fields: Fields::default(),
+            survey: Survey::default(),
+            crowd: Crowd::default(),
+            breaches: Breaches::default(),
+            digs: Digs::default(),
+            plots: Plots::default(),
+            wanted: Vec::new(),
+            noises: Noises::default(),
+            prey: Vec::new(),
+            players: Vec::new(),
+            bystanders: Vec::new(),
+            roster: Roster::default(),
+        }
     }
 
     /// Replaces `orders` with what follows from `seen`. A panic in a solve resumes here.
     pub fn step(&mut self, seen: &Observation, orders: &mut Orders) {
         orders.clear();
+        self.observe(seen);
+        self.catch_up();
+        self.think(orders);
+        self.conduct(orders);
+        self.edit(orders);
+        self.solve();
+        self.mirror.flush(orders);
     }
 
-    pub fn set_options(&mut self, options: Options) {}
+    fn observe(&mut self, seen: &Observation) {
+        if seen.level.griefing != self.level.griefing {
+            self.reconsider();
+        }
+        self.elapsed = seen.tick.saturating_sub(self.now).clamp(1, LONGEST_STEP);
+        (self.now, self.level) = (seen.tick, seen.level);
+        self.mirror.take(seen);
+        self.ledger.take(seen, &mut self.mirror, self.options.block_ops_per_tick as u32);
+        self.noises.take(&seen.noises, self.now);
+        self.roster.take(seen, self.now);
+
+        let huntable = |prey: &&Prey| match prey.kind {
+            PreyKind::Player => true,
+            PreyKind::CreativePlayer => self.options.target_creative_players,
+            PreyKind::Creature => !self.options.target_players_only,
+        };
+        self.prey.clear();
+        self.prey.extend(seen.prey.iter().filter(huntable));
+        self.prey.sort_unstable_by_key(|prey| prey.id);
+        self.players.clear();
+        self.players.extend(seen.prey.iter().filter(|prey| prey.is_player()).map(|prey| prey.at));
+        self.bystanders.clear();
+        self.bystanders.extend(seen.prey.iter().map(Prey::aabb));
+    }
+
+    /// Brings everything that was worked out from the terrain up to date with it.
+    fn catch_up(&mut self) {
+        let changed = self.mirror.has_changed();
+        self.breaches.review(&mut self.mirror, changed, &self.options, self.now);
+        for touch in self.mirror.drain_touched() {
+            self.fields.touch(touch, self.now);
+            self.survey.forget(touch, self.options.safe_drop_blocks);
+        }
+        self.survey.trim();
+        let interval = self.options.flow_recompute_interval as Tick * detail::strain(self.level.tick_millis);
+        self.fields.collect(self.mirror.terrain(), self.now, self.pacing, interval);
+    }
+
+    /// Turns this tick's blows and plots into edits, and removes what has had its time.
+    fn edit(&mut self, orders: &mut Orders) {
+        let profile = Profile::new(&self.options, self.level.griefing);
+        let pricer = Pricer { terrain: self.mirror.terrain(), profile: &profile };
+        let (mirror, ledger) = (&self.mirror, &mut self.ledger);
+        let mut site = Site { pricer, mirror, ledger, orders, options: &self.options, now: self.now };
+        self.digs.wear(&mut site, self.elapsed);
+        let occupied = |cube: Aabb, except| {
+            let bodies = self.roster.iter().map(|hunter| &hunter.body).filter(|body| Some(body.id) != except);
+            bodies
+                .map(|body| body.aabb())
+                .chain(self.bystanders.iter().copied())
+                .any(|body| body.overlaps(cube))
+        };
+        for cell in self.plots.lay(&mut site, occupied) {
+            self.mirror.lease(cell, Flag::Refused, OCCUPIED);
+        }
+        let terrain = self.mirror.terrain();
+        self.wanted.retain(|&(cell, until)| self.now < until && !terrain.block(cell).traits.replaceable);
+
+        let lifetime = self.options.placed_block_lifetime_ticks as Tick;
+        if self.ledger.placed.any_due(self.now, lifetime) {
+            self.keep_what_routes_cross();
+        }
+        self.ledger.expire(lifetime, orders);
+    }
+
+    fn keep_what_routes_cross(&mut self) {
+        let (hunters, length) = ROUTES_CHECKED;
+        let guided = self.roster.iter().filter(|hunter| hunter.way.cost.is_some() && hunter.conduct.moving);
+        for hunter in guided.clone().step_by(guided.count().div_ceil(hunters).max(1)) {
+            let flow = hunter.field.and_then(|id| self.fields.get(id)?.flow.as_ref());
+            let Some((flow, foothold)) = flow.zip(hunter.foothold) else { continue };
+            let pricer = Pricer { terrain: self.mirror.terrain(), profile: &flow.projection.profile };
+            for node in flow.route(pricer, foothold.node).take(length) {
+                self.ledger.placed.mark_used(node.below(1), self.now);
+            }
+        }
+    }
+
+    fn solve(&mut self) {
+        self.fields.launch(&mut Surroundings {
+            options: &self.options,
+            griefing: self.level.griefing,
+            now: self.now,
+            prey: &self.prey,
+            mirror: &mut self.mirror,
+            solvers: &self.solvers,
+        });
+    }
+
+    /// The rules have changed, so no decision stands.
+    fn reconsider(&mut self) {
+        self.survey = Survey::default();
+        self.breaches = Breaches::default();
+        self.roster.iter_mut().for_each(|hunter| hunter.undecided = true);
+        self.fields.refresh();
+    }
+
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.reconsider();
+    }
 
     /// What must outlive this engine.
     pub fn save(&self) -> Vec<u8> {
-        Vec::new()
+        self.ledger.save()
     }
 
     /// Takes up what an earlier engine saved.
     pub fn restore(&mut self, saved: &[u8]) -> Result<(), serde_json::Error> {
-        Ok(())
+        self.ledger.restore(saved, &mut self.mirror)
     }
 
     /// Keeps a field toward `goal`, covering `radius` blocks around it, for `ticks`.
     /// `None` if too many such fields are open.
     pub fn submit_field(&mut self, goal: Vec3, radius: u32, ticks: u32) -> Option<FieldId> {
-        None
+        let radius = radius.min(self.options.flow_max_grid as u32 / 2) as i32;
+        self.fields.request(goal, radius, self.now + Tick::from(ticks))
     }
 
     /// Has the zombies near `block` break it, as a breach of theirs. False if it may not be broken or is not known.
     pub fn request_breach(&mut self, block: Cell) -> bool {
-        false
+        let (terrain, profile) = (self.mirror.terrain(), Profile::new(&self.options, self.level.griefing));
+        let traits = &terrain.block(block).traits;
+        self.wanted.retain(|&(other, _)| other != block);
+        let possible =
+            !traits.replaceable && profile.break_ticks(traits).is_some() && !terrain.forbids(block);
+        let accepted = possible && self.wanted.len() < MOST_REQUESTS;
+        self.wanted.extend(accepted.then_some((block, self.now + REQUEST_LIFETIME)));
+        accepted
     }
+}
 
-    pub fn status(&self) -> Status {
-        Status::default()
-    }
-
-    pub fn inspect(&self, body: BodyId) -> Option<Inspection> {
-        None
-    }
-
-    pub fn fields(&self) -> Vec<FieldView> {
-        Vec::new()
-    }
-
-    /// `None` if there is no such field any more.
-    pub fn read_field(&self, field: FieldId, at: Cell) -> Option<Reading> {
-        None
-    }
-
-    pub fn breaches(&self) -> Vec<BreachView> {
-        Vec::new()
-    }
-
-    pub fn clings(&self) -> Vec<ClingView> {
-        Vec::new()
-    }
+/// Prey that may be hunted, from a list in the order of their ids.
+fn find_prey(prey: &[Prey], id: PreyId) -> Option<&Prey> {
+    prey.binary_search_by_key(&id, |prey| prey.id).ok().map(|index| &prey[index])
 }

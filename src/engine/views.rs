@@ -4,11 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::contract::{BodyId, PreyId, Tick};
 use crate::field::graph::Cost;
+pub use crate::field::hunt::FieldId;
 use crate::space::{Cell, Vec3};
-
-/// A field, for as long as somebody hunts by it. Never 0, and never used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct FieldId(pub u32);
+pub use crate::steer::Activity;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -31,29 +29,6 @@ pub struct Status {
     pub placed: u64,
     /// Placed blocks that have yet to expire.
     pub standing: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Activity {
-    /// Left to the game.
-    #[default]
-    Idle,
-    Waiting,
-    Walking,
-    Queueing,
-    Biting,
-    Digging,
-    /// Going to a breach that another has opened.
-    Rallying,
-    Bridging,
-    Pillaring,
-    Climbing,
-    Leaping,
-    Clinging,
-    Swimming,
-    /// Getting out of water or harm.
-    Escaping,
 }
 
 /// What a zombie is doing, and why.

@@ -1,4 +1,16 @@
 //! Flow fields: the moves and their costs, the classifiers that tabulate them, the solvers, and scheduling.
 
+pub mod atlas;
+pub mod flood;
+pub mod flow;
+pub mod goal;
 pub mod graph;
+pub mod hunt;
+pub mod moves;
+pub mod plane;
+pub mod profile;
+pub mod schedule;
+mod search;
 pub mod solve;
+pub mod stance;
+mod volume;

@@ -1,0 +1,288 @@
+//! The phase in which every hunter acts: it decides anew if it must, and its conduct becomes orders.
+
+use super::hunter::Hunter;
+use super::pursuit::{Pursuit, Wishes};
+use super::{Engine, find_prey};
+use crate::contract::{Act, Drive, Orders, Perch, Prey, PreyId, Tick};
+use crate::field::goal::Quarry;
+use crate::field::profile::{ADULT, Profile};
+use crate::field::stance::Pricer;
+use crate::siege::cling::Cling;
+use crate::siege::leap::Phase;
+use crate::siege::water;
+use crate::space::Cell;
+use crate::steer::{Activity, Chore, Conduct, Walker};
+use crate::terrain::Flag;
+
+/// Ticks after which an unchanged drive is sent again, well within its lifetime.
+const RENEWAL: Tick = 12;
+const SWING: Tick = 8;
+/// Ticks of failing to leave a node, alone and on dry land, after which a hunter tries a jump, and gives up.
+const STRUGGLE: (u32, u32) = (40, 90);
+const SHUNNED: Tick = 1200;
+/// Ticks for which a hunter keeps to a node that it moved to for others, and to the bank that it chose.
+const BERTH: Tick = 60;
+const BANK: Tick = 100;
+
+/// What the hunters of one tick share.
+struct Turn {
+    adult: Profile,
+    /// Prey that somebody is clinging to.
+    pinned: Vec<PreyId>,
+    may_search: bool,
+}
+
+impl Engine {
+    pub(super) fn conduct(&mut self, orders: &mut Orders) {
+        let pinned = self.roster.iter().filter_map(|hunter| Some(hunter.holds_on()?.prey)).collect();
+        let mut turn =
+            Turn { adult: Profile::new(&self.options, self.level.griefing), pinned, may_search: true };
+        for index in 0..self.roster.len() {
+            let Some(intent) = self.roster[index].intent else { continue };
+            let prey = intent.prey.and_then(|id| find_prey(&self.prey, id)).copied();
+            let perch = self.pounce(index, prey.as_ref(), &mut turn, orders);
+            let hunter = &self.roster[index];
+            if perch.is_none() && !hunter.leaper.is_flying() && self.must_decide(hunter, prey.as_ref()) {
+                self.decide(index, prey.as_ref(), &mut turn, orders);
+            }
+            self.toil(index, orders);
+            self.roster[index].drive(perch, self.now, orders);
+        }
+    }
+
+    /// Follows a leap, and a cling if that comes of it. Returns the perch while it holds.
+    fn pounce(
+        &mut self,
+        index: usize,
+        prey: Option<&Prey>,
+        turn: &mut Turn,
+        orders: &mut Orders,
+    ) -> Option<Perch> {
+        let (hunter, terrain, now) = (&mut self.roster[index], self.mirror.terrain(), self.now);
+        if hunter.leaper.is_flying() {
+            hunter.undecided = true;
+            if hunter.leaper.follow(&hunter.body, now) == Phase::Falling
+                && let Some(prey) =
+                    prey.filter(|prey| hunter.cling_rest == 0 && !turn.pinned.contains(&prey.id))
+                && let Some(cling) =
+                    Cling::latch(terrain, &hunter.body, prey, &self.options, &mut self.rng, now)
+            {
+                hunter.leaper.land();
+                hunter.cling = Some((cling, None));
+                hunter.conduct =
+                    Conduct::default().because(Activity::Clinging, "its leap came down on its prey");
+                turn.pinned.push(prey.id);
+            }
+        }
+        let (cling, ended) = hunter.cling.as_mut()?;
+        let prey = prey.filter(|prey| prey.id == cling.prey);
+        let time = (now, self.elapsed as u32);
+        let perch = prey
+            .filter(|_| ended.is_none())
+            .and_then(|prey| cling.hold(terrain, &hunter.body, prey, &self.options, time));
+        orders.acts.extend(prey.and_then(|prey| cling.pay(prey, now)).map(|act| (hunter.body.id, act)));
+        if perch.is_none() {
+            if ended.is_none() {
+                hunter.cling_rest = self.options.leap_cling_cooldown_activations;
+                hunter.conduct = Conduct::default().because(Activity::Waiting, "it has let go");
+            }
+            let ended = *ended.get_or_insert(now);
+            hunter.cling.take_if(|(cling, _)| !cling.is_owed(ended, now));
+        }
+        perch
+    }
+
+    fn must_decide(&self, hunter: &Hunter, prey: Option<&Prey>) -> bool {
+        let (conduct, terrain) = (&hunter.conduct, self.mirror.terrain());
+        let done = match conduct.chore {
+            Some(Chore::Pillar(cell)) if self.ledger.is_pending(cell) => return false,
+            Some(Chore::Dig(cell, state)) => terrain.block(cell).state != state,
+            Some(Chore::Lay(cell) | Chore::Pillar(cell)) => !terrain.block(cell).traits.replaceable,
+            _ => false,
+        };
+        // Those at their prey's heels keep up with it on every tick.
+        let outrun = || {
+            let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
+            chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
+        };
+        hunter.active || hunter.undecided || done || outrun()
+    }
+
+    fn decide(&mut self, index: usize, prey: Option<&Prey>, turn: &mut Turn, orders: &mut Orders) {
+        let (hunter, options, now) = (&mut self.roster[index], &self.options, self.now);
+        let Some(intent) = hunter.intent else { return };
+        let field = hunter.field.and_then(|id| self.fields.get(id));
+        let mut profile =
+            turn.adult.sized(hunter.body.height).shared_by(field.map_or(1, |field| field.hunter_count()));
+        if !intent.edits || field.is_some_and(|field| !field.key.edits) {
+            profile = profile.without_edits();
+        }
+        let pricer = Pricer { terrain: self.mirror.terrain(), profile: &profile };
+        if let Some(conduct) = hunter.escape(pricer, options.nav_speed, now) {
+            (hunter.conduct, hunter.undecided) = (conduct, false);
+            return;
+        }
+        let Some(foothold) = hunter.foothold.filter(|_| hunter.body.on_ground || hunter.held) else {
+            hunter.undecided = true;
+            if hunter.conduct.activity == Activity::Idle {
+                hunter.conduct = Conduct::default().because(Activity::Waiting, "it has no footing yet");
+            }
+            return;
+        };
+        let walker = Walker {
+            body: &hunter.body,
+            node: foothold.node,
+            pricer,
+            survey: &self.survey,
+            crowd: &self.crowd,
+            member: hunter.member(index),
+            booked: hunter.conduct.booking(),
+            waited: hunter.waited,
+            speed: options.nav_speed,
+        };
+        let wanted =
+            self.wanted.iter().map(|&(block, _)| block).find(|&block| intent.quarry == Quarry::Spot(block));
+        let mut pursuit = Pursuit {
+            walker,
+            way: &mut hunter.way,
+            conduct: hunter.conduct,
+            intent,
+            prey,
+            field,
+            detail: hunter.detail,
+            wanted,
+            breaches: &mut self.breaches,
+            digs: &self.digs,
+            mirror: &self.mirror,
+            options,
+            now,
+            may_search: turn.may_search,
+            wishes: Wishes::default(),
+        };
+        let mut conduct = pursuit.decide();
+        let Pursuit { wishes, may_search, .. } = pursuit;
+        turn.may_search = may_search;
+
+        if hunter.active
+            && conduct.activity == Activity::Walking
+            && let Some(prey) = prey.filter(|prey| {
+                hunter.leaper.comes_round(options) && is_direct(&walker, hunter.way.cost, prey)
+            })
+            && let Some(velocity) = hunter.leaper.attempt(&walker, prey, options, &mut self.rng, now)
+        {
+            orders.acts.push((hunter.body.id, Act::Leap(velocity)));
+            conduct = Conduct { moving: true, ..Conduct::default() }
+                .because(Activity::Leaping, "its prey is near enough");
+        }
+        if conduct.booking() != hunter.conduct.booking() {
+            self.crowd.book(&conduct);
+            hunter.struggled = 0;
+        }
+        (hunter.conduct, hunter.undecided) = (conduct, false);
+        self.grant(index, wishes);
+    }
+
+    fn grant(&mut self, index: usize, wishes: Wishes) {
+        let hunter = &mut self.roster[index];
+        hunter.way.own_size |= wishes.failed && hunter.stature() != ADULT;
+        if let Some(field) = hunter.field.filter(|_| wishes.refresh).and_then(|id| self.fields.get_mut(id)) {
+            field.want();
+        }
+        if let Some((member, node)) = wishes.room {
+            let other = &mut self.roster[member.index as usize];
+            if other.conduct.chore.is_none() {
+                (other.way.berth, other.undecided) = (Some((node, self.now + BERTH)), true);
+            }
+        }
+    }
+
+    /// What a hunter's body and hands do on every tick.
+    fn toil(&mut self, index: usize, orders: &mut Orders) {
+        let (hunter, options, now) = (&mut self.roster[index], &self.options, self.now);
+        let (body, prey) = (&hunter.body, hunter.intent.and_then(|intent| intent.prey));
+        let mut act = |act| orders.acts.push((body.id, act));
+        hunter.breath.pass(body, hunter.lived, options).map(&mut act);
+        let Some(chore) = hunter.conduct.chore.filter(|_| hunter.lived > 0) else {
+            return self.struggle(index);
+        };
+        match chore {
+            Chore::Dig(cell, state) => {
+                self.digs.strike((cell, state), body.id, prey, options, now);
+                if (now + Tick::from(body.id.0)).is_multiple_of(SWING) {
+                    act(Act::Swing(cell));
+                }
+            }
+            Chore::Lay(cell) => self.plots.ask(cell, false, body, prey, now),
+            Chore::Pillar(cell) => self.plots.ask(cell, true, body, prey, now),
+            Chore::Swim(to) => act(water::stroke(body, to, options)),
+            Chore::Clamber => act(water::clamber()),
+        }
+        if let Some((cell, foothold)) = chore.cell().zip(hunter.foothold) {
+            self.breaches.note_work(cell, foothold.node, now);
+            if let Some(field) = hunter.field.and_then(|id| self.fields.get_mut(id)) {
+                field.worked = now;
+            }
+        }
+    }
+
+    /// A step that the body cannot make, whatever the shapes say, is closed for a while.
+    fn struggle(&mut self, index: usize) {
+        let hunter = &mut self.roster[index];
+        let Some((next, foothold)) =
+            hunter.conduct.next.filter(|_| hunter.conduct.moving).zip(hunter.foothold)
+        else {
+            return;
+        };
+        let (jump, give_up) = STRUGGLE;
+        hunter.struggled += hunter.lived;
+        if hunter.struggled < jump {
+            return;
+        }
+        let terrain = self.mirror.terrain();
+        let slowed = |node: Cell| (0..2).any(|y| terrain.block(node.above(y)).traits.pace < 1.0);
+        let patience =
+            if hunter.body.in_water || slowed(next) || slowed(foothold.node) { 5 * give_up } else { give_up };
+        if self.crowd.at(foothold.node).present + self.crowd.at(next).present > 1 {
+            hunter.struggled = 0;
+        } else if hunter.struggled >= patience {
+            (hunter.struggled, hunter.undecided) = (0, true);
+            self.mirror.lease(next, Flag::Shunned, SHUNNED);
+        } else if patience == give_up && hunter.body.on_ground {
+            hunter.conduct.jump_below = Some(hunter.body.at.y + 0.1);
+        }
+    }
+}
+
+/// Whether the way to the prey is about as short as the straight line, so that a leap follows it.
+fn is_direct(walker: &Walker<'_>, cost: Option<u16>, prey: &Prey) -> bool {
+    let straight = (prey.at - walker.body.at).length() * f64::from(walker.pricer.profile.strides.level);
+    cost.is_none_or(|cost| f64::from(cost) <= 2.0 * straight + f64::from(walker.pricer.profile.build_cost))
+}
+
+impl Hunter {
+    fn escape(&mut self, pricer: Pricer<'_>, speed: f64, now: Tick) -> Option<Conduct> {
+        let wading = self.way.cost.is_some() && self.breath.is_ample() && pricer.profile.deep_water > ADULT;
+        let on_course = wading && self.way.bank.is_none() && !pricer.is_deep_water(self.body.at.cell());
+        let climbing_out = self.way.bank.is_some() && !self.body.on_ground;
+        if !(water::is_in_peril(pricer, &self.body) && !on_course || climbing_out) {
+            self.way.bank = None;
+            return None;
+        }
+        if self.way.bank.is_none_or(|(_, until)| now >= until) {
+            let bank = water::find_bank(pricer, &self.body).or(self.anchor).unwrap_or(self.body.at.cell());
+            self.way.bank = Some((bank, now + BANK));
+        }
+        self.way.bank.map(|(bank, _)| water::escape(&self.body, bank, speed))
+    }
+
+    fn drive(&mut self, perch: Option<Perch>, now: Tick, orders: &mut Orders) {
+        let Conduct { steer, jump_below, chore, .. } = self.conduct;
+        let target = self.intent.and_then(|intent| intent.prey);
+        let look = chore.and_then(Chore::cell).map(Cell::middle);
+        let drive = Drive { body: self.body.id, target, steer, jump_below, look, perch };
+        if self.sent.is_none_or(|(sent, when)| sent != drive || now >= when + RENEWAL) {
+            self.sent = Some((drive, now));
+            orders.drives.push(drive);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! What the engine keeps for each zombie.
+
+use rustc_hash::FxHashMap;
+
+use super::detail::Detail;
+use crate::contract::{Body, BodyId, Drive, Observation, Tick};
+use crate::field::graph::Cost;
+use crate::field::hunt::FieldId;
+use crate::field::moves::Move;
+use crate::field::profile::ADULT;
+use crate::mind::{Intent, Mind};
+use crate::siege::breach::BreachId;
+use crate::siege::cling::Cling;
+use crate::siege::leap::Leaper;
+use crate::siege::local::Detour;
+use crate::siege::water::Breath;
+use crate::space::{Cell, Vec3};
+use crate::steer::{Conduct, Foothold, Member};
+
+/// A hunter's memory of the way that it is on.
+#[derive(Clone, Debug, Default)]
+pub struct Way {
+    /// What is left of it.
+    pub cost: Option<Cost>,
+    /// The cost and the distance at the activation before, and the activations since either last fell.
+    pub before: (Option<Cost>, f64),
+    pub stalls: i32,
+    /// The step that it is digging or building for.
+    pub work: Option<(Cell, Move)>,
+    pub rally: Option<BreachId>,
+    pub detour: Detour,
+    /// A node that it keeps to until a tick, to make room for others.
+    pub berth: Option<(Cell, Tick)>,
+    /// The tick from which it may look for room again.
+    pub patient_until: Tick,
+    /// Where it is getting out of the water, and until when that stands.
+    pub bank: Option<(Cell, Tick)>,
+    /// The field for an adult has failed it, so it hunts by one for its own size.
+    pub own_size: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hunter {
+    pub body: Body,
+    pub intent: Option<Intent>,
+    pub field: Option<FieldId>,
+    pub conduct: Conduct,
+    /// Where it is, or was when it left the ground.
+    pub foothold: Option<Foothold>,
+    /// A ladder or water holds it, so that it can act off the ground.
+    pub held: bool,
+    /// The last node at which it stood firmly.
+    pub anchor: Option<Cell>,
+    /// Ticks that its body has lived since the step before, at this node, and trying to leave it.
+    pub lived: u32,
+    pub waited: u32,
+    pub struggled: u32,
+    pub next_activation: Tick,
+    /// Its activation is on this tick.
+    pub active: bool,
+    /// Its conduct must be decided anew as soon as it has a foothold.
+    pub undecided: bool,
+    pub detail: Detail,
+    /// The drive that the host has, and when it was sent.
+    pub sent: Option<(Drive, Tick)>,
+    pub breath: Breath,
+    pub leaper: Leaper,
+    /// With the tick on which it let go, if it has.
+    pub cling: Option<(Cling, Option<Tick>)>,
+    /// Activations until it can cling again.
+    pub cling_rest: i32,
+    pub mind: Mind,
+    pub way: Way,
+}
+
+impl Hunter {
+    pub fn member(&self, index: usize) -> Member {
+        Member {
+            index: index as u32,
+            field: self.field,
+            next: self.conduct.next,
+            moving: self.conduct.moving,
+        }
+    }
+
+    /// The height in whole blocks of the body that its field is for.
+    pub fn field_stature(&self) -> i32 {
+        if self.way.own_size { self.stature() } else { ADULT }
+    }
+
+    pub fn stature(&self) -> i32 {
+        (self.body.height.ceil() as i32).clamp(1, 4)
+    }
+
+    pub fn holds_on(&self) -> Option<&Cling> {
+        self.cling.as_ref().filter(|(_, ended)| ended.is_none()).map(|(cling, _)| cling)
+    }
+
+    /// Counts an activation toward being stuck, unless the hunter has closed in. True if it has.
+    pub fn note_closing(&mut self, goal: Vec3) -> bool {
+        let (cost, distance) = (self.way.cost, self.body.at.flat_distance(goal));
+        let (cost_before, distance_before) = std::mem::replace(&mut self.way.before, (cost, distance));
+        let downhill = cost.zip(cost_before).is_some_and(|(now, before)| now < before);
+        let closed_in = downhill || distance < distance_before - 0.05;
+        // A mob that another mod throttles is slow, not stuck.
+        self.way.stalls = if closed_in { 0 } else { self.way.stalls.saturating_add((self.lived > 0).into()) };
+        downhill || (closed_in && cost.is_none() && self.conduct.moving)
+    }
+}
+
+/// The hunters, in the order in which the host lists them.
+#[derive(Default)]
+pub struct Roster {
+    hunters: Vec<Hunter>,
+    places: FxHashMap<BodyId, usize>,
+}
+
+impl Roster {
+    pub fn take(&mut self, seen: &Observation, now: Tick) {
+        let same = self
+            .hunters
+            .iter()
+            .zip(&seen.bodies)
+            .take_while(|(hunter, body)| hunter.body.id == body.id)
+            .count();
+        if same < self.hunters.len().max(seen.bodies.len()) {
+            let mut others: Vec<Option<Hunter>> = self.hunters.drain(same..).map(Some).collect();
+            self.hunters.extend(seen.bodies[same..].iter().map(|&body| {
+                let known = self
+                    .places
+                    .get(&body.id)
+                    .and_then(|place| others.get_mut(place.checked_sub(same)?)?.take());
+                known.unwrap_or_else(|| Hunter { body, next_activation: now, ..Hunter::default() })
+            }));
+            self.places.clear();
+            self.places
+                .extend(self.hunters.iter().enumerate().map(|(place, hunter)| (hunter.body.id, place)));
+        }
+        for (hunter, body) in self.hunters.iter_mut().zip(&seen.bodies) {
+            hunter.lived = body.age.wrapping_sub(hunter.body.age).min(super::LONGEST_STEP as u32);
+            hunter.body = *body;
+            hunter.mind.notice(body);
+        }
+        for gnawed in &seen.gnawed {
+            if let Some((cling, _)) =
+                self.places.get(&gnawed.body).and_then(|&place| self.hunters[place].cling.as_mut())
+            {
+                cling.paid();
+            }
+        }
+    }
+
+    pub fn get(&self, id: BodyId) -> Option<&Hunter> {
+        self.places.get(&id).map(|&place| &self.hunters[place])
+    }
+}
+
+impl std::ops::Deref for Roster {
+    type Target = [Hunter];
+    fn deref(&self) -> &[Hunter] {
+        &self.hunters
+    }
+}
+
+impl std::ops::DerefMut for Roster {
+    fn deref_mut(&mut self) -> &mut [Hunter] {
+        &mut self.hunters
+    }
+}

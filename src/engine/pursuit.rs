@@ -1,0 +1,289 @@
+//! How one hunter decides what to do next.
+
+use super::detail::Detail;
+use super::hunter::Way;
+use crate::config::Options;
+use crate::contract::{Prey, Tick};
+use crate::field::flow::Flow;
+use crate::field::hunt::{Field, Guidance};
+use crate::field::moves::{Move, Step};
+use crate::field::profile::Profile;
+use crate::field::stance::Pricer;
+use crate::mind::Intent;
+use crate::siege::breach::{Breaches, Claim, Request};
+use crate::siege::dig::Digs;
+use crate::siege::local::{self, Bearing};
+use crate::siege::{reach, works};
+use crate::space::{Cell, Vec3};
+use crate::steer::{Activity, Chore, Conduct, Member, Walker};
+use crate::terrain::Mirror;
+
+/// A step that is dearer than an outdated field says by more than this waits for the next one.
+const SURPRISE: u32 = 50;
+/// What a step that is being worked on is preferred by, besides the work already done.
+const LOYALTY: u32 = 30;
+/// Hunters this near the goal, in straight steps, look for room in the crowd after waiting this many ticks.
+const COURT: (u32, u32) = (14, 10);
+/// Blocks that a hunter without a field runs at a time.
+const STRAIGHT: f64 = 4.0;
+/// A wanted block is struck from this near.
+const STRIKING: f64 = 2.5;
+
+/// What a decision asks of the rest of the engine.
+#[derive(Default)]
+pub struct Wishes {
+    /// The field does not reach the hunter yet.
+    pub refresh: bool,
+    /// The field for an adult offers its body no step.
+    pub failed: bool,
+    /// Another hunter should move to a node.
+    pub room: Option<(Member, Cell)>,
+}
+
+pub struct Pursuit<'a> {
+    pub walker: Walker<'a>,
+    pub way: &'a mut Way,
+    /// What it has been doing.
+    pub conduct: Conduct,
+    pub intent: Intent,
+    pub prey: Option<&'a Prey>,
+    pub field: Option<&'a Field>,
+    pub detail: Detail,
+    /// A block that its intent is to break.
+    pub wanted: Option<Cell>,
+    pub breaches: &'a mut Breaches,
+    pub digs: &'a Digs,
+    pub mirror: &'a Mirror,
+    pub options: &'a Options,
+    pub now: Tick,
+    /// This tick has time left for a search through the crowd.
+    pub may_search: bool,
+    pub wishes: Wishes,
+}
+
+impl Pursuit<'_> {
+    pub fn decide(&mut self) -> Conduct {
+        let walker = self.walker;
+        let guidance =
+            self.field.map_or(Guidance::Unknown, |field| field.guidance(walker.body.id, walker.node));
+        self.way.cost = if let Guidance::Way(flow) = guidance { Some(flow.cost(walker.node)) } else { None };
+        let work = self.way.work.take();
+        if let Some(conduct) = self.at_hand() {
+            return conduct;
+        }
+        match guidance {
+            Guidance::Way(flow) if flow.projection.plane.is_none() => self.follow(flow, work),
+            Guidance::Way(flow) => self.cross_plane(flow, work),
+            Guidance::Pending => self.await_field(),
+            Guidance::NoWay if self.is_on_plane() => self.go_by_rules(self.goal(), work),
+            Guidance::NoWay => {
+                self.wishes.failed = true;
+                self.approach("there is no way to its prey")
+            }
+            Guidance::Unknown => self.go_by_rules(self.goal(), work),
+        }
+    }
+
+    fn goal(&self) -> Vec3 {
+        self.prey.filter(|prey| self.intent.quarry.is(prey.id)).map_or(self.intent.goal, |prey| prey.at)
+    }
+
+    fn is_on_plane(&self) -> bool {
+        self.options.flow_mode == crate::config::FlowMode::Plane
+    }
+
+    /// What needs no route: making room, a wanted block, prey within reach, and a breach that it has adopted.
+    fn at_hand(&mut self) -> Option<Conduct> {
+        let walker = self.walker;
+        if let Some(conduct) = walker.vacate().or_else(|| self.keep_berth()) {
+            return Some(conduct);
+        }
+        if let Some(block) =
+            self.wanted.filter(|block| (block.middle() - walker.body.at.raised(1.0)).length() <= STRIKING)
+        {
+            let chore = Chore::Dig(block, walker.pricer.terrain.block(block).state);
+            return Some(
+                Conduct { chore: Some(chore), ..walker.hold() }
+                    .because(Activity::Digging, "this breach was asked for"),
+            );
+        }
+        if let Some(conduct) = self.prey.and_then(|prey| reach::close_in(&walker, prey, self.options)) {
+            return Some(conduct);
+        }
+        let rally = self.way.rally.and_then(|id| self.breaches.get(id)?.rally(&walker, self.options));
+        self.way.rally.take_if(|_| rally.is_none());
+        rally
+    }
+
+    fn keep_berth(&mut self) -> Option<Conduct> {
+        let walker = self.walker;
+        let (berth, _) = self.way.berth.filter(|&(_, until)| self.now < until)?;
+        let conduct = match berth == walker.node {
+            true => walker.hold(),
+            false => {
+                let how = Move::all(1).find(|how| how.from(walker.node) == berth)?;
+                walker.take(&walker.pricer.free_step(walker.node, how)?)
+            }
+        };
+        Some(conduct.because(conduct.activity, "it makes room for those behind"))
+    }
+
+    fn run(&self, flow: &Flow) -> Option<Conduct> {
+        let kept = self.walker.keep_running(&self.conduct, flow);
+        kept.or_else(|| self.walker.run_down(flow, self.options.flow_waypoint_step as usize))
+    }
+
+    fn follow(&mut self, flow: &Flow, work: Option<(Cell, Move)>) -> Conduct {
+        let walker = self.walker;
+        if let Some(run) = self.run(flow) {
+            return run;
+        }
+        let done = self.conduct.chore.and_then(Chore::cell).map_or(0.0, |block| {
+            let ticks = walker.pricer.profile.break_ticks(&walker.pricer.terrain.block(block).traits);
+            self.digs.progress(block).0 * ticks.unwrap_or(0.0)
+        });
+        let favourite =
+            work.filter(|&(from, _)| from == walker.node).map(|(_, how)| (how, LOYALTY + done as u32));
+        let outdated = self.field.is_some_and(Field::is_outdated);
+        let Some((step, cost)) = flow.step(walker.pricer, walker.node, favourite) else {
+            let arrived = flow.cost(walker.node) == 0;
+            self.wishes.failed = !arrived && !outdated;
+            return match arrived {
+                true => self.approach("it is where its way ends"),
+                false => walker.rest().because(Activity::Waiting, "its field offers no step"),
+            };
+        };
+        if step.work.is_free() {
+            return self.walk(&step, Some(flow));
+        }
+        let begun = favourite.is_some_and(|(how, _)| how == step.how);
+        let misled = outdated
+            && cost > u32::from(flow.cost(walker.node)) + SURPRISE
+            && flow.projection.profile.height >= walker.pricer.profile.height;
+        if !begun && (misled || self.breaches.is_news(walker.node, flow.as_of, self.options)) {
+            return walker.rest().because(Activity::Waiting, "the land has changed and a new field is due");
+        }
+        self.work(&step, begun)
+    }
+
+    /// Takes a step that needs no edit. If others are in the way it goes round them, helps them or waits.
+    fn walk(&mut self, step: &Step, flow: Option<&Flow>) -> Conduct {
+        let walker = self.walker;
+        if self.mirror.is_unsettled(step.to) {
+            return walker.hold().because(Activity::Waiting, "blocks are falling ahead");
+        }
+        let conduct = walker.take(step);
+        if conduct.moving {
+            return conduct;
+        }
+        let help =
+            || self.breaches.attacked_from(step.to)?.help(&walker).filter(|_| self.options.breach_enabled);
+        if let Some(other) = flow.and_then(|flow| walker.sidestep(flow)).or_else(help) {
+            return other;
+        }
+        let (steps, ticks) = COURT;
+        let near = |flow: &&Flow| {
+            u32::from(flow.cost(walker.node)) <= steps * u32::from(walker.pricer.profile.strides.level)
+        };
+        if let Some(flow) = flow
+            .filter(near)
+            .filter(|_| self.may_search && walker.waited >= ticks && self.now >= self.way.patient_until)
+        {
+            (self.may_search, self.wishes.room) = (false, walker.find_room(flow));
+            self.way.patient_until = self.now + if self.wishes.room.is_some() { 10 } else { 200 };
+        }
+        conduct
+    }
+
+    /// Makes the edits of a step, or joins a neighbour who is making some.
+    fn work(&mut self, step: &Step, committed: bool) -> Conduct {
+        let walker = self.walker;
+        let Some(chore) = works::next_chore(walker.pricer.terrain, step) else { return walker.take(step) };
+        if step.how != Move::Rise {
+            let request = Request { step, chore, target: self.goal(), committed };
+            if let Claim::Adopt(id) = self.breaches.claim(&walker, &request, self.options, self.now)
+                && let Some(conduct) =
+                    self.breaches.get(id).and_then(|breach| breach.rally(&walker, self.options))
+            {
+                self.way.rally = Some(id);
+                return conduct;
+            }
+        }
+        self.way.work = Some((step.from, step.how));
+        if self.mirror.is_unsettled(step.to) {
+            return walker.hold().because(Activity::Waiting, "blocks are falling ahead");
+        }
+        let (activity, reason) = match chore {
+            Chore::Lay(_) => (Activity::Bridging, "its way needs a floor"),
+            Chore::Pillar(_) => (Activity::Pillaring, "its way leads straight up"),
+            _ => (Activity::Digging, "a block is in its way"),
+        };
+        Conduct { chore: Some(chore), ..walker.hold() }.because(activity, reason)
+    }
+
+    fn cross_plane(&mut self, flow: &Flow, work: Option<(Cell, Move)>) -> Conduct {
+        let pricer = Pricer { profile: &flow.projection.profile, ..self.walker.pricer };
+        self.run(flow).unwrap_or_else(|| {
+            self.go_by_rules(flow.next_column(pricer, self.walker.node).map_or(self.goal(), Cell::foot), work)
+        })
+    }
+
+    fn await_field(&mut self) -> Conduct {
+        let walker = self.walker;
+        // A body that stands where no node is takes the best way out of there.
+        let flow =
+            self.field.and_then(|field| field.flow.as_ref()).filter(|flow| flow.projection.plane.is_none());
+        let way_out = flow
+            .filter(|_| walker.pricer.standing(walker.node).is_none())
+            .and_then(|flow| flow.step(walker.pricer, walker.node, None));
+        self.wishes.refresh = way_out.is_none();
+        match way_out {
+            Some((step, _)) => self.work(&step, true),
+            None if self.field.is_some_and(|field| field.generation > 0) => {
+                self.approach("its field is still being solved")
+            }
+            None => walker.rest().because(Activity::Waiting, "its field is still being solved"),
+        }
+    }
+
+    fn bearing(&self, heading: Vec3) -> Bearing {
+        let stuck = self.way.stalls >= self.options.stuck_activations;
+        Bearing { heading, target: self.goal(), stuck, fine: self.detail == Detail::High }
+    }
+
+    fn run_straight(&self) -> Option<Conduct> {
+        let (from, way) = (self.walker.body.at, (self.goal() - self.walker.body.at).flat());
+        (way.length() > STRAIGHT).then(|| self.walker.run_to(from + way.unit() * STRAIGHT, 0.3)).flatten()
+    }
+
+    /// Walks toward the goal as far as that needs no edit.
+    fn approach(&mut self, reason: &'static str) -> Conduct {
+        let step = || local::walk(&self.walker, &self.bearing(self.goal()), self.options);
+        let conduct = self
+            .run_straight()
+            .or_else(|| Some(self.walker.take(&step()?)))
+            .unwrap_or_else(|| self.walker.rest());
+        Conduct { reason, ..conduct }
+    }
+
+    fn go_by_rules(&mut self, heading: Vec3, work: Option<(Cell, Move)>) -> Conduct {
+        if let Some(run) =
+            self.run_straight().filter(|_| heading == self.goal() && self.way.detour.is_empty())
+        {
+            return Conduct { reason: "it walks straight at its prey", ..run };
+        }
+        // The plane knows water only as its own classifier does.
+        let wading = Profile { deep_water: i32::MAX, ..*self.walker.pricer.profile };
+        let pricer = if self.is_on_plane() {
+            Pricer { profile: &wading, ..self.walker.pricer }
+        } else {
+            self.walker.pricer
+        };
+        let bearing = self.bearing(heading);
+        match local::step(&Walker { pricer, ..self.walker }, &bearing, &mut self.way.detour, self.options) {
+            Some(step) if step.work.is_free() => self.walk(&step, None),
+            Some(step) => self.work(&step, work == Some((step.from, step.how))),
+            None => self.walker.rest().because(Activity::Waiting, "it can get no nearer"),
+        }
+    }
+}

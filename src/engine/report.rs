@@ -1,0 +1,84 @@
+//! Reading an engine, for commands, other mods, reports and replays.
+
+use super::Engine;
+use super::views::{BreachView, ClingView, FieldId, FieldView, Inspection, Reading, Status};
+use crate::contract::BodyId;
+use crate::field::goal::Quarry;
+use crate::field::graph::CLOSED;
+use crate::field::stance::Pricer;
+use crate::space::Cell;
+
+impl Engine {
+    pub fn status(&self) -> Status {
+        let terrain = self.mirror.terrain();
+        Status {
+            back_end: self.solvers.back_end(),
+            zombies: self.roster.len(),
+            hunters: self.roster.iter().filter(|hunter| hunter.intent.is_some()).count(),
+            clinging: self.roster.iter().filter(|hunter| hunter.holds_on().is_some()).count(),
+            fields: self.fields.iter().count(),
+            breaches: self.breaches.iter().count(),
+            sections: terrain.section_count(),
+            mirror_bytes: terrain.bytes(),
+            field_bytes: self.fields.bytes(),
+            solves: self.fields.solves,
+            solve_micros: self.fields.solve_time.as_micros() as u64,
+            last_solve_micros: self.fields.last_solve_time.as_micros() as u64,
+            broken: self.ledger.broken_total,
+            placed: self.ledger.placed_total,
+            standing: self.ledger.placed.count(),
+        }
+    }
+
+    pub fn inspect(&self, body: BodyId) -> Option<Inspection> {
+        let hunter = self.roster.get(body)?;
+        Some(Inspection {
+            activity: hunter.conduct.activity,
+            reason: if hunter.intent.is_some() {
+                hunter.conduct.reason
+            } else {
+                "it senses nothing to go after"
+            },
+            prey: hunter.intent.and_then(|intent| intent.prey),
+            field: hunter.field,
+            cost: hunter.way.cost,
+        })
+    }
+
+    pub fn fields(&self) -> Vec<FieldView> {
+        let views = self.fields.iter().map(|field| FieldView {
+            id: field.id,
+            prey: if let Quarry::Prey(prey) = field.key.quarry { Some(prey) } else { None },
+            goal: field.goal,
+            hunters: field.hunter_count(),
+            generation: field.generation,
+        });
+        views.collect()
+    }
+
+    /// `None` if there is no such field any more.
+    pub fn read_field(&self, field: FieldId, at: Cell) -> Option<Reading> {
+        let Some(flow) = &self.fields.get(field)?.flow else { return Some(Reading::Pending) };
+        let pricer = Pricer { terrain: self.mirror.terrain(), profile: &flow.projection.profile };
+        Some(match flow.cost(at) {
+            CLOSED if flow.solution.exhausted && !flow.solution.met_edge => Reading::NoWay,
+            CLOSED => Reading::Unknown,
+            cost => Reading::Way { cost, next: flow.route(pricer, at).next().unwrap_or(at) },
+        })
+    }
+
+    pub fn breaches(&self) -> Vec<BreachView> {
+        let opened = self.breaches.iter().filter_map(|breach| Some((breach.chore.cell()?, breach.step.from)));
+        let views =
+            opened.chain(self.wanted.iter().map(|&(block, _)| (block, block))).map(|(block, approach)| {
+                let (progress, breakers) = self.digs.progress(block);
+                BreachView { block, approach, breakers, progress: progress as f32 }
+            });
+        views.collect()
+    }
+
+    pub fn clings(&self) -> Vec<ClingView> {
+        let clings = self.roster.iter().filter_map(|hunter| Some((hunter.body.id, hunter.holds_on()?)));
+        clings.map(|(body, cling)| ClingView { body, prey: cling.prey, until: cling.until }).collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! The phase in which each zombie whose turn it is decides what it is after, and the crowd is counted.
+
+use super::detail::{self, Detail};
+use super::hunter::{Hunter, Way};
+use super::{Engine, find_prey};
+use crate::config::{FlowMode, Options};
+use crate::contract::{Orders, Prey, Tick};
+use crate::field::goal::{Quarry, node_at};
+use crate::field::hunt::FieldKey;
+use crate::field::profile::Profile;
+use crate::field::stance::Pricer;
+use crate::mind::{Intent, Senses};
+use crate::siege::works;
+use crate::space::{Cell, CellBox};
+use crate::steer::{Conduct, Foothold};
+use crate::terrain::Terrain;
+
+/// Activations between requests for the terrain around a hunter that its field may not cover.
+const SURVEY_EVERY: Tick = 8;
+/// Ticks for which a field's last blow counts as progress for all who hunt by it.
+const FRESH_WORK: Tick = 40;
+/// Zombies this near to a block answer a request to breach it.
+const CALLED_FROM: f64 = 24.0;
+
+impl Engine {
+    pub(super) fn think(&mut self, orders: &mut Orders) {
+        self.crowd.clear();
+        self.plots.fenced().for_each(|cell| self.crowd.fence_off(cell));
+        let adult = Profile::new(&self.options, false);
+        for index in 0..self.roster.len() {
+            let hunter = &mut self.roster[index];
+            let lost_prey = hunter
+                .intent
+                .and_then(|intent| intent.prey)
+                .is_some_and(|id| find_prey(&self.prey, id).is_none());
+            hunter.active = self.now >= hunter.next_activation || lost_prey;
+            if hunter.active {
+                self.activate(index);
+            }
+            let hunter = &mut self.roster[index];
+            if hunter.intent.is_none() {
+                orders.releases.extend(hunter.sent.take().map(|(drive, _)| drive.body));
+                continue;
+            }
+            hunter.find_foothold(self.mirror.terrain(), &adult);
+            if let Some(id) = hunter.field {
+                let node = hunter.anchor.unwrap_or_else(|| node_at(hunter.body.at));
+                hunter.field.take_if(|_| !self.fields.attend(id, hunter.body.id, node));
+            }
+            if let Some(foothold) = hunter.foothold.filter(|_| !hunter.body.perched) {
+                self.crowd.add(foothold.node, hunter.member(index), &hunter.conduct);
+            }
+        }
+    }
+
+    fn activate(&mut self, index: usize) {
+        let (hunter, options, now) = (&mut self.roster[index], &self.options, self.now);
+        let at = hunter.body.at;
+        let nearest =
+            self.players.iter().map(|&player| (player - at).dot(player - at)).fold(f64::MAX, f64::min);
+        let nearest =
+            hunter.intent.map_or(nearest, |intent| nearest.min((intent.goal - at).dot(intent.goal - at)));
+        let called = self
+            .wanted
+            .iter()
+            .map(|&(block, _)| block)
+            .find(|block| (block.middle() - at).length() <= CALLED_FROM);
+        // With no player in the dimension, a chunk is being kept loaded for a reason.
+        hunter.detail =
+            if self.players.is_empty() { Detail::Low } else { hunter.detail.at(nearest.sqrt(), options) };
+        // Each zombie keeps to its own bucket, so that the work is spread evenly.
+        let interval = hunter.detail.interval(options) * detail::strain(self.level.tick_millis);
+        hunter.next_activation = now + interval - (now + Tick::from(hunter.body.id.0)) % interval;
+        hunter.cling_rest = (hunter.cling_rest - 1).max(0);
+
+        let mut senses =
+            Senses { options, now, prey: &self.prey, noises: &self.noises, mirror: &mut self.mirror };
+        let intent =
+            (hunter.detail != Detail::Beyond).then(|| hunter.mind.think(&hunter.body, &mut senses)).flatten();
+        let intent = called.map(|block| answer_call(block, intent)).or(intent);
+        if intent.map(|intent| intent.quarry) != hunter.intent.map(|intent| intent.quarry) {
+            (hunter.way, hunter.undecided) = (Way::default(), true);
+        }
+        hunter.intent = intent;
+        let Some(intent) = intent else {
+            (hunter.field, hunter.foothold, hunter.anchor) = (None, None, None);
+            (hunter.conduct, hunter.cling) = (Conduct::default(), None);
+            return;
+        };
+
+        let prey = intent.prey.and_then(|id| find_prey(&self.prey, id));
+        let key = field_key(hunter, intent, prey, self.mirror.terrain(), options);
+        if hunter.field.and_then(|id| self.fields.get(id)).map(|field| field.key) != key {
+            hunter.field = key
+                .and_then(|key| self.fields.find(key, intent.goal, prey.is_some_and(Prey::is_player), now));
+            hunter.undecided = true;
+        }
+        let worked = hunter
+            .field
+            .and_then(|id| self.fields.get(id))
+            .is_some_and(|field| now < field.worked + FRESH_WORK);
+        let working = hunter.conduct.chore.is_some_and(|chore| chore.cell().is_some());
+        if hunter.note_closing(intent.goal) || working || (worked && hunter.way.cost.is_some()) {
+            hunter.mind.note_progress(now);
+        }
+        if hunter.way.cost.is_none() || (now / interval).is_multiple_of(SURVEY_EVERY) {
+            self.mirror.need(CellBox::around(at.cell(), 8, 8));
+        }
+        if let Some(Foothold { node, .. }) = hunter.foothold {
+            self.ledger.placed.mark_used(node.below(1), now);
+            works::renew(&mut self.mirror, node);
+        }
+    }
+}
+
+/// A zombie near a block that is wanted goes to it, and still bites its prey if it can.
+fn answer_call(block: Cell, intent: Option<Intent>) -> Intent {
+    Intent {
+        quarry: Quarry::Spot(block),
+        goal: block.foot(),
+        prey: intent.and_then(|intent| intent.prey),
+        edits: false,
+    }
+}
+
+/// Which field a hunter needs. The plane leads only to players.
+fn field_key(
+    hunter: &Hunter,
+    intent: Intent,
+    prey: Option<&Prey>,
+    terrain: &Terrain,
+    options: &Options,
+) -> Option<FieldKey> {
+    // Nobody builds a causeway after a boat.
+    let afloat = |prey: &Prey| {
+        prey.mounted && [0, 1].iter().any(|&y| terrain.block(prey.at.cell().below(y)).is_water())
+    };
+    let edits = intent.edits && !prey.is_some_and(afloat);
+    match options.flow_mode {
+        FlowMode::Volume => Some(FieldKey { quarry: intent.quarry, stature: hunter.field_stature(), edits }),
+        FlowMode::Plane => {
+            let of_player = matches!(intent.quarry, Quarry::Prey(_)) && prey.is_some_and(Prey::is_player);
+            of_player.then_some(FieldKey {
+                quarry: Quarry::Players,
+                stature: crate::field::profile::ADULT,
+                edits: true,
+            })
+        }
+    }
+}
+
+impl Hunter {
+    fn find_foothold(&mut self, terrain: &Terrain, adult: &Profile) {
+        self.waited = self.waited.saturating_add(self.lived);
+        let level = node_at(self.body.at);
+        let unmoved = self.body.on_ground && self.foothold == Some(Foothold { node: level, firm: true });
+        if unmoved && !self.active {
+            return;
+        }
+        let profile = adult.sized(self.body.height);
+        let found = Foothold::of(Pricer { terrain, profile: &profile }, &self.body);
+        self.held = found.is_some() && !self.body.on_ground;
+        let Some(foothold) = found else { return };
+        if self.foothold.replace(foothold) != Some(foothold) {
+            (self.waited, self.struggled, self.undecided) = (0, 0, true);
+        }
+        self.anchor = foothold.firm.then_some(foothold.node).or(self.anchor);
+    }
+}

@@ -1,0 +1,135 @@
+//! Classified sections, kept between solves and shared by the fields that price alike.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::graph::{Graph, Slab, Stack, Strides};
+use super::plane::Plane;
+use super::profile::Profile;
+use super::stance::Pricer;
+use super::volume;
+use crate::contract::Tick;
+use crate::space::{CellBox, SectionPos};
+use crate::terrain::{Terrain, Touch};
+
+/// Past this the sections that have been unused the longest are dropped.
+const MOST_BYTES: usize = 160 << 20;
+const IDLE: Tick = 400;
+
+/// What a graph is made for. Without a plane it is a volume.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Projection {
+    pub profile: Profile,
+    pub plane: Option<Plane>,
+}
+
+impl Projection {
+    /// The cells whose change can alter a price inside `area`.
+    pub fn sources(&self, area: CellBox, ground: bool) -> CellBox {
+        match self.plane {
+            Some(plane) => area.grown(1, plane.tolerance.max(self.profile.deep_water) + 1),
+            None => volume::sources(area, &self.profile, ground),
+        }
+    }
+
+    /// The nodes whose prices a touch can alter. `None` stands for all.
+    pub fn reach(&self, touch: Touch) -> Option<CellBox> {
+        let (area, ground) = match touch {
+            Touch::Cell { at, ground } => (CellBox::around(at, 0, 0), ground),
+            Touch::Section(section) => (section.cells(), true),
+            Touch::Everything => return None,
+        };
+        let mut reach = self.sources(area, ground);
+        (reach.min.y, reach.max.y) =
+            (area.min.y - (reach.max.y - area.max.y), area.max.y + (area.min.y - reach.min.y));
+        Some(reach)
+    }
+}
+
+/// Filled by the first solve that reaches the section. A change of terrain replaces it with an empty one.
+type Page = Arc<OnceLock<Option<Stack>>>;
+
+/// A graph over a copy of the terrain.
+pub struct Chart {
+    terrain: Terrain,
+    projection: Projection,
+    pages: FxHashMap<SectionPos, Page>,
+}
+
+impl Graph for Chart {
+    fn strides(&self) -> Strides {
+        let strides = self.projection.profile.strides;
+        Strides { max_drop: if self.projection.plane.is_some() { 0 } else { strides.max_drop }, ..strides }
+    }
+
+    fn stack(&self, section: SectionPos) -> Option<&Stack> {
+        let pricer = Pricer { terrain: &self.terrain, profile: &self.projection.profile };
+        let classify = || match self.projection.plane {
+            _ if !self.terrain.is_known(section.origin()) => None,
+            Some(plane) => plane.classify(pricer, section),
+            None => volume::classify(pricer, section),
+        };
+        self.pages.get(&section)?.get_or_init(classify).as_ref()
+    }
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    /// Each page with the tick on which it was last used.
+    books: Vec<(Projection, FxHashMap<SectionPos, (Page, Tick)>)>,
+}
+
+impl Atlas {
+    /// The graph within `bounds`. Nothing is classified until a solver asks for it.
+    pub fn chart(&mut self, terrain: &Terrain, projection: Projection, bounds: CellBox, now: Tick) -> Chart {
+        let known = self.books.iter().position(|(other, _)| *other == projection);
+        let index = known.unwrap_or_else(|| {
+            self.books.push((projection, FxHashMap::default()));
+            self.books.len() - 1
+        });
+        let book = &mut self.books[index].1;
+        let pages = bounds.sections().map(|section| {
+            let (page, used) = book.entry(section).or_default();
+            *used = now;
+            (section, page.clone())
+        });
+        let whole = CellBox { min: bounds.min.section().origin(), max: bounds.max.section().cells().max };
+        Chart {
+            terrain: terrain.excerpt(projection.sources(whole, true)),
+            projection,
+            pages: pages.collect(),
+        }
+    }
+
+    pub fn forget(&mut self, touch: Touch) {
+        for (projection, book) in &mut self.books {
+            match projection.reach(touch) {
+                Some(reach) => reach.sections().for_each(|section| drop(book.remove(&section))),
+                None => book.clear(),
+            }
+        }
+    }
+
+    /// Drops what has not been used lately. That changes no result, only the time that it takes.
+    pub fn trim(&mut self, now: Tick) {
+        let mut idle = IDLE;
+        loop {
+            for (_, book) in &mut self.books {
+                book.retain(|_, (_, used)| now.abs_diff(*used) < idle);
+            }
+            if idle == 0 || self.bytes() <= MOST_BYTES {
+                break;
+            }
+            idle /= 2;
+        }
+        self.books.retain(|(_, book)| !book.is_empty());
+    }
+
+    pub fn bytes(&self) -> usize {
+        let pages = self.books.iter().flat_map(|(_, book)| book.values());
+        let stacks = pages.filter_map(|(page, _)| page.get()?.as_ref());
+        let slabs = stacks.flat_map(|stack| stack.chunk_by(Arc::ptr_eq));
+        slabs.map(|same| size_of::<Slab>() + size_of_val(&*same[0].links)).sum()
+    }
+}

@@ -1,0 +1,95 @@
+//! A solved field, and the step that it gives a body.
+
+use arrayvec::ArrayVec;
+
+use super::atlas::Projection;
+use super::graph::{CLOSED, Cost};
+use super::moves::{Move, Step};
+use super::solve::Solution;
+use super::stance::Pricer;
+use crate::contract::Tick;
+use crate::space::{Cell, Vec3};
+
+pub struct Flow {
+    pub solution: Solution,
+    pub projection: Projection,
+    /// The tick whose terrain it was solved on.
+    pub as_of: Tick,
+    pub goal: Vec3,
+}
+
+impl Flow {
+    /// What is left of the way from a node, or [`CLOSED`].
+    #[inline]
+    pub fn cost(&self, node: Cell) -> Cost {
+        self.solution.cost(self.projection.plane.map_or(node, |plane| Cell { y: plane.y, ..node }))
+    }
+
+    /// The moves that lead downhill, the most promising first, each with the least that its way can cost.
+    /// Among equals the one that heads most nearly for the goal comes first.
+    pub fn downhill(&self, node: Cell) -> impl Iterator<Item = (Move, u32)> + use<> {
+        let (here, strides) = (self.cost(node), self.projection.profile.strides);
+        let mut moves = ArrayVec::<(Move, u32, f64), 56>::new();
+        for how in Move::all(strides.max_drop) {
+            let to = how.from(node);
+            if self.cost(to) < here && (self.projection.plane.is_none() || to.y == node.y) {
+                let least = u32::from(self.cost(to)) + u32::from(how.stride(strides));
+                let heading = (to.foot() - node.foot()).unit().dot(self.goal - node.foot());
+                moves.push((how, least, heading));
+            }
+        }
+        moves.sort_unstable_by(|a, b| a.1.cmp(&b.1).then(b.2.total_cmp(&a.2)));
+        moves.into_iter().map(|(how, least, _)| (how, least))
+    }
+
+    /// The best step by today's prices, with the cost of the way through it. It always leads downhill, so a
+    /// body cannot walk in circles on an old field. A `favourite` is kept unless another beats it by its margin.
+    pub fn step(
+        &self,
+        pricer: Pricer<'_>,
+        node: Cell,
+        favourite: Option<(Move, u32)>,
+    ) -> Option<(Step, u32)> {
+        let through = |how| {
+            let step = pricer.step(node, how)?;
+            let cost = step.work.cost + u32::from(self.cost(step.to));
+            Some((step, cost))
+        };
+        let favourite = favourite.filter(|(how, _)| self.cost(how.from(node)) < self.cost(node));
+        let mut best = favourite.and_then(|(how, _)| through(how));
+        let margin = favourite.map_or(0, |(_, margin)| margin);
+        let mut to_beat = best.as_ref().map_or(u32::MAX, |(_, cost)| cost.saturating_sub(margin));
+        for (how, least) in self.downhill(node) {
+            if least >= to_beat {
+                break;
+            }
+            if let Some(found) = through(how).filter(|(_, cost)| *cost < to_beat) {
+                to_beat = found.1;
+                best = Some(found);
+            }
+        }
+        best
+    }
+
+    /// The column that a plane field leads to next.
+    pub fn next_column(&self, pricer: Pricer<'_>, node: Cell) -> Option<Cell> {
+        let plane = self.projection.plane?;
+        let entering = |cell: Cell| plane.entering(pricer, cell.x, cell.z);
+        let open = |how: Move, to: Cell| {
+            let square = [to, Cell { x: to.x, ..node }, Cell { z: to.z, ..node }];
+            !matches!(how, Move::Corner(_)) || square.map(entering) == [0; 3]
+        };
+        let moves = self.downhill(node).map(|(how, least)| (how, how.from(node), least));
+        let ways = moves.filter(|&(how, to, _)| open(how, to) && entering(to) != CLOSED);
+        ways.min_by_key(|&(_, to, least)| least + u32::from(entering(to))).map(|(_, to, _)| to)
+    }
+
+    /// The nodes of the way from `node`, without it.
+    pub fn route<'a>(&'a self, pricer: Pricer<'a>, node: Cell) -> impl Iterator<Item = Cell> + 'a {
+        let next = move |&node: &Cell| match self.projection.plane {
+            Some(_) => self.next_column(pricer, node),
+            None => self.step(pricer, node, None).map(|(step, _)| step.to),
+        };
+        std::iter::successors(Some(node), next).skip(1)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a field leads to, and the nodes at which a way to it ends.
+
+use super::graph::Cost;
+use super::stance::Pricer;
+use crate::contract::{Prey, PreyId};
+use crate::space::{Aabb, Cell, CellBox, Vec3};
+use crate::terrain::{Terrain, WHOLE};
+
+/// How far past its own box a zombie bites, in x and z.
+const BITE_REACH: f64 = 0.828;
+/// A bite is counted on only with this much to spare.
+const SPARE: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Quarry {
+    Prey(PreyId),
+    /// A noise, or where prey was last sensed.
+    Spot(Cell),
+    /// Every targetable player at once, in plane mode.
+    Players,
+    /// A field that a command or another mod asked for.
+    Request(u32),
+}
+
+impl Quarry {
+    pub fn is(self, prey: PreyId) -> bool {
+        self == Self::Prey(prey)
+    }
+}
+
+/// The node of feet that rest at `at`.
+pub fn node_at(at: Vec3) -> Cell {
+    at.raised(0.49).cell()
+}
+
+/// Whether a body would land a bite from here, with the cells that `emptied` names out of the way.
+pub fn bite_lands(
+    terrain: &Terrain,
+    body: Aabb,
+    eyes: Vec3,
+    prey: &Prey,
+    emptied: impl Fn(Cell) -> bool,
+) -> bool {
+    // A line that only just clears a corner may not clear it in the game.
+    let aside = [(SPARE, SPARE), (SPARE, -SPARE), (-SPARE, SPARE), (-SPARE, -SPARE)];
+    body.grown(BITE_REACH - SPARE, -SPARE).overlaps(prey.aabb())
+        && aside.iter().all(|&(x, z)| terrain.sees_past(eyes + Vec3::new(x, 0.0, z), prey.eyes(), &emptied))
+}
+
+/// Prey that is in the middle of a jump, put back on the ground.
+pub fn grounded(terrain: &Terrain, prey: &Prey) -> Prey {
+    if prey.on_ground || prey.mounted {
+        return *prey;
+    }
+    let mut below = (0..=2).map(|depth| prey.at.cell().below(depth));
+    let ground =
+        below.find(|&cell| !terrain.block(cell).is_airy()).filter(|&cell| terrain.block(cell).floor > 0);
+    let top = |cell: Cell| f64::from(cell.y * WHOLE + terrain.block(cell).floor) / 16.0;
+    Prey { at: Vec3 { y: ground.map_or(prey.at.y, top).min(prey.at.y), ..prey.at }, ..*prey }
+}
+
+fn cost_between(pricer: Pricer<'_>, a: Cell, b: Cell) -> Cost {
+    let strides = pricer.profile.strides;
+    let (dx, dz) = (a.x.abs_diff(b.x) as Cost, a.z.abs_diff(b.z) as Cost);
+    dx.min(dz) * strides.diagonal + (dx.abs_diff(dz) + a.y.abs_diff(b.y) as Cost) * strides.level
+}
+
+/// The prey's own node, and those around it from which a bite lands.
+pub fn around_prey(pricer: Pricer<'_>, prey: &Prey) -> Vec<(Cell, Cost)> {
+    let (own, stature) = (node_at(prey.at), pricer.profile.stature());
+    // The shortest body of this stature.
+    let height = (f64::from(stature) - 0.05).min(1.95_f64.max(f64::from(stature) - 1.0));
+    let bites = |node: Cell| {
+        pricer.room(node).is_some_and(|room| {
+            let feet = pricer.point(node, room.stance);
+            let body = Aabb::of_body(feet, 0.6, height);
+            bite_lands(pricer.terrain, body, feet.raised(height * 0.89), prey, |cell| {
+                room.clear.contains(&cell)
+            })
+        })
+    };
+    let nodes = CellBox::around(own, 1, 1).cells().filter(|&node| node == own || bites(node));
+    nodes.map(|node| (node, cost_between(pricer, node, own))).collect()
+}
+
+/// The nodes near a point at which a body can stand as things are.
+pub fn around_spot(pricer: Pricer<'_>, spot: Vec3) -> Vec<(Cell, Cost)> {
+    let own = node_at(spot);
+    let nodes =
+        CellBox::around(own, 2, 3).cells().filter(|&node| node == own || pricer.standing(node).is_some());
+    // Dearer than the walk, so that a way goes on to the spot itself if it can.
+    nodes.map(|node| (node, 2 * cost_between(pricer, node, own))).collect()
+}

@@ -1,0 +1,341 @@
+//! One field: its quarry, those who hunt by it, and the solve that is under way.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::atlas::{Atlas, Projection};
+use super::flow::Flow;
+use super::goal::{self, Quarry};
+use super::graph::{CLOSED, Cost};
+use super::plane::Plane;
+use super::profile::Profile;
+use super::search::{Lost, Search};
+use super::solve::{Problem, Solvers};
+use super::stance::Pricer;
+use crate::config::Options;
+use crate::contract::{BodyId, Prey, Tick};
+use crate::space::{Cell, CellBox, Vec3};
+use crate::terrain::{Mirror, Terrain, Touch};
+
+/// Most ticks that a solve waits for the host to send its terrain.
+const TERRAIN_PATIENCE: Tick = 60;
+/// Ticks between reminders that the terrain of a resting field is still needed.
+const REMINDER: Tick = 100;
+/// Straight steps that a search goes on past its farthest hunter.
+const OVERSHOOT: Cost = 6;
+
+/// A field, for as long as somebody hunts by it. Never 0, and never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FieldId(pub u32);
+
+/// Hunters with equal keys share a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FieldKey {
+    pub quarry: Quarry,
+    /// The height of the body in whole blocks.
+    pub stature: i32,
+    pub edits: bool,
+}
+
+/// What a field can tell one hunter.
+#[derive(Clone, Copy)]
+pub enum Guidance<'a> {
+    Way(&'a Flow),
+    /// A solve is to come.
+    Pending,
+    Unknown,
+    NoWay,
+}
+
+/// What scheduling needs of the engine.
+pub struct Surroundings<'a> {
+    pub options: &'a Options,
+    pub griefing: bool,
+    pub now: Tick,
+    /// Everyone who may be hunted.
+    pub prey: &'a [Prey],
+    pub mirror: &'a mut Mirror,
+    pub solvers: &'a Arc<Solvers>,
+}
+
+struct Job {
+    result: Receiver<std::thread::Result<(Flow, Duration)>>,
+    begun: Tick,
+    sought: Vec<(BodyId, Cell)>,
+    ceiling: Cost,
+}
+
+pub struct Field {
+    pub id: FieldId,
+    pub key: FieldKey,
+    /// Where the quarry is.
+    pub goal: Vec3,
+    pub flow: Option<Flow>,
+    /// How many solves have been swapped in.
+    pub generation: u32,
+    /// The last tick on which one of its hunters dug or built.
+    pub worked: Tick,
+    /// Its hunters of this tick, each with the last node at which it stood.
+    pub(super) hunters: Vec<(BodyId, Cell)>,
+    /// A box that it covers with or without hunters.
+    pub(super) covers: Option<CellBox>,
+    pub(super) kept_until: Tick,
+    /// No solve begins before this tick.
+    pub(super) due: Tick,
+    search: Search,
+    job: Option<Job>,
+    /// The box and the graph of the latest solve that was begun, and where its quarries were.
+    scope: Option<(CellBox, Projection)>,
+    anchors: Vec<Vec3>,
+    /// Blocks that a quarry may move before a solve is worth it.
+    leeway: f64,
+    limits: Option<CellBox>,
+    stale: bool,
+    changed: Tick,
+    reminded: Tick,
+    waiting_since: Option<Tick>,
+}
+
+impl Field {
+    pub(super) fn new(id: FieldId, key: FieldKey, goal: Vec3, kept_until: Tick) -> Self {
+        Self {
+            id,
+            key,
+            goal,
+            flow: None,
+            generation: 0,
+            worked: 0,
+            hunters: Vec::new(),
+            covers: None,
+            kept_until,
+            due: 0,
+            search: Search::default(),
+            job: None,
+            scope: None,
+            anchors: Vec::new(),
+            leeway: 0.0,
+            limits: None,
+            stale: true,
+            changed: 0,
+            reminded: 0,
+            waiting_since: None,
+        }
+    }
+
+    pub fn hunter_count(&self) -> usize {
+        self.hunters.len()
+    }
+
+    /// Whether a newer solve is on its way.
+    pub fn is_outdated(&self) -> bool {
+        self.stale || self.job.is_some()
+    }
+
+    pub fn guidance(&self, body: BodyId, node: Cell) -> Guidance<'_> {
+        match (&self.flow, self.search.lost(body)) {
+            (Some(flow), _) if flow.cost(node) != CLOSED => Guidance::Way(flow),
+            (_, Some(Lost::Sealed | Lost::CutOff)) => Guidance::NoWay,
+            (_, Some(Lost::TooDear)) => Guidance::Unknown,
+            _ if self.limits.is_some_and(|limits| !self.is_within(limits, node)) => Guidance::Unknown,
+            _ => Guidance::Pending,
+        }
+    }
+
+    fn is_within(&self, limits: CellBox, node: Cell) -> bool {
+        limits.contains(if self.key.quarry == Quarry::Players {
+            Cell { y: limits.min.y, ..node }
+        } else {
+            node
+        })
+    }
+
+    /// Asks for a solve as soon as one is due, unless one is under way.
+    pub fn want(&mut self) {
+        self.stale |= self.job.is_none();
+    }
+
+    pub(super) fn start_over(&mut self) {
+        (self.stale, self.search) = (true, Search::default());
+    }
+
+    pub(super) fn touch(&mut self, touch: Touch, now: Tick) {
+        let Some((bounds, projection)) = self.scope else { return };
+        if projection.reach(touch).is_none_or(|reach| !reach.cut_to(bounds).is_empty()) {
+            (self.stale, self.changed) = (true, now);
+        }
+    }
+
+    fn quarries(&self, world: &Surroundings<'_>) -> Vec<Prey> {
+        let hunted = |prey: &&Prey| match self.key.quarry {
+            Quarry::Prey(id) => prey.id == id,
+            Quarry::Players => prey.is_player(),
+            Quarry::Spot(_) | Quarry::Request(_) => false,
+        };
+        world.prey.iter().filter(hunted).map(|prey| goal::grounded(world.mirror.terrain(), prey)).collect()
+    }
+
+    fn projection(&self, world: &Surroundings<'_>, anchors: &[Vec3]) -> Projection {
+        let profile = Profile::new(world.options, self.key.edits && world.griefing);
+        let plane = (self.key.quarry == Quarry::Players).then(|| Plane {
+            y: goal::node_at(
+                anchors.iter().fold(Vec3::ZERO, |sum, &at| sum + at) * (1.0 / anchors.len() as f64),
+            )
+            .y,
+            tolerance: world.options.flow_vertical_tolerance,
+        });
+        let crowd = if plane.is_none() && profile.builds { self.hunters.len() } else { 1 };
+        Projection { profile: profile.sized(self.key.stature.into()).shared_by(crowd), plane }
+    }
+
+    /// Begins a solve if one is needed and its terrain is here. True if it did.
+    pub(super) fn advance(&mut self, world: &mut Surroundings<'_>, atlas: &mut Atlas) -> bool {
+        if self.job.is_some() || world.now < self.due || (self.hunters.is_empty() && self.covers.is_none()) {
+            return false;
+        }
+        let quarries = self.quarries(world);
+        let anchors: Vec<Vec3> = match self.key.quarry {
+            Quarry::Spot(_) | Quarry::Request(_) => vec![self.goal],
+            _ if quarries.is_empty() => return false,
+            _ => quarries.iter().map(|prey| prey.at).collect(),
+        };
+        let projection = self.projection(world, &anchors);
+        let stayed = |(then, now): (&Vec3, &Vec3)| (*then - *now).length() <= self.leeway;
+        if self.anchors.len() != anchors.len() || !self.anchors.iter().zip(&anchors).all(stayed) {
+            (self.stale, self.changed) = (true, world.now);
+        }
+        let pricer = Pricer { terrain: world.mirror.terrain(), profile: &projection.profile };
+        self.stale |= self.scope.is_some_and(|(_, old)| old != projection);
+        self.stale |= self.search.retry(pricer, &self.hunters, self.changed, world.now);
+        if self.stale {
+            return self.begin(world, atlas, projection, anchors, &quarries);
+        }
+        if let Some((bounds, _)) = self.scope.filter(|_| world.now >= self.reminded + REMINDER) {
+            self.reminded = world.now;
+            world.mirror.need(bounds);
+        }
+        false
+    }
+
+    /// The hunters that the search must reach. Lost ones would drag it out, so they are left out, unless the
+    /// goal is cut off from all and the search ends by itself.
+    fn sought(&self, limits: CellBox) -> Vec<(BodyId, Cell)> {
+        let those = |lost| {
+            let near = self.hunters.iter().filter(|(_, node)| self.is_within(limits, *node));
+            near.filter(|(body, _)| self.search.lost(*body) == lost).copied().collect::<Vec<_>>()
+        };
+        Some(those(None)).filter(|found| !found.is_empty()).unwrap_or_else(|| those(Some(Lost::CutOff)))
+    }
+
+    fn begin(
+        &mut self,
+        world: &mut Surroundings<'_>,
+        atlas: &mut Atlas,
+        projection: Projection,
+        anchors: Vec<Vec3>,
+        quarries: &[Prey],
+    ) -> bool {
+        let distance = |a: Vec3, b: Cell| (a - b.foot()).length();
+        let near = self.hunters.first().map_or(self.goal.cell(), |&(_, node)| node);
+        self.goal = anchors
+            .iter()
+            .copied()
+            .min_by(|&a, &b| distance(a, near).total_cmp(&distance(b, near)))
+            .unwrap_or(self.goal);
+        let level = |node: Cell| projection.plane.map_or(node, |plane| Cell { y: plane.y, ..node });
+        let centre = level(goal::node_at(self.goal));
+        let limits = Search::limits(world.options, centre);
+        let sought = self.sought(limits);
+        self.limits = Some(limits);
+
+        let ends = anchors.iter().map(|&at| goal::node_at(at)).filter(|&node| limits.contains(level(node)));
+        let nodes = sought.iter().map(|&(_, node)| node).chain(ends).map(level);
+        let subjects = nodes.fold(self.covers.unwrap_or(CellBox::around(centre, 0, 0)), CellBox::including);
+        let mut bounds = self.search.bounds(world.options, limits, subjects);
+        let (lowest, highest) = world.mirror.terrain().heights();
+        (bounds.min.y, bounds.max.y) = match projection.plane {
+            Some(plane) => (plane.y, plane.y),
+            None => (bounds.min.y.clamp(lowest, highest), bounds.max.y.clamp(lowest, highest)),
+        };
+        let idle = sought.is_empty() && self.covers.is_none();
+        if !idle
+            && !self.terrain_is_here(
+                world,
+                bounds.grown(0, projection.plane.map_or(0, |plane| plane.tolerance + 2)),
+            )
+        {
+            return false;
+        }
+        let spans = sought.iter().map(|&(_, node)| distance(self.goal, node));
+        let (nearest, farthest) =
+            spans.fold((f64::MAX, 0.0_f64), |(low, high), span| (low.min(span), high.max(span)));
+        // Far hunters need no fresh field for each step that their prey takes.
+        self.leeway = (nearest / 12.0).clamp(0.3, 4.0);
+        (self.scope, self.anchors, self.stale) = (Some((bounds, projection)), anchors, false);
+        if idle {
+            return false;
+        }
+
+        let pricer = Pricer { terrain: world.mirror.terrain(), profile: &projection.profile };
+        let goals: Vec<(Cell, Cost)> = match quarries {
+            _ if projection.plane.is_some() => {
+                quarries.iter().map(|prey| (level(prey.at.cell()), 0)).collect()
+            }
+            [prey] => goal::around_prey(pricer, prey),
+            _ => goal::around_spot(pricer, self.goal),
+        };
+        let stride = projection.profile.strides.level;
+        let reach = self.covers.map_or(farthest, |area| f64::from(area.max.x - area.min.x));
+        let ceiling = self.search.ceiling(reach as u32 * u32::from(stride));
+        let hunters: Vec<Cell> = sought.iter().map(|&(_, node)| level(node)).collect();
+        let chart = atlas.chart(pricer.terrain, projection, bounds, world.now);
+        let (solvers, as_of, goal) = (world.solvers.clone(), world.now, self.goal);
+        let (sender, result) = channel();
+        world.solvers.spawn(move || {
+            let outcome = catch_unwind(AssertUnwindSafe(|| {
+                let (start, margin) = (Instant::now(), OVERSHOOT * stride);
+                let problem =
+                    Problem { graph: &chart, bounds, goals: &goals, hunters: &hunters, margin, ceiling };
+                (Flow { solution: solvers.solve(&problem), projection, as_of, goal }, start.elapsed())
+            }));
+            drop(solvers);
+            // The field may have been dropped meanwhile.
+            sender.send(outcome).ok();
+        });
+        self.job = Some(Job { result, begun: world.now, sought, ceiling });
+        true
+    }
+
+    fn terrain_is_here(&mut self, world: &mut Surroundings<'_>, area: CellBox) -> bool {
+        let mut sections: Vec<_> = area.sections().collect();
+        sections
+            .sort_by_key(|section| (section.origin().offset(8, 8, 8).corner() - self.goal).length() as u32);
+        let here = world.mirror.need_sections(sections.into_iter());
+        let ready = here || world.now >= *self.waiting_since.get_or_insert(world.now) + TERRAIN_PATIENCE;
+        if ready {
+            (self.waiting_since, self.reminded) = (None, world.now);
+        }
+        ready
+    }
+
+    /// Swaps in a finished solve, and returns the time that it took. With a `delay` the solve is waited for.
+    pub(super) fn collect(&mut self, terrain: &Terrain, now: Tick, delay: Option<u32>) -> Option<Duration> {
+        let job = self.job.as_ref()?;
+        let outcome = match delay {
+            Some(delay) if now < job.begun + Tick::from(delay) => None,
+            Some(_) => job.result.recv().ok(),
+            None => job.result.try_recv().ok(),
+        };
+        let (flow, took) = outcome?.unwrap_or_else(|panic| resume_unwind(panic));
+        let job = self.job.take()?;
+        let pricer = Pricer { terrain, profile: &flow.projection.profile };
+        self.due = job.begun;
+        self.stale |= self.search.review(pricer, &flow, &job.sought, job.ceiling, now);
+        self.flow = Some(flow);
+        self.generation += 1;
+        Some(took)
+    }
+}

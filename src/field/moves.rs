@@ -1,0 +1,212 @@
+//! The moves of a body, and the exact price of each.
+
+use super::graph::{CORNERS, Cost, SIDES, Strides};
+use super::stance::{Footing, Pricer, Stance, Work};
+use crate::space::Cell;
+use crate::terrain::WHOLE;
+
+/// In sixteenths. A jump peaks at 20, and a floor that counts as whole may be 2 lower.
+const JUMP: i32 = 18;
+/// The game steps up 0.6 without a jump.
+const STEP: i32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// To `SIDES[side]`, and `dy` higher: a walk, a step up or a drop.
+    Side { side: usize, dy: i32 },
+    /// To `CORNERS[corner]`, on plain ground.
+    Corner(usize),
+    /// Straight up: a pillar, a ladder or a swim.
+    Rise,
+    /// Straight down by this much: a shaft, a ladder or a swim. Graphs hold only the move by 1.
+    Sink(i32),
+}
+
+impl Move {
+    pub fn all(max_drop: i32) -> impl Iterator<Item = Self> {
+        let sides = (-max_drop..=1).rev().flat_map(|dy| (0..4).map(move |side| Self::Side { side, dy }));
+        (0..4).map(Self::Corner).chain(sides).chain([Self::Rise]).chain((1..=max_drop).map(Self::Sink))
+    }
+
+    pub fn from(self, node: Cell) -> Cell {
+        match self {
+            Self::Side { side, dy } => node.offset(SIDES[side].0, dy, SIDES[side].1),
+            Self::Corner(corner) => node.offset(CORNERS[corner].0, 0, CORNERS[corner].1),
+            Self::Rise => node.above(1),
+            Self::Sink(depth) => node.below(depth),
+        }
+    }
+
+    /// Its cost on open ground, which is the least that it can cost.
+    pub fn stride(self, strides: Strides) -> Cost {
+        match self {
+            Self::Side { dy: 0, .. } => strides.level,
+            Self::Corner(_) => strides.diagonal,
+            Self::Side { dy: 1, .. } | Self::Rise => strides.up,
+            Self::Side { .. } | Self::Sink(_) => strides.down,
+        }
+    }
+}
+
+/// A move that can be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub from: Cell,
+    pub to: Cell,
+    pub how: Move,
+    pub work: Work,
+}
+
+impl Pricer<'_> {
+    pub fn step(&self, from: Cell, how: Move) -> Option<Step> {
+        self.price(from, how).map(|work| Step { from, to: how.from(from), how, work })
+    }
+
+    /// The step, if it needs no edit.
+    pub fn free_step(&self, from: Cell, how: Move) -> Option<Step> {
+        Pricer { profile: &self.profile.without_edits(), ..*self }.step(from, how)
+    }
+
+    /// What the move takes, for a body that has room at `from`.
+    pub fn price(&self, from: Cell, how: Move) -> Option<Work> {
+        let to = how.from(from);
+        let stride = how.stride(self.profile.strides);
+        match how {
+            Move::Corner(_) => {
+                let square = [to, Cell { x: to.x, ..from }, Cell { z: to.z, ..from }, from];
+                let stance = Stance { feet: to.y * WHOLE, footing: Footing::Floor };
+                square.iter().all(|&node| self.is_plain(node)).then(|| Work::ending_in(stance, stride))
+            }
+            Move::Rise => self.rise(from, stride),
+            Move::Side { side, .. } => {
+                self.cheapest(from, to, stride, |work, start| self.cross(work, from, start, side, to))
+            }
+            Move::Sink(_) => self.cheapest(from, to, stride, |work, start| self.sink(work, from, start, to)),
+        }
+    }
+
+    /// Tries each stance at either end. Starting without one's own carpet means breaking it first.
+    fn cheapest(
+        &self,
+        from: Cell,
+        to: Cell,
+        stride: Cost,
+        make: impl Fn(&mut Work, Stance) -> Option<()>,
+    ) -> Option<Work> {
+        let mut best: Option<Work> = None;
+        for end in self.stances(to) {
+            let mut starts = self.stances(from);
+            let first = starts.next().unwrap_or(Stance { feet: from.y * WHOLE, footing: Footing::Floor });
+            let stripped = starts.find(|start| start.footing == Footing::Floor);
+            for (start, strip) in [(first, false)].into_iter().chain(stripped.map(|start| (start, true))) {
+                let mut work = Work::ending_in(end, stride);
+                let ready = !strip || self.clear(&mut work, from, self.terrain.block(from)).is_some();
+                if ready
+                    && make(&mut work, start).is_some()
+                    && best.as_ref().is_none_or(|best| work.cost < best.cost)
+                {
+                    best = Some(work);
+                }
+            }
+        }
+        best?.affordable()
+    }
+
+    fn cross(&self, work: &mut Work, from: Cell, start: Stance, side: usize, to: Cell) -> Option<()> {
+        let (end, height, dy) = (work.stance, self.profile.height, to.y - from.y);
+        let under = self.terrain.block(from.below(1));
+        let jump = if under.traits.sticky { STEP } else { JUMP };
+        let rises = -self.profile.strides.max_drop * WHOLE - WHOLE / 2..=jump;
+        let possible = match start.footing {
+            _ if end.is_on_ladder() => dy == 0 && !start.is_on_ladder(),
+            // The top of a ladder is a ledge to jump from only against its own wall.
+            Footing::Ledge => dy == 0 || (dy == 1 && under.sides >> side & 1 == 1),
+            Footing::Hanging => dy >= -1,
+            _ => true,
+        };
+        (possible && rises.contains(&(end.feet - start.feet))).then_some(())?;
+
+        let feet = start.feet.max(end.feet);
+        self.raise_head(work, from, start.feet + height, feet + height)?;
+        if dy >= -1 {
+            self.raise_head(work, to, end.feet + height, feet + height)?;
+            self.enter(work, to)?;
+        } else {
+            // The landing of a long drop is out of reach, so all of it must be ready.
+            let mut shaft = (end.feet + height) >> 4..=(feet + height - 1) >> 4;
+            shaft.all(|y| self.terrain.block(Cell { y, ..to }).is_hollow()).then_some(())?;
+            Pricer { profile: &self.profile.without_edits(), ..*self }.enter(work, to)?;
+        }
+        for (node, face) in [(from, side), (to, (side + 2) % 4)] {
+            for y in feet >> 4..=(feet + height - 1) >> 4 {
+                let cell = Cell { y, ..node };
+                let block = self.terrain.block(cell);
+                if block.sides >> face & 1 == 1 && Self::spans(y, block, feet, feet + height) {
+                    // Never the ladder that the body is on, or is making for.
+                    let holds = if node == from { start } else { end }.is_on_ladder() && y == node.y;
+                    (!holds).then_some(())?;
+                    self.clear(work, cell, block)?;
+                }
+            }
+        }
+        work.place.is_none_or(|cell| dy < 1 || self.is_below_cap(cell)).then_some(())
+    }
+
+    fn rise(&self, from: Cell, stride: Cost) -> Option<Work> {
+        let (to, here) = (from.above(1), self.terrain.block(from));
+        let start = self.stances(from).next()?;
+        let feet = to.y * WHOLE;
+        let footing = match self.terrain.block(to) {
+            above if self.climbs(from, here) => match self.climbs(to, above) {
+                true => Footing::Hanging,
+                false => Footing::Ledge,
+            },
+            above if here.is_water() => {
+                (self.profile.swims && above.is_water()).then_some(Footing::Afloat)?
+            }
+            above if above.is_water() => return None,
+            _ => Footing::Built,
+        };
+        let mut work = Work::ending_in(Stance { feet, footing }, stride);
+        self.raise_head(&mut work, from, start.feet + self.profile.height, feet + self.profile.height)?;
+        work.cost += self.toll(to)?;
+        if self.terrain.block(to).is_water() {
+            work.cost += self.soaking(to)?;
+        }
+        if footing == Footing::Built {
+            let bare = self.bare_stance(from)?;
+            let springy = !self.terrain.block(from.below(1)).traits.sticky && feet - bare.feet <= JUMP;
+            (springy && !bare.is_on_ladder() && self.is_below_cap(from)).then_some(())?;
+            work.cost += self.profile.solo_toll;
+            match !here.is_low_floor() && Self::obstructs(from.y, here, start.feet, feet) {
+                true => self.lay_in_empty(&mut work, from)?,
+                false => self.lay(&mut work, from, here)?,
+            }
+        }
+        work.affordable()
+    }
+
+    fn sink(&self, work: &mut Work, from: Cell, start: Stance, to: Cell) -> Option<()> {
+        let (end, lid) = (work.stance, from.below(1));
+        let block = self.terrain.block(lid);
+        if self.terrain.block(from).is_low_floor() {
+            self.clear(work, from, self.terrain.block(from))?;
+        }
+        let digs = Self::obstructs(lid.y, block, end.feet, start.feet);
+        if digs {
+            // A shaft beside water would fill.
+            (!self.terrain.block(from).is_water() || self.profile.swims).then_some(())?;
+            self.clear(work, lid, block)?;
+            work.cost += self.profile.solo_toll;
+        } else {
+            let slides = start.is_on_ladder() || (self.profile.swims && block.is_water());
+            (slides && to == lid).then_some(())?;
+        }
+        if end.footing == Footing::Built {
+            let below = self.terrain.block(to.below(1));
+            (digs && to == lid && below.traits.replaceable && below.is_airy()).then_some(())?;
+        }
+        (to.y..lid.y).all(|y| self.terrain.block(Cell { y, ..to }).is_hollow()).then_some(())?;
+        self.settle(work, to)
+    }
+}

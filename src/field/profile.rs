@@ -1,0 +1,97 @@
+//! Who a route is for: the size of the body, what it may do, and what that costs.
+
+use super::graph::{Cost, Strides};
+use crate::config::Options;
+use crate::contract::BlockTraits;
+use crate::terrain::WHOLE;
+
+/// The height of an adult in whole blocks.
+pub const ADULT: i32 = 2;
+/// The game's pace by hand on a block that needs a tool: 30 over 100.
+const WITHOUT_TOOL: f64 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Profile {
+    /// Of the body, in sixteenths.
+    pub height: i32,
+    pub strides: Strides,
+    pub breaks: bool,
+    pub builds: bool,
+    pub break_cost: u32,
+    pub build_cost: u32,
+    pub wear: f64,
+    pub max_hardness: f64,
+    pub spares_block_entities: bool,
+    pub max_break_height: i32,
+    pub max_climb: i32,
+    /// The toll on a pillar or a shaft, which serves one zombie where stairs would serve all.
+    pub solo_toll: u32,
+    pub swims: bool,
+    pub floats: bool,
+    /// Water this deep closes a route, unless the body swims.
+    pub deep_water: i32,
+}
+
+impl Profile {
+    /// For a lone adult. `edits` says whether the hunt and the level allow any.
+    pub fn new(options: &Options, edits: bool) -> Self {
+        let edits = edits && options.block_ops_enabled && options.block_ops_per_tick > 0;
+        let (level, diagonal) = (options.flow_ortho_cost as Cost, options.flow_diagonal_cost as Cost);
+        Self {
+            height: ADULT * WHOLE,
+            // A jump takes 12 ticks on top of the walk's 9, and a drop of one block 5.
+            strides: Strides {
+                level,
+                diagonal,
+                up: level * 2,
+                down: level + level * 2 / 5,
+                max_drop: options.safe_drop_blocks,
+            },
+            breaks: edits && options.break_progress_per_tick > 0.0 && options.max_concurrent_breaks > 0,
+            builds: edits,
+            break_cost: options.flow_break_cost as u32,
+            build_cost: options.flow_build_cost as u32,
+            wear: options.break_progress_per_tick,
+            max_hardness: options.break_max_hardness,
+            spares_block_entities: options.break_protect_block_entities,
+            max_break_height: options.max_break_height,
+            max_climb: options.pillar_max_height,
+            solo_toll: 0,
+            swims: !options.cannot_swim,
+            floats: options.float_in_water,
+            deep_water: options.water_avoid_depth,
+        }
+    }
+
+    /// For a body this many blocks high, from 1 to 4.
+    pub fn sized(self, height: f64) -> Self {
+        Self { height: ((height * 16.0 - 1e-3).ceil() as i32).clamp(WHOLE, 4 * WHOLE), ..self }
+    }
+
+    /// For this many hunters. There are only three tiers, so that fields can share their graphs.
+    pub fn shared_by(self, hunters: usize) -> Self {
+        let solo_toll = match hunters {
+            0..=1 => 0,
+            2..=3 => 100,
+            _ => 300,
+        };
+        Self { solo_toll, ..self }
+    }
+
+    pub fn without_edits(self) -> Self {
+        Self { breaks: false, builds: false, ..self }
+    }
+
+    /// The body's height in whole blocks, rounded up.
+    pub fn stature(&self) -> i32 {
+        (self.height + WHOLE - 1) / WHOLE
+    }
+
+    /// Ticks that one zombie needs for the block, if it may break it.
+    pub fn break_ticks(&self, block: &BlockTraits) -> Option<f64> {
+        let hardness = f64::from(block.hardness);
+        let spared = block.protected || (block.block_entity && self.spares_block_entities);
+        let allowed = self.breaks && !spared && (0.0..=self.max_hardness).contains(&hardness);
+        allowed.then(|| hardness / (self.wear * if block.needs_tool { WITHOUT_TOOL } else { 1.0 }))
+    }
+}

@@ -1,0 +1,146 @@
+//! All the fields of a dimension, and how they share the solvers' time.
+
+use std::time::Duration;
+
+use super::atlas::Atlas;
+use super::goal::{Quarry, node_at};
+use super::graph::Layer;
+use super::hunt::{Field, FieldId, FieldKey, Surroundings};
+use super::profile::ADULT;
+use crate::contract::{BodyId, Tick};
+use crate::space::{Cell, CellBox, Vec3};
+use crate::terrain::{Terrain, Touch};
+
+/// Past this many quarries a hunter goes by the local rules. Players always find a place.
+const MOST_FIELDS: usize = 128;
+const MOST_FOR_OTHERS: usize = 48;
+const MOST_REQUESTS: usize = 8;
+/// Ticks for which a field outlives its last hunter.
+const LINGER: Tick = 40;
+/// The work that all fields together may cause in a tick, on average: a few milliseconds of one core.
+/// It is counted in slabs, not timed, so that a run repeats.
+const SLABS_PER_TICK: usize = 1500;
+const SOLVES_PER_TICK: usize = 4;
+
+/// When a solved field is swapped in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pacing {
+    /// As soon as it is ready. A step never waits.
+    Live,
+    /// This many ticks after it was begun, waiting for it if need be, so that a run repeats exactly.
+    Fixed(u32),
+}
+
+#[derive(Default)]
+pub struct Fields {
+    /// A field's place is its id modulo [`MOST_FIELDS`].
+    places: Vec<Option<Field>>,
+    opened: u32,
+    atlas: Atlas,
+    trimmed: Tick,
+    pub solves: u64,
+    pub solve_time: Duration,
+    pub last_solve_time: Duration,
+}
+
+impl Fields {
+    pub fn get(&self, id: FieldId) -> Option<&Field> {
+        self.places.get(id.0 as usize % MOST_FIELDS)?.as_ref().filter(|field| field.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: FieldId) -> Option<&mut Field> {
+        self.places.get_mut(id.0 as usize % MOST_FIELDS)?.as_mut().filter(|field| field.id == id)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Field> {
+        self.places.iter().flatten()
+    }
+
+    /// The field for a key, opened if need be. `for_player` if its quarry is one.
+    pub fn find(&mut self, key: FieldKey, goal: Vec3, for_player: bool, now: Tick) -> Option<FieldId> {
+        if let Some(field) = self.iter().find(|field| field.key == key) {
+            return Some(field.id);
+        }
+        if self.iter().count() >= if for_player { MOST_FIELDS } else { MOST_FOR_OTHERS } {
+            return None;
+        }
+        let place = self.places.iter().position(Option::is_none).unwrap_or_else(|| {
+            self.places.push(None);
+            self.places.len() - 1
+        });
+        self.opened = self.opened % (u32::MAX / MOST_FIELDS as u32) + 1;
+        let id = FieldId(self.opened * MOST_FIELDS as u32 + place as u32);
+        self.places[place] = Some(Field::new(id, key, goal, now + LINGER));
+        Some(id)
+    }
+
+    /// Opens a field that no hunter asked for.
+    pub fn request(&mut self, goal: Vec3, radius: i32, until: Tick) -> Option<FieldId> {
+        if self.iter().filter(|field| field.covers.is_some()).count() >= MOST_REQUESTS {
+            return None;
+        }
+        let key = FieldKey { quarry: Quarry::Request(self.opened), stature: ADULT, edits: true };
+        let id = self.find(key, goal, true, until)?;
+        let field = self.get_mut(id)?;
+        (field.covers, field.kept_until) =
+            (Some(CellBox::around(node_at(goal), radius, radius.min(16))), until);
+        Some(id)
+    }
+
+    /// Counts a hunter in for this tick. False if the field is gone.
+    pub fn attend(&mut self, id: FieldId, body: BodyId, node: Cell) -> bool {
+        self.get_mut(id).map(|field| field.hunters.push((body, node))).is_some()
+    }
+
+    /// Has every field solved again.
+    pub fn refresh(&mut self) {
+        self.places.iter_mut().flatten().for_each(Field::start_over);
+    }
+
+    pub fn touch(&mut self, touch: Touch, now: Tick) {
+        self.atlas.forget(touch);
+        self.places.iter_mut().flatten().for_each(|field| field.touch(touch, now));
+    }
+
+    /// Swaps in the solves that are ready, and begins a new count of hunters.
+    /// A field then rests for `interval` ticks, or longer if its solve took more than its share.
+    pub fn collect(&mut self, terrain: &Terrain, now: Tick, pacing: Pacing, interval: Tick) {
+        let delay = if let Pacing::Fixed(ticks) = pacing { Some(ticks) } else { None };
+        let busy = self.iter().filter(|field| field.is_outdated()).count();
+        for field in self.places.iter_mut().flatten() {
+            field.hunters.clear();
+            if let Some(took) = field.collect(terrain, now, delay) {
+                let slabs = field.flow.as_ref().map_or(0, |flow| flow.solution.slabs());
+                field.due += interval.max((slabs * busy / SLABS_PER_TICK) as Tick);
+                (self.solves, self.solve_time, self.last_solve_time) =
+                    (self.solves + 1, self.solve_time + took, took);
+            }
+        }
+    }
+
+    /// Drops the fields that nobody uses, and begins the solves that have been due the longest.
+    pub fn launch(&mut self, world: &mut Surroundings<'_>) {
+        for place in &mut self.places {
+            if let Some(field) = place.as_mut().filter(|field| !field.hunters.is_empty()) {
+                field.kept_until = world.now + LINGER;
+            }
+            place.take_if(|field| world.now >= field.kept_until);
+        }
+        let mut due: Vec<_> =
+            self.places.iter_mut().flatten().filter(|field| field.due <= world.now).collect();
+        due.sort_by_key(|field| field.due);
+        let mut begun = 0;
+        for field in due {
+            begun += usize::from(begun < SOLVES_PER_TICK && field.advance(world, &mut self.atlas));
+        }
+        if world.now.abs_diff(self.trimmed) >= 100 {
+            self.trimmed = world.now;
+            self.atlas.trim(world.now);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let slabs: usize = self.iter().filter_map(|field| Some(field.flow.as_ref()?.solution.slabs())).sum();
+        self.atlas.bytes() + slabs * size_of::<Layer>()
+    }
+}

@@ -1,0 +1,299 @@
+//! How a body can be at a node, and what making room for it there takes.
+
+use arrayvec::ArrayVec;
+
+use super::graph::{CLOSED, SIDES};
+use super::profile::Profile;
+use crate::contract::Harm;
+use crate::space::{Cell, Vec3};
+use crate::terrain::{Block, Flag, LOW_FLOOR, Terrain, WHOLE};
+
+/// A zombie wades a block in 43 ticks and swims one in 17.
+const WADING: u32 = 40;
+const SWIMMING: u32 = 10;
+/// For a swimmer that would rather float.
+const SUBMERGED: u32 = 20;
+/// Dearer than covering the magma with a block.
+const HURTING_FLOOR: u32 = 250;
+/// For a block that holds water back.
+const LEAK: u32 = 200;
+/// For an edit that spoils works in use.
+const RESERVED: u32 = 600;
+/// The most falling blocks that are priced above a tunnel, and looked through below a floor.
+pub const STACK: i32 = 12;
+pub const LOOSE_DEPTH: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Floor,
+    /// On a block that has yet to be placed.
+    Built,
+    /// On a ladder or a vine.
+    Hanging,
+    /// At the top of one.
+    Ledge,
+    Afloat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stance {
+    /// In sixteenths above y = 0.
+    pub feet: i32,
+    pub footing: Footing,
+}
+
+impl Stance {
+    pub fn is_on_ladder(self) -> bool {
+        matches!(self.footing, Footing::Hanging | Footing::Ledge)
+    }
+}
+
+/// The price of a move, with the edits that it stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Work {
+    pub cost: u32,
+    pub clear: ArrayVec<Cell, 14>,
+    pub place: Option<Cell>,
+    /// How the body ends up.
+    pub stance: Stance,
+}
+
+impl Work {
+    pub fn ending_in(stance: Stance, cost: impl Into<u32>) -> Self {
+        Self { cost: cost.into(), clear: ArrayVec::new(), place: None, stance }
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.clear.is_empty() && self.place.is_none()
+    }
+
+    pub(super) fn affordable(self) -> Option<Self> {
+        (self.cost < CLOSED.into()).then_some(self)
+    }
+}
+
+/// Prices moves on one terrain for one body. Graphs are tables of its answers, and hunters ask it again
+/// before each step, so a move's price and its routine cannot differ.
+#[derive(Clone, Copy)]
+pub struct Pricer<'a> {
+    pub terrain: &'a Terrain,
+    pub profile: &'a Profile,
+}
+
+impl Pricer<'_> {
+    /// On the carpet or slab in the cell, if there is one, and then with the cell empty.
+    pub fn stances(&self, node: Cell) -> impl Iterator<Item = Stance> + Clone + use<> {
+        let (here, bare) = (self.terrain.block(node), self.bare_stance(node));
+        let on_top = here.is_low_floor().then(|| {
+            let feet = (node.y * WHOLE + here.floor).max(bare.map_or(i32::MIN, |bare| bare.feet));
+            Stance { feet, footing: Footing::Floor }
+        });
+        on_top.into_iter().chain(bare)
+    }
+
+    pub(super) fn bare_stance(&self, node: Cell) -> Option<Stance> {
+        let (here, under) = (self.terrain.block(node), self.terrain.block(node.below(1)));
+        if under.floor > LOW_FLOOR && !self.is_loose(node.below(1), under) {
+            return Some(Stance { feet: (node.y - 1) * WHOLE + under.floor, footing: Footing::Floor });
+        }
+        let footing = match () {
+            () if self.climbs(node, here) => Footing::Hanging,
+            () if here.is_water() => self.profile.swims.then_some(Footing::Afloat)?,
+            () if self.climbs(node.below(1), under) => Footing::Ledge,
+            () => (!under.core).then_some(Footing::Built)?,
+        };
+        Some(Stance { feet: node.y * WHOLE, footing })
+    }
+
+    pub fn climbs(&self, cell: Cell, block: &Block) -> bool {
+        let continues = |ladder: &Block| ladder.traits.climbable && ladder.sides == block.sides;
+        block.traits.climbable || (block.traits.hatch && continues(self.terrain.block(cell.below(1))))
+    }
+
+    /// Sand or gravel with nothing under it, which the first nudge sets falling.
+    pub(super) fn is_loose(&self, cell: Cell, block: &Block) -> bool {
+        let below = || (1..=LOOSE_DEPTH).map(|depth| self.terrain.block(cell.below(depth)));
+        block.traits.falls
+            && below().find(|under| !under.traits.falls).is_some_and(|under| under.traits.replaceable)
+    }
+
+    /// The cheapest way to be at a node.
+    pub fn room(&self, node: Cell) -> Option<Work> {
+        let rooms = self.stances(node).filter_map(|stance| {
+            let mut work = Work::ending_in(stance, 0_u32);
+            self.enter(&mut work, node)?;
+            work.affordable()
+        });
+        rooms.min_by_key(|work| work.cost)
+    }
+
+    /// How a body can be at the node with no edit.
+    pub fn standing(&self, node: Cell) -> Option<Stance> {
+        let profile = self.profile.without_edits();
+        Pricer { profile: &profile, ..*self }.room(node).map(|work| work.stance)
+    }
+
+    /// Where to stand at a node: its middle, or a little off it beside a door or a ladder.
+    pub fn point(&self, node: Cell, stance: Stance) -> Vec3 {
+        let lowest = if stance.is_on_ladder() { -1 } else { 0 };
+        let sides =
+            (lowest..self.profile.stature()).fold(0, |all, y| all | self.terrain.block(node.above(y)).sides);
+        let away = (0..4)
+            .filter(|d| sides >> d & 1 == 1)
+            .fold(Vec3::ZERO, |sum, d| sum - Vec3::new(SIDES[d].0.into(), 0.0, SIDES[d].1.into()));
+        Vec3 { y: f64::from(stance.feet) / 16.0, ..node.foot() + away * 0.1 }
+    }
+
+    /// Adds room for the body, its floor and the tolls on being there.
+    pub(super) fn enter(&self, work: &mut Work, node: Cell) -> Option<()> {
+        let (feet, top) = (work.stance.feet, work.stance.feet + self.profile.height);
+        let highest = (top - 1) >> 4;
+        for y in (node.y..=highest).rev() {
+            let cell = Cell { y, ..node };
+            let block = self.terrain.block(cell);
+            if Self::obstructs(y, block, feet, top) {
+                (y - node.y < self.profile.max_break_height).then_some(())?;
+                self.clear(work, cell, block)?;
+                if y == highest {
+                    work.cost += self.stack_above(cell)?;
+                }
+            } else if block.traits.pace < 1.0 && !block.core {
+                // A cobweb also stops all momentum, and holds the body for its own width more.
+                work.cost += 4 * self.slowing(block);
+            }
+        }
+        self.settle(work, node)
+    }
+
+    /// Adds the floor of a node and the tolls on being there.
+    pub(super) fn settle(&self, work: &mut Work, node: Cell) -> Option<()> {
+        let (here, under) = (self.terrain.block(node), self.terrain.block(node.below(1)));
+        match work.stance.footing {
+            Footing::Built => self.lay(work, node.below(1), under)?,
+            Footing::Floor => {
+                let floor = if here.is_low_floor() && !work.clear.contains(&node) { here } else { under };
+                work.cost += self.slowing(floor) + u32::from(floor.traits.harm != Harm::None) * HURTING_FLOOR;
+            }
+            _ => {}
+        }
+        if here.is_water() {
+            work.cost += self.soaking(node)?;
+        }
+        work.cost += self.toll(node)?;
+        Some(())
+    }
+
+    pub(super) fn toll(&self, node: Cell) -> Option<u32> {
+        let mark = self.terrain.mark(node);
+        (!mark.has(Flag::Shunned)).then(|| mark.toll())
+    }
+
+    fn slowing(&self, block: &Block) -> u32 {
+        let pace = block.traits.pace.clamp(0.05, 1.0);
+        (f32::from(self.profile.strides.level) * (1.0 - pace) / pace) as u32
+    }
+
+    pub fn is_deep_water(&self, node: Cell) -> bool {
+        (0..self.profile.deep_water).all(|y| self.terrain.block(node.above(y)).is_water())
+    }
+
+    pub(super) fn soaking(&self, node: Cell) -> Option<u32> {
+        if !self.profile.swims {
+            return (!self.is_deep_water(node)).then_some(WADING);
+        }
+        let under_water = self.profile.floats && self.terrain.block(node.above(1)).is_water();
+        Some(SWIMMING + u32::from(under_water) * SUBMERGED)
+    }
+
+    pub(super) fn spans(y: i32, block: &Block, from: i32, to: i32) -> bool {
+        y * WHOLE + block.low < to && y * WHOLE + block.high > from
+    }
+
+    /// Whether the block must go before a body can be in the middle of its column between two heights.
+    pub(super) fn obstructs(y: i32, block: &Block, from: i32, to: i32) -> bool {
+        (block.core && Self::spans(y, block, from, to))
+            || (block.burns_or_stings() && y * WHOLE < to && (y + 1) * WHOLE > from)
+    }
+
+    /// Adds room for the body's head to rise from one height to another, in the node's column.
+    pub(super) fn raise_head(&self, work: &mut Work, node: Cell, from: i32, to: i32) -> Option<()> {
+        for y in from >> 4..=(to - 1) >> 4 {
+            let cell = Cell { y, ..node };
+            let block = self.terrain.block(cell);
+            let met_before = Self::obstructs(y, block, from - self.profile.height, from);
+            if from < to && !met_before && Self::obstructs(y, block, from, to) {
+                // What rests on it would come down on the digger.
+                (!self.terrain.block(cell.above(1)).traits.falls).then_some(())?;
+                self.clear(work, cell, block)?;
+            }
+        }
+        Some(())
+    }
+
+    fn stack_above(&self, cell: Cell) -> Option<u32> {
+        let stack = (1..=STACK).map(|y| self.terrain.block(cell.above(y))).take_while(|b| b.traits.falls);
+        stack.map(|block| self.breaking(block)).sum()
+    }
+
+    fn breaking(&self, block: &Block) -> Option<u32> {
+        let ticks = self.profile.break_ticks(&block.traits).filter(|_| !block.is_lava())?;
+        Some(self.profile.break_cost + (ticks - 1e-3).ceil().min(CLOSED.into()) as u32)
+    }
+
+    /// Adds the breaking of one block. A door goes with its lower half.
+    pub fn clear(&self, work: &mut Work, cell: Cell, block: &Block) -> Option<()> {
+        let cell = if block.traits.upper_half && self.terrain.block(cell.below(1)).is_thin() {
+            cell.below(1)
+        } else {
+            cell
+        };
+        if work.clear.contains(&cell) {
+            return Some(());
+        }
+        work.cost += self.breaking(block)? + self.editing(cell)?;
+        let beside = SIDES.iter().map(|&(dx, dz)| cell.offset(dx, 0, dz));
+        let mut leaks = false;
+        for neighbour in beside.chain([cell.above(1)]).map(|cell| self.terrain.block(cell)) {
+            (!neighbour.is_lava()).then_some(())?;
+            leaks |= neighbour.is_water();
+        }
+        work.cost += u32::from(leaks) * LEAK;
+        work.clear.try_push(cell).ok()
+    }
+
+    /// Adds the placing of a block, after the breaking of a torch or a flower that holds the cell.
+    pub(super) fn lay(&self, work: &mut Work, cell: Cell, block: &Block) -> Option<()> {
+        self.profile.builds.then_some(())?;
+        if !block.traits.replaceable {
+            self.clear(work, cell, block)?;
+        }
+        self.lay_in_empty(work, cell)
+    }
+
+    pub(super) fn lay_in_empty(&self, work: &mut Work, cell: Cell) -> Option<()> {
+        self.profile.builds.then_some(())?;
+        work.cost += self.profile.build_cost + self.editing(cell)?;
+        work.place = Some(cell);
+        Some(())
+    }
+
+    fn editing(&self, cell: Cell) -> Option<u32> {
+        (!self.terrain.forbids(cell))
+            .then(|| u32::from(self.terrain.mark(cell).has(Flag::Reserved)) * RESERVED)
+    }
+
+    /// Whether a block may be placed here to gain height.
+    pub fn is_below_cap(&self, cell: Cell) -> bool {
+        self.profile.max_climb == i32::MAX
+            || self.terrain.ground_below(cell, self.profile.max_climb).is_some()
+    }
+
+    /// Whether a body can cross the node in any direction at full speed, with nothing to do.
+    pub fn is_plain(&self, node: Cell) -> bool {
+        let under = self.terrain.block(node.below(1));
+        under.is_pavement()
+            && (0..self.profile.stature()).all(|y| self.terrain.block(node.above(y)).is_airy())
+            && !self.is_loose(node.below(1), under)
+            && !self.terrain.mark(node).deters()
+    }
+}

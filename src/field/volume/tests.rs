@@ -1,0 +1,113 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::config::Options;
+use crate::contract::StateId;
+use crate::field::atlas::Projection;
+use crate::terrain::sketch::{self, AIR, DIRT, GRAVEL, STONE, WATER};
+use crate::terrain::{Mirror, Touch};
+
+const HOME: SectionPos = SectionPos { x: -1, y: 4, z: 0 };
+
+fn random_world(rng: &mut Rng) -> Mirror {
+    let mut mirror = sketch::flatland();
+    let sorts = sketch::states().len() as u32;
+    for round in 0..500 {
+        let from = [rng.i32(-19..3), rng.i32(58..84), rng.i32(-3..19)];
+        let (state, size) = match round {
+            0..120 => ([AIR, STONE, DIRT, STONE, GRAVEL, WATER][rng.usize(..6)], 7),
+            _ => (StateId(rng.u32(..sorts)), 1),
+        };
+        sketch::fill(&mut mirror, state, from, from.map(|start| start + rng.i32(0..=size)));
+        let cell = Cell::new(from[0], from[1], from[2]);
+        match rng.u32(..40) {
+            flag @ 0..4 => mirror.flag(
+                cell,
+                [Flag::Placed, Flag::Reserved, Flag::Refused, Flag::Shunned][flag as usize],
+                true,
+            ),
+            4 => mirror.set_toll(cell, 64, 100),
+            _ => {}
+        }
+    }
+    mirror
+}
+
+fn random_profile(rng: &mut Rng) -> Profile {
+    let options = Options {
+        cannot_swim: rng.u32(..3) > 0,
+        water_avoid_depth: [1, 2, 2, 5][rng.usize(..4)],
+        safe_drop_blocks: [1, 3, 3, 8][rng.usize(..4)],
+        pillar_max_height: [0, 3, 24][rng.usize(..3)],
+        ..Options::default()
+    };
+    Profile::new(&options, rng.u32(..4) > 0)
+        .sized([1.0, 2.0, 2.0, 3.0, 4.0][rng.usize(..5)])
+        .shared_by(rng.usize(..5))
+}
+
+/// A move's cost as a solver reads it from the slabs.
+fn tabulated<'a>(slab_at: impl Fn(Cell) -> &'a Slab, profile: &Profile, a: Cell, how: Move) -> u32 {
+    let b = how.from(a);
+    let (here, there) = (slab_at(a), slab_at(b));
+    let has = |bit: usize| here.moves.at(a) >> bit & 1 == 1;
+    let enter = u32::from(how.stride(profile.strides)) + u32::from(there.enter.at(b));
+    let regular = match how {
+        Move::Rise => here.rise.at(a).into(),
+        Move::Sink(_) => here.sink.at(a).into(),
+        Move::Corner(d) if has(DIAGONAL + d) => enter,
+        Move::Side { side, dy: 0 } if has(LEVEL + side) => enter,
+        Move::Side { side, dy: 1 } if has(UP + side) => enter + u32::from(here.head.at(a)),
+        Move::Side { side, dy: -1 } if has(DOWN + side) => enter + u32::from(there.head.at(b)),
+        Move::Side { side, dy: dy @ ..-1 } if has(DOWN + side) && -dy <= there.shaft.at(b).into() => enter,
+        _ => CLOSED.into(),
+    };
+    let joins = |link: &&Link| {
+        (i32::from(link.x), i32::from(link.z)) == (a.x & 15, a.z & 15)
+            && a.offset(link.dx.into(), link.dy.into(), link.dz.into()) == b
+    };
+    here.links.iter().filter(joins).map(|link| link.cost.into()).fold(regular.min(CLOSED.into()), u32::min)
+}
+
+#[test]
+fn the_slabs_hold_exactly_the_price_of_every_move() {
+    let (closed, mut open_moves) = (Slab::closed(), 0);
+    for seed in 0..12 {
+        let rng = &mut Rng::with_seed(seed);
+        let (mirror, profile) = (random_world(rng), random_profile(rng));
+        let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
+        let stacks: FxHashMap<_, _> =
+            HOME.cells().grown(1, 8).sections().map(|at| (at, classify(pricer, at))).collect();
+        let slab_at = |cell: Cell| {
+            stacks[&cell.section()].as_ref().map_or(&closed, |stack| &*stack[(cell.y & 15) as usize])
+        };
+        for a in HOME.cells().cells().filter(|&a| pricer.room(a).is_some()) {
+            for how in Move::all(profile.strides.max_drop).filter(|how| !matches!(how, Move::Sink(2..))) {
+                let exact = pricer.price(a, how).map_or(CLOSED.into(), |work| work.cost);
+                assert_eq!(tabulated(slab_at, &profile, a, how), exact, "seed {seed}, {a:?}, {how:?}");
+                open_moves += usize::from(exact < CLOSED.into());
+            }
+        }
+    }
+    assert!(open_moves > 50_000, "only {open_moves} moves were open");
+}
+
+#[test]
+fn a_change_alters_only_the_sections_that_it_is_said_to_reach() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..6 {
+        let (mut mirror, profile) = (random_world(rng), random_profile(rng));
+        let home = |mirror: &Mirror| classify(Pricer { terrain: mirror.terrain(), profile: &profile }, HOME);
+        let (before, reach) =
+            (home(&mirror), |at| Projection { profile, plane: None }.reach(Touch::Cell { at, ground: true }));
+        let outside = HOME
+            .cells()
+            .grown(5, 31)
+            .cells()
+            .filter(|&at| reach(at).unwrap().cut_to(HOME.cells()).is_empty());
+        for Cell { x, y, z } in outside {
+            sketch::fill(&mut mirror, StateId(rng.u32(..9)), [x, y, z], [x, y, z]);
+        }
+        assert!(home(&mirror) == before);
+    }
+}

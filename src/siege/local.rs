@@ -1,0 +1,89 @@
+//! The local rules, for a hunter that has no volume field to follow: walk toward the target, and once stuck
+//! climb, descend, break or bridge.
+
+use super::descent;
+use crate::config::Options;
+use crate::field::graph::SIDES;
+use crate::field::moves::{Move, Step};
+use crate::space::{Cell, Vec3};
+use crate::steer::Walker;
+use crate::terrain::Flag;
+
+/// A direction counts as toward a point if it covers this share of the way there.
+const TOWARD: f64 = 0.3;
+
+/// What the rules go by.
+#[derive(Clone, Copy)]
+pub struct Bearing {
+    /// The point to walk toward: the plane field's next column, or else the target.
+    pub heading: Vec3,
+    pub target: Vec3,
+    pub stuck: bool,
+    /// It is near enough to a player to think at the full rate.
+    pub fine: bool,
+}
+
+/// Moves that were found by a search, each with the node that it starts from.
+pub type Detour = Vec<(Cell, Move)>;
+
+/// The straight directions that lead toward a point, the best first.
+pub fn sides_toward(node: Cell, point: Vec3) -> impl Iterator<Item = usize> + Clone {
+    let way = (point - node.foot()).flat();
+    let share = move |side: usize| way.dot(Vec3::new(SIDES[side].0.into(), 0.0, SIDES[side].1.into()));
+    let mut sides = [0, 1, 2, 3];
+    sides.sort_by(|&a, &b| share(b).total_cmp(&share(a)));
+    sides.into_iter().filter(move |&side| share(side) > (TOWARD * way.length()).max(0.5))
+}
+
+/// A step toward the heading that needs no edit.
+pub fn walk(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option<Step> {
+    let (node, pricer) = (walker.node, walker.pricer);
+    let above = bearing.target.y - node.foot().y;
+    // It does not step off its own pillar, nor climb back out of its own descent.
+    let on_works = pricer.terrain.mark(node.below(1)).has(Flag::Placed);
+    let lowest = if on_works && above > -0.5 { 0 } else { -pricer.profile.strides.max_drop };
+    let descending =
+        -above >= options.descend_threshold && bearing.target.flat_distance(node.foot()) < -above + 4.0;
+    let heights = [0, 1].into_iter().filter(|&dy| dy == 0 || !descending).chain((lowest..0).rev());
+    let sides = sides_toward(node, bearing.heading);
+    sides
+        .flat_map(|side| heights.clone().map(move |dy| Move::Side { side, dy }))
+        .find_map(|how| pricer.free_step(node, how))
+}
+
+fn climb(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option<Step> {
+    let (node, target) = (walker.node, bearing.target);
+    let wanted = bearing.fine
+        && target.y - node.foot().y >= options.climb_threshold
+        && target.flat_distance(walker.body.at) <= options.climb_horiz_radius;
+    // A pillar that would end below a bite is not begun.
+    let worthwhile = || walker.pricer.is_below_cap(Cell { y: target.cell().y - 2, ..node });
+    (wanted && worthwhile()).then(|| walker.pricer.step(node, Move::Rise)).flatten()
+}
+
+/// The step that the rules give, with or without edits.
+pub fn step(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour, options: &Options) -> Option<Step> {
+    let (node, pricer) = (walker.node, walker.pricer);
+    if let Some(step) =
+        detour.iter().find(|(from, _)| *from == node).and_then(|&(_, how)| pricer.free_step(node, how))
+    {
+        return Some(step);
+    }
+    detour.clear();
+    if let Some(step) = walk(walker, bearing, options) {
+        return Some(step);
+    }
+    bearing.stuck.then_some(())?;
+    let through =
+        |dy| sides_toward(node, bearing.heading).find_map(|side| pricer.step(node, Move::Side { side, dy }));
+    // A step up that lacks only its headroom is cheaper than a tunnel.
+    let forward = || {
+        [through(0), through(1).filter(|step| step.work.place.is_none())]
+            .into_iter()
+            .flatten()
+            .min_by_key(|step| step.work.cost)
+    };
+    climb(walker, bearing, options)
+        .or_else(|| descent::step(walker, bearing, detour, options))
+        .or_else(forward)
+}

@@ -1,0 +1,83 @@
+//! Where the ground is open and where a shove would be dangerous, remembered until it changes.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use crate::field::graph::{CORNERS, SIDES};
+use crate::field::profile::Profile;
+use crate::field::stance::Pricer;
+use crate::space::{Cell, CellBox};
+use crate::terrain::{Flag, Touch, WHOLE};
+
+const MOST_NODES: usize = 1 << 17;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ground {
+    /// The tallest body, in blocks, for which the node is plain. 0 if it is for none.
+    pub room: u8,
+    /// It is beside a pit, or on the horde's own narrow works.
+    pub edge: bool,
+}
+
+#[derive(Default)]
+pub struct Survey(RefCell<FxHashMap<Cell, Ground>>);
+
+impl Survey {
+    #[inline]
+    pub fn at(&self, pricer: Pricer<'_>, node: Cell) -> Ground {
+        *self.0.borrow_mut().entry(node).or_insert_with(|| Self::look(pricer, node))
+    }
+
+    fn look(pricer: Pricer<'_>, node: Cell) -> Ground {
+        let terrain = pricer.terrain;
+        let small = Profile { height: WHOLE, ..*pricer.profile };
+        let plain = Pricer { terrain, profile: &small }.is_plain(node);
+        let room = (0..4).take_while(|&y| plain && terrain.block(node.above(y)).is_airy()).count() as u8;
+        let edge = terrain.mark(node.below(1)).has(Flag::Placed)
+            || SIDES.iter().chain(&CORNERS).any(|&(dx, dz)| is_pit(pricer, node.offset(dx, 0, dz)));
+        Ground { room, edge }
+    }
+
+    pub fn forget(&mut self, touch: Touch, max_drop: i32) {
+        let nodes = self.0.get_mut();
+        match touch {
+            Touch::Cell { at, .. } if nodes.len() < MOST_NODES => {
+                let affected = CellBox { min: at.offset(-1, -3, -1), max: at.offset(1, max_drop + 3, 1) };
+                affected.cells().for_each(|node| drop(nodes.remove(&node)));
+            }
+            Touch::Section(section) if nodes.len() < MOST_NODES / 32 => {
+                let affected = section.cells().grown(1, max_drop + 3);
+                nodes.retain(|&node, _| !affected.contains(node));
+            }
+            _ => nodes.clear(),
+        }
+    }
+
+    pub fn trim(&mut self) {
+        if self.0.get_mut().len() >= MOST_NODES {
+            self.0.get_mut().clear();
+        }
+    }
+}
+
+/// Whether a body that strays into the node gets hurt, falls far or sinks.
+pub fn is_pit(pricer: Pricer<'_>, node: Cell) -> bool {
+    let Pricer { terrain, profile } = pricer;
+    if terrain.block(node.above(1)).core && !terrain.block(node).burns_or_stings() {
+        return false;
+    }
+    for cell in (0..=profile.strides.max_drop + 1).map(|depth| node.below(depth)) {
+        let block = terrain.block(cell);
+        if block.burns_or_stings() {
+            return true;
+        }
+        if block.core {
+            return false;
+        }
+        if block.is_water() {
+            return !profile.swims && !terrain.block(cell.below(1)).core;
+        }
+    }
+    true
+}

@@ -1,0 +1,196 @@
+//! Turning a step into steering, with regard for the others.
+
+use super::survey::Ground;
+use super::{Activity, Chore, Conduct, Crowd, Member, Survey};
+use crate::contract::{Body, Steer};
+use crate::field::flood::Flood;
+use crate::field::flow::Flow;
+use crate::field::graph::SIDES;
+use crate::field::moves::{Move, Step};
+use crate::field::stance::{Footing, Pricer, Stance};
+use crate::space::{Cell, Vec3};
+use crate::terrain::WHOLE;
+
+/// Ticks that a hunter waits for one that is going another way, before it pushes past.
+const COURTESY: u32 = 40;
+/// The most that a sidestep may add to the way, in straight steps.
+const DETOUR: f64 = 1.3;
+/// A baby walks 2.25 times as fast as an adult, and would overshoot a ledge. Speed counts twice.
+const BABY_CARE: f64 = 1.0 / 1.5;
+
+/// One hunter at the moment of a decision.
+#[derive(Clone, Copy)]
+pub struct Walker<'a> {
+    pub body: &'a Body,
+    pub node: Cell,
+    pub pricer: Pricer<'a>,
+    pub survey: &'a Survey,
+    pub crowd: &'a Crowd,
+    pub member: Member,
+    /// The node that it has booked.
+    pub booked: Option<Cell>,
+    /// Ticks for which it has been at this node.
+    pub waited: u32,
+    pub speed: f64,
+}
+
+impl Walker<'_> {
+    #[inline]
+    pub fn ground(&self, node: Cell) -> Ground {
+        self.survey.at(self.pricer, node)
+    }
+
+    pub fn stance(&self) -> Stance {
+        let fallback = Stance { feet: self.node.y * WHOLE, footing: Footing::Floor };
+        self.pricer.standing(self.node).unwrap_or(fallback)
+    }
+
+    /// Steering that ends with the whole body inside the node's column.
+    fn careful(&self, to: Vec3) -> Steer {
+        let speed = self.speed.min(1.0) * if self.body.height < 1.2 { BABY_CARE } else { 1.0 };
+        Steer { to, speed, stop_within: ((1.0 - self.body.width) * 0.375).max(0.05) }
+    }
+
+    /// Stays in the middle of its node, however it is pushed.
+    pub fn hold(&self) -> Conduct {
+        let stance = self.stance();
+        let point = self.pricer.point(self.node, stance);
+        let held = Conduct { activity: Activity::Waiting, ..Conduct::default() };
+        match stance.footing {
+            Footing::Hanging | Footing::Ledge => Conduct { jump_below: Some(point.y + 0.3), ..held },
+            Footing::Afloat => Conduct { chore: Some(Chore::Swim(point)), ..held },
+            _ => Conduct { steer: Some(self.careful(point)), ..held },
+        }
+    }
+
+    /// Stands still. On safe ground it gives way to pushes, so that a knot of bodies comes apart.
+    pub fn rest(&self) -> Conduct {
+        let ground = self.ground(self.node);
+        match ground.room > 0 && !ground.edge && self.crowd.at(self.node).present > 1 {
+            true => Conduct { activity: Activity::Waiting, ..Conduct::default() },
+            false => self.hold(),
+        }
+    }
+
+    /// Whether the node has no room for this hunter now.
+    pub fn must_wait_for(&self, node: Cell) -> bool {
+        let berth = self.crowd.at(node);
+        let inbound = berth.inbound.saturating_sub((self.booked == Some(node)).into());
+        if berth.site || berth.present + inbound == 0 {
+            return berth.site;
+        }
+        let narrow = self.ground(node).edge || self.ground(self.node).edge;
+        let full = narrow || berth.halted > 0 || berth.present + inbound > 1;
+        let contrary = berth.first.field != self.member.field || berth.first.next == Some(self.node);
+        full && !(berth.present == 1 && contrary && self.waited > COURTESY * if narrow { 3 } else { 1 })
+    }
+
+    /// Takes a step that needs no edit, or waits for its turn.
+    pub fn take(&self, step: &Step) -> Conduct {
+        match self.must_wait_for(step.to) {
+            true => Conduct { next: Some(step.to), ..self.rest() }
+                .because(Activity::Queueing, "the way ahead is taken"),
+            false => self.make(step),
+        }
+    }
+
+    fn make(&self, step: &Step) -> Conduct {
+        let (start, end) = (self.stance(), step.work.stance);
+        let point = self.pricer.point(step.to, end);
+        let moving = Conduct { next: Some(step.to), moving: true, ..Conduct::default() };
+        let walk = Conduct { steer: Some(self.careful(point)), ..moving };
+        if [start.footing, end.footing].contains(&Footing::Afloat)
+            || (self.pricer.profile.swims && self.body.in_water)
+        {
+            return Conduct { chore: Some(Chore::Swim(point)), ..walk }
+                .because(Activity::Swimming, "its way leads through water");
+        }
+        let climb = match step.how {
+            Move::Rise => self.climb(moving, point),
+            Move::Sink(_) if start.is_on_ladder() => self.slide(moving, point),
+            _ if start.is_on_ladder() => {
+                Conduct { jump_below: Some(point.y + 0.1).filter(|_| !self.body.on_ground), ..walk }
+            }
+            _ => return walk.because(Activity::Walking, "that is its way"),
+        };
+        climb.because(Activity::Climbing, "its way leads along a ladder")
+    }
+
+    /// Steering inside a ladder's cell makes the game jump, and it cannot turn until it has landed. So the body
+    /// faces the ladder's wall, which lifts it and sets it on the ladder's top.
+    fn climb(&self, moving: Conduct, point: Vec3) -> Conduct {
+        let sides = self.pricer.terrain.block(self.node).sides;
+        match SIDES.get(sides.trailing_zeros() as usize) {
+            Some(&(dx, dz)) => {
+                let to = self.node.foot() + Vec3::new(dx.into(), 0.0, dz.into()) * 1.5;
+                Conduct { steer: Some(self.careful(to)), ..moving }
+            }
+            None => {
+                let steer =
+                    Steer { stop_within: 0.25, ..self.careful(Vec3 { y: self.node.foot().y, ..point }) };
+                Conduct { steer: Some(steer), jump_below: Some(point.y + 0.5), ..moving }
+            }
+        }
+    }
+
+    /// Creeps over the hole, and then leaves the descent to gravity.
+    fn slide(&self, moving: Conduct, point: Vec3) -> Conduct {
+        let steer = self.careful(point);
+        let creep = Steer { speed: steer.speed * 0.5, stop_within: 0.08, ..steer };
+        Conduct { steer: Some(creep).filter(|_| self.body.on_ground), ..moving }
+    }
+
+    /// Another step downhill, to open ground that is free.
+    pub fn sidestep(&self, flow: &Flow) -> Option<Conduct> {
+        let most =
+            u32::from(flow.cost(self.node)) + (DETOUR * f64::from(self.pricer.profile.strides.level)) as u32;
+        let mut moves = flow.downhill(self.node).take_while(|&(_, least)| least <= most);
+        moves.find_map(|(how, _)| {
+            let to = how.from(self.node);
+            let berth = self.crowd.at(to);
+            (berth.present + berth.inbound.saturating_sub((self.booked == Some(to)).into()) == 0
+                && !berth.site)
+                .then_some(())?;
+            let step = self.pricer.free_step(self.node, how)?;
+            (step.work.cost + u32::from(flow.cost(to)) <= most).then(|| self.make(&step))
+        })
+    }
+
+    /// Leaves a cell that is to be filled, or a ledge that is too small for two.
+    pub fn vacate(&self) -> Option<Conduct> {
+        let berth = self.crowd.at(self.node);
+        let crowded =
+            berth.present > 1 && berth.first.index != self.member.index && self.ground(self.node).edge;
+        if !berth.site && !crowded {
+            return None;
+        }
+        let sides = [0, -1, 1].into_iter().flat_map(|dy| (0..4).map(move |side| Move::Side { side, dy }));
+        let steps = sides.filter_map(|how| self.pricer.free_step(self.node, how));
+        let load = |step: &Step| (self.crowd.at(step.to).present, self.ground(step.to).edge);
+        let allowed = |step: &Step| {
+            !self.crowd.at(step.to).site
+                && if berth.site { load(step).0 == 0 || !load(step).1 } else { load(step).0 == 0 }
+        };
+        let away = |step: &Step| step.to.foot().flat_distance(self.body.at);
+        let step =
+            steps.filter(allowed).min_by(|a, b| load(a).cmp(&load(b)).then(away(a).total_cmp(&away(b))))?;
+        Some(self.make(&step).because(Activity::Walking, "it is in the way"))
+    }
+
+    /// Looks through the standing crowd for a free node that is nearer the goal than this one. Returns the hunter
+    /// beside that node, which should move there so that the gap travels back along the queue.
+    pub fn find_room(&self, flow: &Flow) -> Option<(Member, Cell)> {
+        let profile = self.pricer.profile.without_edits();
+        let stands = |node: Cell| node == self.node || self.crowd.at(node).halted > 0;
+        let through = |step: &Step| (step.to.y - step.from.y).abs() <= 1;
+        let flood =
+            Flood::within(Pricer { profile: &profile, ..self.pricer }, self.node, 80, stands, through);
+        let free = |&&node: &&Cell| {
+            let berth = self.crowd.at(node);
+            berth.present + berth.inbound == 0
+                && (1..flow.cost(self.node).saturating_sub(4)).contains(&flow.cost(node))
+        };
+        let gap = *flood.nodes().iter().find(free)?;
+        Some((self.crowd.at(flood.before(gap)?.0).first, gap))
+    }
+}

@@ -1,0 +1,85 @@
+//! What the horde knows about a cell besides its block.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::section::CELLS;
+use crate::space::{Cell, SectionPos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flag {
+    /// The horde put this block here.
+    Placed = 1,
+    /// The floor or the headroom of works in use. An edit here is dear.
+    Reserved = 2,
+    /// The horde has given up editing it.
+    Refused = 4,
+    /// A body could not get in, although it seemed to fit.
+    Shunned = 8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mark {
+    flags: u8,
+    toll: u8,
+}
+
+impl Mark {
+    /// Tolls are kept in these steps, up to 255 of them.
+    const TOLL_STEP: u32 = 8;
+
+    pub fn has(self, flag: Flag) -> bool {
+        self.flags & flag as u8 != 0
+    }
+
+    /// What having one's feet in the cell costs.
+    pub fn toll(self) -> u32 {
+        u32::from(self.toll) * Self::TOLL_STEP
+    }
+
+    /// No route should cut across the cell.
+    pub fn deters(self) -> bool {
+        self.toll != 0 || self.has(Flag::Shunned)
+    }
+
+    pub(super) fn with(self, flag: Flag, on: bool) -> Self {
+        Self { flags: if on { self.flags | flag as u8 } else { self.flags & !(flag as u8) }, ..self }
+    }
+
+    pub(super) fn with_toll(self, toll: u32) -> Self {
+        Self { toll: toll.div_ceil(Self::TOLL_STEP).min(255) as u8, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sheet {
+    marks: Arc<[Mark; CELLS]>,
+    marked: usize,
+}
+
+/// Marks outlive the sections that they lie in.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Marks(pub(super) FxHashMap<SectionPos, Sheet>);
+
+impl Marks {
+    pub fn get(&self, cell: Cell) -> Mark {
+        self.0.get(&cell.section()).map_or(Mark::default(), |sheet| sheet.marks[cell.index()])
+    }
+
+    /// Whether that changed anything.
+    pub fn set(&mut self, cell: Cell, mark: Mark) -> bool {
+        let (old, blank) = (self.get(cell), Mark::default());
+        if old == mark {
+            return false;
+        }
+        let fresh = || Sheet { marks: Arc::new([blank; CELLS]), marked: 0 };
+        let sheet = self.0.entry(cell.section()).or_insert_with(fresh);
+        Arc::make_mut(&mut sheet.marks)[cell.index()] = mark;
+        sheet.marked = sheet.marked + usize::from(old == blank) - usize::from(mark == blank);
+        if sheet.marked == 0 {
+            self.0.remove(&cell.section());
+        }
+        true
+    }
+}

@@ -1,0 +1,195 @@
+//! Keeps the terrain equal to the host's world, and logs where it changes.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::section::Section;
+use super::watch::Watch;
+use super::{Block, Flag, Mark, Terrain, UNKNOWN};
+use crate::contract::{BlockChange, BlockTraits, Observation, Orders, StateId, Tick};
+use crate::space::{Cell, CellBox, SectionPos};
+
+/// Ticks that a column takes to come to rest: 2 before a block falls, and 17 for a fall of 10.
+const SETTLING: Tick = 20;
+
+/// Where what was worked out from the terrain no longer holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// `ground` if the height of what lies above may have changed too.
+    Cell {
+        at: Cell,
+        ground: bool,
+    },
+    Section(SectionPos),
+    Everything,
+}
+
+#[derive(Debug, Default)]
+pub struct Mirror {
+    terrain: Terrain,
+    places: FxHashMap<StateId, u16>,
+    /// The essence of each kind, after the two that are built in.
+    kinds: Vec<Block>,
+    watch: Watch,
+    touched: Vec<Touch>,
+    /// Flags, and tolls (`None`), with the tick on which each ends.
+    leases: FxHashMap<(Cell, Option<Flag>), Tick>,
+    /// Columns in which blocks may be falling, with the tick on which they have landed.
+    unsettled: FxHashMap<(i32, i32), Tick>,
+    now: Tick,
+}
+
+impl Mirror {
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub fn take(&mut self, seen: &Observation) {
+        if seen.tick / 20 != self.now / 20 {
+            self.end_leases(seen.tick);
+        }
+        self.now = seen.tick;
+        (self.terrain.min_y, self.terrain.max_y) = (seen.level.min_y, seen.level.max_y);
+        for (state, traits) in &seen.states {
+            self.describe(*state, traits);
+        }
+        for &section in &seen.absent {
+            self.hold(section, None);
+        }
+        for packed in &seen.sections {
+            let section = Section::unpack(packed, |state| self.place_of(state));
+            self.hold(packed.at, section);
+        }
+        seen.changes.iter().for_each(|change| self.change(change));
+        if let Some(boxes) = seen.protected.as_ref().filter(|boxes| **boxes != self.terrain.protected) {
+            self.terrain.protected.clone_from(boxes);
+            self.touched.push(Touch::Everything);
+        }
+    }
+
+    fn place_of(&mut self, state: StateId) -> u16 {
+        if let Some(&place) = self.places.get(&state) {
+            return place;
+        }
+        self.describe(state, &BlockTraits::cube(-1.0, false))
+    }
+
+    fn describe(&mut self, state: StateId, traits: &BlockTraits) -> u16 {
+        let mut block = Block::new(state, traits.clone());
+        let essence = block.essence();
+        let mut kind = self.kinds.iter().position(|other| *other == essence);
+        if kind.is_none() && self.kinds.len() + 2 < Block::KINDS {
+            kind = Some(self.kinds.len());
+            self.kinds.push(essence);
+        }
+        block.kind = kind.map(|kind| kind as u16 + 2);
+
+        let blocks = Arc::make_mut(&mut self.terrain.blocks);
+        if let Some(&place) = self.places.get(&state) {
+            if blocks[usize::from(place)] != block {
+                blocks[usize::from(place)] = block;
+                self.touched.push(Touch::Everything);
+            }
+            return place;
+        }
+        let Ok(place) = u16::try_from(blocks.len()) else { return UNKNOWN };
+        blocks.push(block);
+        self.places.insert(state, place);
+        place
+    }
+
+    fn hold(&mut self, at: SectionPos, section: Option<Section>) {
+        self.watch.answered(at, section.is_some(), self.now);
+        match section {
+            Some(section) => drop(self.terrain.sections.insert(at, section)),
+            None if self.terrain.sections.remove(&at).is_none() => return,
+            None => {}
+        }
+        self.touched.push(Touch::Section(at));
+    }
+
+    fn change(&mut self, &BlockChange { at, to }: &BlockChange) {
+        let place = self.place_of(to);
+        let terrain = &mut self.terrain;
+        let (old, new) = (terrain.block(at), &terrain.blocks[usize::from(place)]);
+        if !new.core && (old.traits.falls || (old.core && terrain.block(at.above(1)).traits.falls)) {
+            self.unsettled.insert((at.x, at.z), self.now + SETTLING);
+        }
+        // Crops grow and furnaces light without changing any route.
+        let alike = old.kind.is_some() && old.kind == new.kind;
+        let ground = old.is_ground() != new.is_ground();
+        if let Some(section) = terrain.sections.get_mut(&at.section()) {
+            section.set(at.index(), place);
+            self.touched.extend((!alike).then_some(Touch::Cell { at, ground }));
+        }
+    }
+
+    /// Keeps the sections of a box watched. True once the host has answered for all of them.
+    pub fn need(&mut self, area: CellBox) -> bool {
+        self.need_sections(area.sections())
+    }
+
+    /// The same for sections in order of urgency.
+    pub fn need_sections(&mut self, sections: impl Iterator<Item = SectionPos>) -> bool {
+        let heights = self.terrain.min_y >> 4..=self.terrain.max_y >> 4;
+        let inside = sections.filter(|section| heights.contains(&section.y));
+        inside.filter(|&section| !self.watch.need(section, self.now)).count() == 0
+    }
+
+    /// Orders the sections that have come to be needed, and drops those that no longer are.
+    pub fn flush(&mut self, orders: &mut Orders) {
+        self.watch.flush(self.now, orders);
+        for &section in &orders.unwatch {
+            if self.terrain.sections.remove(&section).is_some() {
+                self.touched.push(Touch::Section(section));
+            }
+        }
+    }
+
+    pub fn has_changed(&self) -> bool {
+        !self.touched.is_empty()
+    }
+
+    /// What has changed since this was last called.
+    pub fn drain_touched(&mut self) -> impl Iterator<Item = Touch> {
+        self.touched.drain(..)
+    }
+
+    /// Whether blocks may be falling through the cell's column.
+    pub fn is_unsettled(&self, cell: Cell) -> bool {
+        self.unsettled.get(&(cell.x, cell.z)).is_some_and(|&until| self.now < until)
+    }
+
+    pub fn flag(&mut self, cell: Cell, flag: Flag, on: bool) {
+        self.set_mark(cell, self.terrain.mark(cell).with(flag, on), flag == Flag::Placed);
+    }
+
+    /// Flags the cell for at least `ticks` from now.
+    pub fn lease(&mut self, cell: Cell, flag: Flag, ticks: Tick) {
+        self.flag(cell, flag, true);
+        let until = self.leases.entry((cell, Some(flag))).or_default();
+        *until = (*until).max(self.now + ticks);
+    }
+
+    /// Sets what having one's feet in the cell costs, for `ticks`.
+    pub fn set_toll(&mut self, cell: Cell, toll: u32, ticks: Tick) {
+        self.set_mark(cell, self.terrain.mark(cell).with_toll(toll), false);
+        self.leases.insert((cell, None), self.now + ticks);
+    }
+
+    fn set_mark(&mut self, at: Cell, mark: Mark, ground: bool) {
+        if self.terrain.marks.set(at, mark) {
+            self.touched.push(Touch::Cell { at, ground });
+        }
+    }
+
+    fn end_leases(&mut self, now: Tick) {
+        self.unsettled.retain(|_, until| now < *until);
+        let ended: Vec<_> = self.leases.extract_if(|_, until| now >= *until).collect();
+        for ((cell, flag), _) in ended {
+            let mark = self.terrain.mark(cell);
+            self.set_mark(cell, flag.map_or(mark.with_toll(0), |flag| mark.with(flag, false)), false);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The engine's copy of the world, and the questions that it answers.
+
+mod block;
+mod marks;
+mod mirror;
+mod section;
+mod sight;
+#[cfg(test)]
+pub(crate) mod sketch;
+mod watch;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub use block::{Block, LOW_FLOOR, WHOLE};
+pub use marks::{Flag, Mark};
+pub use mirror::{Mirror, Touch};
+use section::Section;
+
+use crate::contract::{BlockTraits, Level, StateId};
+use crate::space::{Cell, CellBox, SectionPos};
+
+/// Places in the block table: terrain that is not known, and the space above and below the world.
+const UNKNOWN: u16 = 0;
+const BEYOND: u16 = 1;
+
+/// Blocks and marks. Unknown terrain is a wall that cannot be broken or stood on.
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    blocks: Arc<Vec<Block>>,
+    sections: FxHashMap<SectionPos, Section>,
+    marks: marks::Marks,
+    protected: Vec<CellBox>,
+    min_y: i32,
+    max_y: i32,
+}
+
+impl Default for Terrain {
+    fn default() -> Self {
+        let nameless = |traits, kind| Block { kind: Some(kind), ..Block::new(StateId(u32::MAX), traits) };
+        let unknown = Block { floor: 0, broad: false, ..nameless(BlockTraits::cube(-1.0, false), UNKNOWN) };
+        let beyond =
+            nameless(BlockTraits { hardness: -1.0, replaceable: false, ..Default::default() }, BEYOND);
+        let Level { min_y, max_y, .. } = Level::default();
+        Self {
+            blocks: Arc::new(vec![unknown, beyond]),
+            sections: FxHashMap::default(),
+            marks: marks::Marks::default(),
+            protected: Vec::new(),
+            min_y,
+            max_y,
+        }
+    }
+}
+
+impl Terrain {
+    #[inline]
+    pub fn block(&self, cell: Cell) -> &Block {
+        let place = self.sections.get(&cell.section()).map_or(self.missing(cell.y), |s| s.get(cell.index()));
+        &self.blocks[usize::from(place)]
+    }
+
+    fn missing(&self, y: i32) -> u16 {
+        if (self.min_y..=self.max_y).contains(&y) { UNKNOWN } else { BEYOND }
+    }
+
+    pub fn is_known(&self, cell: Cell) -> bool {
+        self.missing(cell.y) == BEYOND || self.sections.contains_key(&cell.section())
+    }
+
+    /// The lowest and the highest y at which a block can be.
+    pub fn heights(&self) -> (i32, i32) {
+        (self.min_y, self.max_y)
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        self.marks.get(cell)
+    }
+
+    /// Whether nothing may be broken or placed here.
+    pub fn forbids(&self, cell: Cell) -> bool {
+        self.mark(cell).has(Flag::Refused) || self.protected.iter().any(|area| area.contains(cell))
+    }
+
+    /// Whether any cell of the box may have a mark or be protected.
+    pub fn is_annotated(&self, area: CellBox) -> bool {
+        area.sections().any(|section| self.marks.0.contains_key(&section))
+            || self.protected.iter().any(|other| !other.cut_to(area).is_empty())
+    }
+
+    /// Gives `visit` the blocks of a column from `bottom` upward, with their offsets.
+    pub fn walk_column<'a>(&'a self, bottom: Cell, height: usize, mut visit: impl FnMut(usize, &'a Block)) {
+        let mut done = 0;
+        while done < height {
+            let from = bottom.above(done as i32);
+            let run = (16 - (from.y & 15) as usize).min(height - done);
+            let missing = Section::Uniform(self.missing(from.y));
+            let section = self.sections.get(&from.section()).unwrap_or(&missing);
+            for i in 0..run {
+                visit(done + i, &self.blocks[usize::from(section.get(from.index() + (i << 8)))]);
+            }
+            done += run;
+        }
+    }
+
+    /// Whether the block can be the ground that height is counted from. The horde's own blocks cannot.
+    pub fn is_ground(&self, cell: Cell, block: &Block) -> bool {
+        block.is_ground() && block.kind != Some(UNKNOWN) && !self.mark(cell).has(Flag::Placed)
+    }
+
+    /// How far below `cell` the ground is, if that is at most `limit`.
+    pub fn ground_below(&self, cell: Cell, limit: i32) -> Option<i32> {
+        let mut depth = 1;
+        while depth <= limit {
+            let top = cell.below(depth);
+            let run = ((top.y & 15) + 1).min(limit - depth + 1);
+            match self.sections.get(&top.section()) {
+                Some(Section::Uniform(only)) if !self.blocks[usize::from(*only)].is_ground() => {}
+                Some(section) => {
+                    let block = |at: Cell| &self.blocks[usize::from(section.get(at.index()))];
+                    let found = (0..run).find(|&i| self.is_ground(top.below(i), block(top.below(i))));
+                    if let Some(i) = found {
+                        return Some(depth + i);
+                    }
+                }
+                None => {}
+            }
+            depth += run;
+        }
+        None
+    }
+
+    /// A copy of the sections that touch `area`, for another thread. It shares their memory.
+    pub fn excerpt(&self, area: CellBox) -> Self {
+        let held = |at| Some((at, self.sections.get(&at)?.clone()));
+        let touches = |other: CellBox| !other.cut_to(area).is_empty();
+        let marks = self.marks.0.iter().filter(|(at, _)| touches(at.cells()));
+        Self {
+            blocks: self.blocks.clone(),
+            sections: area.sections().filter_map(held).collect(),
+            marks: marks::Marks(marks.map(|(at, sheet)| (*at, sheet.clone())).collect()),
+            protected: self.protected.iter().copied().filter(|&other| touches(other)).collect(),
+            ..*self
+        }
+    }
+
+    pub fn section_count(&self) -> usize {
+        self.sections.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.sections.values().map(Section::bytes).sum::<usize>() + self.marks.0.len() * 2 * section::CELLS
+    }
+}
