@@ -44,7 +44,7 @@ impl Survey {
         match touch {
             Touch::Cell { at, .. } if nodes.len() < MOST_NODES => {
                 let affected = CellBox { min: at.offset(-1, -3, -1), max: at.offset(1, max_drop + 3, 1) };
-                affected.cells().for_each(|node| drop(nodes.remove(&node)));
+                affected.cells().for_each(|node| _ = nodes.remove(&node));
             }
             Touch::Section(section) if nodes.len() < MOST_NODES / 32 => {
                 let affected = section.cells().grown(1, max_drop + 3);
