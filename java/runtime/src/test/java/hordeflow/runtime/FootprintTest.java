@@ -1,0 +1,101 @@
+package hordeflow.runtime;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the runtime allocates, and what it leaves behind. */
+class FootprintTest {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    /** Bytes that the server's thread and the engine's allocate in a tick, while this many zombies are driven. */
+    private static long bytesPerTick(Path folder, int zombies) {
+        try (TestServer server = new TestServer(folder)) {
+            Chase chase = new Chase(server, zombies);
+            chase.warmUp(300);
+            long[] threads = {
+                Thread.currentThread().threadId(),
+                server.session
+                        .engine
+                        .ask((_, _) -> Thread.currentThread().threadId())
+                        .join()
+            };
+            long least = Long.MAX_VALUE;
+            // The least of several rounds leaves out the rows that a busier tick adds for good.
+            for (int round = 0; round < 5; round++) {
+                long before = allocated(threads);
+                for (int tick = 0; tick < 40; tick++) {
+                    chase.tick();
+                }
+                least = Math.min(least, (allocated(threads) - before) / 40);
+            }
+            return least;
+        }
+    }
+
+    private static long allocated(long[] threads) {
+        return THREADS.getThreadAllocatedBytes(threads[0]) + THREADS.getThreadAllocatedBytes(threads[1]);
+    }
+
+    @Test
+    void nothingIsAllocatedPerZombie(@TempDir Path few, @TempDir Path many) {
+        long forTen = bytesPerTick(few, 10);
+        long forThousand = bytesPerTick(many, 1000);
+        // The smallest object has 16 bytes, and a zombie thinks on one tick in five.
+        assertTrue(forThousand - forTen < 500, forThousand + " bytes against " + forTen);
+    }
+
+    private static void cycle(Path folder, int times) {
+        for (int i = 0; i < times; i++) {
+            try (TestServer server = new TestServer(folder)) {
+                new Chase(server, 50).warmUp(5);
+                assertTrue(server.session.status().join().sections > 0);
+            }
+        }
+    }
+
+    /** The kernel's count, which has the solver's threads too. It gives those that are ending a moment. */
+    private static long ourThreads() throws IOException {
+        for (int wait = 0; ; wait++) {
+            try (Stream<Path> tasks = Files.list(Path.of("/proc/self/task"))) {
+                long count = tasks.filter(FootprintTest::isOurs).count();
+                if (count == 0 || wait == 500) {
+                    return count;
+                }
+            }
+            LockSupport.parkNanos(10_000_000);
+        }
+    }
+
+    private static boolean isOurs(Path task) {
+        try {
+            return Files.readString(task.resolve("comm")).startsWith("hordeflow");
+        } catch (IOException ended) {
+            return false;
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void fiftyServersLeaveNoThreadsAndNoMemoryBehind(@TempDir Path folder) throws IOException {
+        cycle(folder, 10);
+        assertEquals(0, ourThreads());
+        Memory before = Memory.measure();
+        cycle(folder, 50);
+        assertEquals(0, ourThreads());
+        Memory after = Memory.measure();
+        assertTrue(after.heap() - before.heap() < 1 << 20, before + " became " + after);
+        assertTrue(after.malloc() - before.malloc() < 2 << 20, before + " became " + after);
+    }
+}
