@@ -3,7 +3,6 @@ package net.minecraft.gametest.framework;
 import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
 import net.minecraft.core.BlockPos;
-import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
@@ -12,9 +11,6 @@ import net.minecraft.world.level.block.state.BlockState;
 
 @Source(Source.GAME)
 public class GameTestHelper {
-    @Seen(line = 104)
-    public native ServerLevel getLevel();
-
     @Seen(line = 108)
     public native BlockState getBlockState(BlockPos pos);
 
