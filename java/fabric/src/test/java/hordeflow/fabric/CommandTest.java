@@ -131,8 +131,12 @@ final class CommandTest extends ServerTest {
     void fieldShowsOnlyItsCallerTheWayToHimForAWhile() {
         ServerPlayer admin = player(0, 0);
         admin.creative = true;
-        run(operator(admin), "horde field");
-        tickUntil("particles", () -> !level.particles.isEmpty());
+        // Ticks here can outrun the solver, so a showing may end before its field is ready.
+        tickUntil("particles", () -> {
+            run(operator(admin), "horde field");
+            tick(100);
+            return !level.particles.isEmpty();
+        });
         for (ServerLevel.Particle particle : level.particles) {
             assertSame(admin, particle.viewer());
             assertTrue(

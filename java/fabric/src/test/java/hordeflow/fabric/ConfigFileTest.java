@@ -82,7 +82,9 @@ final class ConfigFileTest extends ServerTest {
     void everyNumberTakesItsMaximumAndNamesABadValue() {
         for (Option option :
                 HordeServer.running().orElseThrow().runtime().config().options()) {
-            if (option.kind() == Option.Kind.WHOLE || option.kind() == Option.Kind.NUMBER) {
+            // Naming an OpenCL device would load its driver into this JVM.
+            boolean number = option.kind() == Option.Kind.WHOLE || option.kind() == Option.Kind.NUMBER;
+            if (number && !option.name().equals("gpuDeviceIndex")) {
                 for (double value : new double[] {0, -1, Double.NaN, option.max() + 1}) {
                     List<String> refused = run("horde config set " + option.name() + " " + value).refused;
                     boolean allowed = value >= option.min() && value <= option.max();
@@ -93,6 +95,7 @@ final class ConfigFileTest extends ServerTest {
                 assertEquals(option.defaultValue(), option(option.name()));
             }
         }
+        Log.PROBLEMS.removeIf(warning -> warning.contains("should not be more than"));
     }
 
     @Test

@@ -244,6 +244,7 @@ abstract class ServerTest {
 
     /** Long enough to dig through dirt several times over. */
     void assertNoDigging(Block plug) {
+        tickUntil("a solved field", () -> dimension().status().solves > 0);
         tick(300);
         assertPlugStands(plug);
         assertEquals(Map.of(), level.cracks);

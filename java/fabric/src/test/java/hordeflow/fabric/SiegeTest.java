@@ -126,10 +126,10 @@ final class SiegeTest extends ServerTest {
     @Test
     void aHuntAtTheEdgeOfTheLoadedWorldLoadsNoChunk() {
         set("targetDetectRadius", 128);
-        ServerPlayer player = player(47, 47);
-        fill(45, 64, 45, 45, 67, 47, Blocks.DIRT);
-        fill(45, 64, 45, 47, 67, 45, Blocks.DIRT);
-        hunter(47, 38, player);
+        ServerPlayer player = player(45, 45);
+        fill(42, 64, 42, 42, 67, 47, Blocks.DIRT);
+        fill(42, 64, 42, 47, 67, 42, Blocks.DIRT);
+        hunter(47, 36, player);
         hunter(-48, -48, player);
         tickUntil("a bite", () -> bitten(player));
         level.unload(0, 0);
