@@ -243,7 +243,9 @@ impl Engine {
         let patience =
             if hunter.body.in_water || slowed(next) || slowed(foothold.node) { 5 * give_up } else { give_up };
         if self.crowd.at(foothold.node).present + self.crowd.at(next).present > 1 {
-            hunter.struggled = 0;
+            // Bodies that block each other stand back for a while, each for a different time.
+            hunter.way.berth = Some((foothold.node, self.now + self.rng.u64(1..=BERTH / 2)));
+            (hunter.struggled, hunter.undecided) = (0, true);
         } else if hunter.struggled >= patience {
             (hunter.struggled, hunter.undecided) = (0, true);
             self.mirror.lease(next, Flag::Shunned, SHUNNED);

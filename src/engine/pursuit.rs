@@ -119,7 +119,7 @@ impl Pursuit<'_> {
         let walker = self.walker;
         let (berth, _) = self.way.berth.filter(|&(_, until)| self.now < until)?;
         let conduct = match berth == walker.node {
-            true => walker.hold(),
+            true => walker.rest(),
             false => {
                 let how = Move::all(1).find(|how| how.from(walker.node) == berth)?;
                 walker.take(&walker.pricer.free_step(walker.node, how)?)
@@ -248,7 +248,7 @@ impl Pursuit<'_> {
 
     fn bearing(&self, heading: Vec3) -> Bearing {
         let stuck = self.way.stalls >= self.options.stuck_activations;
-        Bearing { heading, target: self.goal(), stuck, fine: self.detail == Detail::High }
+        Bearing { heading, target: self.goal(), stuck, committed: false, fine: self.detail == Detail::High }
     }
 
     fn run_straight(&self) -> Option<Conduct> {
@@ -279,7 +279,8 @@ impl Pursuit<'_> {
         } else {
             self.walker.pricer
         };
-        let bearing = self.bearing(heading);
+        let committed = work.is_some_and(|(from, _)| from == self.walker.node);
+        let bearing = Bearing { committed, ..self.bearing(heading) };
         match local::step(&Walker { pricer, ..self.walker }, &bearing, &mut self.way.detour, self.options) {
             Some(step) if step.work.is_free() => self.walk(&step, None),
             Some(step) => self.work(&step, work == Some((step.from, step.how))),

@@ -3,14 +3,18 @@
 
 use super::descent;
 use crate::config::Options;
+use crate::field::flood::Flood;
 use crate::field::graph::SIDES;
 use crate::field::moves::{Move, Step};
+use crate::field::stance::Pricer;
 use crate::space::{Cell, Vec3};
 use crate::steer::Walker;
 use crate::terrain::Flag;
 
 /// A direction counts as toward a point if it covers this share of the way there.
 const TOWARD: f64 = 0.3;
+/// How many nodes are looked at for a way round: those within about 12 steps along a wall.
+const WAY_ROUND: usize = 180;
 
 /// What the rules go by.
 #[derive(Clone, Copy)]
@@ -19,6 +23,8 @@ pub struct Bearing {
     pub heading: Vec3,
     pub target: Vec3,
     pub stuck: bool,
+    /// It has begun to dig or build from here.
+    pub committed: bool,
     /// It is near enough to a player to think at the full rate.
     pub fine: bool,
 }
@@ -61,6 +67,17 @@ fn climb(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option<St
     (wanted && worthwhile()).then(|| walker.pricer.step(node, Move::Rise)).flatten()
 }
 
+/// A hole or a bridge that is there already, or a way round the obstacle, within a few steps.
+fn way_round(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour) -> Option<Step> {
+    let (node, profile) = (walker.node, walker.pricer.profile.without_edits());
+    let pricer = Pricer { profile: &profile, ..walker.pricer };
+    let flood = Flood::within(pricer, node, WAY_ROUND, |_| true, |step| step.to.y.abs_diff(node.y) <= 1);
+    let left = |node: Cell| (bearing.target - node.foot()).length();
+    let end = flood.nodes().iter().find(|&&end| left(end) < left(node) - 1.5)?;
+    detour.extend(flood.way_back(*end));
+    pricer.step(node, detour.last()?.1)
+}
+
 /// The step that the rules give, with or without edits.
 pub fn step(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour, options: &Options) -> Option<Step> {
     let (node, pricer) = (walker.node, walker.pricer);
@@ -83,7 +100,10 @@ pub fn step(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour, options
             .flatten()
             .min_by_key(|step| step.work.cost)
     };
-    climb(walker, bearing, options)
-        .or_else(|| descent::step(walker, bearing, detour, options))
-        .or_else(forward)
+    climb(walker, bearing, options).or_else(|| descent::step(walker, bearing, detour, options)).or_else(
+        || {
+            let forward = forward()?;
+            (!bearing.committed).then(|| way_round(walker, bearing, detour)).flatten().or(Some(forward))
+        },
+    )
 }

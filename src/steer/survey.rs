@@ -8,7 +8,7 @@ use crate::field::graph::{CORNERS, SIDES};
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
-use crate::terrain::{Flag, Touch, WHOLE};
+use crate::terrain::{Flag, LOW_FLOOR, Touch, WHOLE};
 
 const MOST_NODES: usize = 1 << 17;
 
@@ -16,7 +16,8 @@ const MOST_NODES: usize = 1 << 17;
 pub struct Ground {
     /// The tallest body, in blocks, for which the node is plain. 0 if it is for none.
     pub room: u8,
-    /// It is beside a pit, or on the horde's own narrow works.
+    /// Bodies cross it one at a time: it is beside a pit, on the horde's own works, or between two walls,
+    /// where two abreast would wedge.
     pub edge: bool,
 }
 
@@ -34,7 +35,11 @@ impl Survey {
         let small = Profile { height: WHOLE, ..*pricer.profile };
         let plain = Pricer { terrain, profile: &small }.is_plain(node);
         let room = (0..4).take_while(|&y| plain && terrain.block(node.above(y)).is_airy()).count() as u8;
+        let walled =
+            SIDES.map(|(dx, dz)| (0..2).any(|y| terrain.block(node.offset(dx, y, dz)).high > LOW_FLOOR));
         let edge = terrain.mark(node.below(1)).has(Flag::Placed)
+            || (walled[0] && walled[2])
+            || (walled[1] && walled[3])
             || SIDES.iter().chain(&CORNERS).any(|&(dx, dz)| is_pit(pricer, node.offset(dx, 0, dz)));
         Ground { room, edge }
     }
