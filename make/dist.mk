@@ -1,0 +1,11 @@
+# The release jar. `make jar` bundles this machine's library alone; see docs/native-library.md.
+
+DIST := build/dist
+
+.PHONY: dist
+
+dist: ## Build the mod with every platform's library; STRICT=1 fails if one cannot be built
+	make/dist/cross-build $(DIST) $(PLATFORMS)
+	@[ -z "$(STRICT)" ] || [ ! -s $(DIST)/missing.txt ]
+	$(GRADLE) -Pnatives=$(DIST)/natives :fabric:assemble
+	@sed 's/^/The jar lacks /' $(DIST)/missing.txt
