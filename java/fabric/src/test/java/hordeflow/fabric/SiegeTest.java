@@ -3,10 +3,12 @@ package hordeflow.fabric;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.fabric.host.ClingFlag;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,8 +20,10 @@ import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.monster.zombie.Zombie;
 import net.minecraft.world.entity.npc.villager.Villager;
+import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.gamerules.GameRules;
+import net.minecraft.world.phys.shapes.VoxelShape;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +65,40 @@ final class SiegeTest extends ServerTest {
         assertMentions("minecraft:dirt place", level.sounds);
         run("horde pause");
         tickUntil("no bridge", () -> blockAt(0, 63, 0).equals(Blocks.AIR));
+    }
+
+    @Test
+    void aBlockThatAPlayerChangesReachesTheEngine() {
+        ServerPlayer player = siege(Blocks.BEDROCK);
+        assertNoDigging(Blocks.BEDROCK);
+        fill(0, 64, 0, 0, 65, 0, Blocks.DIRT);
+        tickUntil("a bite", () -> bitten(player));
+    }
+
+    @Test
+    void aPlacedBlockStillExpiresAfterARestart() {
+        set("leapEnabled", false);
+        siege(Blocks.AIR);
+        fill(-2, 40, -1, 3, 63, 1, Blocks.BEDROCK);
+        fill(-1, 41, 0, 2, 63, 0, Blocks.AIR);
+        tickUntil("a bridge", () -> blockAt(0, 63, 0).equals(Blocks.DIRT));
+        stop();
+        assertTrue(Files.exists(gameFolder.resolve("world/hordeflow/minecraft+overworld.bin")));
+        long time = level.gameTime;
+        start();
+        level.gameTime = time;
+        put(0, 63, 0, Blocks.DIRT);
+        tickUntil("no bridge", () -> blockAt(0, 63, 0).equals(Blocks.AIR));
+    }
+
+    @Test
+    void aHunterUnderWaterDrowns() {
+        corridor(Blocks.BEDROCK);
+        Block water = new Block("minecraft:water", 100, VoxelShape.NONE).with(block -> block.fluid = "minecraft:water");
+        fill(-7, 64, 0, -1, 65, 0, water);
+        Zombie zombie = hunter(-4, 0, player(4, 0));
+        tickUntil("drowning", () -> zombie.health < 20);
+        assertNull(zombie.getLastHurtByMob());
     }
 
     @Test
