@@ -1,5 +1,6 @@
 //! A headless stand-in for the game. Internal: only the command line and the file formats are promised.
 
+pub mod bench;
 pub mod blocks;
 pub mod commands;
 pub mod game;

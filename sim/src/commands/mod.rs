@@ -18,6 +18,8 @@ pub enum Command {
     Run(run::Args),
     /// Check a config file, and print the options in force as JSON
     Config(config::Args),
+    /// Measure how fast the solver and the engine are on this machine
+    Bench(crate::bench::Args),
 }
 
 impl Command {
@@ -26,6 +28,7 @@ impl Command {
             Self::Demo(args) => demo::run(args),
             Self::Siege(args) => siege::run(args),
             Self::Run(args) => run::run(args),
+            Self::Bench(args) => crate::bench::run(args),
             Self::Config(args) => config::run(args),
         }
     }

@@ -1,278 +1,237 @@
-//! A bucket-queue Dijkstra: the yardstick for the solvers, so it is written to be fast.
+//! A bucket-queue Dijkstra: the yardstick for the solvers, so it is given every advantage.
 //!
-//! Costs lie in one flat array with a rim of zeros, which no offer beats, so a neighbour takes one compare
-//! and no test of bounds. The graph is read only for the neighbours that would gain.
+//! The graph is first rewritten as flat arrays of the moves into each node, which is not part of a solve.
+//! Costs have a rim of padding, so no neighbour needs a test of bounds. Neighbours are relaxed without a
+//! branch, and the nodes ahead in a bucket are prefetched.
 
 use rustc_hash::FxHashMap;
 
 use super::extent::Extent;
+use super::lanes::prefetch;
 use super::solution::Pile;
-use super::{NO_NODES, Problem, Solution};
-use crate::field::graph::{
-    CLOSED, CORNERS, Cost, DIAGONAL, DOWN, Graph, LEVEL, Layer, SIDES, Slab, Strides, UP,
-};
+use super::{Problem, Solution};
+use crate::field::graph::{CLOSED, CORNERS, Cost, DOWN, Layer, SIDES, Slab, UP};
 use crate::space::Cell;
 
 /// Less than a usual stride. A cheaper move only puts its node in the bucket at hand again.
 const BUCKET: usize = 8;
+/// How many nodes ahead memory is asked for.
+const PREFETCH: usize = 6;
 
-/// Keeps its memory from one solve to the next.
-#[derive(Default)]
-pub struct Dijkstra {
-    costs: Vec<Cost>,
-    buckets: Vec<Vec<Entry>>,
-}
-
-/// A node, counted from the lowest corner of the bounds, and its cost when it was queued.
-#[derive(Clone, Copy)]
-struct Entry {
-    x: u16,
-    level: u16,
-    z: u16,
-    cost: Cost,
-}
-
+/// The level and diagonal moves into a node.
 #[derive(Clone, Copy, Default)]
-struct Tile<'a> {
-    /// `None` until it is fetched.
-    slab: Option<&'a Slab>,
-    /// A bit for each of the 3 x 3 columns around whose slabs in reach of this one have been fetched.
-    surveyed: u16,
-    linked_to: bool,
+struct Flat {
+    enter: Cost,
+    /// As in [`Slab::moves`], but of the node at the other end.
+    moves: u8,
+    linked: bool,
 }
 
-struct Search<'a, 'm> {
-    graph: &'a dyn Graph,
+/// The whole price of each of the other moves into a node.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Upright {
+    rise: Cost,
+    sink: Cost,
+    up: [Cost; 4],
+    down: [Cost; 4],
+    /// Bit `4 * (k - 2) + d` for a drop of `k` in direction `d`.
+    drops: u32,
+}
+
+pub struct Dijkstra<'a> {
+    problem: &'a Problem<'a>,
     extent: Extent,
-    strides: Strides,
-    max_drop: i32,
-    /// Steps through `costs` along z and y.
+    /// Steps through the arrays along z and y.
     row: usize,
     floor: usize,
-    costs: &'m mut [Cost],
-    buckets: &'m mut [Vec<Entry>],
-    tiles: Vec<Tile<'a>>,
+    flat: Vec<Flat>,
+    /// Empty if there is one layer.
+    upright: Vec<Upright>,
     /// The starts and costs of the links that end at each node.
-    links: FxHashMap<usize, Vec<Entry>>,
+    links: FxHashMap<usize, Vec<(usize, Cost)>>,
+    costs: Vec<Cost>,
+    buckets: Vec<Vec<(u32, Cost)>>,
 }
 
-impl Dijkstra {
-    pub fn solve(&mut self, problem: &Problem<'_>) -> Solution {
-        let mut search = self.begin(problem);
-        let extent = search.extent;
-        let place = |cell: Cell| problem.bounds.contains(cell).then(|| entry(&extent, cell, 0));
-        for (cell, cost) in problem.starts() {
-            search.offer(entry(&extent, cell, cost));
+impl<'a> Dijkstra<'a> {
+    /// Reads the whole graph within the bounds.
+    pub fn new(problem: &'a Problem<'a>) -> Self {
+        let extent = Extent::of(problem.bounds);
+        let (row, floor) = (extent.wide * 16 + 2, (extent.wide * 16 + 2) * (extent.deep * 16 + 2));
+        let nodes = floor * if extent.levels > 1 { extent.levels + 2 } else { 1 };
+        let none = Upright { rise: CLOSED, sink: CLOSED, up: [CLOSED; 4], down: [CLOSED; 4], drops: 0 };
+        let mut dijkstra = Self {
+            problem,
+            extent,
+            row,
+            floor,
+            flat: vec![Flat::default(); nodes],
+            upright: vec![none; if extent.levels > 1 { nodes } else { 0 }],
+            links: FxHashMap::default(),
+            costs: vec![CLOSED; nodes],
+            buckets: vec![Vec::new(); usize::from(CLOSED) / BUCKET + 1],
+        };
+        let corners = problem.bounds.cells().filter(|cell| (cell.x | cell.z) & 15 == 0);
+        let slab_of = |at: Cell| Some(&*problem.graph.stack(at.section())?[(at.y & 15) as usize]);
+        let slabs: FxHashMap<_, _> = corners.filter_map(|corner| Some((corner, slab_of(corner)?))).collect();
+        let find = |at: Cell| slabs.get(&Cell::new(at.x & !15, at.y, at.z & !15)).copied();
+        for (corner, slab) in &slabs {
+            (0..256).for_each(|i| dijkstra.list_moves_into(corner.offset(i % 16, 0, i / 16), slab, find));
+            for link in &slab.links {
+                let start = corner.offset(link.x.into(), 0, link.z.into());
+                let end = start.offset(link.dx.into(), link.dy.into(), link.dz.into());
+                if find(end).is_some() {
+                    let (start, end) = (dijkstra.index(start), dijkstra.index(end));
+                    dijkstra.links.entry(end).or_default().push((start, link.cost));
+                    dijkstra.flat[end].linked = true;
+                }
+            }
         }
-        let mut waiting: Vec<usize> =
-            problem.hunters.iter().filter_map(|&cell| place(cell)).map(|at| search.index(at)).collect();
-        let (mut bound, mut dearest, mut bucket) = (problem.bound(CLOSED), 0, 0);
-        let mut batch = Vec::new();
+        dijkstra
+    }
+
+    fn index(&self, at: Cell) -> usize {
+        let min = self.extent.bounds.min;
+        let level = (at.y - min.y) as usize + usize::from(self.extent.levels > 1);
+        level * self.floor + (at.z - min.z + 1) as usize * self.row + (at.x - min.x + 1) as usize
+    }
+
+    fn list_moves_into(&mut self, b: Cell, slab: &Slab, find: impl Fn(Cell) -> Option<&'a Slab>) {
+        let (index, strides, enter) = (self.index(b), self.problem.graph.strides(), slab.enter.at(b));
+        let start = |(dx, dz): (i32, i32), dy: i32, bit: usize| {
+            let a = b.offset(-dx, -dy, -dz);
+            find(a).filter(|from| from.moves.at(a) >> bit & 1 != 0).map(|from| from.head.at(a))
+        };
+        let ways = SIDES.into_iter().chain(CORNERS).enumerate();
+        self.flat[index].moves = ways.map(|(bit, way)| u8::from(start(way, 0, bit).is_some()) << bit).sum();
+        self.flat[index].enter = enter;
+        let Some(node) = self.upright.get_mut(index) else { return };
+        node.rise = find(b.below(1)).map_or(CLOSED, |from| from.rise.at(b));
+        node.sink = find(b.above(1)).map_or(CLOSED, |from| from.sink.at(b));
+        let (up, down) = (strides.up.saturating_add(enter), strides.down.saturating_add(enter));
+        for (d, side) in SIDES.into_iter().enumerate() {
+            node.up[d] = start(side, 1, UP + d).map_or(CLOSED, |head| up.saturating_add(head));
+            node.down[d] = start(side, -1, DOWN + d).map_or(CLOSED, |_| down.saturating_add(slab.head.at(b)));
+            for k in 2..=strides.max_drop.min(slab.shaft.at(b).into()) {
+                node.drops |= u32::from(start(side, -k, DOWN + d).is_some()) << (4 * (k as usize - 2) + d);
+            }
+        }
+    }
+
+    pub fn solve(&mut self) -> Solution {
+        let problem = self.problem;
+        self.costs.fill(CLOSED);
+        problem.starts().for_each(|(cell, cost)| self.offer(self.index(cell), cost));
+        let hunters = problem.hunters.iter().filter(|&&cell| problem.bounds.contains(cell));
+        let mut waiting: Vec<_> = hunters.map(|&cell| self.index(cell)).collect();
+        let (mut bound, mut dearest, mut batch) = (problem.bound(CLOSED), 0, Vec::new());
+        let mut bucket = 0;
         while bucket * BUCKET <= bound.into() {
-            while !search.buckets[bucket].is_empty() {
-                std::mem::swap(&mut batch, &mut search.buckets[bucket]);
-                batch.drain(..).for_each(|entry| search.settle(entry));
+            while !self.buckets[bucket].is_empty() {
+                std::mem::swap(&mut batch, &mut self.buckets[bucket]);
+                match self.extent.levels {
+                    1 => self.settle::<false>(&batch),
+                    _ => self.settle::<true>(&batch),
+                }
+                batch.clear();
             }
             bucket += 1;
-            while let Some(hunter) = waiting.pop_if(|at| usize::from(search.costs[*at]) < bucket * BUCKET) {
-                dearest = dearest.max(search.costs[hunter]);
+            while let Some(hunter) = waiting.pop_if(|at| usize::from(self.costs[*at]) < bucket * BUCKET) {
+                dearest = dearest.max(self.costs[hunter]);
                 if waiting.is_empty() {
                     bound = problem.bound(dearest);
                 }
             }
         }
-        Solution::finish(problem, search.piles())
-    }
-
-    fn begin<'a>(&mut self, problem: &Problem<'a>) -> Search<'a, '_> {
-        let extent = Extent::of(problem.bounds);
-        let max_drop = problem.graph.strides().max_drop.max(1);
-        let (wide, deep) = (extent.wide * 16, extent.deep * 16);
-        let (row, floor) = (wide + 2, (wide + 2) * (deep + 2));
-        self.costs.clear();
-        self.costs.resize(floor * (1 + extent.levels + max_drop as usize), 0);
-        for (level, z) in (1..=extent.levels).flat_map(|level| (1..=deep).map(move |z| (level, z))) {
-            self.costs[level * floor + z * row + 1..][..wide].fill(CLOSED);
-        }
-        self.buckets.resize_with(usize::from(CLOSED) / BUCKET + 1, Vec::new);
-        self.buckets.iter_mut().for_each(Vec::clear);
-        Search {
-            graph: problem.graph,
-            extent,
-            max_drop,
-            row,
-            floor,
-            costs: &mut self.costs,
-            buckets: &mut self.buckets,
-            tiles: vec![Tile::default(); extent.columns() * extent.levels],
-            links: FxHashMap::default(),
-            strides: problem.graph.strides(),
-        }
-    }
-}
-
-fn entry(extent: &Extent, cell: Cell, cost: Cost) -> Entry {
-    let min = extent.bounds.min;
-    Entry { x: (cell.x - min.x) as u16, level: (cell.y - min.y) as u16, z: (cell.z - min.z) as u16, cost }
-}
-
-impl Entry {
-    #[inline(always)]
-    fn moved(self, dx: i32, dy: i32, dz: i32, cost: Cost) -> Self {
-        let step = |from: u16, by: i32| from.wrapping_add(by as u16);
-        Self { x: step(self.x, dx), level: step(self.level, dy), z: step(self.z, dz), cost }
+        self.buckets[bucket..].iter_mut().for_each(Vec::clear);
+        Solution::finish(problem, self.piles(bound))
     }
 
     #[inline(always)]
-    fn of(self, layer: &Layer) -> u16 {
-        layer.0[usize::from(self.z & 15)][usize::from(self.x & 15)]
-    }
-}
-
-impl<'a> Search<'a, '_> {
-    #[inline(always)]
-    fn index(&self, at: Entry) -> usize {
-        (usize::from(at.level) + 1) * self.floor + (usize::from(at.z) + 1) * self.row + usize::from(at.x) + 1
-    }
-
-    #[inline(always)]
-    fn tile(&self, at: Entry) -> usize {
-        (usize::from(at.z >> 4) * self.extent.wide + usize::from(at.x >> 4)) * self.extent.levels
-            + usize::from(at.level)
-    }
-
-    #[inline(always)]
-    fn slab(&self, at: Entry) -> &'a Slab {
-        self.tiles[self.tile(at)].slab.unwrap_or(&NO_NODES)
-    }
-
-    #[inline(always)]
-    fn offer(&mut self, to: Entry) {
-        let index = self.index(to);
-        if to.cost < self.costs[index] {
-            self.costs[index] = to.cost;
-            self.buckets[usize::from(to.cost) / BUCKET].push(to);
+    fn offer(&mut self, index: usize, cost: Cost) {
+        if cost < self.costs[index] {
+            self.costs[index] = cost;
+            self.buckets[usize::from(cost) / BUCKET].push((index as u32, cost));
         }
     }
 
-    /// Offers the node `by` away from `b` the cost `least` plus what `extra` reads from that node's slab.
-    #[inline(always)]
-    fn reach(
-        &mut self,
-        (b, index): (Entry, usize),
-        (dx, dy, dz): (i32, i32, i32),
-        least: Cost,
-        extra: impl Fn(Entry, &Slab) -> Cost,
-    ) {
-        let step = dx as isize + dy as isize * self.floor as isize + dz as isize * self.row as isize;
-        let index = index.wrapping_add_signed(step);
-        let held = self.costs[index];
-        if least < held {
-            let a = b.moved(dx, dy, dz, 0);
-            let cost = least.saturating_add(extra(a, self.slab(a)));
-            if cost < held {
-                self.costs[index] = cost;
-                self.buckets[usize::from(cost) / BUCKET].push(Entry { cost, ..a });
+    /// Follows backwards every move that ends at a node of the batch.
+    fn settle<const UPRIGHT: bool>(&mut self, batch: &[(u32, Cost)]) {
+        let (strides, row, floor) = (self.problem.graph.strides(), self.row, self.floor);
+        let step = |(dx, dz): (i32, i32)| (dx as isize + dz as isize * row as isize) as usize;
+        let (sides, corners) = (SIDES.map(step), CORNERS.map(step));
+        let mut gains = [(0, 0); 32];
+        for (place, &(b, cost)) in batch.iter().enumerate() {
+            if UPRIGHT && let Some(&(ahead, _)) = batch.get(place + PREFETCH) {
+                let ahead = ahead as usize;
+                prefetch(&self.flat[ahead]);
+                prefetch(&self.upright[ahead]);
+                for layer in [ahead - floor, ahead, ahead + floor] {
+                    [layer - row, layer, layer + row].into_iter().for_each(|at| prefetch(&self.costs[at]));
+                }
             }
-        }
-    }
-
-    /// Follows every move that ends at `b` backwards.
-    #[inline(always)]
-    fn settle(&mut self, b: Entry) {
-        let index = self.index(b);
-        if self.costs[index] != b.cost {
-            return;
-        }
-        let (tile, from) = (self.tile(b), (b, index));
-        let rim = |at: u16| u16::from(at & 15 == 0) | 2 | u16::from(at & 15 == 15) << 2;
-        let around = rim(b.x) * (u16::from(b.z & 15 == 0) | 8 | u16::from(b.z & 15 == 15) << 6);
-        if around & !self.tiles[tile].surveyed != 0 {
-            self.survey(tile, around);
-        }
-        let (slab, strides) = (self.slab(b), self.strides);
-        let entered = b.cost.saturating_add(b.of(&slab.enter));
-        let gate = |bit: usize| move |a: Entry, slab: &Slab| (a.of(&slab.moves) >> bit & 1).wrapping_sub(1);
-        let (level, diagonal) =
-            (entered.saturating_add(strides.level), entered.saturating_add(strides.diagonal));
-        for (d, (dx, dz)) in SIDES.into_iter().enumerate() {
-            self.reach(from, (-dx, 0, -dz), level, gate(LEVEL + d));
-        }
-        for (d, (dx, dz)) in CORNERS.into_iter().enumerate() {
-            self.reach(from, (-dx, 0, -dz), diagonal, gate(DIAGONAL + d));
-        }
-        if self.extent.levels > 1 {
-            let (up, down) = (entered.saturating_add(strides.up), entered.saturating_add(strides.down));
-            let stoop = down.saturating_add(b.of(&slab.head));
-            self.reach(from, (0, -1, 0), b.cost, |a, slab| a.of(&slab.rise));
-            self.reach(from, (0, 1, 0), b.cost, |a, slab| a.of(&slab.sink));
-            for (d, (dx, dz)) in SIDES.into_iter().enumerate() {
-                self.reach(from, (-dx, -1, -dz), up, |a, slab| gate(UP + d)(a, slab) | a.of(&slab.head));
-                self.reach(from, (-dx, 1, -dz), stoop, gate(DOWN + d));
+            let b = b as usize;
+            if self.costs[b] != cost {
+                continue;
             }
-            for k in 2..=self.max_drop.min(b.of(&slab.shaft).into()) {
-                for (d, (dx, dz)) in SIDES.into_iter().enumerate() {
-                    self.reach(from, (-dx, k, -dz), down, gate(DOWN + d));
+            // Sums have 32 bits, so one of CLOSED or more beats nothing.
+            let (costs, flat, mut count) = (&mut self.costs[..], self.flat[b], 0);
+            let mut relax = |a: usize, offer: u32| {
+                gains[count % 32] = (a as u32, offer as Cost);
+                count += usize::from(offer < costs[a].into());
+            };
+            let (cost, entered) = (u32::from(cost), u32::from(cost) + u32::from(flat.enter));
+            let shut = u32::from(!flat.moves) << 16;
+            for d in 0..4 {
+                relax(b.wrapping_sub(sides[d]), (entered + u32::from(strides.level)) | shut & 0x1_0000 << d);
+                relax(
+                    b.wrapping_sub(corners[d]),
+                    (entered + u32::from(strides.diagonal)) | shut & 0x10_0000 << d,
+                );
+            }
+            let mut drops = 0;
+            if UPRIGHT {
+                let node = &self.upright[b];
+                relax(b - floor, cost + u32::from(node.rise));
+                relax(b + floor, cost + u32::from(node.sink));
+                for (d, side) in sides.into_iter().enumerate() {
+                    relax((b - floor).wrapping_sub(side), cost + u32::from(node.up[d]));
+                    relax((b + floor).wrapping_sub(side), cost + u32::from(node.down[d]));
+                }
+                drops = node.drops;
+            }
+            for &(a, offer) in &gains[..count] {
+                self.costs[a as usize] = offer;
+                self.buckets[usize::from(offer) / BUCKET].push((a, offer));
+            }
+            while drops != 0 {
+                let bit = drops.trailing_zeros() as usize;
+                let offer = (entered + u32::from(strides.down)).min(CLOSED.into());
+                self.offer((b + (bit / 4 + 2) * floor).wrapping_sub(sides[bit % 4]), offer as Cost);
+                drops &= drops - 1;
+            }
+            if flat.linked {
+                for link in 0..self.links[&b].len() {
+                    let (a, price) = self.links[&b][link];
+                    self.offer(a, price.saturating_add(cost as Cost));
                 }
             }
         }
-        if self.tiles[tile].linked_to {
-            for link in self.links.get(&index).cloned().unwrap_or_default() {
-                self.offer(Entry { cost: b.cost.saturating_add(link.cost), ..link });
-            }
-        }
     }
 
-    /// Fetches the slabs that can have a move into `tile`, in the columns of `around`.
-    #[cold]
-    fn survey(&mut self, tile: usize, around: u16) {
-        let extent = self.extent;
-        let (column, level) = (tile / extent.levels, tile % extent.levels);
-        let missing = around & !self.tiles[tile].surveyed;
-        for side in (0..9).filter(|bit| missing >> bit & 1 != 0).map(|bit| (bit % 3 - 1, bit / 3 - 1)) {
-            let Some(column) = extent.beside(column, side) else { continue };
-            let rises = if side.0 != 0 && side.1 != 0 { 0..=0 } else { -1..=self.max_drop };
-            rises.filter_map(|dy| extent.above(level, dy)).for_each(|level| self.fetch(column, level));
-        }
-        self.tiles[tile].surveyed |= around;
-    }
-
-    fn fetch(&mut self, column: usize, level: usize) {
-        let extent = self.extent;
-        let tile = column * extent.levels + level;
-        if self.tiles[tile].slab.is_some() {
-            return;
-        }
-        let (section, place) = extent.section(column, level);
-        let slab = self.graph.stack(section).map_or(&NO_NODES, |stack| &stack[place]);
-        self.tiles[tile].slab = Some(slab);
-        for link in &slab.links {
-            let start = extent.origin(column, level).offset(link.x.into(), 0, link.z.into());
-            let end = start.offset(link.dx.into(), link.dy.into(), link.dz.into());
-            if extent.bounds.contains(end) {
-                let end = entry(&extent, end, 0);
-                let (index, tile) = (self.index(end), self.tile(end));
-                self.links.entry(index).or_default().push(entry(&extent, start, link.cost));
-                self.tiles[tile].linked_to = true;
-            }
-        }
-    }
-
-    /// Copies out the slabs in which a node was settled.
-    fn piles(&self) -> Vec<Pile> {
-        let extent = &self.extent;
+    /// Copies out the slabs that have a cost within the bound.
+    fn piles(&self, bound: Cost) -> Vec<Pile> {
         let layer = |column: usize, level: usize| {
-            let first = self.index(entry(extent, extent.origin(column, level), 0));
-            let mut layer = Box::new(Layer::filled(CLOSED));
+            let first = self.index(self.extent.origin(column, level));
+            let mut layer = Layer::filled(CLOSED);
             for (z, row) in layer.0.iter_mut().enumerate() {
                 row.copy_from_slice(&self.costs[first + z * self.row..][..16]);
             }
-            layer
+            let least = layer.0.as_flattened().iter().copied().fold(CLOSED, Cost::min);
+            (least <= bound).then(|| Box::new(layer))
         };
-        let pile = |column: usize| {
-            let tiles = self.tiles[column * extent.levels..][..extent.levels].iter().enumerate();
-            tiles.map(|(level, tile)| (tile.surveyed != 0).then(|| layer(column, level))).collect()
-        };
-        (0..extent.columns()).map(pile).collect()
+        let pile = |column| (0..self.extent.levels).map(|level| layer(column, level)).collect();
+        (0..self.extent.columns()).map(pile).collect()
     }
 }

@@ -11,7 +11,7 @@ use hordeflow::space::Vec3;
 
 use super::playing;
 use crate::scenario::{Group, MAX_COORDINATE, MAX_TICKS, MAX_Y, MAX_ZOMBIES, MIN_Y, Player, Scenario};
-use footing::Land;
+pub(crate) use footing::Land;
 
 /// More zombies than this in one block would start out crammed.
 const MOST_IN_A_BLOCK: usize = 4;
@@ -64,7 +64,7 @@ pub fn run(Args { save, at, zombies, distance, ticks, seed, playing }: Args) -> 
 }
 
 /// As in the game's commands, a whole x or z means the middle of that block.
-fn feet(text: &str) -> Result<Vec3, String> {
+pub(crate) fn feet(text: &str) -> Result<Vec3, String> {
     let parts: Vec<_> = text.split([',', ' ', '/']).filter(|part| !part.is_empty()).collect();
     let [x, y, z] = parts[..] else { return Err("it takes three numbers, such as -11,70,9".to_owned()) };
     let number = |part: &str, low: i32, high: i32| {

@@ -2,7 +2,7 @@
 
 use super::tile::{Tile, landing};
 use crate::field::graph::{CLOSED, Cost, DIAGONAL, DOWN, LEVEL, Layer, SIDES, Strides, UP};
-use crate::field::solve::lanes::{Lanes, Row};
+use crate::field::solve::lanes::{Lanes, Row, prefetch};
 
 /// For each side, the corners through it that lead to the next lane and to the previous one.
 const SLANTS: [(usize, usize); 4] = [(0, 3), (0, 1), (1, 2), (3, 2)];
@@ -116,6 +116,16 @@ impl Corner {
 }
 
 impl Border {
+    /// Asks for the part of a receiver's layer that this border touches.
+    #[inline(always)]
+    pub fn warm(&self, layer: &Layer) {
+        match self.side {
+            1 => prefetch(&layer.0[15]),
+            3 => prefetch(&layer.0[0]),
+            _ => prefetch(layer),
+        }
+    }
+
     /// Offers to `tile`, which is `dy` below this border. Returns the least cost that was taken.
     #[inline(always)]
     pub fn deliver<L: Lanes>(&self, v: L, strides: &Strides, tile: &mut Tile<'_>, dy: i32) -> Cost {

@@ -2,10 +2,10 @@
 
 use super::border::{Border, Mail, Outbox};
 use super::tile::{Offers, Tile, end_of};
-use crate::field::graph::{CLOSED, Cost, Graph, Strides};
+use crate::field::graph::{CLOSED, Cost, Graph, Slab, Strides};
 use crate::field::solve::NO_NODES;
 use crate::field::solve::extent::{Extent, Node};
-use crate::field::solve::lanes::{Lanes, Row};
+use crate::field::solve::lanes::{Lanes, Row, prefetch};
 use crate::field::solve::solution::Pile;
 
 const UNREACHED: u16 = u16::MAX;
@@ -15,13 +15,24 @@ pub struct Column<'a> {
     strides: Strides,
     extent: Extent,
     index: usize,
-    /// For each level, its place in `tiles`.
-    places: Vec<u16>,
+    turn: u16,
+    levels: Vec<Level<'a>>,
     tiles: Vec<Tile<'a>>,
     /// For each level, sixteen to a row, the least cost in its dirty rows.
     keys: Vec<Row>,
     /// The levels that were settled in this turn.
     unposted: Vec<u16>,
+}
+
+#[derive(Clone, Copy)]
+struct Level<'a> {
+    /// `None` until its section is fetched.
+    slab: Option<&'a Slab>,
+    linked: bool,
+    /// The last turn in which it was prefetched.
+    warmed: u16,
+    /// In `tiles`.
+    place: u16,
 }
 
 impl<'a> Column<'a> {
@@ -31,7 +42,8 @@ impl<'a> Column<'a> {
             strides: graph.strides(),
             extent,
             index,
-            places: vec![UNREACHED; extent.levels],
+            turn: 0,
+            levels: vec![Level { slab: None, linked: false, warmed: 0, place: UNREACHED }; extent.levels],
             tiles: Vec::with_capacity(extent.levels.min(32)),
             keys: vec![[CLOSED; 16]; extent.levels.div_ceil(16)],
             unposted: Vec::new(),
@@ -39,7 +51,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn cost(&self, node: &Node) -> Cost {
-        let tile = self.tiles.get(usize::from(self.places[node.level]));
+        let tile = self.tiles.get(usize::from(self.levels[node.level].place));
         tile.map_or(CLOSED, |tile| tile.costs.0[node.z][node.x])
     }
 
@@ -51,22 +63,48 @@ impl<'a> Column<'a> {
 
     pub fn into_pile(self) -> Pile {
         let mut layers: Vec<_> = self.tiles.into_iter().map(|tile| Some(tile.costs)).collect();
-        self.places.iter().map(|&place| layers.get_mut(usize::from(place))?.take()).collect()
+        self.levels.iter().map(|level| layers.get_mut(usize::from(level.place))?.take()).collect()
     }
 
     #[inline(always)]
     fn place(&mut self, level: usize) -> usize {
-        if self.places[level] == UNREACHED {
-            self.fetch(level);
+        if self.levels[level].place == UNREACHED {
+            self.open(level);
         }
-        self.places[level].into()
+        self.levels[level].place.into()
     }
 
-    #[cold]
+    #[inline(never)]
+    fn open(&mut self, level: usize) {
+        if self.levels[level].slab.is_none() {
+            self.fetch(level);
+        }
+        let Level { slab, linked, place, .. } = &mut self.levels[level];
+        *place = self.tiles.len() as u16;
+        self.tiles.push(Tile::new(slab.unwrap_or(&NO_NODES), *linked));
+    }
+
+    /// Reads a whole section's slabs in one go, so that the waits for their memory overlap.
     fn fetch(&mut self, level: usize) {
         let (section, y) = self.extent.section(self.index, level);
-        self.places[level] = self.tiles.len() as u16;
-        self.tiles.push(Tile::new(self.graph.stack(section).map_or(&NO_NODES, |stack| &stack[y])));
+        let stack = self.graph.stack(section);
+        for (level, y) in self.levels[level.saturating_sub(y)..].iter_mut().zip(y.saturating_sub(level)..16) {
+            let slab = stack.map_or(&NO_NODES, |stack| &stack[y]);
+            (level.slab, level.linked) = (Some(slab), !slab.links.is_empty());
+        }
+    }
+
+    /// Asks for the memory of a level. A large graph does not fit the caches, and waiting for it line by
+    /// line would take longer than the arithmetic.
+    #[inline(always)]
+    fn warm(&mut self, level: usize) {
+        let Some(Level { slab: Some(slab), place, warmed, .. }) = self.levels.get_mut(level) else { return };
+        if std::mem::replace(warmed, self.turn) != self.turn {
+            prefetch(*slab);
+            if let Some(tile) = self.tiles.get(usize::from(*place)) {
+                prefetch(&*tile.costs);
+            }
+        }
     }
 
     #[inline(always)]
@@ -97,6 +135,7 @@ impl<'a> Column<'a> {
         limit: Cost,
         bound: Cost,
     ) -> Cost {
+        self.turn = self.turn.wrapping_add(1);
         v.enabled(
             #[inline(always)]
             || self.read(v, mail, bound),
@@ -116,7 +155,7 @@ impl<'a> Column<'a> {
             #[inline(always)]
             || {
                 for level in self.unposted.drain(..) {
-                    let tile = &mut self.tiles[usize::from(self.places[usize::from(level)])];
+                    let tile = &mut self.tiles[usize::from(self.levels[usize::from(level)].place)];
                     outbox.post(v, &self.strides, tile, level, bound);
                 }
             },
@@ -126,15 +165,18 @@ impl<'a> Column<'a> {
 
     #[inline(always)]
     fn read<L: Lanes>(&mut self, v: L, mail: &mut Mail, bound: Cost) {
-        for border in &mail.borders {
-            if border.least < bound {
-                self.read_border(v, border, 0);
-                if self.extent.levels > 1 {
-                    self.read_border(v, border, 1);
-                    self.read_border(v, border, -1);
-                    for drop in 2..self.strides.max_drop + 1 {
-                        self.read_border(v, border, (-drop).min(-2));
-                    }
+        mail.borders.retain(|border| border.least < bound);
+        for (index, border) in mail.borders.iter().enumerate() {
+            if let Some(next) = mail.borders.get(index + 1) {
+                self.warm_beside(next);
+            }
+            self.read_border(v, border, 0);
+            if self.extent.levels > 1 {
+                self.read_border(v, border, 1);
+                self.read_border(v, border, -1);
+                for drop in 2..self.strides.max_drop + 1 {
+                    // The `min` changes nothing, but lets the compiler drop the code for other moves.
+                    self.read_border(v, border, (-drop).min(-2));
                 }
             }
         }
@@ -143,6 +185,21 @@ impl<'a> Column<'a> {
             let place = self.place(corner.level.into());
             let taken = corner.deliver(&mut self.tiles[place]);
             self.queue(corner.level.into(), taken);
+        }
+    }
+
+    #[inline(always)]
+    fn warm_beside(&self, border: &Border) {
+        let level = usize::from(border.level);
+        for level in self.levels.iter().take(level + 2).skip(level.saturating_sub(1)) {
+            if let Some(slab) = level.slab {
+                border.warm(&slab.moves);
+                border.warm(&slab.head);
+            }
+            if let Some(tile) = self.tiles.get(usize::from(level.place)) {
+                prefetch(tile);
+                border.warm(&tile.costs);
+            }
         }
     }
 
@@ -158,6 +215,9 @@ impl<'a> Column<'a> {
     #[inline(always)]
     fn relax<L: Lanes>(&mut self, v: L, level: usize) {
         let place = self.place(level);
+        for dy in [0, -1, 1, -2, 2] {
+            self.warm(level.wrapping_add_signed(dy));
+        }
         let changed = self.tiles[place].settle(v, &self.strides);
         if !self.unposted.contains(&(level as u16)) {
             self.unposted.push(level as u16);

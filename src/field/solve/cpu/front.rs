@@ -11,11 +11,15 @@ use crate::field::solve::extent::{Extent, Node};
 use crate::field::solve::lanes::Lanes;
 use crate::field::solve::solution::Pile;
 
-/// The span of costs that one turn works through.
-const BUCKET: Cost = 200;
-/// How far a turn may be ahead of one under way. Further on its work would be redone, and its sections,
+/// How many buckets a turn may be ahead of one under way. Further on its work would be redone, and its sections,
 /// which are dear to classify, might lie past the bound.
-const LEAD: Cost = 400;
+const LEAD: Cost = 2;
+
+/// The span of costs that one turn works through. Cheap fronts run over the surface, where they wind between
+/// layers and a wide bucket redoes work. Dear ones are in rock or mid-air, where a narrow one wastes turns.
+fn bucket(key: Cost) -> Cost {
+    (key / 2).max(150)
+}
 
 pub struct Front<'a> {
     problem: &'a Problem<'a>,
@@ -149,7 +153,7 @@ impl<'a> Front<'a> {
             hunters: std::mem::take(&mut station.hunters),
             mail: std::mem::take(&mut station.inbox),
             key,
-            limit: key.saturating_add(BUCKET).min(self.bound),
+            limit: key.saturating_add(bucket(key)).min(self.bound),
             bound: self.bound,
             dearest: self.dearest.get(index).copied().unwrap_or(0),
             left: CLOSED,
@@ -169,7 +173,10 @@ impl<'a> Front<'a> {
             let Reverse((key, index)) = *self.queue.peek()?;
             let station = &self.stations[usize::from(index)];
             if station.key == key && !station.busy {
-                let near = self.under_way.iter().all(|other| key <= other.saturating_add(LEAD));
+                let near = self
+                    .under_way
+                    .iter()
+                    .all(|other| key <= other.saturating_add(bucket(*other).saturating_mul(LEAD)));
                 return (near && key <= self.bound).then_some((key, index.into()));
             }
             self.queue.pop();

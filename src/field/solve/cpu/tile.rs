@@ -34,9 +34,9 @@ pub struct Offers<L: Lanes> {
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(slab: &'a Slab) -> Self {
+    pub fn new(slab: &'a Slab, linked: bool) -> Self {
         let costs = Box::new(Layer::filled(CLOSED));
-        Self { slab, costs, dirty: 0, linked: !slab.links.is_empty(), rims: [[CLOSED; 16]; 4] }
+        Self { slab, costs, dirty: 0, linked, rims: [[CLOSED; 16]; 4] }
     }
 
     /// Returns `cost` if it was taken, and [`CLOSED`] if not.

@@ -13,8 +13,8 @@ use parking_lot::Mutex;
 use super::device::ROUNDS;
 use super::spy::{CALLS, FAULT, SLOTS, UPLOADS};
 use crate::config::Options;
+use crate::field::solve::Solvers;
 use crate::field::solve::tests::sample::Sample;
-use crate::field::solve::{Dijkstra, Solvers};
 use crate::space::{Cell, CellBox};
 
 static LINES: Mutex<Vec<String>> = Mutex::new(Vec::new());
@@ -70,10 +70,7 @@ fn on_device_0() -> Solvers {
 }
 
 fn assert_solves(solvers: &Solvers, sample: &Sample, name: u64) {
-    assert!(
-        solvers.solve(&sample.problem()) == Dijkstra::default().solve(&sample.problem()),
-        "sample {name}"
-    );
+    assert!(solvers.solve(&sample.problem()) == sample.by_dijkstra(), "sample {name}");
 }
 
 fn assert_still_on_the_device(solvers: &Solvers) {
@@ -281,8 +278,7 @@ fn oclgrind_finds_no_race_and_no_stray_access() {
     isolated(&variables, || {
         assert_fell_back(&probed(&device(-1)), "INFO", "OpenCL has no GPU");
         let solvers = on_device_0();
-        let spreads =
-            |sample: &Sample| (6..=12).contains(&Dijkstra::default().solve(&sample.problem()).slabs());
+        let spreads = |sample: &Sample| (6..=12).contains(&sample.by_dijkstra().slabs());
         assert_solves(&solvers, &(0..).map(|seed| Sample::random(seed, 2, 3)).find(spreads).unwrap(), 0);
         assert_still_on_the_device(&solvers);
         // Oclgrind reports only there.

@@ -1,18 +1,17 @@
 pub mod sample;
 mod textbook;
 
-use super::{Dijkstra, Instructions, cpu};
+use super::{Instructions, cpu};
 use crate::field::graph::CLOSED;
 use crate::space::{Cell, CellBox};
 use sample::Sample;
 
 #[test]
 fn the_bucket_queue_dijkstra_meets_the_specification() {
-    let mut dijkstra = Dijkstra::default();
     let (mut exhausted, mut cut_short) = (0, 0);
     for seed in 0..200 {
         let sample = Sample::random(seed, 2, 20);
-        let solution = dijkstra.solve(&sample.problem());
+        let solution = sample.by_dijkstra();
         textbook::assert_solves(&sample, &solution, &format!("seed {seed}"));
         exhausted += usize::from(solution.exhausted && solution.slabs() > 1);
         cut_short += usize::from(solution.bound < sample.ceiling);
@@ -25,7 +24,6 @@ fn a_bounded_search_fetches_only_the_sections_that_it_reaches() {
     let mut sample =
         Sample::open_floors(CellBox { min: Cell::new(-96, -32, -96), max: Cell::new(95, 31, 95) });
     (sample.goals, sample.hunters) = (vec![(Cell::new(8, 8, 8), 0)], vec![Cell::new(11, 8, 8)]);
-    assert_eq!(Dijkstra::default().solve(&sample.problem()).bound, 30);
     assert_eq!(cpu::solve(&sample.problem(), Instructions::best(), 1).bound, 30);
     assert_eq!(sample.fetched.lock().len(), 1);
 }
@@ -33,10 +31,9 @@ fn a_bounded_search_fetches_only_the_sections_that_it_reaches() {
 #[test]
 fn every_instruction_set_and_thread_count_equals_dijkstra() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap();
-    let mut dijkstra = Dijkstra::default();
     for seed in 0..300 {
         let sample = Sample::random(seed, 4, 36);
-        let expected = dijkstra.solve(&sample.problem());
+        let expected = sample.by_dijkstra();
         for instructions in Instructions::available() {
             for threads in [1, 2, 5] {
                 let solution = pool.install(|| cpu::solve(&sample.problem(), instructions, threads));

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::field::graph::{CLOSED, Cost, Graph, Layer, Link, SIDES, Slab, Stack, Strides};
-use crate::field::solve::Problem;
+use crate::field::solve::{Dijkstra, Problem, Solution};
 use crate::space::{Cell, CellBox, SectionPos};
 
 pub const STRIDES: Strides = Strides { level: 10, diagonal: 14, up: 20, down: 14, max_drop: 3 };
@@ -143,6 +143,10 @@ impl Sample {
             margin: 0,
             ceiling: CLOSED - 1,
         }
+    }
+
+    pub fn by_dijkstra(&self) -> Solution {
+        Dijkstra::new(&self.problem()).solve()
     }
 
     pub fn problem(&self) -> Problem<'_> {

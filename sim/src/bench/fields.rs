@@ -1,0 +1,193 @@
+//! The solver against its yardsticks, on graphs that the engine's own classifiers make of the site.
+
+use std::sync::{Arc, mpsc};
+
+use anyhow::{Result, ensure};
+use hordeflow::config::Options;
+use hordeflow::field::atlas::{Atlas, Chart, Projection};
+use hordeflow::field::graph::{CLOSED, Cost};
+use hordeflow::field::plane::Plane;
+use hordeflow::field::profile::Profile;
+use hordeflow::field::solve::{Dijkstra, Problem, Solution, Solvers};
+use hordeflow::space::{Cell, CellBox};
+use hordeflow::terrain::Mirror;
+
+use super::HORDE;
+use super::a_star::AStar;
+use super::figure::{Figures, median, timed};
+use super::site::Site;
+use crate::game::Game;
+
+/// Past the dearest hunter, as the engine has it.
+const MARGIN: Cost = 60;
+
+/// One problem, with the graph that it is on.
+pub struct Case {
+    chart: Chart,
+    bounds: CellBox,
+    goals: [(Cell, Cost); 1],
+    hunters: Vec<Cell>,
+}
+
+impl Case {
+    pub fn problem(&self) -> Problem<'_> {
+        let Self { chart, bounds, goals, hunters } = self;
+        Problem { graph: chart, bounds: *bounds, goals, hunters, margin: MARGIN, ceiling: CLOSED - 1 }
+    }
+}
+
+/// The terrain around the middle of a site, as an engine holds it.
+pub struct Survey {
+    game: Game,
+    mirror: Mirror,
+    atlas: Atlas,
+    bounds: CellBox,
+    middle: Cell,
+    hunters: Vec<Cell>,
+}
+
+impl Survey {
+    /// `side` is a multiple of 16. Hunters are within a third of it.
+    pub fn of(site: &mut Site, side: i32, height: i32) -> Result<Self> {
+        let middle = site.middle;
+        let corner = |at: i32| (at + 8 - side / 2) & !15;
+        let min = Cell::new(corner(middle.x), middle.y - height / 2, corner(middle.z));
+        let bounds = CellBox { min, max: min.offset(side - 1, height - 1, side - 1) };
+        let mut hunters = site.spread(middle, side / 3, HORDE)?;
+        hunters.retain(|&hunter| bounds.contains(hunter));
+        let (game, mirror) = site.mirror(bounds.grown(2, 32))?;
+        Ok(Self { game, mirror, atlas: Atlas::default(), bounds, middle, hunters })
+    }
+
+    fn case(&mut self, plane: Option<Plane>, bounds: CellBox, hunters: Vec<Cell>) -> Case {
+        let profile = Profile::new(&Options::default(), true).shared_by(HORDE);
+        let chart = self.atlas.chart(self.mirror.terrain(), Projection { profile, plane }, bounds, 0);
+        Case { chart, bounds, goals: [(self.middle, 0)], hunters }
+    }
+
+    pub fn plane(&mut self) -> Case {
+        let (CellBox { min, max }, y) = (self.bounds, self.middle.y);
+        let plane = Plane { y, tolerance: Options::default().flow_vertical_tolerance };
+        self.case(Some(plane), CellBox { min: Cell { y, ..min }, max: Cell { y, ..max } }, Vec::new())
+    }
+
+    pub fn bounded(&mut self) -> Case {
+        self.case(None, self.bounds, self.hunters.clone())
+    }
+
+    pub fn full(&mut self) -> Case {
+        self.case(None, self.bounds, Vec::new())
+    }
+
+    /// Milliseconds from hearing of a block placed under hunter `which` to a new field.
+    fn edit(&mut self, solvers: &Solvers, which: usize) -> Result<f64> {
+        self.game.set_block(self.hunters[which % self.hunters.len()].below(1), "cobblestone")?;
+        self.game.tick()?;
+        let ((), millis) = timed(|| {
+            self.mirror.take(self.game.observation());
+            self.mirror.drain_touched().for_each(|touch| self.atlas.forget(touch));
+            solvers.solve(&self.bounded().problem());
+        });
+        Ok(millis)
+    }
+}
+
+fn on_cpu(threads: i32) -> Solvers {
+    Solvers::new(&Options { use_gpu: false, flow_cpu_threads: threads, ..Options::default() })
+}
+
+/// Times a solve on a thread of the pool, which is where a solve finds its other threads.
+fn timed_on(solvers: &Arc<Solvers>, case: &Arc<Case>) -> Result<(Solution, f64)> {
+    let ((send, receive), job_solvers, case) = (mpsc::channel(), solvers.clone(), case.clone());
+    solvers.spawn(move || drop(send.send(timed(|| job_solvers.solve(&case.problem())))));
+    Ok(receive.recv()?)
+}
+
+/// The median time of each side, taking turns. Every side must give the same field.
+fn race<const N: usize>(
+    runs: usize,
+    mut sides: [&mut dyn FnMut() -> Result<(Solution, f64)>; N],
+) -> Result<[f64; N]> {
+    // This also classifies what the search reaches, which no side is to pay for.
+    let (expected, _) = sides[0]()?;
+    ensure!(expected.slabs() > 1, "nothing can reach the prey; choose a place in the open");
+    let mut times = [(); N].map(|()| Vec::new());
+    for _ in 0..runs {
+        for (side, times) in sides.iter_mut().zip(&mut times) {
+            let (solution, millis) = side()?;
+            ensure!(solution == expected, "two solvers disagree, which is a fault in Hordeflow");
+            times.push(millis);
+        }
+    }
+    Ok(times.map(median))
+}
+
+/// The median times of a bounded field, and of one A* for each of its hunters.
+fn race_a_star(case: &Case, solvers: &Solvers, runs: usize) -> Result<[f64; 2]> {
+    let mut search = AStar::new(&case.chart, case.bounds, case.goals[0].0);
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..runs {
+        let (field, shared) = timed(|| solvers.solve(&case.problem()));
+        let (agree, apart) =
+            timed(|| case.hunters.iter().all(|&at| search.cost_from(at, field.bound) == field.cost(at)));
+        ensure!(agree, "A* and the field disagree, which is a fault in Hordeflow");
+        times[0].push(shared);
+        times[1].push(apart);
+    }
+    Ok(times.map(median))
+}
+
+/// `runs` is for the longest measurement; quicker ones are repeated more often.
+pub fn measure(mut survey: Survey, runs: usize, figures: &mut Figures) -> Result<()> {
+    let (one, two) = (Arc::new(on_cpu(1)), Arc::new(on_cpu(2)));
+    let (bounded, plane, full) = (survey.bounded(), survey.plane(), Arc::new(survey.full()));
+    let (_, first_field) = timed(|| one.solve(&bounded.problem()));
+
+    let against_dijkstra = |case: &Case, runs| {
+        let problem = case.problem();
+        let mut dijkstra = Dijkstra::new(&problem);
+        race(runs, [&mut || Ok(timed(|| dijkstra.solve())), &mut || Ok(timed(|| one.solve(&problem)))])
+    };
+    let [slow, fast] = against_dijkstra(&plane, runs * 67)?;
+    figures
+        .add("planeVsDijkstra", slow / fast, "one thread against Dijkstra, 192 x 192")
+        .side("planeMs", fast, "slabs")
+        .side("planeDijkstraMs", slow, "Dijkstra");
+    let [slow, fast] = against_dijkstra(&bounded, runs * 11)?;
+    figures
+        .add("boundedVsDijkstra", slow / fast, "the same, 192 x 64 x 192, hunters within 64 blocks")
+        .side("boundedMs", fast, "slabs")
+        .side("boundedDijkstraMs", slow, "Dijkstra");
+    let [slow, fast] = against_dijkstra(&full, runs * 5)?;
+    figures.add("fullVsDijkstra", slow / fast, "the same, to exhaustion").side("fullMs", fast, "slabs").side(
+        "fullDijkstraMs",
+        slow,
+        "Dijkstra",
+    );
+
+    let [slow, fast] = race(runs * 7, [&mut || timed_on(&one, &full), &mut || timed_on(&two, &full)])?;
+    figures
+        .add("twoThreads", slow / fast, "speed-up of that solve from a second thread")
+        .side("oneThreadMs", slow, "one thread")
+        .side("twoThreadsMs", fast, "two threads");
+
+    let gpu = Arc::new(Solvers::new(&Options::default()));
+    gpu.await_probe();
+    if gpu.back_end().starts_with("OpenCL") {
+        let [_, millis] = race(runs * 5, [&mut || timed_on(&one, &full), &mut || timed_on(&gpu, &full)])?;
+        ensure!(gpu.back_end().starts_with("OpenCL"), "the GPU failed");
+        figures.add("fullGpuMs", millis, "that solve on the GPU");
+    }
+
+    let [shared, apart] = race_a_star(&bounded, &one, runs)?;
+    figures
+        .add("fieldVsAStar", apart / shared, "one field against one A* for each of 1,000 zombies")
+        .side("fieldMs", shared, "the field")
+        .side("aStarMs", apart, "all the searches");
+
+    let edits: Result<Vec<_>> = (0..runs * 7).map(|which| survey.edit(&one, which)).collect();
+    figures
+        .add("changeToFieldMs", median(edits?), "from a block change to a new field, classification included")
+        .add("firstFieldMs", first_field, "that field with nothing classified yet (one run)");
+    Ok(())
+}

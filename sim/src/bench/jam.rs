@@ -1,0 +1,56 @@
+//! A crowd at a breach. The game pays for every pair of bodies that overlap.
+
+use anyhow::Result;
+use hordeflow::config::Options;
+use hordeflow::space::{Cell, CellBox, Vec3};
+
+use super::HORDE;
+use super::figure::{Figures, mean};
+use crate::game::Game;
+use crate::scenario::{Fill, Group, Player, Scenario};
+
+/// The last of the crowd needs about this many ticks to arrive.
+const GATHERING: usize = 400;
+const MEASURED: usize = 200;
+
+/// A yard with walls that cannot be broken or climbed, and one hole in line with the crowd and the prey.
+fn yard() -> Scenario {
+    let fill = |block: &str, [x, y, z]: [i32; 3], [far_x, far_y, far_z]: [i32; 3]| Fill {
+        block: block.to_owned(),
+        cells: CellBox::spanning(Cell::new(x, y, z), Cell::new(far_x, far_y, far_z)),
+    };
+    Scenario {
+        fill: vec![
+            fill("bedrock", [-64, 63, -48], [47, 63, 47]),
+            fill("bedrock", [0, 64, -24], [40, 95, 24]),
+            fill("air", [1, 64, -23], [39, 95, 23]),
+            fill("air", [0, 64, 0], [0, 65, 0]),
+        ],
+        players: vec![Player { at: Vec3::new(20.5, 64.0, 0.5), ..Player::default() }],
+        zombies: vec![Group {
+            at: Vec3::new(-21.5, 64.0, 0.5),
+            count: HORDE as u32,
+            spread: 18.0,
+            hunting: Some(0),
+            ..Group::default()
+        }],
+        ..Scenario::default()
+    }
+}
+
+fn pairs(mut game: Game) -> Result<f64> {
+    let counts =
+        (0..GATHERING + MEASURED).map(|_| game.tick().map(drop).map(|()| game.overlapping_pairs() as f64));
+    Ok(mean(&counts.collect::<Result<Vec<_>>>()?[GATHERING..]))
+}
+
+/// A run repeats exactly, so one of each is enough.
+pub fn measure(figures: &mut Figures) -> Result<()> {
+    let horde = pairs(Game::new(&yard(), Options { use_gpu: false, ..Options::default() })?)?;
+    let plain = pairs(Game::unplugged(&yard())?)?;
+    figures
+        .add("jamOverlap", horde / plain, "overlapping pairs among 1,000 at a breach, over plain pursuit")
+        .side("jamPairs", horde, "the horde")
+        .side("jamPursuitPairs", plain, "plain pursuit");
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! `bench`: how fast the solver and the engine are. docs/performance.md gives the method.
+
+mod a_star;
+mod chase;
+pub mod fields;
+mod figure;
+mod jam;
+pub mod site;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use hordeflow::space::Vec3;
+use indicatif::ProgressBar;
+
+use crate::commands::siege::{Land, feet};
+use figure::Figures;
+use site::Site;
+
+/// Hunters for each prey, and how near to it they start.
+const HORDE: usize = 1000;
+const RADIUS: i32 = 64;
+/// Of the longest measurements.
+const RUNS: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A save from Minecraft 1.18 on, which is only read. Without one, generated hills are used
+    #[arg(long, value_name = "SAVE", requires = "at")]
+    world: Option<PathBuf>,
+    /// Where the prey's feet are in that save, as F3 shows it
+    #[arg(long, value_name = "X,Y,Z", requires = "world", allow_hyphen_values = true, value_parser = feet)]
+    at: Option<Vec3>,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Args { world, at, json }: Args) -> Result<()> {
+    let mut site = match world.zip(at) {
+        Some((world, at)) => {
+            Land::open(&world)?.check_room(at)?;
+            Site::in_save(world, at.cell())?
+        }
+        None => Site::generated()?,
+    };
+    let progress = ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
+    progress.enable_steady_tick(Duration::from_millis(500));
+    let mut figures = Figures::default();
+    progress.set_message("1/3 Timing the solver");
+    fields::measure(fields::Survey::of(&mut site, 3 * RADIUS, 64)?, RUNS, &mut figures)?;
+    progress.set_message("2/3 Timing the engine");
+    chase::measure(&mut site, RUNS, &mut figures)?;
+    progress.set_message("3/3 Counting overlaps");
+    jam::measure(&mut figures)?;
+    drop(progress);
+    let text = if json { format!("{:#}\n", figures.json()) } else { figures.table() };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}

@@ -1,0 +1,75 @@
+use std::path::Path;
+
+use hordeflow::config::Options;
+use hordeflow::field::solve::{Dijkstra, Instructions, Solvers, solve_on_cpu};
+use hordeflow::space::Cell;
+
+use super::fields::Survey;
+use super::site::Site;
+
+/// The generated hills, and the public saves if they lie beside the project.
+fn sites() -> impl Iterator<Item = Site> {
+    let worlds = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/worlds");
+    let saves = [
+        ("forest-river-1.18", Cell::new(-11, 70, 9)),
+        ("plains-village-26.1", Cell::new(-206, 72, -170)),
+        ("nether-1.20", Cell::new(-19, 46, 127)),
+    ];
+    let present =
+        saves.map(|(name, at)| (worlds.join(name), at)).into_iter().filter(|(save, _)| save.is_dir());
+    [Site::generated()]
+        .into_iter()
+        .chain(present.map(|(save, at)| Site::in_save(save, at)))
+        .map(Result::unwrap)
+}
+
+fn small_survey(site: &mut Site) -> Survey {
+    Survey::of(site, 64, 32).unwrap()
+}
+
+#[test]
+fn on_classified_terrain_every_instruction_set_equals_dijkstra() {
+    for mut site in sites() {
+        let mut survey = small_survey(&mut site);
+        for case in [survey.plane(), survey.bounded(), survey.full()] {
+            let expected = Dijkstra::new(&case.problem()).solve();
+            assert!(expected.slabs() > 0);
+            for instructions in Instructions::available() {
+                assert!(solve_on_cpu(&case.problem(), instructions, 1) == expected, "{:?}", site.middle);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PoCL"]
+fn on_classified_terrain_the_gpu_kernels_equal_the_cpu() {
+    let solvers = Solvers::new(&Options { gpu_device_index: 0, ..Options::default() });
+    solvers.await_probe();
+    for mut site in sites() {
+        let mut survey = small_survey(&mut site);
+        for case in [survey.plane(), survey.bounded(), survey.full()] {
+            let expected = solve_on_cpu(&case.problem(), Instructions::best(), 1);
+            assert!(solvers.solve(&case.problem()) == expected, "{:?}", site.middle);
+        }
+    }
+    assert!(solvers.back_end().starts_with("OpenCL"));
+}
+
+/// The measurement itself fails if A*, Dijkstra and the solver disagree.
+#[test]
+fn the_solver_figures_are_ratios_of_their_two_sides() {
+    let mut figures = super::Figures::default();
+    super::fields::measure(small_survey(&mut Site::generated().unwrap()), 1, &mut figures).unwrap();
+    let value = |key| figures.0.iter().find(|figure| figure.key == key).unwrap().value;
+    for [ratio, slow, fast] in [
+        ["planeVsDijkstra", "planeDijkstraMs", "planeMs"],
+        ["boundedVsDijkstra", "boundedDijkstraMs", "boundedMs"],
+        ["fullVsDijkstra", "fullDijkstraMs", "fullMs"],
+        ["twoThreads", "oneThreadMs", "twoThreadsMs"],
+        ["fieldVsAStar", "aStarMs", "fieldMs"],
+    ] {
+        assert_eq!(value(ratio), value(slow) / value(fast));
+        assert!(figures.json()[ratio].is_f64() && figures.table().contains(ratio));
+    }
+}
