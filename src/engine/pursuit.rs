@@ -73,14 +73,17 @@ impl Pursuit<'_> {
         }
         match guidance {
             Guidance::Way(flow) if flow.projection.plane.is_none() => self.follow(flow, work),
-            Guidance::Way(flow) => self.cross_plane(flow, work),
+            Guidance::Way(flow) => self
+                .run(flow)
+                .filter(|_| self.way.detour.is_empty())
+                .unwrap_or_else(|| self.go_by_rules(Some(flow), work)),
             Guidance::Pending => self.await_field(),
-            Guidance::NoWay if self.is_on_plane() => self.go_by_rules(self.goal(), work),
+            Guidance::NoWay if self.is_on_plane() => self.go_by_rules(None, work),
             Guidance::NoWay => {
                 self.wishes.failed = true;
                 self.approach("there is no way to its prey")
             }
-            Guidance::Unknown => self.go_by_rules(self.goal(), work),
+            Guidance::Unknown => self.go_by_rules(None, work),
         }
     }
 
@@ -178,7 +181,11 @@ impl Pursuit<'_> {
         }
         let help =
             || self.breaches.attacked_from(step.to)?.help(&walker).filter(|_| self.options.breach_enabled);
-        if let Some(other) = flow.and_then(|flow| walker.sidestep(flow)).or_else(help) {
+        let aside = match flow {
+            Some(flow) => walker.sidestep(flow),
+            None => self.way.detour.is_empty().then(|| walker.sidestep_toward(self.goal())).flatten(),
+        };
+        if let Some(other) = aside.or_else(help) {
             return other;
         }
         let (steps, ticks) = COURT;
@@ -221,13 +228,6 @@ impl Pursuit<'_> {
         Conduct { chore: Some(chore), ..walker.hold() }.because(activity, reason)
     }
 
-    fn cross_plane(&mut self, flow: &Flow, work: Option<(Cell, Move)>) -> Conduct {
-        let pricer = Pricer { profile: &flow.projection.profile, ..self.walker.pricer };
-        self.run(flow).unwrap_or_else(|| {
-            self.go_by_rules(flow.next_column(pricer, self.walker.node).map_or(self.goal(), Cell::foot), work)
-        })
-    }
-
     fn await_field(&mut self) -> Conduct {
         let walker = self.walker;
         // A body that stands where no node is takes the best way out of there.
@@ -266,7 +266,14 @@ impl Pursuit<'_> {
         Conduct { reason, ..conduct }
     }
 
-    fn go_by_rules(&mut self, heading: Vec3, work: Option<(Cell, Move)>) -> Conduct {
+    fn go_by_rules(&mut self, plane: Option<&Flow>, work: Option<(Cell, Move)>) -> Conduct {
+        let column = |flow: &Flow| {
+            flow.next_column(
+                Pricer { profile: &flow.projection.profile, ..self.walker.pricer },
+                self.walker.node,
+            )
+        };
+        let heading = plane.and_then(column).map_or(self.goal(), Cell::foot);
         if let Some(run) =
             self.run_straight().filter(|_| heading == self.goal() && self.way.detour.is_empty())
         {
@@ -282,7 +289,9 @@ impl Pursuit<'_> {
         let committed = work.is_some_and(|(from, _)| from == self.walker.node);
         let bearing = Bearing { committed, ..self.bearing(heading) };
         match local::step(&Walker { pricer, ..self.walker }, &bearing, &mut self.way.detour, self.options) {
-            Some(step) if step.work.is_free() => self.walk(&step, None),
+            Some(step) if step.work.is_free() => {
+                self.walk(&step, plane.filter(|_| self.way.detour.is_empty()))
+            }
             Some(step) => self.work(&step, work == Some((step.from, step.how))),
             None => self.walker.rest().because(Activity::Waiting, "it can get no nearer"),
         }

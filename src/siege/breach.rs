@@ -194,6 +194,3 @@ impl Breaches {
         });
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -140,6 +140,20 @@ impl Walker<'_> {
         Conduct { steer: Some(creep).filter(|_| self.body.on_ground), ..moving }
     }
 
+    fn is_vacant(&self, node: Cell) -> bool {
+        let berth = self.crowd.at(node);
+        berth.present + berth.inbound.saturating_sub((self.booked == Some(node)).into()) == 0 && !berth.site
+    }
+
+    /// Without a field, a level step to a free node that is nearer to a point.
+    pub fn sidestep_toward(&self, point: Vec3) -> Option<Conduct> {
+        let left = |node: Cell| node.foot().flat_distance(point);
+        let level = Move::all(0).filter(|how| how.from(self.node).y == self.node.y);
+        let mut nearer = level
+            .filter(|how| left(how.from(self.node)) < left(self.node) && self.is_vacant(how.from(self.node)));
+        nearer.find_map(|how| self.pricer.free_step(self.node, how)).map(|step| self.make(&step))
+    }
+
     /// Another step downhill, to open ground that is free.
     pub fn sidestep(&self, flow: &Flow) -> Option<Conduct> {
         let most =
@@ -147,10 +161,7 @@ impl Walker<'_> {
         let mut moves = flow.downhill(self.node).take_while(|&(_, least)| least <= most);
         moves.find_map(|(how, _)| {
             let to = how.from(self.node);
-            let berth = self.crowd.at(to);
-            (berth.present + berth.inbound.saturating_sub((self.booked == Some(to)).into()) == 0
-                && !berth.site)
-                .then_some(())?;
+            self.is_vacant(to).then_some(())?;
             let step = self.pricer.free_step(self.node, how)?;
             (step.work.cost + u32::from(flow.cost(to)) <= most).then(|| self.make(&step))
         })

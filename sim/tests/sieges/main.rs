@@ -3,4 +3,5 @@
 pub mod harness;
 
 mod game;
+mod horde;
 mod rig;

@@ -1,0 +1,66 @@
+//! What the horde does, rule by rule.
+
+mod breaching;
+mod cheese;
+mod fields;
+mod leaping;
+mod local_rules;
+mod obstacles;
+mod shapes;
+mod water;
+
+use serde_json::{Value, json};
+
+use crate::harness::Siege;
+
+/// A player at `player`, hunted for 2,400 ticks by `count` zombies from `zombies`, on flat stone.
+fn hunt(fill: Value, player: [f64; 3], zombies: [f64; 3], count: u32) -> Value {
+    let spread = if count == 1 { 0.0 } else { (f64::from(count).sqrt() / 2.0).max(1.5) };
+    json!({"ground": "stone", "fill": fill, "players": [{"at": player}], "ticks": 2400,
+           "zombies": [{"at": zombies, "count": count, "spread": spread, "hunting": 0}]})
+}
+
+/// One zombie at x = -6 and its prey at x = 6, in a bedrock passage one wide.
+fn corridor(height: i32, fill: Value) -> Value {
+    let mut rows =
+        vec![json!(["bedrock", -11, 40, -1, 11, 80, 1]), json!(["air", -10, 64, 0, 10, 63 + height, 0])];
+    rows.extend(fill.as_array().cloned().unwrap_or_default());
+    json!({"fill": rows, "players": [{"at": [6.5, 64, 0.5]}], "ticks": 2400,
+           "zombies": [{"at": [-5.5, 64, 0.5], "hunting": 0}]})
+}
+
+/// A roofed hut around the origin, on bedrock.
+fn hut(block: &str, half: i32) -> Value {
+    json!([
+        ["bedrock", -30, 63, -30, 30, 63, 30],
+        [block, -half, 64, -half, half, 67, half],
+        ["air", 1 - half, 64, 1 - half, half - 1, 66, half - 1]
+    ])
+}
+
+const ORIGIN: [f64; 3] = [0.5, 64.0, 0.5];
+
+/// The scenario with the value at a path such as `zombies/0/scale` set. Options are added to those it has.
+fn with(mut scenario: Value, path: &str, value: Value) -> Value {
+    *path.split('/').fold(&mut scenario, |node, key| match key.parse::<usize>() {
+        Ok(index) => &mut node[index],
+        Err(_) => &mut node[key],
+    }) = value;
+    scenario
+}
+
+/// Plays until the first bite, which must come by `tick`, with nobody hurt and no cell fought over.
+fn reaches_by(siege: &mut Siege, tick: u64) {
+    let bitten = siege.until_bitten();
+    assert!(bitten.is_some_and(|first| first <= tick), "first bite at {bitten:?}");
+    assert_eq!(siege.tally.hurt, 0.0);
+    assert!(siege.tally.churn <= 4);
+}
+
+fn reaches(siege: &mut Siege) {
+    reaches_by(siege, 2400);
+}
+
+fn edits(siege: &Siege) -> (u32, u32) {
+    (siege.tally.broken, siege.tally.placed)
+}
