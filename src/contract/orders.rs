@@ -65,7 +65,8 @@ pub struct Steer {
 
 /// At the end of each tick, put the feet `lift` above the target's, and clear velocity and fall distance.
 ///
-/// The host lets go by itself, leaving the zombie where it is, if that place is not free of blocks or is
+/// If that place is not free of blocks, put them at the target's own: prey walks under a ceiling faster than
+/// orders follow. The host lets go by itself, leaving the zombie where it is, if neither is free, if the place is
 /// more than [`Perch::SNAP`] away, or if the target is gone or mounted. It then ignores `perch` until it
 /// has had a drive without one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -17,8 +17,8 @@ use crate::terrain::Flag;
 /// Ticks after which an unchanged drive is sent again, well within its lifetime.
 const RENEWAL: Tick = 12;
 const SWING: Tick = 8;
-/// Ticks of failing to leave a node, alone and on dry land, after which a hunter tries a jump, and gives up.
-const STRUGGLE: (u32, u32) = (40, 90);
+/// Ticks of getting no nearer to the next node after which a hunter tries a jump, and gives up.
+const STRUGGLE: (u32, u32) = (30, 80);
 const SHUNNED: Tick = 1200;
 /// Ticks for which a hunter keeps to a node that it moved to for others, and to the bank that it chose.
 const BERTH: Tick = 60;
@@ -105,7 +105,7 @@ impl Engine {
             let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
             chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
         };
-        hunter.active || hunter.undecided || done || outrun()
+        hunter.active || hunter.undecided || conduct.activity == Activity::Climbing || done || outrun()
     }
 
     fn decide(&mut self, index: usize, prey: Option<&Prey>, turn: &mut Turn, orders: &mut Orders) {
@@ -163,11 +163,11 @@ impl Engine {
         let Pursuit { wishes, may_search, .. } = pursuit;
         turn.may_search = may_search;
 
-        if hunter.active
-            && conduct.activity == Activity::Walking
-            && let Some(prey) = prey.filter(|prey| {
-                hunter.leaper.comes_round(options) && is_direct(&walker, hunter.way.cost, prey)
-            })
+        let at_a_brink =
+            conduct.activity == Activity::Waiting && hunter.way.cost.is_none() && !wishes.refresh;
+        if hunter.leaper.is_due()
+            && (conduct.activity == Activity::Walking || at_a_brink)
+            && let Some(prey) = prey.filter(|prey| is_direct(&walker, hunter.way.cost, prey))
             && let Some(velocity) = hunter.leaper.attempt(&walker, prey, options, &mut self.rng, now)
         {
             orders.acts.push((hunter.body.id, Act::Leap(velocity)));
@@ -234,22 +234,22 @@ impl Engine {
             return;
         };
         let (jump, give_up) = STRUGGLE;
+        let left = (next.foot() - hunter.body.at).length();
+        if hunter.struggled == 0 || left < hunter.nearest - 0.05 {
+            (hunter.nearest, hunter.struggled) = (left, 0);
+        }
         hunter.struggled += hunter.lived;
         if hunter.struggled < jump {
             return;
         }
-        let terrain = self.mirror.terrain();
-        let slowed = |node: Cell| (0..2).any(|y| terrain.block(node.above(y)).traits.pace < 1.0);
-        let patience =
-            if hunter.body.in_water || slowed(next) || slowed(foothold.node) { 5 * give_up } else { give_up };
         if self.crowd.at(foothold.node).present + self.crowd.at(next).present > 1 {
             // Bodies that block each other stand back for a while, each for a different time.
             hunter.way.berth = Some((foothold.node, self.now + self.rng.u64(1..=BERTH / 2)));
             (hunter.struggled, hunter.undecided) = (0, true);
-        } else if hunter.struggled >= patience {
+        } else if hunter.struggled >= give_up {
             (hunter.struggled, hunter.undecided) = (0, true);
             self.mirror.lease(next, Flag::Shunned, SHUNNED);
-        } else if patience == give_up && hunter.body.on_ground {
+        } else if hunter.body.on_ground && !hunter.body.in_water {
             hunter.conduct.jump_below = Some(hunter.body.at.y + 0.1);
         }
     }

@@ -55,6 +55,8 @@ pub struct Hunter {
     pub lived: u32,
     pub waited: u32,
     pub struggled: u32,
+    /// The nearest that it has come to the next node.
+    pub nearest: f64,
     pub next_activation: Tick,
     /// Its activation is on this tick.
     pub active: bool,

@@ -110,7 +110,11 @@ impl Pursuit<'_> {
                     .because(Activity::Digging, "this breach was asked for"),
             );
         }
-        if let Some(conduct) = self.prey.and_then(|prey| reach::close_in(&walker, prey, self.options)) {
+        if let Some(conduct) = self
+            .prey
+            .filter(|_| self.wanted.is_none())
+            .and_then(|prey| reach::close_in(&walker, prey, self.options))
+        {
             return Some(conduct);
         }
         let rally = self.way.rally.and_then(|id| self.breaches.get(id)?.rally(&walker, self.options));
@@ -147,6 +151,11 @@ impl Pursuit<'_> {
         });
         let favourite =
             work.filter(|&(from, _)| from == walker.node).map(|(_, how)| (how, LOYALTY + done as u32));
+        // Water lets a body cross sideways faster than it sinks, so a zigzag of equal cost would never get deeper.
+        let upright =
+            || [Move::Sink(1), Move::Rise].into_iter().min_by_key(|how| flow.cost(how.from(walker.node)));
+        let afloat = walker.body.in_water && walker.pricer.profile.swims;
+        let favourite = favourite.or_else(|| afloat.then(upright).flatten().map(|how| (how, 0)));
         let outdated = self.field.is_some_and(Field::is_outdated);
         let Some((step, cost)) = flow.step(walker.pricer, walker.node, favourite) else {
             let arrived = flow.cost(walker.node) == 0;
@@ -159,7 +168,7 @@ impl Pursuit<'_> {
         if step.work.is_free() {
             return self.walk(&step, Some(flow));
         }
-        let begun = favourite.is_some_and(|(how, _)| how == step.how);
+        let begun = work == Some((step.from, step.how));
         let misled = outdated
             && cost > u32::from(flow.cost(walker.node)) + SURPRISE
             && flow.projection.profile.height >= walker.pricer.profile.height;
@@ -248,7 +257,14 @@ impl Pursuit<'_> {
 
     fn bearing(&self, heading: Vec3) -> Bearing {
         let stuck = self.way.stalls >= self.options.stuck_activations;
-        Bearing { heading, target: self.goal(), stuck, committed: false, fine: self.detail == Detail::High }
+        Bearing {
+            heading,
+            target: self.goal(),
+            stuck,
+            descending: self.way.detour.descending,
+            committed: false,
+            fine: self.detail == Detail::High,
+        }
     }
 
     fn run_straight(&self) -> Option<Conduct> {

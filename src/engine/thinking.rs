@@ -72,6 +72,7 @@ impl Engine {
         let interval = hunter.detail.interval(options) * detail::strain(self.level.tick_millis);
         hunter.next_activation = now + interval - (now + Tick::from(hunter.body.id.0)) % interval;
         hunter.cling_rest = (hunter.cling_rest - 1).max(0);
+        hunter.leaper.count_activation(options);
 
         let mut senses =
             Senses { options, now, prey: &self.prey, noises: &self.noises, mirror: &mut self.mirror };

@@ -126,6 +126,14 @@ impl Pricer<'_> {
         };
         (possible && rises.contains(&(end.feet - start.feet))).then_some(())?;
 
+        // A body that meets a ladder sideways drifts off it as it climbs, so it comes from the front if it can.
+        if let Some(wall) = self.ladder_wall(to).filter(|&wall| wall != side && !end.is_on_ladder()) {
+            let front = to.offset(-SIDES[wall].0, 0, -SIDES[wall].1);
+            (dy != 0
+                || !self.is_plain(front)
+                || !self.is_plain(from.offset(-SIDES[wall].0, 0, -SIDES[wall].1)))
+            .then_some(())?;
+        }
         let feet = start.feet.max(end.feet);
         self.raise_head(work, from, start.feet + height, feet + height)?;
         if dy >= -1 {

@@ -110,6 +110,12 @@ impl Pricer<'_> {
         block.traits.climbable || (block.traits.hatch && continues(self.terrain.block(cell.below(1))))
     }
 
+    /// The side on which the ladder in the cell hangs. Vines have none.
+    pub fn ladder_wall(&self, cell: Cell) -> Option<usize> {
+        let block = self.terrain.block(cell);
+        (block.sides != 0 && self.climbs(cell, block)).then(|| block.sides.trailing_zeros() as usize)
+    }
+
     /// Sand or gravel with nothing under it, which the first nudge sets falling.
     pub(super) fn is_loose(&self, cell: Cell, block: &Block) -> bool {
         let below = || (1..=LOOSE_DEPTH).map(|depth| self.terrain.block(cell.below(depth)));

@@ -17,6 +17,7 @@ pub fn step(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour, options
     if walker.node.foot().y - bearing.target.y < options.descend_threshold {
         return None;
     }
+    detour.descending = true;
     let overhead = bearing.target.flat_distance(walker.body.at) <= options.descend_directly_below_radius;
     carved_stairs(walker, bearing, detour)
         .or_else(|| shaft(walker))
@@ -31,8 +32,8 @@ fn carved_stairs(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour) ->
     let left =
         |end: &&Cell| (end.y.max(bearing.target.cell().y), (end.foot() - bearing.target).length() as i32);
     let end = flood.nodes().iter().filter(|end| end.y < node.y).min_by_key(left)?;
-    detour.extend(flood.way_back(*end));
-    pricer.step(node, detour.last()?.1)
+    detour.moves.extend(flood.way_back(*end));
+    pricer.step(node, detour.moves.last()?.1)
 }
 
 /// Digs the floor if there is ground within a safe fall below it.

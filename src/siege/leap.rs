@@ -29,19 +29,23 @@ pub enum Phase {
 pub struct Leaper {
     /// Activations until the next attempt.
     wait: i32,
+    due: bool,
     /// When the leap was ordered, and whether the body has left the ground.
     flight: Option<(Tick, bool)>,
 }
 
 impl Leaper {
-    /// Counts an activation, and says whether an attempt comes round on it.
-    pub fn comes_round(&mut self, options: &Options) -> bool {
+    pub fn count_activation(&mut self, options: &Options) {
         self.wait -= 1;
-        let due = self.wait <= 0;
-        if due {
+        self.due = self.wait <= 0 && options.leap_enabled;
+        if self.wait <= 0 {
             self.wait = options.leap_cooldown_activations;
         }
-        due && options.leap_enabled
+    }
+
+    /// Whether an attempt has come round on this activation. It says so only once.
+    pub fn is_due(&mut self) -> bool {
+        std::mem::take(&mut self.due)
     }
 
     /// The velocity of the leap, if one is made.

@@ -23,14 +23,27 @@ pub struct Bearing {
     pub heading: Vec3,
     pub target: Vec3,
     pub stuck: bool,
+    pub descending: bool,
     /// It has begun to dig or build from here.
     pub committed: bool,
     /// It is near enough to a player to think at the full rate.
     pub fine: bool,
 }
 
-/// Moves that were found by a search, each with the node that it starts from.
-pub type Detour = Vec<(Cell, Move)>;
+/// What the rules remember between steps.
+#[derive(Clone, Debug, Default)]
+pub struct Detour {
+    /// Moves that were found by a search, each with the node that it starts from, the first last.
+    pub moves: Vec<(Cell, Move)>,
+    /// It has begun to work its way down.
+    pub descending: bool,
+}
+
+impl Detour {
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+}
 
 /// The straight directions that lead toward a point, the best first.
 pub fn sides_toward(node: Cell, point: Vec3) -> impl Iterator<Item = usize> + Clone {
@@ -48,8 +61,7 @@ pub fn walk(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option
     // It does not step off its own pillar, nor climb back out of its own descent.
     let on_works = pricer.terrain.mark(node.below(1)).has(Flag::Placed);
     let lowest = if on_works && above > -0.5 { 0 } else { -pricer.profile.strides.max_drop };
-    let descending =
-        -above >= options.descend_threshold && bearing.target.flat_distance(node.foot()) < -above + 4.0;
+    let descending = bearing.descending && -above >= options.descend_threshold;
     let heights = [0, 1].into_iter().filter(|&dy| dy == 0 || !descending).chain((lowest..0).rev());
     let sides = sides_toward(node, bearing.heading);
     sides
@@ -74,19 +86,20 @@ fn way_round(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour) -> Opt
     let flood = Flood::within(pricer, node, WAY_ROUND, |_| true, |step| step.to.y.abs_diff(node.y) <= 1);
     let left = |node: Cell| (bearing.target - node.foot()).length();
     let end = flood.nodes().iter().find(|&&end| left(end) < left(node) - 1.5)?;
-    detour.extend(flood.way_back(*end));
-    pricer.step(node, detour.last()?.1)
+    detour.moves.extend(flood.way_back(*end));
+    pricer.step(node, detour.moves.last()?.1)
 }
 
 /// The step that the rules give, with or without edits.
 pub fn step(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour, options: &Options) -> Option<Step> {
     let (node, pricer) = (walker.node, walker.pricer);
     if let Some(step) =
-        detour.iter().find(|(from, _)| *from == node).and_then(|&(_, how)| pricer.free_step(node, how))
+        detour.moves.iter().find(|(from, _)| *from == node).and_then(|&(_, how)| pricer.free_step(node, how))
     {
         return Some(step);
     }
-    detour.clear();
+    detour.moves.clear();
+    detour.descending &= node.foot().y - bearing.target.y >= options.descend_threshold;
     if let Some(step) = walk(walker, bearing, options) {
         return Some(step);
     }

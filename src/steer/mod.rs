@@ -3,6 +3,7 @@
 mod conduct;
 mod crowd;
 mod footing;
+mod ladder;
 mod run;
 mod survey;
 mod walker;

@@ -5,7 +5,6 @@ use super::{Activity, Chore, Conduct, Crowd, Member, Survey};
 use crate::contract::{Body, Steer};
 use crate::field::flood::Flood;
 use crate::field::flow::Flow;
-use crate::field::graph::SIDES;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::{Footing, Pricer, Stance};
 use crate::space::{Cell, Vec3};
@@ -46,7 +45,7 @@ impl Walker<'_> {
     }
 
     /// Steering that ends with the whole body inside the node's column.
-    fn careful(&self, to: Vec3) -> Steer {
+    pub(super) fn careful(&self, to: Vec3) -> Steer {
         let speed = self.speed.min(1.0) * if self.body.height < 1.2 { BABY_CARE } else { 1.0 };
         Steer { to, speed, stop_within: ((1.0 - self.body.width) * 0.375).max(0.05) }
     }
@@ -59,6 +58,7 @@ impl Walker<'_> {
         match stance.footing {
             Footing::Hanging | Footing::Ledge => Conduct { jump_below: Some(point.y + 0.3), ..held },
             Footing::Afloat => Conduct { chore: Some(Chore::Swim(point)), ..held },
+            _ if self.pricer.ladder_wall(self.node).is_some() => held,
             _ => Conduct { steer: Some(self.careful(point)), ..held },
         }
     }
@@ -87,7 +87,10 @@ impl Walker<'_> {
 
     /// Takes a step that needs no edit, or waits for its turn.
     pub fn take(&self, step: &Step) -> Conduct {
-        match self.must_wait_for(step.to) {
+        // Nobody is pushed on a ladder, and a body that has begun to climb cannot stop.
+        match !(step.how == Move::Rise && self.pricer.ladder_wall(self.node).is_some())
+            && self.must_wait_for(step.to)
+        {
             true => Conduct { next: Some(step.to), ..self.rest() }
                 .because(Activity::Queueing, "the way ahead is taken"),
             false => self.make(step),
@@ -97,47 +100,19 @@ impl Walker<'_> {
     fn make(&self, step: &Step) -> Conduct {
         let (start, end) = (self.stance(), step.work.stance);
         let point = self.pricer.point(step.to, end);
-        let moving = Conduct { next: Some(step.to), moving: true, ..Conduct::default() };
-        let walk = Conduct { steer: Some(self.careful(point)), ..moving };
+        let walk = Conduct {
+            steer: Some(self.careful(point)),
+            next: Some(step.to),
+            moving: true,
+            ..Conduct::default()
+        };
         if [start.footing, end.footing].contains(&Footing::Afloat)
             || (self.pricer.profile.swims && self.body.in_water)
         {
             return Conduct { chore: Some(Chore::Swim(point)), ..walk }
                 .because(Activity::Swimming, "its way leads through water");
         }
-        let climb = match step.how {
-            Move::Rise => self.climb(moving, point),
-            Move::Sink(_) if start.is_on_ladder() => self.slide(moving, point),
-            _ if start.is_on_ladder() => {
-                Conduct { jump_below: Some(point.y + 0.1).filter(|_| !self.body.on_ground), ..walk }
-            }
-            _ => return walk.because(Activity::Walking, "that is its way"),
-        };
-        climb.because(Activity::Climbing, "its way leads along a ladder")
-    }
-
-    /// Steering inside a ladder's cell makes the game jump, and it cannot turn until it has landed. So the body
-    /// faces the ladder's wall, which lifts it and sets it on the ladder's top.
-    fn climb(&self, moving: Conduct, point: Vec3) -> Conduct {
-        let sides = self.pricer.terrain.block(self.node).sides;
-        match SIDES.get(sides.trailing_zeros() as usize) {
-            Some(&(dx, dz)) => {
-                let to = self.node.foot() + Vec3::new(dx.into(), 0.0, dz.into()) * 1.5;
-                Conduct { steer: Some(self.careful(to)), ..moving }
-            }
-            None => {
-                let steer =
-                    Steer { stop_within: 0.25, ..self.careful(Vec3 { y: self.node.foot().y, ..point }) };
-                Conduct { steer: Some(steer), jump_below: Some(point.y + 0.5), ..moving }
-            }
-        }
-    }
-
-    /// Creeps over the hole, and then leaves the descent to gravity.
-    fn slide(&self, moving: Conduct, point: Vec3) -> Conduct {
-        let steer = self.careful(point);
-        let creep = Steer { speed: steer.speed * 0.5, stop_within: 0.08, ..steer };
-        Conduct { steer: Some(creep).filter(|_| self.body.on_ground), ..moving }
+        self.on_ladder(step, walk).unwrap_or(walk.because(Activity::Walking, "that is its way"))
     }
 
     fn is_vacant(&self, node: Cell) -> bool {

@@ -236,13 +236,13 @@ impl Zombie {
             return;
         }
         let prey = target.and_then(|prey| around.players.get(prey.0 as usize));
+        let prey = prey.filter(|prey| prey.is_present() && !prey.mounted);
         let seat =
-            prey.filter(|prey| prey.is_present() && !prey.mounted).map(|prey| prey.body.at.raised(lift));
-        let seat = seat.filter(|&seat| {
-            let there = self.body.aabb().moved(seat - self.body.at);
-            (seat - self.body.at).length() <= Perch::SNAP
-                && !around.obstacles.gather(around.world, there).hits(there)
-        });
+            prey.into_iter().flat_map(|prey| [prey.body.at.raised(lift), prey.body.at]).find(|&seat| {
+                let there = self.body.aabb().moved(seat - self.body.at);
+                (seat - self.body.at).length() <= Perch::SNAP
+                    && !around.obstacles.gather(around.world, there).hits(there)
+            });
         self.grip = if seat.is_some() { Grip::Perched } else { Grip::Shaken };
         if let Some(seat) = seat {
             (self.body.at, self.body.velocity, self.body.fall_distance) = (seat, Vec3::ZERO, 0.0);

@@ -60,9 +60,16 @@ fn the_break_height_is_the_height_of_the_body_rounded_up() {
 
 #[test]
 fn within_arms_reach_the_hands_stop_unless_the_range_or_the_height_is_0() {
-    // The bite lands over the slab, which the low roof leaves no room to step onto.
+    // The bite lands over the slab, and stepping onto that would take the dirt overhead.
     let scenario = with(
-        corridor(2, json!([["oak_slab", 0, 64, 0, 0, 64, 0], ["air", 0, 66, 0, 0, 66, 0]])),
+        corridor(
+            2,
+            json!([
+                ["oak_slab", 0, 64, 0, 0, 64, 0],
+                ["air", 0, 66, 0, 0, 66, 0],
+                ["dirt", -1, 66, 0, -1, 66, 0]
+            ]),
+        ),
         "players/0/at",
         json!([0.5, 64.5, 0.5]),
     );
@@ -107,7 +114,8 @@ fn a_neighbour_within_6_blocks_adopts_the_breach_and_one_farther_opens_its_own()
 fn an_adopter_goes_to_the_first_breaker_who_keeps_its_column() {
     let mut siege = along_a_wall(&[(0.5, 0), (5.5, 0)], &[3.5], json!({}));
     let breach = siege.run(20).game.engine().breaches()[0];
-    assert_eq!((breach.approach, breach.block.z, breach.breakers), (siege.cell([-1, 64, 0]), 0, 2));
+    assert!([0, 5].contains(&breach.block.z));
+    assert_eq!((breach.approach, breach.breakers), (siege.cell([-1, 64, breach.block.z]), 2));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_player_in_a_boat_is_given_up_and_nobody_drowns() {
 #[test]
 fn a_ring_of_lava_magma_or_campfires_is_covered_and_at_most_two_are_shoved_in() {
     for (turns, (block, y)) in
-        [("lava", 63), ("lava[level=2]", 64), ("magma_block", 63), ("campfire", 64)].into_iter().enumerate()
+        [("lava", 63), ("lava[level=2]", 63), ("magma_block", 63), ("campfire", 64)].into_iter().enumerate()
     {
         let ring =
             json!([[block, -7, y, -7, 7, y, 7], [if y == 63 { "stone" } else { "air" }, -5, y, -5, 5, y, 5]]);

@@ -108,7 +108,10 @@ final class Puppet<Z extends HostZombie<P>, P extends HostPrey> {
             double x = target.x();
             double y = target.y() + drive.perch.lift;
             double z = target.z();
-            if (within(zombie, x, y, z, Limits.PERCH_SNAP) && zombie.fitsAt(x, y, z)) {
+            if (!canPerchAt(x, y, z)) {
+                y = target.y();
+            }
+            if (canPerchAt(x, y, z)) {
                 zombie.perchAt(x, y, z);
                 setPerched(true);
                 return;
@@ -116,6 +119,10 @@ final class Puppet<Z extends HostZombie<P>, P extends HostPrey> {
         }
         shakenOff = true;
         setPerched(false);
+    }
+
+    private boolean canPerchAt(double x, double y, double z) {
+        return within(zombie, x, y, z, Limits.PERCH_SNAP) && zombie.fitsAt(x, y, z);
     }
 
     /** Whether the feet are within {@code reach} of a point. */
