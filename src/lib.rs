@@ -13,6 +13,7 @@ mod mind;
 mod siege;
 pub mod space;
 mod steer;
+pub mod store;
 pub mod terrain;
 
 pub use engine::Engine;

@@ -5,6 +5,7 @@ mod detail;
 mod hunter;
 mod pursuit;
 mod report;
+mod saving;
 mod thinking;
 pub mod views;
 
@@ -28,6 +29,7 @@ use crate::siege::build::Plots;
 use crate::siege::dig::{Digs, Site};
 use crate::space::{Aabb, Cell, Vec3};
 use crate::steer::{Crowd, Survey};
+use crate::store::Parts;
 use crate::terrain::{Flag, Mirror};
 use hunter::Roster;
 
@@ -67,6 +69,8 @@ pub struct Engine {
     /// The boxes of all who may not be built into, zombies aside.
     bystanders: Vec<Aabb>,
     roster: Roster,
+    /// Parts of the store that this version does not know.
+    foreign_parts: Parts,
 }
 
 impl Engine {
@@ -93,6 +97,7 @@ impl Engine {
             players: Vec::new(),
             bystanders: Vec::new(),
             roster: Roster::default(),
+            foreign_parts: Parts::default(),
         }
     }
 
@@ -208,16 +213,6 @@ impl Engine {
     pub fn set_options(&mut self, options: Options) {
         self.options = options;
         self.reconsider();
-    }
-
-    /// What must outlive this engine.
-    pub fn save(&self) -> Vec<u8> {
-        self.ledger.save()
-    }
-
-    /// Takes up what an earlier engine saved.
-    pub fn restore(&mut self, saved: &[u8]) -> Result<(), serde_json::Error> {
-        self.ledger.restore(saved, &mut self.mirror)
     }
 
     /// Keeps a field toward `goal`, covering `radius` blocks around it, for `ticks`.

@@ -145,14 +145,20 @@ impl Ledger {
         self.records.iter()
     }
 
-    pub fn save(&self) -> Vec<u8> {
-        serde_json::to_vec(&(&self.records, self.placed.list())).unwrap_or_default()
+    pub fn save(&self) -> Stored {
+        Stored(self.records.clone(), self.placed.list())
     }
 
-    pub fn restore(&mut self, saved: &[u8], mirror: &mut Mirror) -> Result<(), serde_json::Error> {
-        let placed: Vec<(Cell, StateId, Tick)>;
-        (self.records, placed) = serde_json::from_slice(saved)?;
+    pub fn restore(&mut self, Stored(records, placed): Stored, mirror: &mut Mirror) {
+        self.records = records;
         placed.into_iter().for_each(|(at, state, used)| self.placed.add(at, state, used, mirror));
-        Ok(())
     }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Stored(VecDeque<Record>, Vec<(Cell, StateId, Tick)>);
+
+impl crate::store::Part for Stored {
+    const NAME: &'static str = "ledger";
+    const VERSION: u32 = 1;
 }

@@ -1,0 +1,9 @@
+//! What must outlive an engine. `docs/store.md` gives the format, which every later version must open.
+
+mod file;
+mod parts;
+#[cfg(test)]
+mod tests;
+
+pub use file::StoreFile;
+pub use parts::{Part, Parts, Unreadable};
