@@ -9,6 +9,7 @@ use hordeflow::space::{Cell, CellBox};
 use serde::Serialize;
 
 use super::column::{Column, Palette};
+use super::scenery::MARGIN;
 use crate::game::Game;
 
 /// Cells in all snapshots together. The larger a snapshot, the longer until the next.
@@ -55,7 +56,7 @@ impl Fields {
         }
         let shown: Vec<_> = views.iter().take(MOST_FIELDS).map(|view| view.id).collect();
         let mut snapshot = Snapshot { tick, ..Snapshot::default() };
-        for (at, (cost, next)) in read(game, &shown, trodden.grown(4, 4)) {
+        for (at, (cost, next)) in read(game, &shown, trodden.grown(MARGIN.0, 4)) {
             snapshot.x.push(at.x);
             snapshot.y.push(at.y);
             snapshot.z.push(at.z);

@@ -12,7 +12,7 @@ use crate::blocks::AIR;
 use crate::game::{Game, Why};
 
 /// Shown beyond where bodies went: to each side, and at most above and below.
-const MARGIN: (i32, i32) = (8, 24);
+pub const MARGIN: (i32, i32) = (8, 24);
 /// Ground shown under the lowest feet.
 const SOIL: i32 = 4;
 

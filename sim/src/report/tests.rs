@@ -12,10 +12,11 @@ const BUILD: EditKind = EditKind::Place { by: BodyId(0) };
 
 /// With no engine, one zombie walks east at a player. The edits, each at an x and a y, are made at once.
 fn report(obstacle: Value, edits: &[(EditKind, i32, i32)]) -> Report {
+    let start = edits.first().map_or(-9.5, |&(_, x, _)| f64::from(x) - 1.5);
     let scenario = Scenario::from_json(&json!({
         "fill": [["stone", -16, 60, -8, 8, 63, 8], obstacle],
         "players": [{ "at": [0.5, 64, 0.5] }],
-        "zombies": [{ "at": [-9.5, 64, 0.5], "hunting": 0, "look": [0.5, 64, 0.5] }],
+        "zombies": [{ "at": [start, 64, 0.5], "hunting": 0, "look": [0.5, 64, 0.5] }],
         "ticks": 200,
     }));
     let mut game = Game::unplugged(&scenario.unwrap()).unwrap();
@@ -48,6 +49,12 @@ fn a_breach_that_a_biter_came_through_is_the_way_in() {
     assert!(text.contains("Broken: 2 blocks (2 oak_planks)"), "{text}");
     let labels: Vec<_> = report.moments().into_iter().map(|(_, label)| label).collect();
     assert_eq!(labels, ["Work begins", "Through a breach", "First bite"]);
+}
+
+#[test]
+fn a_breach_beside_the_player_is_the_way_in_too() {
+    let report = report(json!(["oak_planks", -2, 64, -8, -2, 67, 8]), &[(DIG, -2, 64), (DIG, -2, 65)]);
+    assert_eq!(outline(&report), [(Kind::Breach, [-2, 64, 0], "west", 1, true)]);
 }
 
 #[test]

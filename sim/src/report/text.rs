@@ -8,7 +8,7 @@ use hordeflow::contract::Tick;
 use super::{Kind, Report, Way};
 
 /// Longer lists are cut short. The JSON has all of them.
-const MOST_WAYS: usize = 8;
+const MOST_WAYS: usize = 12;
 const MOST_NAMES: usize = 5;
 
 impl Display for Report {
@@ -20,12 +20,10 @@ impl Display for Report {
         }
         write!(
             out,
-            "In {}, {} of {} came within 4 blocks of a player, and {} bit: {} in all.",
+            "In {}, {} of {} came within 4 blocks of a player.",
             clock(tally.ticks),
             tally.arrived.len(),
             counted(tally.zombies, "zombie"),
-            tally.biters.len(),
-            counted(tally.bites as usize, "bite"),
         )?;
         let (led_in, others) = self.ways.split_at(self.ways.partition_point(|way| way.led_in));
         list(out, "Where they got in", led_in)?;
@@ -37,6 +35,9 @@ impl Display for Report {
         write!(out, "\nPlaced: {}", counted(tally.placed as usize, "block"))?;
         if tally.placed > 0 {
             write!(out, " ({} still there)", tally.leftover)?;
+        }
+        if tally.bites > 0 {
+            write!(out, "\nBites:  {}, by {}", tally.bites, counted(tally.biters.len(), "zombie"))?;
         }
         if tally.deaths > 0 {
             let causes = tally.deaths_by.iter().map(|(cause, &n)| (format!("{cause:?}").to_lowercase(), n));
@@ -55,7 +56,9 @@ fn list(out: &mut Formatter, heading: &str, ways: &[Way]) -> Result {
     if !ways.is_empty() {
         write!(out, "\n\n{heading}:")?;
     }
-    for Way { kind, at: [x, y, z], side, blocks, first_used, zombies, .. } in ways.iter().take(MOST_WAYS) {
+    let mut most_used: Vec<_> = ways.iter().take(MOST_WAYS).collect();
+    most_used.sort_by_key(|way| way.first_used.or(way.begun));
+    for Way { kind, at: [x, y, z], side, blocks, first_used, zombies, .. } in most_used {
         let what = match kind {
             Kind::Breach => format!("a breach through {}", by_name(blocks)),
             Kind::Bridge => format!("a bridge of {}", by_name(blocks)),

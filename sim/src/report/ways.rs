@@ -13,6 +13,8 @@ use crate::game::{Event, Game, Pose, Why};
 const INSIDE: f64 = 3.0;
 /// A way that needed no work is named for the last cell that was this far from the player.
 const DOORSTEP: f64 = 6.0;
+/// Heights above the feet. The first is more than a body can step over.
+const KNEE_AND_HEAD: [f64; 2] = [0.7, 1.6];
 const SIDES: [&str; 8] =
     ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
@@ -80,8 +82,8 @@ impl Footsteps {
                 Event::Block { at, from, why: Why::Break, .. } => (&mut self.broken, at, from),
                 Event::Block { at, to, why: Why::Place, .. } => (&mut self.placed, at, to),
                 Event::Bite { zombie, player } => {
-                    if let Some(Trail { doorstep, entry, .. }) = self.trails.get_mut(&zombie) {
-                        entry.get_or_insert(side(doorstep.0, frame.players[player]));
+                    if let Some(pose) = frame.zombie(zombie) {
+                        self.enter(pose, frame.players[player], frame.tick);
                     }
                     continue;
                 }
@@ -103,22 +105,24 @@ impl Footsteps {
         let trail =
             self.trails.entry(pose.id).or_insert(Trail { doorstep: here, used_works: false, entry: None });
         let Some(player) = nearest(&frame.players, pose.at).filter(|_| trail.entry.is_none()) else { return };
-        let mut tread = |work: Option<&mut Work>| {
-            if let Some(work) = work {
-                work.first_used.get_or_insert(frame.tick);
-                work.users.insert(pose.id);
-                trail.used_works = true;
-            }
-        };
-        tread(self.placed.get_mut(&feet.below(1)));
+        trail.used_works |= tread(&mut self.placed, feet.below(1), pose.id, frame.tick);
         for y in feet.y..=pose.aabb().cells().max.y {
-            tread(self.broken.get_mut(&Cell { y, ..feet }));
+            trail.used_works |= tread(&mut self.broken, Cell { y, ..feet }, pose.id, frame.tick);
         }
         let distance = (player - pose.at).length();
         if distance >= DOORSTEP {
             trail.doorstep = here;
         } else if distance <= INSIDE && is_walkable(game, pose.at, player) {
-            trail.entry = Some(side(trail.doorstep.0, player));
+            self.enter(pose, player, frame.tick);
+        }
+    }
+
+    /// A breach that still lies between the zombie and the player is part of its way.
+    fn enter(&mut self, pose: &Pose, player: Vec3, tick: Tick) {
+        let Some(trail) = self.trails.get_mut(&pose.id).filter(|trail| trail.entry.is_none()) else { return };
+        trail.entry = Some(side(trail.doorstep.0, player));
+        for at in KNEE_AND_HEAD.into_iter().flat_map(|lift| cells_along(pose.at.raised(lift), player.raised(lift))) {
+            trail.used_works |= tread(&mut self.broken, at, pose.id, tick);
         }
     }
 
@@ -177,6 +181,14 @@ impl Footsteps {
     }
 }
 
+/// Counts a zombie among the users of the work in a cell, if there is one.
+fn tread(works: &mut FxHashMap<Cell, Work>, at: Cell, zombie: BodyId, tick: Tick) -> bool {
+    let Some(work) = works.get_mut(&at) else { return false };
+    work.first_used.get_or_insert(tick);
+    work.users.insert(zombie);
+    true
+}
+
 /// Groups cells that touch, even by a corner. Each group starts with its earliest.
 fn clusters(mut works: FxHashMap<Cell, Work>) -> Vec<Vec<(Cell, Work)>> {
     let mut seeds: Vec<_> = works.iter().map(|(&at, work)| (work.tick, at)).collect();
@@ -215,5 +227,5 @@ fn is_walkable(game: &Game, from: Vec3, to: Vec3) -> bool {
             !boxes.iter().any(|shape| shape.moved(cell.corner()).cuts(from, to))
         })
     };
-    (from.y - to.y).abs() < 1.0 && is_clear(0.7) && is_clear(1.6)
+    (from.y - to.y).abs() < 1.0 && KNEE_AND_HEAD.into_iter().all(is_clear)
 }

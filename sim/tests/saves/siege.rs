@@ -112,6 +112,22 @@ fn a_siege_that_cannot_be_played_is_refused_with_the_cause() {
 }
 
 #[test]
+fn the_demo_is_won_by_bridge_and_breach_and_its_replay_shows_the_work() {
+    let folder = tempdir().unwrap();
+    let report = report(folder.path(), "demo --replay page.html");
+    assert!(report["zombies"] == 200 && report["firstBite"].is_u64(), "{report}");
+    for kind in ["bridge", "breach"] {
+        let mut ways = report["ways"].as_array().unwrap().iter();
+        assert!(ways.any(|way| way["kind"] == kind && way["ledIn"] == true), "{kind}: {report}");
+    }
+    let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
+    assert!(page.len() < 1 << 20, "{} bytes", page.len());
+    let run = recording(&page);
+    assert!(run["moods"].as_array().unwrap().iter().any(|mood| mood[0] == "digging" && mood[1] != ""));
+    assert!(run["fields"][0]["cost"][1000].is_i64() && run["cracks"][0]["stage"].is_u64());
+}
+
+#[test]
 fn a_replay_is_one_page_in_which_the_users_text_stays_text() {
     let (folder, block) = (tempdir().unwrap(), "mod:</script><img/src=x>");
     let scenario = json!({

@@ -128,18 +128,17 @@ impl Plan {
     }
 
     fn walls(&mut self) {
-        self.rampart((0, 0), WALL, 0, 5);
+        self.rampart((0, 0), WALL, 0, 4);
         for corner in [(-WALL, -WALL), (WALL, -WALL), (-WALL, WALL), (WALL, WALL)] {
-            self.square("stone_bricks", corner, 2, 0, 8);
-            self.square("dark_oak_planks", corner, 3, 8, 8);
-            (0..3).for_each(|step| self.square("red_terracotta", corner, 2 - step, 9 + step, 9 + step));
+            self.square("stone_bricks", corner, 1, 0, 7);
+            self.square("dark_oak_planks", corner, 2, 7, 7);
+            (0..3).for_each(|step| self.square("red_terracotta", corner, 2 - step, 8 + step, 8 + step));
         }
         self.fill("iron_bars[east=true,west=true]", [-1, LEVEL + 1, WALL], [1, LEVEL + 3, WALL]);
     }
 
     fn keep(&mut self) {
         let roof = LOOKOUT.y - 1 - LEVEL;
-        self.square("air", (0, 0), KEEP, 1, 1);
         self.square("spruce_planks", (0, 0), KEEP - 1, 0, 0);
         self.square("spruce_planks", (0, 0), KEEP - 1, roof, roof);
         self.rampart((0, 0), KEEP, 0, roof);

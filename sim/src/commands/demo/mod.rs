@@ -3,14 +3,14 @@
 mod castle;
 
 use anyhow::Result;
-use hordeflow::space::{Cell, Vec3};
+use hordeflow::space::Cell;
 
 use super::playing;
 use crate::scenario::{Group, Player, Scenario};
 
-const TICKS: u64 = 2400;
+const TICKS: u64 = 1200;
 /// Where the packs gather, as x and z.
-const CAMPS: [(i32, i32); 5] = [(36, 14), (8, 38), (-34, 24), (-33, -26), (20, -36)];
+const CAMPS: [(i32, i32); 5] = [(40, -2), (-3, 40), (-39, 6), (-36, -34), (4, -40)];
 const PACK: i32 = 40;
 
 #[derive(clap::Args)]
@@ -23,10 +23,10 @@ pub fn run(args: Args) -> Result<()> {
     args.playing.play(&scenario(), "The keep in the hills", None)
 }
 
-pub fn scenario() -> Scenario {
+fn scenario() -> Scenario {
     let player = castle::LOOKOUT.foot();
     let hunter = |(x, z)| {
-        let at: Vec3 = Cell::new(x, castle::ground(x, z) + 1, z).foot();
+        let at = Cell::new(x, castle::ground(x, z) + 1, z).foot();
         Group { at, spread: 0.2, look: Some(player), hunting: Some(0), ..Group::default() }
     };
     // Each pack stands in a sunflower spiral, which fills a disc evenly.

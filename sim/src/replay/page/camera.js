@@ -43,8 +43,8 @@ export function matrixOf(origin, rows) {
 }
 
 export class Camera {
-  yaw = 0.62;
-  pitch = 0.62;
+  yaw = 0.55;
+  pitch = 0.66;
 
   /**
    * @param {HTMLCanvasElement} canvas

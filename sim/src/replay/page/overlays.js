@@ -87,10 +87,9 @@ export class Overlays {
       const [low, high] = COST_RAMP.slice(Math.floor(along));
       const colour = /** @type {Triple} */ (low.map((part, n) => part + (high[n] - part) * (along % 1)));
       const [dx, , dz] = field.steps[field.step[node]];
-      const width = dx && dz ? 0.7 : 0.86;
       const style = dx || dz ? STYLE.arrow : STYLE.frame;
       const placing = { yaw: Math.atan2(-dx, dz), style };
-      addBox(this.tiled.boxes, middleOf([x, y, z], 0.08), [width, 0, width], colour, placing);
+      addBox(this.tiled.boxes, middleOf([x, y, z], 0.08), [1, 0, 1], colour, placing);
     }
     return this.tiled.boxes;
   }

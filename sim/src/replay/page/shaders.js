@@ -139,10 +139,13 @@ void main() {
   vec2 uv = up > 0. ? vec2(corner & 1, corner >> 1) : vec2(corner >> 1, corner & 1);
   within = axis == 0 ? vec3(up, uv) : axis == 1 ? vec3(uv.y, up, uv.x) : vec3(uv, up);
   side = vec3(equal(ivec3(axis), ivec3(0, 1, 2))) * (up * 2. - 1.);
-  normal = turn(side);
-  at = pivot.xyz + turn(middle.xyz + (within - .5) * size.xyz);
   tint = paint;
   style = int(size.w);
+  normal = turn(side);
+  vec3 offset = middle.xyz + (within - .5) * size.xyz;
+  // A tile stays square to its block, and only its arrow turns.
+  at = pivot.xyz + (style == ARROW ? offset : turn(offset));
+  if (style == ARROW) within = vec3(dot(offset, turn(vec3(1, 0, 0))), 0, dot(offset, turn(vec3(0, 0, 1)))) + .5;
   gl_Position = view * vec4(at, 1);
 }`,
   `${PRELUDE}${LIGHT}
@@ -166,9 +169,9 @@ void main() {
   } else if (style == FRAME) {
     if (fromEdge(uv) > .06) alpha *= .22;
   } else if (style == ARROW) {
-    float across = abs(uv.x - .5), chevron = step(abs(uv.y + across - .66), .09) * step(across, .26);
-    colour = mix(colour, vec3(1), chevron * .6);
-    alpha *= .55 + chevron * .4;
+    float across = abs(uv.x - .5), chevron = step(abs(uv.y + across - .62), .08) * step(across, .22);
+    colour = light(colour, at, normal, 1.) * (1. - chevron * .5);
+    alpha *= .86;
   } else if (style >= CRACK) {
     vec2 p = (floor(uv * 16.) + .5) / 16. - .5;
     float reach = length(p), spoke = abs(fract(atan(p.y, p.x) * 1.114 + sin(reach * 22.) * .16) - .5) * reach;
