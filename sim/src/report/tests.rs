@@ -12,7 +12,7 @@ const BUILD: EditKind = EditKind::Place { by: BodyId(0) };
 
 /// With no engine, one zombie walks east at a player. The edits, each at an x and a y, are made at once.
 fn report(obstacle: Value, edits: &[(EditKind, i32, i32)]) -> Report {
-    let start = edits.first().map_or(-9.5, |&(_, x, _)| f64::from(x) - 1.5);
+    let start = edits.first().map_or(-9.5, |&(_, x, _)| f64::from(x) - 0.4);
     let scenario = Scenario::from_json(&json!({
         "fill": [["stone", -16, 60, -8, 8, 63, 8], obstacle],
         "players": [{ "at": [0.5, 64, 0.5] }],

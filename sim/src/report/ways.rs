@@ -76,7 +76,6 @@ impl Footsteps {
     /// Takes in the game's present frame.
     pub fn add(&mut self, game: &Game) {
         let frame = game.frame();
-        frame.zombies.iter().for_each(|pose| self.follow(pose, game));
         for &event in &frame.events {
             let (works, at, state) = match event {
                 Event::Block { at, from, why: Why::Break, .. } => (&mut self.broken, at, from),
@@ -97,6 +96,8 @@ impl Footsteps {
                 users: BTreeSet::new(),
             });
         }
+        // After the edits, since a breach can let a zombie in on the very tick that opens it.
+        frame.zombies.iter().for_each(|pose| self.follow(pose, game));
     }
 
     fn follow(&mut self, pose: &Pose, game: &Game) {
@@ -121,7 +122,9 @@ impl Footsteps {
     fn enter(&mut self, pose: &Pose, player: Vec3, tick: Tick) {
         let Some(trail) = self.trails.get_mut(&pose.id).filter(|trail| trail.entry.is_none()) else { return };
         trail.entry = Some(side(trail.doorstep.0, player));
-        for at in KNEE_AND_HEAD.into_iter().flat_map(|lift| cells_along(pose.at.raised(lift), player.raised(lift))) {
+        for at in
+            KNEE_AND_HEAD.into_iter().flat_map(|lift| cells_along(pose.at.raised(lift), player.raised(lift)))
+        {
             trail.used_works |= tread(&mut self.broken, at, pose.id, tick);
         }
     }
