@@ -15,6 +15,9 @@ use serde::de::DeserializeOwned;
 use super::handles::Handle;
 use super::{audit, journal};
 
+#[cfg(not(panic = "unwind"))]
+compile_error!("a panic must unwind, or it would end the server");
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fault {
     /// The request was refused and nothing changed: `IllegalArgumentException`.

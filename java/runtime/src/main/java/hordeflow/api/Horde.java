@@ -17,7 +17,7 @@ public interface Horde {
      * It draws no zombies. The future fails with {@link IllegalStateException} if too many such fields are open.
      *
      * @param goal the block that the feet are in at the end of the way
-     * @param radius how far around the goal the field reaches, from 1 to 128 blocks
+     * @param radius how far around the goal the field reaches, from 1 to 128 blocks; the server's options may cut it
      * @param ticks how long the field is kept, from 1 to 72,000
      */
     CompletableFuture<FieldId> submitField(BlockPoint goal, int radius, int ticks);

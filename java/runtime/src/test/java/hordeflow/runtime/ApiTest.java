@@ -69,6 +69,27 @@ class ApiTest {
     }
 
     @Test
+    void aChangeOfTheDenyListReachesBlocksThatTheEngineAlreadyKnows() {
+        BlockPoint stone = new BlockPoint(10, 64, 3);
+        server.world.set(stone.x(), stone.y(), stone.z(), TestWorld.STONE);
+        server.spawn(14.5, 0.5);
+        server.tickUntil("consent", () -> horde.requestBreach(stone).join());
+        server.world.stoneProtected = true;
+        assertTrue(server.runtime.config().set("breakDenyList", "stone").join().applied());
+        server.tick();
+        assertFalse(horde.requestBreach(stone).join());
+    }
+
+    @Test
+    void tooManyFieldsAreRefusedAndTheHordeGoesOn() {
+        for (int x = 0; x < 200; x++) {
+            horde.submitField(new BlockPoint(x, 64, 0), 1, 20).exceptionally(_ -> null).join();
+        }
+        assertFailsWith(IllegalStateException.class, horde.submitField(new BlockPoint(-1, 64, 0), 1, 20));
+        assertTrue(server.runtime.failure().isEmpty());
+    }
+
+    @Test
     void aValueOutOfRangeFailsOnlyItsOwnFuture() {
         BlockPoint nowhere = new BlockPoint(Integer.MAX_VALUE, 0, 0);
         FieldId unknown = new FieldId(-1);
