@@ -83,7 +83,9 @@ class ApiTest {
     @Test
     void tooManyFieldsAreRefusedAndTheHordeGoesOn() {
         for (int x = 0; x < 200; x++) {
-            horde.submitField(new BlockPoint(x, 64, 0), 1, 20).exceptionally(_ -> null).join();
+            horde.submitField(new BlockPoint(x, 64, 0), 1, 20)
+                    .exceptionally(_ -> null)
+                    .join();
         }
         assertFailsWith(IllegalStateException.class, horde.submitField(new BlockPoint(-1, 64, 0), 1, 20));
         assertTrue(server.runtime.failure().isEmpty());
