@@ -130,8 +130,19 @@ class DrivesTest extends Scripted {
         assertEquals(1, zombie.biteTries);
     }
 
+    @Test
+    void underACeilingAClingerSlipsToItsPreysFeet() {
+        zombie.x = 2;
+        perch();
+        tick();
+        world.set((int) ++player.x, 66, 0, TestWorld.STONE);
+        tick();
+        assertEquals(List.of(player.x, player.y), List.of(zombie.x, zombie.y));
+        assertTrue(zombie.clinging);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"teleports", "mounts", "dies", "leaves", "ducks under a roof"})
+    @ValueSource(strings = {"teleports", "mounts", "dies", "leaves", "crawls under a block"})
     void aClingerStaysBehindAndOffUntilADriveWithoutAPerchWhenItsPrey(String deed) {
         zombie.x = 2;
         perch();
@@ -141,7 +152,7 @@ class DrivesTest extends Scripted {
             case "mounts" -> player.mounted = true;
             case "dies" -> player.available = false;
             case "leaves" -> driver.roster.remove(player.id);
-            default -> world.set((int) ++player.x, 66, 0, TestWorld.STONE);
+            default -> world.set((int) ++player.x, 65, 0, TestWorld.STONE);
         }
         tick();
         assertFalse(zombie.clinging);
