@@ -55,6 +55,9 @@ impl Drive {
 
 /// Give `to` and `speed` to the move control on each tick on which the feet are horizontally farther
 /// from `to` than `stop_within`. A zombie that is shoved away therefore walks back.
+///
+/// On a ladder the host ends the move control's hop on every tick, with or without steering. The control would
+/// otherwise keep its heading until it lands, and never let go of the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Steer {
     pub to: Vec3,

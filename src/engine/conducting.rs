@@ -17,6 +17,10 @@ use crate::terrain::Flag;
 /// Ticks after which an unchanged drive is sent again, well within its lifetime.
 const RENEWAL: Tick = 12;
 const SWING: Tick = 8;
+/// Blocks a tick, slow enough for an order that is ten ticks late.
+const SHUFFLE: f64 = 0.06;
+/// Returns to a node that it has just been at, with its goal at rest, after which a hunter gives up its next node.
+const CIRCLES: u32 = 16;
 /// Ticks of getting no nearer to the next node after which a hunter tries a jump, and gives up.
 const STRUGGLE: (u32, u32) = (30, 80);
 const SHUNNED: Tick = 1200;
@@ -105,7 +109,7 @@ impl Engine {
             let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
             chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
         };
-        hunter.active || hunter.undecided || conduct.activity == Activity::Climbing || done || outrun()
+        hunter.active || hunter.undecided || conduct.watchful || done || outrun()
     }
 
     fn decide(&mut self, index: usize, prey: Option<&Prey>, turn: &mut Turn, orders: &mut Orders) {
@@ -150,6 +154,7 @@ impl Engine {
             prey,
             field,
             detail: hunter.detail,
+            firm: foothold.firm,
             wanted,
             breaches: &mut self.breaches,
             digs: &self.digs,
@@ -215,6 +220,9 @@ impl Engine {
             Chore::Lay(cell) => self.plots.ask(cell, false, body, prey, now),
             Chore::Pillar(cell) => self.plots.ask(cell, true, body, prey, now),
             Chore::Swim(to) => act(water::stroke(body, to, options)),
+            Chore::Shuffle(to) => {
+                act(Act::Leap(((to - body.at).flat().unit() * SHUFFLE).raised(body.velocity.y)))
+            }
             Chore::Clamber => act(water::clamber()),
         }
         if let Some((cell, foothold)) = chore.cell().zip(hunter.foothold) {
@@ -234,6 +242,12 @@ impl Engine {
             return;
         };
         let (jump, give_up) = STRUGGLE;
+        if hunter.way.circling.count >= CIRCLES && hunter.conduct.waypoint.is_none() {
+            hunter.way.circling.count = 0;
+            if self.crowd.at(foothold.node).present + self.crowd.at(next).present <= 1 {
+                self.mirror.lease(next, Flag::Shunned, SHUNNED);
+            }
+        }
         let left = (next.foot() - hunter.body.at).length();
         if hunter.struggled == 0 || left < hunter.nearest - 0.05 {
             (hunter.nearest, hunter.struggled) = (left, 0);

@@ -17,6 +17,26 @@ use crate::siege::water::Breath;
 use crate::space::{Cell, Vec3};
 use crate::steer::{Conduct, Foothold, Member};
 
+/// Notices a body that keeps coming back to the same few nodes, as one does that slips off a step.
+#[derive(Clone, Debug, Default)]
+pub struct Circling {
+    recent: [Cell; 6],
+    goal: Cell,
+    pub count: u32,
+}
+
+impl Circling {
+    pub fn enter(&mut self, node: Cell, goal: Cell, free: bool) {
+        let again = self.recent.contains(&node);
+        self.count = if again && free && self.goal == goal { self.count + 1 } else { 0 };
+        self.goal = goal;
+        if !again {
+            self.recent.rotate_right(1);
+            self.recent[0] = node;
+        }
+    }
+}
+
 /// A hunter's memory of the way that it is on.
 #[derive(Clone, Debug, Default)]
 pub struct Way {
@@ -29,6 +49,7 @@ pub struct Way {
     pub work: Option<(Cell, Move)>,
     pub rally: Option<BreachId>,
     pub detour: Detour,
+    pub circling: Circling,
     /// A node that it keeps to until a tick, to make room for others.
     pub berth: Option<(Cell, Tick)>,
     /// The tick from which it may look for room again.

@@ -22,8 +22,8 @@ use crate::terrain::Mirror;
 const SURPRISE: u32 = 50;
 /// What a step that is being worked on is preferred by, besides the work already done.
 const LOYALTY: u32 = 30;
-/// Hunters this near the goal, in straight steps, look for room in the crowd after waiting this many ticks.
-const COURT: (u32, u32) = (14, 10);
+/// Hunters this many blocks from the goal look for room in the crowd after waiting this many ticks.
+const COURT: (f64, u32) = (8.0, 10);
 /// Blocks that a hunter without a field runs at a time.
 const STRAIGHT: f64 = 4.0;
 /// A wanted block is struck from this near.
@@ -49,6 +49,8 @@ pub struct Pursuit<'a> {
     pub prey: Option<&'a Prey>,
     pub field: Option<&'a Field>,
     pub detail: Detail,
+    /// It stands where the planner knows that a body can.
+    pub firm: bool,
     /// A block that its intent is to break.
     pub wanted: Option<Cell>,
     pub breaches: &'a mut Breaches,
@@ -117,6 +119,15 @@ impl Pursuit<'_> {
         {
             return Some(conduct);
         }
+        // Gravel has fallen on it, or it has slipped between two posts.
+        let hemmed_in = || walker.pricer.room(walker.node)?.clear.first().copied();
+        if let Some(block) = (!self.firm && self.way.cost.is_some()).then(hemmed_in).flatten() {
+            let chore = Chore::Dig(block, walker.pricer.terrain.block(block).state);
+            return Some(
+                Conduct { chore: Some(chore), ..Conduct::default() }
+                    .because(Activity::Digging, "it is hemmed in"),
+            );
+        }
         let rally = self.way.rally.and_then(|id| self.breaches.get(id)?.rally(&walker, self.options));
         self.way.rally.take_if(|_| rally.is_none());
         rally
@@ -124,11 +135,13 @@ impl Pursuit<'_> {
 
     fn keep_berth(&mut self) -> Option<Conduct> {
         let walker = self.walker;
-        let (berth, _) = self.way.berth.filter(|&(_, until)| self.now < until)?;
+        self.way.berth.take_if(|(_, until)| self.now >= *until);
+        let (berth, _) = self.way.berth?;
         let conduct = match berth == walker.node {
             true => walker.rest(),
             false => {
-                let how = Move::all(1).find(|how| how.from(walker.node) == berth)?;
+                let how = Move::all(walker.pricer.profile.strides.max_drop)
+                    .find(|how| how.from(walker.node) == berth)?;
                 walker.take(&walker.pricer.free_step(walker.node, how)?)
             }
         };
@@ -197,10 +210,8 @@ impl Pursuit<'_> {
         if let Some(other) = aside.or_else(help) {
             return other;
         }
-        let (steps, ticks) = COURT;
-        let near = |flow: &&Flow| {
-            u32::from(flow.cost(walker.node)) <= steps * u32::from(walker.pricer.profile.strides.level)
-        };
+        let (blocks, ticks) = COURT;
+        let near = |flow: &&Flow| (flow.goal - walker.body.at).length() <= blocks;
         if let Some(flow) = flow
             .filter(near)
             .filter(|_| self.may_search && walker.waited >= ticks && self.now >= self.way.patient_until)

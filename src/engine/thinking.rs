@@ -164,6 +164,13 @@ impl Hunter {
         let Some(foothold) = found else { return };
         if self.foothold.replace(foothold) != Some(foothold) {
             (self.waited, self.struggled, self.undecided) = (0, 0, true);
+            let following =
+                self.way.cost.is_some() && self.conduct.booking().is_some() && self.way.berth.is_none();
+            self.way.circling.enter(
+                foothold.node,
+                self.intent.map_or(foothold.node, |intent| intent.goal.cell()),
+                following,
+            );
         }
         self.anchor = foothold.firm.then_some(foothold.node).or(self.anchor);
     }

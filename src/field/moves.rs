@@ -3,7 +3,7 @@
 use super::graph::{CORNERS, Cost, SIDES, Strides};
 use super::stance::{Footing, Pricer, Stance, Work};
 use crate::space::Cell;
-use crate::terrain::WHOLE;
+use crate::terrain::{Block, WHOLE};
 
 /// In sixteenths. A jump peaks at 20, and a floor that counts as whole may be 2 lower.
 const JUMP: i32 = 18;
@@ -62,9 +62,9 @@ impl Pricer<'_> {
         self.price(from, how).map(|work| Step { from, to: how.from(from), how, work })
     }
 
-    /// The step, if it needs no edit.
+    /// The step, if it needs no edit and does no harm.
     pub fn free_step(&self, from: Cell, how: Move) -> Option<Step> {
-        Pricer { profile: &self.profile.without_edits(), ..*self }.step(from, how)
+        Pricer { profile: &self.profile.strolling(), ..*self }.step(from, how)
     }
 
     /// What the move takes, for a body that has room at `from`.
@@ -120,21 +120,18 @@ impl Pricer<'_> {
         let possible = match start.footing {
             _ if end.is_on_ladder() => dy == 0 && !start.is_on_ladder(),
             // The top of a ladder is a ledge to jump from only against its own wall.
-            Footing::Ledge => dy == 0 || (dy == 1 && under.sides >> side & 1 == 1),
-            Footing::Hanging => dy >= -1,
+            Footing::Ledge => end.feet <= start.feet + STEP && dy == 0 || under.sides >> side & 1 == 1,
+            Footing::Hanging => dy == 0 || (dy == 1 && end.feet <= to.y * WHOLE),
             _ => true,
         };
         (possible && rises.contains(&(end.feet - start.feet))).then_some(())?;
 
-        // A body that meets a ladder sideways drifts off it as it climbs, so it comes from the front if it can.
-        if let Some(wall) = self.ladder_wall(to).filter(|&wall| wall != side && !end.is_on_ladder()) {
-            let front = to.offset(-SIDES[wall].0, 0, -SIDES[wall].1);
-            (dy != 0
-                || !self.is_plain(front)
-                || !self.is_plain(from.offset(-SIDES[wall].0, 0, -SIDES[wall].1)))
-            .then_some(())?;
-        }
         let feet = start.feet.max(end.feet);
+        if start.feet.abs_diff(end.feet) > STEP as u32 {
+            for node in [from, to] {
+                self.clear_webs(work, node, feet + height)?;
+            }
+        }
         self.raise_head(work, from, start.feet + height, feet + height)?;
         if dy >= -1 {
             self.raise_head(work, to, end.feet + height, feet + height)?;
@@ -142,7 +139,7 @@ impl Pricer<'_> {
         } else {
             // The landing of a long drop is out of reach, so all of it must be ready.
             let mut shaft = (end.feet + height) >> 4..=(feet + height - 1) >> 4;
-            shaft.all(|y| self.terrain.block(Cell { y, ..to }).is_hollow()).then_some(())?;
+            shaft.all(|y| self.falls_through(self.terrain.block(Cell { y, ..to }))).then_some(())?;
             Pricer { profile: &self.profile.without_edits(), ..*self }.enter(work, to)?;
         }
         for (node, face) in [(from, side), (to, (side + 2) % 4)] {
@@ -160,6 +157,20 @@ impl Pricer<'_> {
         work.place.is_none_or(|cell| dy < 1 || self.is_below_cap(cell)).then_some(())
     }
 
+    /// Adds the cobwebs in a node's column up to a height, for a body that must jump or fall there.
+    fn clear_webs(&self, work: &mut Work, node: Cell, top: i32) -> Option<()> {
+        let cells = (node.y..=(top - 1) >> 4).map(|y| Cell { y, ..node });
+        cells
+            .map(|cell| (cell, self.terrain.block(cell)))
+            .filter(|(_, block)| block.is_web())
+            .try_for_each(|(cell, block)| self.clear(work, cell, block))
+    }
+
+    /// Whether a body drops through the block in one move. A swimmer does not drop through water.
+    pub(super) fn falls_through(&self, block: &Block) -> bool {
+        block.is_hollow() && !(self.profile.swims && block.is_water())
+    }
+
     fn rise(&self, from: Cell, stride: Cost) -> Option<Work> {
         let (to, here) = (from.above(1), self.terrain.block(from));
         let start = self.stances(from).next()?;
@@ -167,7 +178,7 @@ impl Pricer<'_> {
         let footing = match self.terrain.block(to) {
             above if self.climbs(from, here) => match self.climbs(to, above) {
                 true => Footing::Hanging,
-                false => Footing::Ledge,
+                false => (here.sides != 0).then_some(Footing::Ledge)?,
             },
             above if here.is_water() => {
                 (self.profile.swims && above.is_water()).then_some(Footing::Afloat)?
@@ -177,6 +188,7 @@ impl Pricer<'_> {
         };
         let mut work = Work::ending_in(Stance { feet, footing }, stride);
         self.raise_head(&mut work, from, start.feet + self.profile.height, feet + self.profile.height)?;
+        self.clear_webs(&mut work, from, feet + self.profile.height)?;
         work.cost += self.toll(to)?;
         if self.terrain.block(to).is_water() {
             work.cost += self.soaking(to)?;
@@ -214,7 +226,8 @@ impl Pricer<'_> {
             let below = self.terrain.block(to.below(1));
             (digs && to == lid && below.traits.replaceable && below.is_airy()).then_some(())?;
         }
-        (to.y..lid.y).all(|y| self.terrain.block(Cell { y, ..to }).is_hollow()).then_some(())?;
+        (to.y..lid.y).all(|y| self.falls_through(self.terrain.block(Cell { y, ..to }))).then_some(())?;
+        self.clear_webs(work, to, start.feet + self.profile.height)?;
         self.settle(work, to)
     }
 }

@@ -26,6 +26,8 @@ pub struct Profile {
     pub max_climb: i32,
     /// The toll on a pillar or a shaft, which serves one zombie where stairs would serve all.
     pub solo_toll: u32,
+    /// It crosses magma if it must.
+    pub dares: bool,
     pub swims: bool,
     pub floats: bool,
     /// Water this deep closes a route, unless the body swims.
@@ -57,6 +59,7 @@ impl Profile {
             max_break_height: options.max_break_height,
             max_climb: options.pillar_max_height,
             solo_toll: 0,
+            dares: true,
             swims: !options.cannot_swim,
             floats: options.float_in_water,
             deep_water: options.water_avoid_depth,
@@ -80,6 +83,11 @@ impl Profile {
 
     pub fn without_edits(self) -> Self {
         Self { breaks: false, builds: false, ..self }
+    }
+
+    /// For a step aside, which is worth neither an edit nor a burn.
+    pub fn strolling(self) -> Self {
+        Self { dares: false, ..self.without_edits() }
     }
 
     /// The body's height in whole blocks, rounded up.

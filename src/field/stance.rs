@@ -99,7 +99,7 @@ impl Pricer<'_> {
         let footing = match () {
             () if self.climbs(node, here) => Footing::Hanging,
             () if here.is_water() => self.profile.swims.then_some(Footing::Afloat)?,
-            () if self.climbs(node.below(1), under) => Footing::Ledge,
+            () if self.ladder_wall(node.below(1)).is_some() => Footing::Ledge,
             () => (!under.core).then_some(Footing::Built)?,
         };
         Some(Stance { feet: node.y * WHOLE, footing })
@@ -178,7 +178,9 @@ impl Pricer<'_> {
             Footing::Built => self.lay(work, node.below(1), under)?,
             Footing::Floor => {
                 let floor = if here.is_low_floor() && !work.clear.contains(&node) { here } else { under };
-                work.cost += self.slowing(floor) + u32::from(floor.traits.harm != Harm::None) * HURTING_FLOOR;
+                let hurts = floor.traits.harm != Harm::None;
+                (self.profile.dares || !hurts).then_some(())?;
+                work.cost += self.slowing(floor) + u32::from(hurts) * HURTING_FLOOR;
             }
             _ => {}
         }

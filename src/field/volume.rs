@@ -253,7 +253,8 @@ pub fn classify(pricer: Pricer<'_>, section: SectionPos) -> Option<Stack> {
             }
             if node.ready && !node.odd {
                 let overhead = &window.column(column)[drop + 2 + y + stature..][..drop];
-                slab.shaft.0[z][x] = overhead.iter().take_while(|block| block.is_hollow()).count() as u16;
+                slab.shaft.0[z][x] =
+                    overhead.iter().take_while(|block| pricer.falls_through(block)).count() as u16;
             }
             if any_odd {
                 link(pricer, &nodes, index, window.cell(column, drop + 2 + y), &mut slab.links);

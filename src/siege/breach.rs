@@ -41,7 +41,7 @@ impl Breach {
 
     fn ways(&self, pricer: Pricer<'_>, radius: f64) -> &Flood {
         self.ways.get_or_init(|| {
-            let (profile, approach) = (self.profile.without_edits(), self.step.from);
+            let (profile, approach) = (self.profile.strolling(), self.step.from);
             let near = |node: Cell| (node.foot() - approach.foot()).length() <= radius + 1.0;
             let both_ways = |step: &Step| matches!(step.how, Move::Side { dy: -1..=1, .. });
             Flood::within(Pricer { profile: &profile, ..pricer }, approach, 200, near, both_ways)

@@ -26,7 +26,7 @@ pub fn step(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour, options
 }
 
 fn carved_stairs(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour) -> Option<Step> {
-    let (node, profile) = (walker.node, walker.pricer.profile.without_edits());
+    let (node, profile) = (walker.node, walker.pricer.profile.strolling());
     let pricer = Pricer { profile: &profile, ..walker.pricer };
     let flood = Flood::within(pricer, node, STAIR_SEARCH, |_| true, |step| step.to.y <= step.from.y);
     let left =

@@ -107,14 +107,16 @@ fn lands_safely(walker: &Walker<'_>, way: Vec3, options: &Options) -> bool {
     let landing = |aside: Vec3| {
         cells_along(from + aside + way * (carry - 0.5).max(0.0), from + aside + way * (carry + OVERRUN))
     };
-    let mut path = cells_along(from, from + way * carry);
+    let sides = [Vec3::ZERO, side, side * -1.0];
+    let mut path =
+        sides.into_iter().flat_map(|aside| cells_along(from + aside * 0.7, from + aside * 0.7 + way * carry));
     !terrain.mark(walker.node.below(1)).has(Flag::Placed)
         && path.all(|node| {
             !terrain.block(node.above(1)).core
                 && !terrain.block(node.above(2)).core
                 && !terrain.block(node).burns_or_stings()
         })
-        && [Vec3::ZERO, side, side * -1.0].into_iter().flat_map(landing).all(|node| {
+        && sides.into_iter().flat_map(landing).all(|node| {
             !is_pit(walker.pricer, node) && (walker.crowd.at(node).present == 0 || !walker.ground(node).edge)
         })
 }

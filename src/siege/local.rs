@@ -81,7 +81,7 @@ fn climb(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option<St
 
 /// A hole or a bridge that is there already, or a way round the obstacle, within a few steps.
 fn way_round(walker: &Walker<'_>, bearing: &Bearing, detour: &mut Detour) -> Option<Step> {
-    let (node, profile) = (walker.node, walker.pricer.profile.without_edits());
+    let (node, profile) = (walker.node, walker.pricer.profile.strolling());
     let pricer = Pricer { profile: &profile, ..walker.pricer };
     let flood = Flood::within(pricer, node, WAY_ROUND, |_| true, |step| step.to.y.abs_diff(node.y) <= 1);
     let left = |node: Cell| (bearing.target - node.foot()).length();

@@ -43,8 +43,10 @@ pub fn close_in(walker: &Walker<'_>, prey: &Prey, options: &Options) -> Option<C
     let middle = walker.pricer.point(walker.node, walker.stance());
     match run {
         Some(run) if bites_from(body.at) => Some(biting(Conduct { moving: false, ..run })),
-        Some(run) => Some(run.because(Activity::Walking, "nothing is between it and its prey")),
-        None if bites_from(middle) => {
+        Some(run) if body.at.flat_distance(prey.at) > CLOSE => {
+            Some(run.because(Activity::Walking, "nothing is between it and its prey"))
+        }
+        _ if bites_from(middle) => {
             let hold = walker.hold();
             let exact = |steer: Steer| Steer { stop_within: 0.05, speed: steer.speed * 0.6, ..steer };
             Some(biting(if bites_from(body.at) {
@@ -53,7 +55,7 @@ pub fn close_in(walker: &Walker<'_>, prey: &Prey, options: &Options) -> Option<C
                 Conduct { steer: hold.steer.map(exact), ..hold }
             }))
         }
-        None => bites_from(body.at).then(|| {
+        _ => bites_from(body.at).then(|| {
             let hold = walker.hold();
             biting(Conduct { steer: hold.steer.map(|steer| Steer { to: body.at, ..steer }), ..hold })
         }),

@@ -109,14 +109,10 @@ pub fn clamber() -> Act {
 pub fn stroke(body: &Body, to: Vec3, options: &Options) -> Act {
     let forward = if body.at.flat_distance(to) > 0.2 { options.water_swim_speed } else { 0.0 };
     let rise = options.water_rise_speed * STROKE + SINKING;
-    let diving = to.y < body.at.y - 0.6;
+    let diving = to.y < body.at.y - 0.4;
     let lift = match () {
         () if diving => -options.water_rise_speed * STROKE,
-        () if body.at.y < to.y + 0.3
-            || (options.float_in_water && body.eyes_in_water && to.y >= body.at.y - 0.3) =>
-        {
-            rise
-        }
+        () if body.at.y < to.y => rise,
         () => 0.0,
     };
     Act::Stroke(((to - body.at).flat().unit() * (forward * STROKE)).raised(lift))

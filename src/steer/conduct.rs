@@ -38,6 +38,8 @@ pub enum Chore {
     Pillar(Cell),
     /// Swim for a point.
     Swim(Vec3),
+    /// Edge along the floor toward a point, without the move control.
+    Shuffle(Vec3),
     /// Claw up a bank.
     Clamber,
 }
@@ -47,7 +49,7 @@ impl Chore {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Dig(cell, _) | Self::Lay(cell) | Self::Pillar(cell) => Some(cell),
-            Self::Swim(_) | Self::Clamber => None,
+            Self::Swim(_) | Self::Shuffle(_) | Self::Clamber => None,
         }
     }
 }
@@ -64,6 +66,8 @@ pub struct Conduct {
     pub next: Option<Cell>,
     /// It is making for `next`, or past it.
     pub moving: bool,
+    /// It is reconsidered on every tick.
+    pub watchful: bool,
     /// The end of the straight run over open ground that it is on.
     pub waypoint: Option<Cell>,
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use crate::contract::Harm;
 use crate::field::graph::{CORNERS, SIDES};
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
@@ -69,8 +70,9 @@ impl Survey {
 /// Whether a body that strays into the node gets hurt, falls far or sinks.
 pub fn is_pit(pricer: Pricer<'_>, node: Cell) -> bool {
     let Pricer { terrain, profile } = pricer;
-    if terrain.block(node.above(1)).core && !terrain.block(node).burns_or_stings() {
-        return false;
+    let head = terrain.block(node.above(1));
+    if head.core || head.burns_or_stings() {
+        return head.burns_or_stings() || terrain.block(node).burns_or_stings();
     }
     for cell in (0..=profile.strides.max_drop + 1).map(|depth| node.below(depth)) {
         let block = terrain.block(cell);
@@ -78,7 +80,7 @@ pub fn is_pit(pricer: Pricer<'_>, node: Cell) -> bool {
             return true;
         }
         if block.core {
-            return false;
+            return block.traits.harm == Harm::Tread;
         }
         if block.is_water() {
             return !profile.swims && !terrain.block(cell.below(1)).core;

@@ -7,13 +7,15 @@ use crate::field::flood::Flood;
 use crate::field::flow::Flow;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::{Footing, Pricer, Stance};
-use crate::space::{Cell, Vec3};
+use crate::space::{Aabb, Cell, Vec3};
 use crate::terrain::WHOLE;
 
 /// Ticks that a hunter waits for one that is going another way, before it pushes past.
 const COURTESY: u32 = 40;
 /// The most that a sidestep may add to the way, in straight steps.
 const DETOUR: f64 = 1.3;
+/// How far above the bottom of its node a swimmer keeps, where there is room.
+const RIDE: f64 = 0.3;
 /// A baby walks 2.25 times as fast as an adult, and would overshoot a ledge. Speed counts twice.
 const BABY_CARE: f64 = 1.0 / 1.5;
 
@@ -57,7 +59,10 @@ impl Walker<'_> {
         let held = Conduct { activity: Activity::Waiting, ..Conduct::default() };
         match stance.footing {
             Footing::Hanging | Footing::Ledge => Conduct { jump_below: Some(point.y + 0.3), ..held },
-            Footing::Afloat => Conduct { chore: Some(Chore::Swim(point)), ..held },
+            Footing::Afloat => {
+                let surfacing = self.pricer.profile.floats && self.body.eyes_in_water;
+                Conduct { chore: Some(Chore::Swim(point.raised(if surfacing { 1.0 } else { RIDE }))), ..held }
+            }
             _ if self.pricer.ladder_wall(self.node).is_some() => held,
             _ => Conduct { steer: Some(self.careful(point)), ..held },
         }
@@ -66,7 +71,7 @@ impl Walker<'_> {
     /// Stands still. On safe ground it gives way to pushes, so that a knot of bodies comes apart.
     pub fn rest(&self) -> Conduct {
         let ground = self.ground(self.node);
-        match ground.room > 0 && !ground.edge && self.crowd.at(self.node).present > 1 {
+        match ground.room > 0 && !ground.edge {
             true => Conduct { activity: Activity::Waiting, ..Conduct::default() },
             false => self.hold(),
         }
@@ -87,10 +92,8 @@ impl Walker<'_> {
 
     /// Takes a step that needs no edit, or waits for its turn.
     pub fn take(&self, step: &Step) -> Conduct {
-        // Nobody is pushed on a ladder, and a body that has begun to climb cannot stop.
-        match !(step.how == Move::Rise && self.pricer.ladder_wall(self.node).is_some())
-            && self.must_wait_for(step.to)
-        {
+        // The top of a ladder is no place to wait.
+        match self.stance().footing != Footing::Ledge && self.must_wait_for(step.to) {
             true => Conduct { next: Some(step.to), ..self.rest() }
                 .because(Activity::Queueing, "the way ahead is taken"),
             false => self.make(step),
@@ -109,10 +112,31 @@ impl Walker<'_> {
         if [start.footing, end.footing].contains(&Footing::Afloat)
             || (self.pricer.profile.swims && self.body.in_water)
         {
-            return Conduct { chore: Some(Chore::Swim(point)), ..walk }
+            let low = self.pricer.terrain.block(step.to.above(self.pricer.profile.stature())).core;
+            return Conduct { chore: Some(Chore::Swim(point.raised(if low { 0.0 } else { RIDE }))), ..walk }
                 .because(Activity::Swimming, "its way leads through water");
         }
-        self.on_ladder(step, walk).unwrap_or(walk.because(Activity::Walking, "that is its way"))
+        let walk = walk.because(Activity::Walking, "that is its way");
+        self.on_ladder(step, walk).unwrap_or_else(|| {
+            let middle = self.pricer.point(self.node, start);
+            let centring = self.careful(middle);
+            match self.body.at.flat_distance(middle) > centring.stop_within + 0.05
+                && self.brushes_harm(self.body.at, point)
+                && !self.brushes_harm(self.body.at, middle)
+            {
+                true => Conduct { steer: Some(centring), watchful: true, ..walk },
+                false => walk,
+            }
+        })
+    }
+
+    /// Whether a body that cuts the corner between two points would touch fire, lava or thorns.
+    fn brushes_harm(&self, from: Vec3, to: Vec3) -> bool {
+        let body = |share: f64| {
+            Aabb::of_body(from + (to - from).flat() * share, self.body.width + 0.1, self.body.height)
+        };
+        let mut cells = [0.3, 0.6].into_iter().flat_map(|share| body(share).cells().cells());
+        self.ground(self.node).edge && cells.any(|cell| self.pricer.terrain.block(cell).burns_or_stings())
     }
 
     fn is_vacant(&self, node: Cell) -> bool {
@@ -166,9 +190,9 @@ impl Walker<'_> {
     /// Looks through the standing crowd for a free node that is nearer the goal than this one. Returns the hunter
     /// beside that node, which should move there so that the gap travels back along the queue.
     pub fn find_room(&self, flow: &Flow) -> Option<(Member, Cell)> {
-        let profile = self.pricer.profile.without_edits();
+        let profile = self.pricer.profile.strolling();
         let stands = |node: Cell| node == self.node || self.crowd.at(node).halted > 0;
-        let through = |step: &Step| (step.to.y - step.from.y).abs() <= 1;
+        let through = |step: &Step| matches!(step.how, Move::Side { .. });
         let flood =
             Flood::within(Pricer { profile: &profile, ..self.pricer }, self.node, 80, stands, through);
         let free = |&&node: &&Cell| {

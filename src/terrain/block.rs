@@ -51,8 +51,11 @@ impl Block {
         let sides = closed.map(|d| 1 << d).sum();
 
         let topped = |x, z| meeting(x, z).any(|shape| top(shape) == high);
+        // A body slips off a pane or a bar.
+        let stout = |shape: &Aabb| (shape.max.x - shape.min.x).min(shape.max.z - shape.min.z) > 0.24;
+        let bears = meeting(middle, middle).any(|shape| top(shape) == high && stout(shape));
         let floor = match high {
-            _ if !topped(middle, middle) || traits.harm == Harm::Touch => 0,
+            _ if !bears || traits.harm == Harm::Touch => 0,
             NEARLY_WHOLE..=WHOLE => WHOLE,
             _ => high,
         };
@@ -98,9 +101,17 @@ impl Block {
         self.broad && self.traits.harm == Harm::None && self.traits.pace >= 1.0 && !self.traits.sticky
     }
 
-    /// Doors, open trapdoors, ladders and vines, for which the direction of a move matters.
+    /// Nobody jumps in it, and a fall through it takes minutes.
+    pub fn is_web(&self) -> bool {
+        self.traits.pace < 0.5 && !self.core
+    }
+
+    /// Doors, open trapdoors, ladders, vines and cobwebs, for which the direction of a move matters.
     pub fn is_thin(&self) -> bool {
-        (!self.core && !self.traits.boxes.is_empty()) || self.traits.climbable || self.traits.upper_half
+        (!self.core && !self.traits.boxes.is_empty())
+            || self.traits.climbable
+            || self.traits.upper_half
+            || self.is_web()
     }
 
     pub fn is_low_floor(&self) -> bool {

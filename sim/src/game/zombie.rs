@@ -122,6 +122,7 @@ impl Zombie {
         self.health.endure(&self.body, world);
         let drive = self.standing_order().unwrap_or_else(|| self.own_goals(around));
         self.attack(drive.target, around);
+        self.hop.take_if(|_| self.drive.is_some() && self.body.on_ladder(world));
         let mut input = self.move_control(drive.steer, world);
         input.jump |= drive.jump_below.is_some_and(|y| self.body.at.y < y);
         let place_of = |prey: PreyId| Some(around.players.get(prey.0 as usize)?.body.at);

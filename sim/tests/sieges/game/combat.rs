@@ -96,7 +96,7 @@ fn the_host_lets_go_of_a_perch_that_cannot_be_kept() {
         |siege| siege.move_player(0, [4.5, 64.0, 0.5]),
         |siege| siege.game.mount_player(0, true),
         |siege| siege.game.set_mode(0, Mode::Spectator),
-        |siege| siege.set_block([1, 66, 0], "glass"),
+        |siege| siege.set_block([1, 65, 0], "glass"),
     ];
     for upset in upsets {
         let mut siege = duel(json!({"at": [1.5, 64, 0.5]}), json!([]));

@@ -66,8 +66,8 @@ fn within_arms_reach_the_hands_stop_unless_the_range_or_the_height_is_0() {
             2,
             json!([
                 ["oak_slab", 0, 64, 0, 0, 64, 0],
-                ["air", 0, 66, 0, 0, 66, 0],
-                ["dirt", -1, 66, 0, -1, 66, 0]
+                ["dirt", -1, 66, 0, 0, 66, 0],
+                ["air", 0, 66, 0, 0, 66, 0]
             ]),
         ),
         "players/0/at",

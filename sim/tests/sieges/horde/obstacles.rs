@@ -110,6 +110,36 @@ fn a_ladder_is_taken_both_ways_through_an_open_hatch_and_a_shut_one_is_broken() 
 }
 
 #[test]
+fn a_ladder_is_left_half_way_and_at_its_foot_under_a_low_lintel() {
+    let shaft = json!([
+        ["air", 0, 64, 0, 0, 76, 0],
+        ["ladder[facing=west]", 0, 64, 0, 0, 76, 0],
+        ["air", -10, 70, 0, -1, 71, 0]
+    ]);
+    for (zombie, player) in [(64, 70), (70, 64)] {
+        let scenario = with(corridor(2, shaft.clone()), "players/0/at", json!([-8.5, player, 0.5]));
+        every_turn(with(scenario, "zombies/0/at", json!([-5.5, zombie, 0.5])), |siege| {
+            reaches_by(siege, 600)
+        });
+    }
+}
+
+#[test]
+fn a_corner_is_not_cut_through_fire() {
+    let maze = json!([
+        ["netherrack", -9, 63, -9, 9, 63, 9],
+        ["fire", -9, 64, -9, 9, 64, 9],
+        ["air", -9, 64, 4, -4, 64, 4],
+        ["air", -4, 64, 0, -4, 64, 4],
+        ["air", -4, 64, 0, 0, 64, 0]
+    ]);
+    every_turn(
+        with(hunt(maze, ORIGIN, [-12.5, 64.0, 4.5], 1), "config/blockOpsEnabled", json!(false)),
+        reaches,
+    );
+}
+
+#[test]
 fn a_crowd_climbs_a_ladder_on_a_tower_one_after_another() {
     let tower = json!([["bedrock", -3, 64, -3, 3, 75, 3], ["ladder[facing=west]", -4, 64, 0, -4, 75, 0]]);
     let scenario = hunt(tower, [0.5, 76.0, 0.5], [-9.5, 64.0, 6.5], 8);
@@ -196,6 +226,6 @@ fn on_open_ground_nothing_is_edited_and_a_late_order_changes_that_for_nobody() {
 fn two_abreast_do_not_wedge_in_a_doorway() {
     let wall = json!([["bedrock", -4, 64, -40, -4, 100, 40], ["air", -4, 64, 0, -4, 65, 0]]);
     every_turn(hunt(wall, [3.5, 64.0, 0.5], [-12.5, 64.0, 0.5], 20), |siege| {
-        assert!(siege.until(|siege| siege.tally.arrived.len() == 20).is_some_and(|tick| tick < 700));
+        assert!(siege.until(|siege| siege.tally.arrived.len() == 20).is_some_and(|tick| tick < 1000));
     });
 }

@@ -164,6 +164,10 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         if (spared) {
             mob.setNoActionTime(0);
         }
+        // A hop keeps its heading until the mob lands, which on a ladder may be never.
+        if (mob.onClimbable()) {
+            mob.getMoveControl().setWait();
+        }
     }
 
     @Override

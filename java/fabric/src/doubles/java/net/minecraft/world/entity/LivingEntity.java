@@ -52,6 +52,10 @@ public abstract class LivingEntity extends Entity {
     }
 
     @Override
+    public boolean onClimbable() {
+        return false;
+    }
+
     public boolean isAlive() {
         return health > 0;
     }

@@ -38,4 +38,7 @@ public abstract class LivingEntity extends Entity {
 
     @Seen(line = 3403)
     public native float getAbsorptionAmount();
+
+    @Seen(line = 1721)
+    public native boolean onClimbable();
 }

@@ -8,4 +8,7 @@ import net.minecraft.world.entity.Mob;
 public class MoveControl<T extends Mob> {
     @Seen(line = 40)
     public native void setWantedPosition(double x, double y, double z, double speedModifier);
+
+    @Seen(line = 165)
+    public native void setWait();
 }

@@ -1,0 +1,52 @@
+//! Ladders and vines.
+//!
+//! Steering inside a ladder's cell makes the game hop, and so climb. A body that must not rise is therefore
+//! left unsteered on its way down, and nudged along the floor at the bottom.
+
+use super::{Activity, Chore, Conduct, Walker};
+use crate::contract::Steer;
+use crate::field::graph::SIDES;
+use crate::field::moves::{Move, Step};
+use crate::field::stance::Footing;
+use crate::space::Vec3;
+
+/// The share of its speed at which a body edges over a hole.
+const CREEP: f64 = 0.6;
+
+impl Walker<'_> {
+    /// The conduct for a step onto, along or off a ladder, given that for walking it.
+    pub(super) fn on_ladder(&self, step: &Step, walk: Conduct) -> Option<Conduct> {
+        let (start, steer, grounded) = (self.stance(), walk.steer?, self.body.on_ground);
+        let level = Vec3 { y: self.node.foot().y, ..steer.to };
+        let creep = Conduct {
+            steer: grounded.then_some(Steer { speed: steer.speed * CREEP, stop_within: 0.08, ..steer }),
+            ..walk
+        };
+        let conduct = match (step.how, self.pricer.ladder_wall(self.node)) {
+            // Pressing on the wall lifts the body, and sets it on the ladder's top.
+            (Move::Rise, Some(wall)) => {
+                let to = self.node.foot() + Vec3::new(SIDES[wall].0.into(), 0.0, SIDES[wall].1.into()) * 0.5;
+                Conduct { steer: Some(Steer { to, ..steer }), ..walk }
+            }
+            (Move::Rise, None) => Conduct {
+                steer: Some(Steer { to: level, ..steer }),
+                jump_below: Some(steer.to.y + 0.5),
+                ..walk
+            },
+            (Move::Sink(_), _) if start.is_on_ladder() => creep,
+            // An opening is met from below, while the body rises past it.
+            _ if start.footing == Footing::Hanging && self.body.at.y > steer.to.y + 0.04 => creep,
+            _ if start.is_on_ladder() => {
+                Conduct { jump_below: (!grounded).then_some(steer.to.y + 0.1), ..walk }
+            }
+            (_, Some(_)) if step.to.y <= step.from.y => {
+                Conduct { steer: None, chore: Some(Chore::Shuffle(steer.to)), ..walk }
+            }
+            _ if step.work.stance.is_on_ladder() => creep,
+            _ => return None,
+        };
+        Some(
+            Conduct { watchful: true, ..conduct }.because(Activity::Climbing, "its way leads along a ladder"),
+        )
+    }
+}
