@@ -8,7 +8,7 @@ use super::graph::{Graph, Slab, Stack, Strides};
 use super::plane::Plane;
 use super::profile::Profile;
 use super::stance::Pricer;
-use super::volume;
+use super::volume::{self, Lexicon};
 use crate::contract::Tick;
 use crate::space::{CellBox, SectionPos};
 use crate::terrain::{Terrain, Touch};
@@ -55,6 +55,7 @@ pub struct Chart {
     terrain: Terrain,
     projection: Projection,
     pages: FxHashMap<SectionPos, Page>,
+    lexicon: Arc<Lexicon>,
 }
 
 impl Graph for Chart {
@@ -68,45 +69,48 @@ impl Graph for Chart {
         let classify = || match self.projection.plane {
             _ if !self.terrain.is_known(section.origin()) => None,
             Some(plane) => plane.classify(pricer, section),
-            None => volume::classify(pricer, section),
+            None => volume::classify(pricer, section, &self.lexicon),
         };
         self.pages.get(&section)?.get_or_init(classify).as_ref()
     }
 }
 
+struct Book {
+    projection: Projection,
+    /// Each with the tick on which it was last used.
+    pages: FxHashMap<SectionPos, (Page, Tick)>,
+    lexicon: Arc<Lexicon>,
+}
+
 #[derive(Default)]
 pub struct Atlas {
-    /// Each page with the tick on which it was last used.
-    books: Vec<(Projection, FxHashMap<SectionPos, (Page, Tick)>)>,
+    books: Vec<Book>,
 }
 
 impl Atlas {
     /// The graph within `bounds`. Nothing is classified until a solver asks for it.
     pub fn chart(&mut self, terrain: &Terrain, projection: Projection, bounds: CellBox, now: Tick) -> Chart {
-        let known = self.books.iter().position(|(other, _)| *other == projection);
+        let known = self.books.iter().position(|book| book.projection == projection);
         let index = known.unwrap_or_else(|| {
-            self.books.push((projection, FxHashMap::default()));
+            self.books.push(Book { projection, pages: FxHashMap::default(), lexicon: Arc::default() });
             self.books.len() - 1
         });
-        let book = &mut self.books[index].1;
+        let book = &mut self.books[index];
         let pages = bounds.sections().map(|section| {
-            let (page, used) = book.entry(section).or_default();
+            let (page, used) = book.pages.entry(section).or_default();
             *used = now;
             (section, page.clone())
         });
         let whole = CellBox { min: bounds.min.section().origin(), max: bounds.max.section().cells().max };
-        Chart {
-            terrain: terrain.excerpt(projection.sources(whole, true)),
-            projection,
-            pages: pages.collect(),
-        }
+        let terrain = terrain.excerpt(projection.sources(whole, true));
+        Chart { terrain, projection, pages: pages.collect(), lexicon: book.lexicon.clone() }
     }
 
     pub fn forget(&mut self, touch: Touch) {
-        for (projection, book) in &mut self.books {
+        for Book { projection, pages, .. } in &mut self.books {
             match projection.reach(touch) {
-                Some(reach) => reach.sections().for_each(|section| drop(book.remove(&section))),
-                None => book.clear(),
+                Some(reach) => reach.sections().for_each(|section| drop(pages.remove(&section))),
+                None => pages.clear(),
             }
         }
     }
@@ -115,19 +119,21 @@ impl Atlas {
     pub fn trim(&mut self, now: Tick) {
         let mut idle = IDLE;
         loop {
-            for (_, book) in &mut self.books {
-                book.retain(|_, (_, used)| now.abs_diff(*used) < idle);
+            for book in &mut self.books {
+                book.pages.retain(|_, (_, used)| now.abs_diff(*used) < idle);
             }
-            if idle == 0 || self.bytes() <= MOST_BYTES {
+            let at_most =
+                self.books.iter().map(|book| book.pages.len()).sum::<usize>() * size_of::<[Slab; 16]>();
+            if idle == 0 || at_most <= MOST_BYTES || self.bytes() <= MOST_BYTES {
                 break;
             }
             idle /= 2;
         }
-        self.books.retain(|(_, book)| !book.is_empty());
+        self.books.retain(|book| !book.pages.is_empty());
     }
 
     pub fn bytes(&self) -> usize {
-        let pages = self.books.iter().flat_map(|(_, book)| book.values());
+        let pages = self.books.iter().flat_map(|book| book.pages.values());
         let stacks = pages.filter_map(|(page, _)| page.get()?.as_ref());
         let slabs = stacks.flat_map(|stack| stack.chunk_by(Arc::ptr_eq));
         slabs.map(|same| size_of::<Slab>() + size_of_val(&*same[0].links)).sum()

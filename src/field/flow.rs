@@ -1,9 +1,11 @@
 //! A solved field, and the step that it gives a body.
 
+use std::f64::consts::FRAC_1_SQRT_2;
+
 use arrayvec::ArrayVec;
 
 use super::atlas::Projection;
-use super::graph::{CLOSED, Cost};
+use super::graph::{CLOSED, CORNERS, Cost, SIDES};
 use super::moves::{Move, Step};
 use super::solve::Solution;
 use super::stance::Pricer;
@@ -29,17 +31,41 @@ impl Flow {
     /// Among equals the one that heads most nearly for the goal comes first.
     pub fn downhill(&self, node: Cell) -> impl Iterator<Item = (Move, u32)> + use<> {
         let (here, strides) = (self.cost(node), self.projection.profile.strides);
-        let mut moves = ArrayVec::<(Move, u32, f64), 56>::new();
-        for how in Move::all(strides.max_drop) {
-            let to = how.from(node);
-            if self.cost(to) < here && (self.projection.plane.is_none() || to.y == node.y) {
-                let least = u32::from(self.cost(to)) + u32::from(how.stride(strides));
-                let heading = (to.foot() - node.foot()).unit().dot(self.goal - node.foot());
-                moves.push((how, least, heading));
+        let way = self.goal - node.foot();
+        let mut moves = ArrayVec::<(Move, u32, f32), 56>::new();
+        let mut offer = |how: Move, to: Cell, heading: f64| {
+            let cost = self.cost(to);
+            if cost < here {
+                moves.push((how, u32::from(cost) + u32::from(how.stride(strides)), heading as f32));
+            }
+        };
+        let along = |(dx, dz): (i32, i32)| way.x * f64::from(dx) + way.z * f64::from(dz);
+        let (lowest, highest) = if self.projection.plane.is_some() { (0, 0) } else { (-strides.max_drop, 1) };
+        for (side, (dx, dz)) in SIDES.into_iter().enumerate() {
+            offer(Move::Corner(side), Move::Corner(side).from(node), along(CORNERS[side]) * FRAC_1_SQRT_2);
+            for dy in lowest..highest + 1 {
+                offer(
+                    Move::Side { side, dy },
+                    node.offset(dx, dy, dz),
+                    along((dx, dz)) + way.y * f64::from(dy.signum()),
+                );
             }
         }
-        moves.sort_unstable_by(|a, b| a.1.cmp(&b.1).then(b.2.total_cmp(&a.2)));
-        moves.into_iter().map(|(how, least, _)| (how, least))
+        for dy in (lowest..highest + 1).filter(|&dy| dy != 0) {
+            offer(
+                if dy > 0 { Move::Rise } else { Move::Sink(-dy) },
+                node.above(dy),
+                way.y * f64::from(dy.signum()),
+            );
+        }
+        // Few are ever looked at, so they are picked one by one instead of sorted.
+        std::iter::from_fn(move || {
+            let better = |a: &(Move, u32, f32), b: &(Move, u32, f32)| a.1 < b.1 || (a.1 == b.1 && a.2 > b.2);
+            let best =
+                (0..moves.len()).reduce(|best, i| if better(&moves[i], &moves[best]) { i } else { best })?;
+            let (how, least, _) = moves.swap_remove(best);
+            Some((how, least))
+        })
     }
 
     /// The best step by today's prices, with the cost of the way through it. It always leads downhill, so a

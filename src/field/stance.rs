@@ -301,6 +301,7 @@ impl Pricer<'_> {
         let under = self.terrain.block(node.below(1));
         under.is_pavement()
             && (0..self.profile.stature()).all(|y| self.terrain.block(node.above(y)).is_airy())
+            && !self.terrain.block(node.above(self.profile.stature())).is_thin()
             && !self.is_loose(node.below(1), under)
             && !self.terrain.mark(node).deters()
     }

@@ -17,6 +17,7 @@ impl Walker<'_> {
     /// The conduct for a step onto, along or off a ladder, given that for walking it.
     pub(super) fn on_ladder(&self, step: &Step, walk: Conduct) -> Option<Conduct> {
         let (start, steer, grounded) = (self.stance(), walk.steer?, self.body.on_ground);
+        let low = self.pricer.terrain.block(step.to.above(self.pricer.profile.stature())).core;
         let level = Vec3 { y: self.node.foot().y, ..steer.to };
         let creep = Conduct {
             steer: grounded.then_some(Steer { speed: steer.speed * CREEP, stop_within: 0.08, ..steer }),
@@ -35,7 +36,11 @@ impl Walker<'_> {
             },
             (Move::Sink(_), _) if start.is_on_ladder() => creep,
             // An opening is met from below, while the body rises past it.
-            _ if start.footing == Footing::Hanging && self.body.at.y > steer.to.y + 0.04 => creep,
+            _ if start.footing == Footing::Hanging
+                && self.body.at.y > steer.to.y + if low { 0.04 } else { 0.6 } =>
+            {
+                creep
+            }
             _ if start.is_on_ladder() => {
                 Conduct { jump_below: (!grounded).then_some(steer.to.y + 0.1), ..walk }
             }

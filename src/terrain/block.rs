@@ -120,6 +120,6 @@ impl Block {
 
     /// Height is counted from it.
     pub fn is_ground(&self) -> bool {
-        self.core || self.traits.fluid != Fluid::None
+        (self.core || self.traits.fluid != Fluid::None) && self.kind != Some(super::UNKNOWN)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::section::CELLS;
-use crate::space::{Cell, SectionPos};
+use crate::space::{Cell, CellBox, SectionPos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flag {
@@ -65,6 +65,17 @@ pub(super) struct Marks(pub(super) FxHashMap<SectionPos, Sheet>);
 impl Marks {
     pub fn get(&self, cell: Cell) -> Mark {
         self.0.get(&cell.section()).map_or(Mark::default(), |sheet| sheet.marks[cell.index()])
+    }
+
+    pub fn visit(&self, area: CellBox, mut visit: impl FnMut(Cell, Mark)) {
+        for (section, sheet) in area.sections().filter_map(|at| Some((at, self.0.get(&at)?))) {
+            let CellBox { min, max } = area.cut_to(section.cells());
+            for start in (CellBox { min, max: Cell { x: min.x, ..max } }).cells() {
+                let row = &sheet.marks[start.index()..=start.index() + (max.x - min.x) as usize];
+                let marked = (0..).zip(row).filter(|(_, mark)| **mark != Mark::default());
+                marked.for_each(|(x, &mark)| visit(start.offset(x, 0, 0), mark));
+            }
+        }
     }
 
     /// Whether that changed anything.

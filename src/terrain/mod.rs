@@ -9,6 +9,7 @@ mod sight;
 pub(crate) mod sketch;
 mod watch;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -83,33 +84,39 @@ impl Terrain {
         self.mark(cell).has(Flag::Refused) || self.protected.iter().any(|area| area.contains(cell))
     }
 
-    /// Whether any cell of the box may have a mark or be protected.
-    pub fn is_annotated(&self, area: CellBox) -> bool {
-        area.sections().any(|section| self.marks.0.contains_key(&section))
-            || self.protected.iter().any(|other| !other.cut_to(area).is_empty())
+    /// The protected parts of a box.
+    pub fn protected_within(&self, area: CellBox) -> impl Iterator<Item = CellBox> {
+        self.protected.iter().map(move |other| other.cut_to(area)).filter(|part| !part.is_empty())
     }
 
-    /// Gives `visit` the blocks of a column from `bottom` upward, with their offsets.
-    pub fn walk_column<'a>(&'a self, bottom: Cell, height: usize, mut visit: impl FnMut(usize, &'a Block)) {
-        let mut done = 0;
+    /// Gives `visit` each marked cell of a box.
+    pub fn visit_marks(&self, area: CellBox, visit: impl FnMut(Cell, Mark)) {
+        self.marks.visit(area, visit);
+    }
+
+    /// Gives `visit` the runs of one block in a column from `bottom` upward, as ranges of offsets.
+    pub fn walk_column(&self, bottom: Cell, height: usize, mut visit: impl FnMut(Range<usize>, &Block)) {
+        let (mut start, mut place, mut done) = (0, None, 0);
         while done < height {
             let from = bottom.above(done as i32);
-            let run = (16 - (from.y & 15) as usize).min(height - done);
+            let length = (16 - (from.y & 15) as usize).min(height - done);
             let missing = Section::Uniform(self.missing(from.y));
             let section = self.sections.get(&from.section()).unwrap_or(&missing);
-            for i in 0..run {
-                visit(done + i, &self.blocks[usize::from(section.get(from.index() + (i << 8)))]);
+            for i in 0..if matches!(section, Section::Uniform(_)) { 1 } else { length } {
+                let next = section.get(from.index() + (i << 8));
+                if let Some(before) = place.replace(next).filter(|&before| before != next) {
+                    visit(start..done + i, &self.blocks[usize::from(before)]);
+                    start = done + i;
+                }
             }
-            done += run;
+            done += length;
+        }
+        if let Some(last) = place {
+            visit(start..height, &self.blocks[usize::from(last)]);
         }
     }
 
-    /// Whether the block can be the ground that height is counted from. The horde's own blocks cannot.
-    pub fn is_ground(&self, cell: Cell, block: &Block) -> bool {
-        block.is_ground() && block.kind != Some(UNKNOWN) && !self.mark(cell).has(Flag::Placed)
-    }
-
-    /// How far below `cell` the ground is, if that is at most `limit`.
+    /// How far below `cell` the ground is, if that is at most `limit`. The horde's own blocks are no ground.
     pub fn ground_below(&self, cell: Cell, limit: i32) -> Option<i32> {
         let mut depth = 1;
         while depth <= limit {
@@ -119,7 +126,8 @@ impl Terrain {
                 Some(Section::Uniform(only)) if !self.blocks[usize::from(*only)].is_ground() => {}
                 Some(section) => {
                     let block = |at: Cell| &self.blocks[usize::from(section.get(at.index()))];
-                    let found = (0..run).find(|&i| self.is_ground(top.below(i), block(top.below(i))));
+                    let is_ground = |at: Cell| block(at).is_ground() && !self.mark(at).has(Flag::Placed);
+                    let found = (0..run).find(|&i| is_ground(top.below(i)));
                     if let Some(i) = found {
                         return Some(depth + i);
                     }

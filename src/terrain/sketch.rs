@@ -11,8 +11,6 @@ pub const BEDROCK: StateId = StateId(3);
 pub const WATER: StateId = StateId(4);
 pub const LAVA: StateId = StateId(5);
 pub const GRAVEL: StateId = StateId(6);
-pub const SLAB: StateId = StateId(7);
-pub const FENCE: StateId = StateId(8);
 
 /// The states above in order, then one of each other sort of block.
 pub fn states() -> Vec<BlockTraits> {

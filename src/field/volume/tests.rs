@@ -5,7 +5,7 @@ use crate::config::Options;
 use crate::contract::StateId;
 use crate::field::atlas::Projection;
 use crate::terrain::sketch::{self, AIR, DIRT, GRAVEL, STONE, WATER};
-use crate::terrain::{Mirror, Touch};
+use crate::terrain::{Flag, Mirror, Touch};
 
 const HOME: SectionPos = SectionPos { x: -1, y: 4, z: 0 };
 
@@ -72,12 +72,13 @@ fn tabulated<'a>(slab_at: impl Fn(Cell) -> &'a Slab, profile: &Profile, a: Cell,
 #[test]
 fn the_slabs_hold_exactly_the_price_of_every_move() {
     let (closed, mut open_moves) = (Slab::closed(), 0);
-    for seed in 0..12 {
+    for seed in 0..24 {
         let rng = &mut Rng::with_seed(seed);
         let (mirror, profile) = (random_world(rng), random_profile(rng));
         let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
+        let lexicon = Lexicon::default();
         let stacks: FxHashMap<_, _> =
-            HOME.cells().grown(1, 8).sections().map(|at| (at, classify(pricer, at))).collect();
+            HOME.cells().grown(1, 8).sections().map(|at| (at, classify(pricer, at, &lexicon))).collect();
         let slab_at = |cell: Cell| {
             stacks[&cell.section()].as_ref().map_or(&closed, |stack| &*stack[(cell.y & 15) as usize])
         };
@@ -97,7 +98,9 @@ fn a_change_alters_only_the_sections_that_it_is_said_to_reach() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..6 {
         let (mut mirror, profile) = (random_world(rng), random_profile(rng));
-        let home = |mirror: &Mirror| classify(Pricer { terrain: mirror.terrain(), profile: &profile }, HOME);
+        let home = |mirror: &Mirror| {
+            classify(Pricer { terrain: mirror.terrain(), profile: &profile }, HOME, &Lexicon::default())
+        };
         let (before, reach) =
             (home(&mirror), |at| Projection { profile, plane: None }.reach(Touch::Cell { at, ground: true }));
         let outside = HOME

@@ -1,0 +1,70 @@
+//! The prices of one node, and the memory of them.
+
+use parking_lot::RwLock;
+use rustc_hash::FxHashMap;
+
+use crate::field::graph::{CLOSED, Cost};
+use crate::field::moves::Move;
+use crate::field::stance::{Footing, Pricer, Work};
+use crate::space::Cell;
+use crate::terrain::{LOW_FLOOR, WHOLE};
+
+/// Nodes by the codes of their columns, for one profile. What a code means never changes, so nor does an entry.
+#[derive(Default)]
+pub struct Lexicon(pub(super) RwLock<FxHashMap<u128, Node>>);
+
+impl Lexicon {
+    /// A few megabytes. Real terrain needs some thousands.
+    pub(super) const MOST: usize = 1 << 16;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub enter: Cost,
+    pub head: Cost,
+    pub rise: Cost,
+    pub sink: Cost,
+    /// A body can be here, if perhaps only by way of links.
+    pub open: bool,
+    pub odd: bool,
+    pub plain: bool,
+    /// It needs no edit.
+    pub ready: bool,
+    pub built: bool,
+    pub pillars: bool,
+}
+
+fn cost_of(work: Option<&Work>) -> Cost {
+    work.map_or(CLOSED, |work| work.cost.min(CLOSED.into()) as Cost)
+}
+
+impl Node {
+    /// Leaves out the cap on height, which no code describes.
+    pub fn priced(pricer: Pricer<'_>, at: Cell) -> Self {
+        let (terrain, height) = (pricer.terrain, pricer.profile.height);
+        let under = terrain.block(at.below(1));
+        let odd = terrain.block(at).is_low_floor()
+            || (under.floor > LOW_FLOOR && under.floor != WHOLE)
+            || under.traits.sticky
+            || (-1..=pricer.profile.stature()).any(|y| terrain.block(at.above(y)).is_thin());
+        let room = pricer.room(at);
+        let head = room.as_ref().and_then(|room| {
+            let (mut work, top) = (Work::ending_in(room.stance, 0_u32), at.y * WHOLE + height);
+            pricer.raise_head(&mut work, at, top, top + WHOLE).map(|()| work)
+        });
+        let [rise, sink] =
+            [Move::Rise, Move::Sink(1)].map(|how| room.as_ref().and_then(|_| pricer.price(at, how)));
+        Self {
+            enter: if odd { CLOSED } else { cost_of(room.as_ref()) },
+            head: cost_of(head.as_ref()),
+            rise: cost_of(rise.as_ref()),
+            sink: cost_of(sink.as_ref()),
+            open: room.is_some(),
+            odd,
+            plain: pricer.is_plain(at),
+            ready: room.as_ref().is_some_and(Work::is_free),
+            built: pricer.bare_stance(at).is_some_and(|stance| stance.footing == Footing::Built),
+            pillars: rise.is_some_and(|rise| rise.place.is_some()),
+        }
+    }
+}
