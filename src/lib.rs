@@ -10,6 +10,7 @@ pub mod field;
 mod jni;
 mod ledger;
 mod mind;
+mod offscreen;
 mod siege;
 pub mod space;
 mod steer;

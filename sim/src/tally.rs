@@ -47,6 +47,8 @@ pub struct Tally {
     pub clings: u32,
     pub longest_cling: u32,
     pub gnaw_damage: f32,
+    pub uploads: u32,
+    pub returns: u32,
     #[serde(skip)]
     standing: FxHashSet<Cell>,
     #[serde(skip)]
@@ -89,6 +91,9 @@ impl Tally {
                 self.biters.insert(zombie);
             }
             Event::Gnaw { damage, .. } => self.gnaw_damage += damage,
+            Event::Upload { .. } => self.uploads += 1,
+            Event::Return { .. } => self.returns += 1,
+            Event::Spawn { .. } | Event::Discard { .. } | Event::Herald(_) => {}
             Event::Hurt { damage, .. } => self.hurt += damage,
             Event::Die { cause, .. } => {
                 self.deaths += 1;

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hordeflow::contract::{BodyId, Tick};
+use hordeflow::contract::{BodyId, Herald, Tick};
 use hordeflow::engine::views::Activity;
 use hordeflow::space::Vec3;
 use serde::Serialize;
@@ -96,6 +96,21 @@ enum Happening {
         at: [f64; 3],
         cause: Cause,
     },
+    Upload {
+        zombie: BodyId,
+    },
+    Return {
+        zombie: BodyId,
+    },
+    Spawn {
+        zombie: BodyId,
+    },
+    Discard {
+        zombie: BodyId,
+    },
+    HordeNight {
+        stage: &'static str,
+    },
 }
 
 fn rounded(value: impl Into<f64>) -> f64 {
@@ -129,5 +144,12 @@ fn happening(event: Event, game: &Game) -> Happening {
         Event::Gnaw { zombie, player, damage } => Happening::Gnaw { zombie, player, damage: rounded(damage) },
         Event::Hurt { zombie, damage, cause } => Happening::Hurt { zombie, damage: rounded(damage), cause },
         Event::Die { zombie, at, cause } => Happening::Die { zombie, at: point(at), cause },
+        Event::Upload { zombie } => Happening::Upload { zombie },
+        Event::Return { zombie } => Happening::Return { zombie },
+        Event::Spawn { zombie } => Happening::Spawn { zombie },
+        Event::Discard { zombie } => Happening::Discard { zombie },
+        Event::Herald(Herald::Warning) => Happening::HordeNight { stage: "warning" },
+        Event::Herald(Herald::Onset) => Happening::HordeNight { stage: "onset" },
+        Event::Herald(Herald::End) => Happening::HordeNight { stage: "end" },
     }
 }

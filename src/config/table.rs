@@ -179,6 +179,8 @@ options! {
             "Farthest below its prey that a landing latches on.";
         leapClingCooldownActivations leap_cling_cooldown_activations: i32 (0 to 1200) = 24,
             "Activations after a cling before the same zombie can cling again.";
+        clingImmunityTicks cling_immunity_ticks: i32 (0 to 72000) = 100,
+            "Ticks after a cling in which no zombie can cling to the same prey.";
     }
     Water {
         waterAvoidDepth water_avoid_depth: i32 (1 to 8) = 2,
@@ -193,6 +195,8 @@ options! {
     Misc {
         cannotSwim cannot_swim: bool = true,
             "Hunters avoid deep water and drown in it. Otherwise they swim.";
+        refuseBoats refuse_boats: bool = true,
+            "A zombie that is hunting a player gets out of any boat, minecart or seat. Mod only.";
         breachEnabled breach_enabled: bool = true,
             "Whether neighbours work on one hole instead of each on its own.";
         breachRadius breach_radius: f64 (0.0 to 16.0) = 6.0,
@@ -227,6 +231,34 @@ options! {
     Spawn {
         sizeVariation size_variation: f64 (0.0 to 0.5) = 0.0,
             "Greatest share by which a new zombie is larger or smaller than usual. Mod only.";
+    }
+    Offscreen {
+        offscreenEnabled offscreen_enabled: bool = true,
+            "Whether hunters that no player is near are uploaded, to travel off screen and return.";
+        presentRange present_range: f64 (24.0 to 512.0) = 120.0,
+            "A hunter is uploaded when no player is within this distance on both horizontal axes. The simulation distance limits it.";
+        returnRange return_range: f64 (16.0 to 504.0) = 104.0,
+            "Distance from a player within which it returns. It is kept at least 8 below the present range.";
+        offscreenTrackRange offscreen_track_range: f64 (0.0 to 8192.0) = 512.0,
+            "Distance within which an off-screen hunter follows a player. Farther off it roams.";
+        offscreenMaxRecords offscreen_max_records: i32 (0 to 100000) = 256,
+            "Most off-screen hunters in a dimension. Further ones are left to the game.";
+        offscreenLifetimeTicks offscreen_lifetime_ticks: i32 (20 to 1728000) = 24000,
+            "Ticks after which an off-screen hunter that has not returned is dropped.";
+        offscreenUpgradeTicks offscreen_upgrade_ticks: i32 (20 to 1728000) = 2400,
+            "Ticks off screen that earn an upgrade level: a tenth more health and attack damage.";
+        offscreenMaxLevel offscreen_max_level: i32 (0 to 20) = 3,
+            "Highest upgrade level. 0 means no upgrades.";
+    }
+    HordeNight {
+        hordeNightEvery horde_night_every: i32 (0 to 365) = 0,
+            "Days from one horde night to the next. 0 means never.";
+        hordeNightTicks horde_night_ticks: i32 (200 to 10000) = 6000,
+            "Ticks that a horde night lasts from nightfall. Sunrise ends it sooner.";
+        hordeNightSize horde_night_size: i32 (1 to 2000) = 24,
+            "Zombies that it keeps up against each player.";
+        hordeNightMaxZombies horde_night_max_zombies: i32 (1 to 20000) = 256,
+            "It adds no zombie while the dimension has this many, on and off screen together.";
     }
     Perf {
         tickBuckets tick_buckets: i32 (1 to 40) = 5,

@@ -4,12 +4,17 @@
 //! While a step is running it keeps collecting, so an observation may cover several ticks.
 
 mod block;
+mod handover;
 mod observation;
 mod orders;
 
 use serde::{Deserialize, Serialize};
 
 pub use block::{BlockTraits, Fluid, Harm, PackedSection};
+pub use handover::{
+    Arrival, Discard, Generation, HandoverNews, HandoverOrders, Herald, Identity, Landing, Packed, Return,
+    ReturnOutcome, Upload, UploadOutcome,
+};
 pub use observation::{
     BlockChange, Body, EditOutcome, Gnawed, Level, Noise, Observation, Prey, PreyKind, Verdict,
 };

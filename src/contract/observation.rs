@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockTraits, BodyId, PackedSection, PreyId, StateId, Tick};
+use super::{BlockTraits, BodyId, HandoverNews, PackedSection, PreyId, StateId, Tick};
 use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
 
 /// The state of a dimension after a tick, and what happened in it since the last observation.
@@ -25,6 +25,7 @@ pub struct Observation {
     pub protected: Option<Vec<CellBox>>,
     /// One for each [`Edit`](super::Edit) that has ended.
     pub outcomes: Vec<EditOutcome>,
+    pub handover: HandoverNews,
     pub gnawed: Vec<Gnawed>,
     pub noises: Vec<Noise>,
     /// Everyone alive who might be hunted. Spectators are left out.
@@ -43,11 +44,25 @@ pub struct Level {
     pub griefing: bool,
     /// The server's average tick time in milliseconds.
     pub tick_millis: f32,
+    /// Chunks around a player in which the server runs mobs.
+    pub simulation_distance: u32,
+    /// The clock, at 24,000 to a day that begins at sunrise. Absent where there are no days.
+    pub day_time: Option<u64>,
+    /// The difficulty and the game's rules let monsters spawn.
+    pub spawns_monsters: bool,
 }
 
 impl Default for Level {
     fn default() -> Self {
-        Self { min_y: -64, max_y: 319, griefing: true, tick_millis: 0.0 }
+        Self {
+            min_y: -64,
+            max_y: 319,
+            griefing: true,
+            tick_millis: 0.0,
+            simulation_distance: 10,
+            day_time: None,
+            spawns_monsters: true,
+        }
     }
 }
 
@@ -105,6 +120,8 @@ pub struct Prey {
     pub kind: PreyKind,
     /// Its feet.
     pub at: Vec3,
+    /// Degrees, as in the game: it faces (-sin, cos) in (x, z).
+    pub yaw: f32,
     pub width: f64,
     pub height: f64,
     /// Height of its eyes above its feet.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BodyId, PreyId, StateId};
+use super::{BodyId, HandoverOrders, PreyId, StateId};
 use crate::space::{Cell, SectionPos, Vec3};
 
 /// The result of one step. The host takes the lists in the order of the fields.
@@ -18,6 +18,7 @@ pub struct Orders {
     pub acts: Vec<(BodyId, Act)>,
     pub cracks: Vec<Crack>,
     pub edits: Vec<Edit>,
+    pub handover: HandoverOrders,
 }
 
 impl Orders {
@@ -30,6 +31,7 @@ impl Orders {
         self.acts.clear();
         self.cracks.clear();
         self.edits.clear();
+        self.handover = HandoverOrders::default();
     }
 }
 
@@ -47,6 +49,8 @@ pub struct Drive {
     /// A point to look at. Without one it looks at its target.
     pub look: Option<Vec3>,
     pub perch: Option<Perch>,
+    /// It gets out of any boat, minecart or seat that takes it in.
+    pub afoot: bool,
 }
 
 impl Drive {

@@ -31,14 +31,15 @@ const BANK: Tick = 100;
 /// What the hunters of one tick share.
 struct Turn {
     adult: Profile,
-    /// Prey that somebody is clinging to.
+    /// Prey that somebody is clinging to, or has lately.
     pinned: Vec<PreyId>,
     may_search: bool,
 }
 
 impl Engine {
     pub(super) fn conduct(&mut self, orders: &mut Orders) {
-        let pinned = self.roster.iter().filter_map(|hunter| Some(hunter.holds_on()?.prey)).collect();
+        let held = self.roster.iter().filter_map(|hunter| Some(hunter.holds_on()?.prey));
+        let pinned = self.immunity.renew(held, &self.options, self.now);
         let mut turn =
             Turn { adult: Profile::new(&self.options, self.level.griefing), pinned, may_search: true };
         for index in 0..self.roster.len() {
@@ -50,7 +51,8 @@ impl Engine {
                 self.decide(index, prey.as_ref(), &mut turn, orders);
             }
             self.toil(index, orders);
-            self.roster[index].drive(perch, self.now, orders);
+            let afoot = self.options.refuse_boats && prey.is_some_and(|prey| prey.is_player());
+            self.roster[index].drive(perch, afoot, self.now, orders);
         }
     }
 
@@ -291,11 +293,11 @@ impl Hunter {
         self.way.bank.map(|(bank, _)| water::escape(&self.body, bank, speed))
     }
 
-    fn drive(&mut self, perch: Option<Perch>, now: Tick, orders: &mut Orders) {
+    fn drive(&mut self, perch: Option<Perch>, afoot: bool, now: Tick, orders: &mut Orders) {
         let Conduct { steer, jump_below, chore, .. } = self.conduct;
         let target = self.intent.and_then(|intent| intent.prey);
         let look = chore.and_then(Chore::cell).map(Cell::middle);
-        let drive = Drive { body: self.body.id, target, steer, jump_below, look, perch };
+        let drive = Drive { body: self.body.id, target, steer, jump_below, look, perch, afoot };
         if self.sent.is_none_or(|(sent, when)| sent != drive || now >= when + RENEWAL) {
             self.sent = Some((drive, now));
             orders.drives.push(drive);

@@ -176,6 +176,10 @@ impl Roster {
     pub fn get(&self, id: BodyId) -> Option<&Hunter> {
         self.places.get(&id).map(|&place| &self.hunters[place])
     }
+
+    pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Hunter> {
+        self.places.get(&id).map(|&place| &mut self.hunters[place])
+    }
 }
 
 impl std::ops::Deref for Roster {

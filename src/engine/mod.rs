@@ -2,6 +2,7 @@
 
 mod conducting;
 mod detail;
+mod handover;
 mod hunter;
 mod pursuit;
 mod report;
@@ -24,9 +25,11 @@ use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;
 use crate::ledger::Ledger;
 use crate::mind::Noises;
+use crate::offscreen::{Leaver, Offscreen};
 use crate::siege::breach::Breaches;
 use crate::siege::build::Plots;
 use crate::siege::dig::{Digs, Site};
+use crate::siege::immunity::Immunity;
 use crate::space::{Aabb, Cell, Vec3};
 use crate::steer::{Crowd, Survey};
 use crate::store::Parts;
@@ -71,6 +74,10 @@ pub struct Engine {
     roster: Roster,
     /// Parts of the store that this version does not know.
     foreign_parts: Parts,
+    immunity: Immunity,
+    offscreen: Offscreen,
+    /// Kept for its memory.
+    leavers: Vec<Leaver>,
 }
 
 impl Engine {
@@ -98,6 +105,9 @@ impl Engine {
             bystanders: Vec::new(),
             roster: Roster::default(),
             foreign_parts: Parts::default(),
+            immunity: Immunity::default(),
+            offscreen: Offscreen::new(seed),
+            leavers: Vec::new(),
         }
     }
 
@@ -108,6 +118,7 @@ impl Engine {
         self.catch_up();
         self.think(orders);
         self.conduct(orders);
+        self.hand_over(orders);
         self.edit(orders);
         self.solve();
         self.mirror.flush(orders);
@@ -123,6 +134,8 @@ impl Engine {
         self.ledger.take(seen, &mut self.mirror, self.options.block_ops_per_tick as u32);
         self.noises.take(&seen.noises, self.now);
         self.roster.take(seen, self.now);
+        self.offscreen.take(seen, &self.options);
+        self.brief();
 
         let huntable = |prey: &&Prey| match prey.kind {
             PreyKind::Player => true,

@@ -15,6 +15,7 @@ impl Engine {
             back_end: self.solvers.back_end(),
             zombies: self.roster.len(),
             hunters: self.roster.iter().filter(|hunter| hunter.intent.is_some()).count(),
+            offscreen: self.offscreen.count(),
             clinging: self.roster.iter().filter(|hunter| hunter.holds_on().is_some()).count(),
             fields: self.fields.iter().count(),
             breaches: self.breaches.iter().count(),

@@ -8,6 +8,7 @@ impl Engine {
     pub fn save(&self) -> Vec<u8> {
         let mut parts = self.foreign_parts.clone();
         parts.write(&self.ledger.save());
+        parts.write(&self.offscreen.stored());
         parts.seal()
     }
 
@@ -15,8 +16,10 @@ impl Engine {
     pub fn restore(&mut self, saved: &[u8]) -> Result<(), Unreadable> {
         let mut parts = Parts::open(saved)?;
         let ledger = parts.read()?;
+        let hunters = parts.read()?;
 
         self.ledger.restore(ledger, &mut self.mirror);
+        self.offscreen.restore(hunters);
         self.foreign_parts = parts;
         Ok(())
     }

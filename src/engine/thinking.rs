@@ -68,6 +68,13 @@ impl Engine {
         // With no player in the dimension, a chunk is being kept loaded for a reason.
         hunter.detail =
             if self.players.is_empty() { Detail::Low } else { hunter.detail.at(nearest.sqrt(), options) };
+        if hunter.detail == Detail::Beyond
+            && hunter.intent.is_some()
+            && hunter.hunted_player(&self.prey).is_some()
+            && self.offscreen.holds(hunter.body.id, options)
+        {
+            hunter.detail = Detail::Low;
+        }
         // Each zombie keeps to its own bucket, so that the work is spread evenly.
         let interval = hunter.detail.interval(options) * detail::strain(self.level.tick_millis);
         hunter.next_activation = now + interval - (now + Tick::from(hunter.body.id.0)) % interval;

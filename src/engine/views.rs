@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::contract::{BodyId, PreyId, Tick};
 use crate::field::graph::Cost;
 pub use crate::field::hunt::FieldId;
+pub use crate::offscreen::{Intention, RecordView};
 use crate::space::{Cell, Vec3};
 pub use crate::steer::Activity;
 
@@ -14,6 +15,8 @@ pub struct Status {
     pub back_end: String,
     pub zombies: usize,
     pub hunters: usize,
+    /// Hunters that are records, and no part of the two counts above.
+    pub offscreen: usize,
     pub clinging: usize,
     pub fields: usize,
     pub breaches: usize,

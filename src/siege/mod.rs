@@ -5,6 +5,7 @@ pub mod build;
 pub mod cling;
 pub mod descent;
 pub mod dig;
+pub mod immunity;
 pub mod leap;
 pub mod local;
 pub mod reach;

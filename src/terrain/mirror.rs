@@ -137,6 +137,11 @@ impl Mirror {
         inside.filter(|&section| !self.watch.need(section, self.now)).count() == 0
     }
 
+    /// Whether the host has said that the section is not loaded.
+    pub fn is_absent(&self, section: SectionPos) -> bool {
+        self.watch.is_absent(section)
+    }
+
     /// Orders the sections that have come to be needed, and drops those that no longer are.
     pub fn flush(&mut self, orders: &mut Orders) {
         self.watch.flush(self.now, orders);

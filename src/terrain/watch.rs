@@ -46,6 +46,10 @@ impl Watch {
         !room
     }
 
+    pub fn is_absent(&self, section: SectionPos) -> bool {
+        matches!(self.sections.get(&section), Some((Answer::Absent { .. }, _)))
+    }
+
     pub fn answered(&mut self, section: SectionPos, loaded: bool, now: Tick) {
         let answer = if loaded { Answer::Held } else { Answer::Absent { since: now } };
         self.sections.entry(section).or_insert((answer, now)).0 = answer;

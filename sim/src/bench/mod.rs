@@ -5,6 +5,7 @@ mod chase;
 pub mod fields;
 mod figure;
 mod jam;
+mod records;
 pub mod site;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use site::Site;
 /// Hunters for each prey, and how near to it they start.
 const HORDE: usize = 1000;
 const RADIUS: i32 = 64;
+const RECORDS: usize = 100_000;
 /// Of the longest measurements.
 const RUNS: usize = 3;
 
@@ -51,12 +53,14 @@ pub fn run(Args { world, at, json }: Args) -> Result<()> {
     let progress = ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(500));
     let mut figures = Figures::default();
-    progress.set_message("1/3 Timing the solver");
+    progress.set_message("1/4 Timing the solver");
     fields::measure(fields::Survey::of(&mut site, 3 * RADIUS, 64)?, RUNS, &mut figures)?;
-    progress.set_message("2/3 Timing the engine");
+    progress.set_message("2/4 Timing the engine");
     chase::measure(&mut site, RUNS, &mut figures)?;
-    progress.set_message("3/3 Counting overlaps");
+    progress.set_message("3/4 Counting overlaps");
     jam::measure(&mut figures)?;
+    progress.set_message("4/4 Timing off-screen hunters");
+    records::measure(RECORDS, RUNS, &mut figures)?;
     drop(progress);
     let text = if json { format!("{:#}\n", figures.json()) } else { figures.table() };
     Ok(io::stdout().write_all(text.as_bytes())?)

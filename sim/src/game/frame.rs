@@ -1,6 +1,6 @@
 //! What can be seen of one tick.
 
-use hordeflow::contract::{BodyId, StateId, Tick};
+use hordeflow::contract::{BodyId, Herald, StateId, Tick};
 use hordeflow::space::{Aabb, Cell, Vec3};
 use serde::Serialize;
 
@@ -70,6 +70,22 @@ pub enum Event {
         at: Vec3,
         cause: Cause,
     },
+    /// It has left the world for a record.
+    Upload {
+        zombie: BodyId,
+    },
+    Return {
+        zombie: BodyId,
+    },
+    /// A horde night has brought a new one.
+    Spawn {
+        zombie: BodyId,
+    },
+    /// It was a stale copy, or its horde night has ended.
+    Discard {
+        zombie: BodyId,
+    },
+    Herald(Herald),
 }
 
 /// Why a block changed.

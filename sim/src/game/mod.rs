@@ -6,6 +6,7 @@ mod crowd;
 mod edits;
 mod fluid;
 mod frame;
+mod handover;
 mod health;
 mod host;
 mod material;
@@ -38,6 +39,7 @@ use collision::Obstacles;
 use crowd::Crowd;
 use fluid::Palette;
 pub use frame::{Cause, Event, Frame, Pose, Why};
+pub use handover::{SavedZombie, identity};
 use host::Host;
 pub use host::SECTIONS_A_TICK;
 use player::Player;
@@ -46,6 +48,7 @@ use world::World;
 use zombie::{Surroundings, Zombie};
 
 const PACING: Pacing = Pacing::Fixed(2);
+const MIDNIGHT: u64 = 18_000;
 
 pub struct Game {
     now: Tick,
@@ -105,7 +108,7 @@ impl Game {
             palette: Palette::new(&mut world.blocks),
             world,
             settling: Settling::default(),
-            level: Level { min_y: MIN_Y, max_y: MAX_Y, ..Level::default() },
+            level: Level { min_y: MIN_Y, max_y: MAX_Y, day_time: Some(MIDNIGHT), ..Level::default() },
             claims: scenario.claims.clone(),
             players: scenario.players.iter().map(Player::new).collect(),
             zombies: Vec::new(),
@@ -193,6 +196,7 @@ impl Game {
         self.host.answer(&mut self.world)?;
         self.step_time = Duration::ZERO;
         if self.now.is_multiple_of(self.step_period) {
+            self.show_papers();
             self.host.observe(self.now, self.level, &self.players, &mut self.zombies, &mut self.seen);
             if self.plugged_in {
                 let start = Instant::now();

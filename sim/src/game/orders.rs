@@ -16,7 +16,7 @@ impl Game {
     }
 
     fn carry_out(&mut self, orders: &Orders) -> Result<()> {
-        let Orders { unwatch, watch, releases, drives, acts, cracks, edits } = orders;
+        let Orders { unwatch, watch, releases, drives, acts, cracks, edits, handover } = orders;
         unwatch.iter().for_each(|&section| self.host.unwatch(section));
         watch.iter().for_each(|&section| self.host.watch(section));
         for &id in releases {
@@ -36,7 +36,8 @@ impl Game {
                 None => self.host.cracks.remove(&at),
             };
         }
-        edits.iter().try_for_each(|&edit| self.edit(edit))
+        edits.iter().try_for_each(|&edit| self.edit(edit))?;
+        self.hand_over(handover)
     }
 
     fn act(&mut self, id: BodyId, act: Act) {

@@ -9,6 +9,7 @@ use super::collision::Obstacles;
 use super::health::HurtWindow;
 use super::motion::{Input, Motion, VOID};
 use super::world::World;
+use super::zombie::yaw_toward;
 use crate::scenario::{self, Mode};
 
 const SPEED: f32 = 0.1;
@@ -19,6 +20,8 @@ const REACHED: f64 = 0.01;
 
 pub struct Player {
     pub body: Motion,
+    /// He faces the way that he last walked, and south at first.
+    yaw: f32,
     pub mode: Mode,
     pub route: VecDeque<Vec3>,
     pub knockback: bool,
@@ -31,6 +34,7 @@ impl Player {
     pub fn new(given: &scenario::Player) -> Self {
         let mut player = Self {
             body: Motion::new(given.at, 0.6_f32.into(), 0.0, 1.62_f32.into()),
+            yaw: 0.0,
             mode: given.mode,
             route: given.walk.iter().copied().collect(),
             knockback: given.knockback,
@@ -64,7 +68,18 @@ impl Player {
         };
         let Motion { at, width, height, eye, on_ground, .. } = self.body;
         let (mounted, hurt_time) = (self.mounted, self.window.counter);
-        Some(Prey { id: PreyId(index as u32), kind, at, width, height, eye, on_ground, mounted, hurt_time })
+        Some(Prey {
+            id: PreyId(index as u32),
+            kind,
+            at,
+            yaw: self.yaw,
+            width,
+            height,
+            eye,
+            on_ground,
+            mounted,
+            hurt_time,
+        })
     }
 
     pub fn tick(&mut self, world: &World, obstacles: &mut Obstacles) {
@@ -89,6 +104,7 @@ impl Player {
             body.velocity = Vec3::ZERO.raised(body.velocity.y);
         }
         let Some(&to) = self.route.front() else { return Input::default() };
+        self.yaw = yaw_toward(body.at, to);
         let needed = ((to - body.at) - body.velocity).flat() * (1.0 / body.grip(world, SPEED));
         let push = needed.unit() * needed.length().min(FULL_INPUT);
         Input { push, speed: SPEED, jump: body.blocked || climbing && to.y > body.at.y }

@@ -113,12 +113,22 @@ impl Game {
 
     /// Saves, drops the engine with all that the host knew of it, and loads a new one.
     pub fn restart(&mut self) -> Result<()> {
-        let saved = self.engine.save();
+        // A zombie that has left the world since the last step would be in neither save.
+        if !self.host.news.handover.uploads.is_empty() {
+            self.host.observe(self.now, self.level, &self.players, &mut self.zombies, &mut self.seen);
+            self.engine.step(&self.seen, &mut self.orders);
+        }
+        self.start_from(&self.engine.save())
+    }
+
+    /// Drops the engine with no last word, as a crash does, and loads a new one from a save of any age.
+    pub fn start_from(&mut self, saved: &[u8]) -> Result<()> {
         self.engine = Engine::new(self.options.clone(), self.random.u64(..), self.solvers.clone(), PACING);
-        self.engine.restore(&saved).context("the engine cannot read what it saved")?;
+        self.engine.restore(saved).context("the engine cannot read what it saved")?;
         self.host = Host::new(&self.claims, &self.options);
         for zombie in &mut self.zombies {
             zombie.release();
+            zombie.papers.shown = false;
             zombie.dazed_until = self.now + RESTART_DAZE;
         }
         Ok(())

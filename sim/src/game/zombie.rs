@@ -6,6 +6,7 @@ use hordeflow::space::Vec3;
 
 use super::collision::{Obstacles, STEP_HEIGHT};
 use super::frame::{Cause, Event, Pose};
+use super::handover::Papers;
 use super::health::{Health, knock_back};
 use super::material::{Material, Shape};
 use super::motion::{Input, Motion};
@@ -45,6 +46,8 @@ enum Grip {
 
 pub struct Zombie {
     pub id: BodyId,
+    pub scale: f64,
+    pub papers: Papers,
     pub body: Motion,
     pub health: Health,
     pub hunting: Option<PreyId>,
@@ -72,6 +75,8 @@ impl Zombie {
         let scaled = |size: f32| f64::from(size * scale as f32);
         Self {
             id,
+            scale,
+            papers: Papers::default(),
             body: Motion::new(Vec3::ZERO, scaled(WIDTH), scaled(HEIGHT), scaled(EYE)),
             health: Health::new(),
             hunting: None,
@@ -185,7 +190,7 @@ impl Zombie {
             if player.window.is_open() && player.knockback && !player.mounted {
                 knock_back(&mut player.body, self.body.at, around.random);
             }
-            player.window.admit(BITE_DAMAGE);
+            player.window.admit(BITE_DAMAGE * self.papers.strength());
         }
     }
 

@@ -3,5 +3,9 @@
 pub mod harness;
 
 mod game;
+mod handover;
 mod horde;
+mod horde_night;
+mod immunity;
+mod offscreen;
 mod rig;

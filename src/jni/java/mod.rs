@@ -13,7 +13,9 @@ use serde_reflection::{Registry, Tracer, TracerConfig};
 use super::limits;
 use super::messages::Severity;
 use super::settings::SettingKind;
-use crate::contract::{Act, Drive, Edit, EditKind, Fluid, Harm, Perch, PreyKind, Verdict};
+use crate::contract::{
+    Act, Drive, Edit, EditKind, Fluid, Harm, Herald, Landing, Packed, Perch, PreyKind, Return, Verdict,
+};
 use crate::engine::views::{Activity, Reading};
 use members::class_name;
 
@@ -25,6 +27,7 @@ fn constants() -> String {
     let whole = [
         ("DRIVE_LIFETIME", i64::from(Drive::LIFETIME)),
         ("PILLAR_PATIENCE", Edit::PILLAR_PATIENCE.into()),
+        ("LONGEST_FORM", Packed::LONGEST_FORM.into()),
         ("MAX_COORDINATE", limits::MAX_COORDINATE.into()),
         ("MAX_BLOCK_Y", limits::MAX_BLOCK_Y.into()),
         ("MAX_STATE", limits::MAX_STATE.into()),
@@ -33,6 +36,7 @@ fn constants() -> String {
     let real = [
         ("PERCH_SNAP", Perch::SNAP),
         ("EDIT_REACH", Edit::REACH),
+        ("LEVEL_BONUS", Return::LEVEL_BONUS),
         ("MAX_SIZE", limits::MAX_SIZE),
         ("MAX_SHAPE", limits::MAX_SHAPE),
         ("MAX_SPEED", limits::MAX_SPEED),
@@ -80,7 +84,20 @@ fn trace_all() -> (Registry, String) {
     macro_rules! trace_enums {
         ($($name:ty),*) => { $(tracing.trace::<$name>();)* };
     }
-    trace_enums!(Act, Activity, EditKind, Fluid, Harm, PreyKind, Reading, SettingKind, Severity, Verdict);
+    trace_enums!(
+        Act,
+        Activity,
+        EditKind,
+        Fluid,
+        Harm,
+        Herald,
+        Landing,
+        PreyKind,
+        Reading,
+        SettingKind,
+        Severity,
+        Verdict
+    );
     super::trace_entry_points(&mut tracing);
     let registry =
         tracing.tracer.registry().expect("every enum on the wire must be listed in `trace_enums!`");

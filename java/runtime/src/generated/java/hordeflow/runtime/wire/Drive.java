@@ -13,6 +13,7 @@ public final class Drive implements Message<Drive> {
     public final Vec3 look = new Vec3();
     public boolean hasPerch;
     public final Perch perch = new Perch();
+    public boolean afoot;
 
     @Override
     public void write(Output out) {
@@ -37,6 +38,7 @@ public final class Drive implements Message<Drive> {
         if (hasPerch) {
             perch.write(out);
         }
+        out.putBoolean(afoot);
     }
 
     @Override
@@ -62,6 +64,7 @@ public final class Drive implements Message<Drive> {
         if (hasPerch) {
             perch.read(in);
         }
+        afoot = in.getBoolean();
     }
 
     @Override
@@ -87,5 +90,6 @@ public final class Drive implements Message<Drive> {
         if (hasPerch) {
             perch.set(other.perch);
         }
+        afoot = other.afoot;
     }
 }

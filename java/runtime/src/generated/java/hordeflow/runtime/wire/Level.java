@@ -6,6 +6,10 @@ public final class Level implements Message<Level> {
     public int maxY;
     public boolean griefing;
     public float tickMillis;
+    public int simulationDistance;
+    public boolean hasDayTime;
+    public long dayTime;
+    public boolean spawnsMonsters;
 
     @Override
     public void write(Output out) {
@@ -13,6 +17,12 @@ public final class Level implements Message<Level> {
         out.putSigned(maxY);
         out.putBoolean(griefing);
         out.putFloat(tickMillis);
+        out.putUnsigned(simulationDistance);
+        out.putBoolean(hasDayTime);
+        if (hasDayTime) {
+            out.putUnsignedLong(dayTime);
+        }
+        out.putBoolean(spawnsMonsters);
     }
 
     @Override
@@ -21,6 +31,12 @@ public final class Level implements Message<Level> {
         maxY = in.getSigned();
         griefing = in.getBoolean();
         tickMillis = in.getFloat();
+        simulationDistance = in.getUnsigned();
+        hasDayTime = in.getBoolean();
+        if (hasDayTime) {
+            dayTime = in.getUnsignedLong();
+        }
+        spawnsMonsters = in.getBoolean();
     }
 
     @Override
@@ -29,5 +45,11 @@ public final class Level implements Message<Level> {
         maxY = other.maxY;
         griefing = other.griefing;
         tickMillis = other.tickMillis;
+        simulationDistance = other.simulationDistance;
+        hasDayTime = other.hasDayTime;
+        if (hasDayTime) {
+            dayTime = other.dayTime;
+        }
+        spawnsMonsters = other.spawnsMonsters;
     }
 }

@@ -4,12 +4,14 @@ package hordeflow.runtime.wire;
 public final class Limits {
     public static final int DRIVE_LIFETIME = 30;
     public static final int PILLAR_PATIENCE = 20;
+    public static final int LONGEST_FORM = 16384;
     public static final int MAX_COORDINATE = 32000000;
     public static final int MAX_BLOCK_Y = 2047;
     public static final int MAX_STATE = 4194303;
     public static final int MAX_PLACES = 65536;
     public static final double PERCH_SNAP = 2.5;
     public static final double EDIT_REACH = 4.5;
+    public static final double LEVEL_BONUS = 0.1;
     public static final double MAX_SIZE = 64.0;
     public static final double MAX_SHAPE = 8.0;
     public static final double MAX_SPEED = 100.0;

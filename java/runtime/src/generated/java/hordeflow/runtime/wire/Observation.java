@@ -11,6 +11,7 @@ public final class Observation implements Message<Observation> {
     public boolean hasProtected;
     public final Rows<CellBox> protectedValue = new Rows<CellBox>(CellBox::new);
     public final Rows<EditOutcome> outcomes = new Rows<EditOutcome>(EditOutcome::new);
+    public final HandoverNews handover = new HandoverNews();
     public final Rows<Gnawed> gnawed = new Rows<Gnawed>(Gnawed::new);
     public final Rows<Noise> noises = new Rows<Noise>(Noise::new);
     public final Rows<Prey> prey = new Rows<Prey>(Prey::new);
@@ -29,6 +30,7 @@ public final class Observation implements Message<Observation> {
             protectedValue.write(out);
         }
         outcomes.write(out);
+        handover.write(out);
         gnawed.write(out);
         noises.write(out);
         prey.write(out);
@@ -48,6 +50,7 @@ public final class Observation implements Message<Observation> {
             protectedValue.read(in);
         }
         outcomes.read(in);
+        handover.read(in);
         gnawed.read(in);
         noises.read(in);
         prey.read(in);
@@ -67,6 +70,7 @@ public final class Observation implements Message<Observation> {
             protectedValue.set(other.protectedValue);
         }
         outcomes.set(other.outcomes);
+        handover.set(other.handover);
         gnawed.set(other.gnawed);
         noises.set(other.noises);
         prey.set(other.prey);

@@ -9,6 +9,7 @@ public final class Orders implements Message<Orders> {
     public final Rows<BodyIdAndAct> acts = new Rows<BodyIdAndAct>(BodyIdAndAct::new);
     public final Rows<Crack> cracks = new Rows<Crack>(Crack::new);
     public final Rows<Edit> edits = new Rows<Edit>(Edit::new);
+    public final HandoverOrders handover = new HandoverOrders();
 
     @Override
     public void write(Output out) {
@@ -22,6 +23,7 @@ public final class Orders implements Message<Orders> {
         acts.write(out);
         cracks.write(out);
         edits.write(out);
+        handover.write(out);
     }
 
     @Override
@@ -36,6 +38,7 @@ public final class Orders implements Message<Orders> {
         acts.read(in);
         cracks.read(in);
         edits.read(in);
+        handover.read(in);
     }
 
     @Override
@@ -48,5 +51,6 @@ public final class Orders implements Message<Orders> {
         acts.set(other.acts);
         cracks.set(other.cracks);
         edits.set(other.edits);
+        handover.set(other.handover);
     }
 }

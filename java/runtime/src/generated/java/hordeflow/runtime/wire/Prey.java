@@ -5,6 +5,7 @@ public final class Prey implements Message<Prey> {
     public int id;
     public PreyKind kind = PreyKind.PLAYER;
     public final Vec3 at = new Vec3();
+    public float yaw;
     public double width;
     public double height;
     public double eye;
@@ -17,6 +18,7 @@ public final class Prey implements Message<Prey> {
         out.putUnsigned(id);
         out.putUnsigned(kind.ordinal());
         at.write(out);
+        out.putFloat(yaw);
         out.putDouble(width);
         out.putDouble(height);
         out.putDouble(eye);
@@ -30,6 +32,7 @@ public final class Prey implements Message<Prey> {
         id = in.getUnsigned();
         kind = PreyKind.read(in);
         at.read(in);
+        yaw = in.getFloat();
         width = in.getDouble();
         height = in.getDouble();
         eye = in.getDouble();
@@ -43,6 +46,7 @@ public final class Prey implements Message<Prey> {
         id = other.id;
         kind = other.kind;
         at.set(other.at);
+        yaw = other.yaw;
         width = other.width;
         height = other.height;
         eye = other.eye;

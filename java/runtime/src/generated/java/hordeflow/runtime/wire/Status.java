@@ -5,6 +5,7 @@ public final class Status implements Message<Status> {
     public String backEnd = "";
     public long zombies;
     public long hunters;
+    public long offscreen;
     public long clinging;
     public long fields;
     public long breaches;
@@ -23,6 +24,7 @@ public final class Status implements Message<Status> {
         out.putString(backEnd);
         out.putUnsignedLong(zombies);
         out.putUnsignedLong(hunters);
+        out.putUnsignedLong(offscreen);
         out.putUnsignedLong(clinging);
         out.putUnsignedLong(fields);
         out.putUnsignedLong(breaches);
@@ -42,6 +44,7 @@ public final class Status implements Message<Status> {
         backEnd = in.getString();
         zombies = in.getUnsignedLong();
         hunters = in.getUnsignedLong();
+        offscreen = in.getUnsignedLong();
         clinging = in.getUnsignedLong();
         fields = in.getUnsignedLong();
         breaches = in.getUnsignedLong();
@@ -61,6 +64,7 @@ public final class Status implements Message<Status> {
         backEnd = other.backEnd;
         zombies = other.zombies;
         hunters = other.hunters;
+        offscreen = other.offscreen;
         clinging = other.clinging;
         fields = other.fields;
         breaches = other.breaches;

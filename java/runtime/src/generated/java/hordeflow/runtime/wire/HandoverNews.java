@@ -1,0 +1,29 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class HandoverNews implements Message<HandoverNews> {
+    public final Rows<ReturnOutcome> returns = new Rows<ReturnOutcome>(ReturnOutcome::new);
+    public final Rows<Arrival> arrivals = new Rows<Arrival>(Arrival::new);
+    public final Rows<UploadOutcome> uploads = new Rows<UploadOutcome>(UploadOutcome::new);
+
+    @Override
+    public void write(Output out) {
+        returns.write(out);
+        arrivals.write(out);
+        uploads.write(out);
+    }
+
+    @Override
+    public void read(Input in) {
+        returns.read(in);
+        arrivals.read(in);
+        uploads.read(in);
+    }
+
+    @Override
+    public void set(HandoverNews other) {
+        returns.set(other.returns);
+        arrivals.set(other.arrivals);
+        uploads.set(other.uploads);
+    }
+}

@@ -1,0 +1,14 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public enum Herald {
+    WARNING,
+    ONSET,
+    END;
+
+    private static final Herald[] ALL = values();
+
+    static Herald read(Input in) {
+        return ALL[in.getUnsigned()];
+    }
+}

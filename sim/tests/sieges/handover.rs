@@ -1,0 +1,146 @@
+//! No hunter is doubled, whatever a crash interrupts, and a clean restart loses none.
+
+use std::collections::BTreeSet;
+
+use hordeflow::contract::BodyId;
+use hordeflow_sim::game::{Event, Pose, SavedZombie, identity};
+use serde_json::{Value, json};
+
+use crate::harness::Siege;
+
+const NEAR: [f64; 3] = [0.5, 64.0, 0.5];
+const FAR: [f64; 3] = [0.5, 64.0, 60.5];
+
+/// A hunter stands behind a player's back, in potato mode's return range. From `FAR` he is out of its zone.
+fn at_the_edge() -> Value {
+    json!({"fill": [["bedrock", -80, 63, -80, 80, 63, 80]], "players": [{"at": NEAR}],
+           "config": {"presentRange": 24, "navSpeed": 0.1, "leapEnabled": false, "blockOpsEnabled": false},
+           "zombies": [{"at": [0.5, 64, -12.5], "hunting": 0}], "orderDelay": 2})
+}
+
+/// Of the hunter, in the world and in the records.
+fn copies(siege: &Siege) -> usize {
+    siege.zombies().len() + siege.away()
+}
+
+/// What the world and the store could each hold, at every step of two journeys there and back.
+fn history() -> (Vec<Vec<SavedZombie>>, Vec<Vec<u8>>) {
+    let mut siege = Siege::new(at_the_edge());
+    let (mut worlds, mut stores) = (vec![siege.game.save_zombies()], vec![siege.game.engine().save()]);
+    for (place, handovers) in [(FAR, 1), (NEAR, 2), (FAR, 3), (NEAR, 4)] {
+        siege.move_player(0, place);
+        while siege.tally.uploads + siege.tally.returns < handovers {
+            assert!(siege.tick().now() < 1000);
+            let orders = &siege.game.orders().handover;
+            let ordered = !orders.uploads.is_empty() || !orders.returns.is_empty();
+            if ordered || siege.tally.uploads + siege.tally.returns == handovers {
+                worlds.push(siege.game.save_zombies());
+                stores.push(siege.game.engine().save());
+            }
+        }
+    }
+    (worlds, stores)
+}
+
+#[test]
+fn no_crash_doubles_a_hunter_whichever_of_two_chunks_and_the_store_is_the_older() {
+    let (worlds, stores) = history();
+    assert_eq!(stores.len(), 9);
+    let mut chunks: Vec<Vec<SavedZombie>> = vec![Vec::new()];
+    for world in worlds.into_iter().filter(|world| !world.is_empty()) {
+        if chunks.iter().flatten().all(|known| known.mob.generation != world[0].mob.generation) {
+            chunks.push(world);
+        }
+    }
+    assert_eq!(chunks.len(), 4);
+    let mut siege = Siege::new(at_the_edge());
+    for store in &stores {
+        for (first, second) in chunks.iter().flat_map(|a| chunks.iter().map(move |b| (a, b))) {
+            siege.game.unload_zombies();
+            siege.game.start_from(store).unwrap();
+            // The game turns away a second mob of one identity, so the chunks are loaded one at a time.
+            let mut asleep = Vec::new();
+            let same = !first.is_empty() && first == second;
+            for chunk in [first, second].into_iter().take(if same { 1 } else { 2 }) {
+                siege.game.load_zombies(chunk).unwrap();
+                assert!(copies(siege.run(30)) <= 1);
+                asleep.push(siege.game.unload_zombies());
+            }
+            let survivors = asleep.iter().filter(|chunk| {
+                siege.game.load_zombies(chunk).unwrap();
+                siege.run(30);
+                !siege.game.unload_zombies().is_empty()
+            });
+            let survivors = survivors.count() + siege.away();
+            assert!(survivors <= 1, "{first:?} and {second:?} both live");
+        }
+    }
+}
+
+#[test]
+fn a_world_and_a_store_of_the_same_moment_keep_the_hunter() {
+    let (worlds, stores) = history();
+    for (world, store) in worlds.iter().zip(&stores) {
+        let mut siege = Siege::new(at_the_edge());
+        siege.game.unload_zombies();
+        siege.game.start_from(store).unwrap();
+        siege.game.load_zombies(world).unwrap();
+        assert_eq!((siege.run(40).zombies().len(), siege.away()), (1, 0));
+    }
+}
+
+#[test]
+fn a_stale_copy_is_discarded_on_load_with_no_death() {
+    let mut siege = Siege::new(at_the_edge());
+    let before = siege.game.save_zombies();
+    siege.move_player(0, FAR);
+    assert_eq!(siege.run(40).away(), 1);
+    siege.game.load_zombies(&before).unwrap();
+    assert_eq!((siege.run(5).zombies().len(), siege.away(), siege.tally.deaths), (0, 1, 0));
+    assert!(siege.events.iter().any(|&(_, event)| event == Event::Discard { zombie: BodyId(0) }));
+}
+
+#[test]
+fn a_clean_restart_at_any_tick_of_a_hand_over_loses_nobody_even_with_a_slow_engine() {
+    for (place, delay) in [FAR, NEAR].into_iter().flat_map(|place| (0..30).map(move |delay| (place, delay))) {
+        let mut siege = Siege::new(at_the_edge());
+        siege.game.step_every(3);
+        siege.move_player(0, FAR);
+        siege.run(if place == FAR { 0 } else { 60 }).move_player(0, place);
+        siege.run(delay).game.restart().unwrap();
+        siege.move_player(0, NEAR);
+        assert_eq!((siege.run(60).zombies().len(), siege.away()), (1, 0), "after {delay} ticks");
+    }
+}
+
+#[test]
+fn fifty_hunters_keep_their_size_and_height_through_a_hundred_crossings_and_restarts() {
+    // Ten are in a cave, 20 blocks down. Its length shows that it is no pen.
+    let hunter = |n: u32| {
+        let (x, y) = (f64::from(n % 10) * 2.0 - 8.5, if n < 10 { 44 } else { 64 });
+        json!({"at": [x, y, -30.5 - f64::from(n / 10) * 2.0], "scale": 0.6 + f64::from(n) * 0.008, "hunting": 0})
+    };
+    let mut siege =
+        Siege::new(json!({"players": [{"at": NEAR}], "zombies": (0..50).map(hunter).collect::<Vec<_>>(),
+        "fill": [["bedrock", -80, 43, -80, 80, 63, 220], ["air", -75, 44, -34, 75, 46, -28]],
+        "config": {"navSpeed": 0.1, "blockOpsEnabled": false, "offscreenMaxLevel": 0}}));
+    let before = siege.zombies();
+    for crossing in 0..100 {
+        siege.move_player(0, if crossing % 2 == 0 { [0.5, 64.0, 200.5] } else { NEAR });
+        for tick in 0..60 {
+            if tick == crossing {
+                siege.game.restart().unwrap();
+            }
+            let present: BTreeSet<_> = siege.tick().zombies().iter().map(|pose| pose.id).collect();
+            let away = |id: &BodyId| siege.game.engine().record(identity(*id)).is_some();
+            assert!(
+                (0..50).map(BodyId).all(|id| present.contains(&id) != away(&id)),
+                "at {crossing}, {tick}"
+            );
+        }
+    }
+    assert!(siege.tally.returns > 2000 && siege.tally.deaths == 0);
+    let after = siege.run(100).zombies();
+    let kept = |pose: &Pose| (pose.id, pose.height, pose.at.y, pose.health);
+    assert_eq!(after.iter().map(kept).collect::<Vec<_>>(), before.iter().map(kept).collect::<Vec<_>>());
+}

@@ -1,0 +1,123 @@
+//! Handing a mob to the engine while no player is near it, and taking it back.
+
+use serde::{Deserialize, Serialize};
+
+use super::BodyId;
+use crate::space::Vec3;
+
+/// What a mob is known by across saves: its UUID.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Identity {
+    pub high: u64,
+    pub low: u64,
+}
+
+/// Rises at each hand-over, and is saved with the mob. Of two copies, the lower is stale. 0 if it never left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Generation(pub u64);
+
+/// The host takes the lists in the order of the fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HandoverOrders {
+    /// Zombies to remove, with no loot and no death.
+    pub discards: Vec<Discard>,
+    pub uploads: Vec<Upload>,
+    pub returns: Vec<Return>,
+    /// Something to tell the players of the dimension.
+    pub herald: Option<Herald>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Discard {
+    pub body: BodyId,
+    /// It is a copy of a mob that lives on elsewhere. Any other is spared if a player has made it his own.
+    pub stale: bool,
+}
+
+/// Save the zombie, and remove it with no loot and no death. The host always reports an [`UploadOutcome`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Upload {
+    pub body: BodyId,
+    /// The host refuses if a player has come within this distance on both horizontal axes.
+    pub range: f64,
+}
+
+/// Put a mob into the world, if its chunk is simulated and its box is free. The host never loads a chunk,
+/// and always reports a [`ReturnOutcome`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Return {
+    pub mob: Packed,
+    /// Its feet.
+    pub at: Vec3,
+    /// Its way here was not all seen, so it may only appear where the game could spawn it: away from lamps.
+    pub wild: bool,
+}
+
+impl Return {
+    /// The share by which each upgrade level raises a mob's greatest health and its attack damage.
+    pub const LEVEL_BONUS: f64 = 0.1;
+}
+
+/// A mob that is not in the world.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Packed {
+    pub identity: Identity,
+    pub generation: Generation,
+    pub level: u8,
+    /// As a share of its greatest.
+    pub health: f32,
+    /// The host's own saved form of it. Empty for a new zombie, whose identity the host chooses.
+    pub form: Vec<u8>,
+}
+
+impl Packed {
+    /// A mob whose form is longer stays in the world.
+    pub const LONGEST_FORM: u32 = 16 << 10;
+}
+
+/// The stages of a horde night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Herald {
+    Warning,
+    Onset,
+    End,
+}
+
+/// The engine takes the lists in the order of the fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HandoverNews {
+    pub returns: Vec<ReturnOutcome>,
+    /// Every zombie that has been loaded or spawned, whether the engine may drive it or not.
+    pub arrivals: Vec<Arrival>,
+    pub uploads: Vec<UploadOutcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReturnOutcome {
+    /// As it was ordered.
+    pub identity: Identity,
+    pub landing: Landing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Landing {
+    Done(BodyId),
+    /// Not there, or not now.
+    Missed,
+    /// Never: its form cannot be read, or the level allows no such mob.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrival {
+    pub body: BodyId,
+    pub identity: Identity,
+    pub generation: Generation,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UploadOutcome {
+    pub body: BodyId,
+    /// Absent if the zombie stays.
+    pub mob: Option<Packed>,
+}

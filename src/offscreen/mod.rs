@@ -1,0 +1,230 @@
+//! Hunters that no player is near. Each is uploaded to a record, which travels, and returns as the same mob.
+
+mod departure;
+mod detour;
+mod drift;
+mod homecoming;
+mod land;
+mod night;
+mod record;
+mod register;
+mod search;
+mod stored;
+mod travel;
+mod walk;
+mod zone;
+
+use fastrand::Rng;
+use rustc_hash::FxHashMap;
+
+pub use departure::Leaver;
+pub use record::{Intention, RecordView};
+
+use crate::config::Options;
+use crate::contract::{
+    BodyId, Discard, HandoverNews, HandoverOrders, Identity, Landing, Level, Observation, Packed, Prey,
+    PreyId, ReturnOutcome, Tick,
+};
+use crate::space::{Cell, Vec3};
+use crate::terrain::Mirror;
+use departure::Departures;
+use detour::Detours;
+use homecoming::Doorsteps;
+use land::{Land, Scout};
+use night::Night;
+use record::{Allegiance, PERIOD, Record, Records};
+use register::Register;
+use travel::Travel;
+use zone::Zone;
+
+/// Ticks that a record waits after the host has turned it away.
+const REBUFFED: u32 = 40;
+/// Ticks that a host may take to list a zombie that it has put back.
+const SETTLING: Tick = 20;
+
+/// What a step needs of the rest of the engine.
+pub struct Surroundings<'a> {
+    pub options: &'a Options,
+    pub level: &'a Level,
+    /// Everyone who may be hunted.
+    pub prey: &'a [Prey],
+    /// How many zombies are in the world.
+    pub zombies: usize,
+    pub mirror: &'a mut Mirror,
+}
+
+/// What a zombie that has returned must be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Briefing {
+    /// Where its prey is now, once.
+    Scent(PreyId),
+    /// Where its prey is, on every tick.
+    Oath(PreyId),
+}
+
+pub struct Offscreen {
+    now: Tick,
+    rng: Rng,
+    zone: Zone,
+    records: Records,
+    register: Register,
+    scout: Scout,
+    departures: Departures,
+    detours: Detours,
+    doorsteps: Doorsteps,
+    night: Night,
+    /// Zombies that have returned and are still owed a briefing, with the tick of their return.
+    bonds: FxHashMap<BodyId, (Allegiance, Tick)>,
+    stale: Vec<BodyId>,
+    recalled: bool,
+}
+
+impl Offscreen {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            now: 0,
+            rng: Rng::with_seed(seed).fork(),
+            zone: Zone::default(),
+            records: Records::default(),
+            register: Register::default(),
+            scout: Scout::default(),
+            departures: Departures::default(),
+            detours: Detours::default(),
+            doorsteps: Doorsteps::default(),
+            night: Night::default(),
+            bonds: FxHashMap::default(),
+            stale: Vec::new(),
+            recalled: false,
+        }
+    }
+
+    pub fn take(&mut self, seen: &Observation, options: &Options) {
+        self.now = seen.tick;
+        self.zone.take(seen, options);
+        let HandoverNews { returns, arrivals, uploads } = &seen.handover;
+        returns.iter().for_each(|outcome| self.note_return(outcome));
+        for arrival in arrivals {
+            if self.register.admit(arrival.identity, arrival.generation) {
+                // The world is newer than the store, and has the hunter back already.
+                self.records.remove(arrival.identity);
+            } else {
+                self.stale.push(arrival.body);
+            }
+        }
+        for outcome in uploads {
+            let leaver = self.departures.conclude(outcome.body, outcome.mob.is_some(), self.now);
+            if let Some((leaver, mob)) = leaver.zip(outcome.mob.as_ref()) {
+                self.file(leaver, mob, options);
+            }
+        }
+    }
+
+    fn note_return(&mut self, &ReturnOutcome { identity, landing }: &ReturnOutcome) {
+        let Some(record) = self.records.get_mut(identity) else { return };
+        let Some(generation) = record.returning.take() else { return };
+        match landing {
+            Landing::Missed if record.allegiance.raider && self.night.age.is_none() => {}
+            Landing::Missed => return record.stray(None, REBUFFED, &mut self.rng),
+            Landing::Lost => {}
+            Landing::Done(body) => {
+                self.bonds.insert(body, (record.allegiance, self.now));
+                if !record.is_recruit() {
+                    self.register.admit(identity, generation);
+                }
+            }
+        }
+        self.records.remove(identity);
+    }
+
+    fn file(&mut self, (leaver, node): (Leaver, Cell), mob: &Packed, options: &Options) {
+        let raider = self.bonds.remove(&leaver.body.id).is_some_and(|(allegiance, _)| allegiance.raider);
+        if mob.form.is_empty() || !self.register.admit(mob.identity, mob.generation) {
+            return;
+        }
+        let generation = register::next(mob.generation, self.now, &mut self.rng);
+        self.register.admit(mob.identity, generation);
+        if raider && self.night.age.is_none() {
+            return;
+        }
+        let allegiance = Allegiance { prey: leaver.prey, sworn: leaver.body.hunting.is_some(), raider };
+        let (mob, size) = (Packed { generation, ..mob.clone() }, (leaver.body.width, leaver.body.height));
+        self.records.insert(Record::new(mob, node, size, allegiance, options));
+    }
+
+    /// Hands each returned zombie's briefing to `tell`, which answers whether the zombie is in the world.
+    pub fn brief(&mut self, mut tell: impl FnMut(BodyId, Briefing) -> bool) {
+        self.bonds.retain(|&body, &mut (Allegiance { prey, sworn, .. }, since)| {
+            match tell(body, if sworn { Briefing::Oath(prey) } else { Briefing::Scent(prey) }) {
+                true => sworn,
+                false => self.now < since + SETTLING,
+            }
+        });
+    }
+
+    /// Whether a hunter of a player must stay under orders, since the game would remove it before it can go.
+    pub fn holds(&self, body: BodyId, options: &Options) -> bool {
+        options.offscreen_enabled
+            && options.lod_low >= self.zone.present_range()
+            && !self.departures.stays(body)
+    }
+
+    /// Whether any player is in the present zone of a hunter here. Its own prey most likely is.
+    pub fn is_present(&self, at: Vec3, prey: &Prey) -> bool {
+        zone::in_square(at, prey.at, self.zone.present_range()) || self.zone.is_present(at)
+    }
+
+    /// `leavers` are the hunters of players who have no player in their present zone.
+    pub fn step(
+        &mut self,
+        around: Surroundings<'_>,
+        elapsed: Tick,
+        leavers: impl Iterator<Item = Leaver>,
+        orders: &mut HandoverOrders,
+    ) {
+        let Surroundings { options, level, prey, zombies, mirror } = around;
+        orders.discards.extend(self.stale.drain(..).map(|body| Discard { body, stale: true }));
+        self.zone.note_huntable(prey);
+        self.keep_night(options, level, zombies, elapsed, orders);
+
+        let most = if self.recalled { 0 } else { options.offscreen_max_records as usize };
+        self.records.cut_to(most);
+        self.register.trim(&self.records);
+        let mut land = Land::new(mirror, &mut self.scout, options, self.now);
+        if options.offscreen_enabled {
+            let room = most.saturating_sub(self.records.len());
+            self.departures.arrange(leavers, room, self.zone.present_range(), &mut land, &mut orders.uploads);
+        }
+        self.detours.advance(&mut land);
+        self.doorsteps.sweep(self.now);
+        let mut travel = Travel {
+            options,
+            land,
+            zone: &self.zone,
+            detours: &mut self.detours,
+            doorsteps: &mut self.doorsteps,
+            rng: &mut self.rng,
+            returns: &mut orders.returns,
+            effort: Travel::EFFORT,
+        };
+        for ago in (0..elapsed).rev() {
+            let turn = (self.now % PERIOD + 2 * PERIOD - ago % PERIOD) % PERIOD;
+            self.records.update(turn, |record| travel.update(record));
+        }
+    }
+
+    /// While this is on, there are no uploads, no records and no horde night.
+    ///
+    /// Records are dropped, since no chunk may be loaded to put them back. None was more than a mob that the game
+    /// would have despawned.
+    pub fn recall(&mut self, on: bool) {
+        self.recalled = on;
+    }
+
+    pub fn count(&self) -> usize {
+        self.records.len()
+    }
+
+    pub fn view(&self, identity: Identity) -> Option<RecordView> {
+        self.records.get(identity).map(Record::view)
+    }
+}
