@@ -3,7 +3,7 @@
 use super::hunter::Hunter;
 use super::pursuit::{Pursuit, Wishes};
 use super::{Engine, find_prey};
-use crate::contract::{Act, Drive, Orders, Perch, Prey, PreyId, Tick};
+use crate::contract::{Act, Drive, Harm, Orders, Perch, Prey, PreyId, Tick};
 use crate::field::goal::Quarry;
 use crate::field::profile::{ADULT, Profile};
 use crate::field::stance::Pricer;
@@ -17,6 +17,8 @@ use crate::terrain::Flag;
 /// Ticks after which an unchanged drive is sent again, well within its lifetime.
 const RENEWAL: Tick = 12;
 const SWING: Tick = 8;
+/// Ticks in which any order has taken effect.
+const ROUND_TRIP: u32 = 12;
 /// Blocks a tick, slow enough for an order that is ten ticks late.
 const SHUFFLE: f64 = 0.06;
 /// Returns to a node that it has just been at, with its goal at rest, after which a hunter gives up its next node.
@@ -111,7 +113,10 @@ impl Engine {
             let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
             chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
         };
-        hunter.active || hunter.undecided || conduct.watchful || done || outrun()
+        // Its steering brings a shoved hunter back. Deciding anew at each node, it would chase its own late orders.
+        let returning =
+            hunter.shoved && hunter.waited < ROUND_TRIP && !hunter.body.in_water && hunter.body.on_ground;
+        done || (!returning && (hunter.active || hunter.undecided || conduct.watchful || outrun()))
     }
 
     fn decide(&mut self, index: usize, prey: Option<&Prey>, turn: &mut Turn, orders: &mut Orders) {
@@ -185,7 +190,11 @@ impl Engine {
             self.crowd.book(&conduct);
             hunter.struggled = 0;
         }
-        (hunter.conduct, hunter.undecided) = (conduct, false);
+        (hunter.conduct, hunter.undecided, hunter.shoved) = (conduct, false, false);
+        // Magma is crossed, but never waited or worked on.
+        if !conduct.moving && pricer.terrain.block(foothold.node.below(1)).traits.harm == Harm::Tread {
+            self.mirror.lease(foothold.node, Flag::Shunned, SHUNNED);
+        }
         self.grant(index, wishes);
     }
 
@@ -281,7 +290,7 @@ impl Hunter {
     fn escape(&mut self, pricer: Pricer<'_>, speed: f64, now: Tick) -> Option<Conduct> {
         let wading = self.way.cost.is_some() && self.breath.is_ample() && pricer.profile.deep_water > ADULT;
         let on_course = wading && self.way.bank.is_none() && !pricer.is_deep_water(self.body.at.cell());
-        let climbing_out = self.way.bank.is_some() && !self.body.on_ground;
+        let climbing_out = self.way.bank.is_some_and(|(_, until)| now < until) && !self.body.on_ground;
         if !(water::is_in_peril(pricer, &self.body) && !on_course || climbing_out) {
             self.way.bank = None;
             return None;

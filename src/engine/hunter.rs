@@ -83,6 +83,8 @@ pub struct Hunter {
     pub active: bool,
     /// Its conduct must be decided anew as soon as it has a foothold.
     pub undecided: bool,
+    /// It has left the node that it is holding to, and is no more than a step from it.
+    pub shoved: bool,
     pub detail: Detail,
     /// The drive that the host has, and when it was sent.
     pub sent: Option<(Drive, Tick)>,

@@ -26,6 +26,8 @@ const LOYALTY: u32 = 30;
 const COURT: (f64, u32) = (8.0, 10);
 /// Blocks that a hunter without a field runs at a time.
 const STRAIGHT: f64 = 4.0;
+/// Ticks after which a hunter that stands inside a block's cell breaks the block.
+const HEMMED_IN: u32 = 10;
 /// A wanted block is struck from this near.
 const STRIKING: f64 = 2.5;
 
@@ -120,8 +122,9 @@ impl Pursuit<'_> {
             return Some(conduct);
         }
         // Gravel has fallen on it, or it has slipped between two posts.
-        let hemmed_in = || walker.pricer.room(walker.node)?.clear.first().copied();
-        if let Some(block) = (!self.firm && self.way.cost.is_some()).then(hemmed_in).flatten() {
+        if let Some(block) =
+            (!self.firm && walker.waited >= HEMMED_IN).then(|| walker.pricer.obstacle(walker.node)).flatten()
+        {
             let chore = Chore::Dig(block, walker.pricer.terrain.block(block).state);
             return Some(
                 Conduct { chore: Some(chore), ..Conduct::default() }

@@ -171,6 +171,8 @@ impl Hunter {
         let Some(foothold) = found else { return };
         if self.foothold.replace(foothold) != Some(foothold) {
             (self.waited, self.struggled, self.undecided) = (0, 0, true);
+            let holding = self.conduct.steer.filter(|_| self.conduct.chore.is_some() && !self.conduct.moving);
+            self.shoved = holding.is_some_and(|steer| (steer.to - self.body.at).length() < 1.6);
             let following =
                 self.way.cost.is_some() && self.conduct.booking().is_some() && self.way.berth.is_none();
             self.way.circling.enter(

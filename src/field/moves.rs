@@ -118,7 +118,12 @@ impl Pricer<'_> {
         let jump = if under.traits.sticky { STEP } else { JUMP };
         let rises = -self.profile.strides.max_drop * WHOLE - WHOLE / 2..=jump;
         let possible = match start.footing {
-            _ if end.is_on_ladder() => dy == 0 && !start.is_on_ladder(),
+            // Vines give nothing to press on, so they are climbed only from the floor.
+            _ if end.is_on_ladder() => {
+                dy == 0
+                    && !start.is_on_ladder()
+                    && (end.footing == Footing::Ledge || self.ladder_wall(to).is_some())
+            }
             // The top of a ladder is a ledge to jump from only against its own wall.
             Footing::Ledge => end.feet <= start.feet + STEP && dy == 0 || under.sides >> side & 1 == 1,
             Footing::Hanging => dy == 0 || (dy == 1 && end.feet <= to.y * WHOLE),

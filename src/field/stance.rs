@@ -15,8 +15,10 @@ const SWIMMING: u32 = 10;
 const SUBMERGED: u32 = 20;
 /// Dearer than covering the magma with a block.
 const HURTING_FLOOR: u32 = 250;
-/// For a block that holds water back.
-const LEAK: u32 = 200;
+/// For the top of a fence or a wall, which a body slips off.
+const RIDGE: u32 = 80;
+/// For a block that holds water back. The tunnel would flood.
+const LEAK: u32 = 800;
 /// For an edit that spoils works in use.
 const RESERVED: u32 = 600;
 /// The most falling blocks that are priced above a tunnel, and looked through below a floor.
@@ -133,6 +135,17 @@ impl Pricer<'_> {
         rooms.min_by_key(|work| work.cost)
     }
 
+    /// A block in the body's own cells that is in its way and can be broken.
+    pub fn obstacle(&self, node: Cell) -> Option<Cell> {
+        let mut work = Work::ending_in(Stance { feet: node.y * WHOLE, footing: Footing::Floor }, 0_u32);
+        (0..self.profile.stature()).rev().map(|y| node.above(y)).find(|&cell| {
+            let block = self.terrain.block(cell);
+            block.core
+                && !(cell == node && block.is_low_floor())
+                && self.clear(&mut work, cell, block).is_some()
+        })
+    }
+
     /// How a body can be at the node with no edit.
     pub fn standing(&self, node: Cell) -> Option<Stance> {
         let profile = self.profile.without_edits();
@@ -181,6 +194,10 @@ impl Pricer<'_> {
                 let hurts = floor.traits.harm != Harm::None;
                 (self.profile.dares || !hurts).then_some(())?;
                 work.cost += self.slowing(floor) + u32::from(hurts) * HURTING_FLOOR;
+                if floor.floor > WHOLE {
+                    (self.profile.stature() > 1).then_some(())?;
+                    work.cost += RIDGE;
+                }
             }
             _ => {}
         }

@@ -70,7 +70,7 @@ pub fn find_bank(pricer: Pricer<'_>, body: &Body) -> Option<Cell> {
     let mut seen = FxHashSet::from_iter([body.at.cell()]);
     while let Some(cell) = queue.pop_front().filter(|_| seen.len() < BANK_SEARCH) {
         let beside = SIDES.map(|(dx, dz)| cell.offset(dx, 0, dz));
-        let surface = !terrain.block(cell.above(1)).core && !engulfs(terrain.block(cell.above(1)));
+        let surface = (1..=pricer.profile.stature()).all(|y| terrain.block(cell.above(y)).is_airy());
         let mut banks = beside.into_iter().flat_map(|node| [node, node.above(1)]);
         if let Some(bank) = banks.find(|&node| (surface || node.y == cell.y) && safe(node)) {
             return Some(bank);

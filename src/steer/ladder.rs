@@ -47,6 +47,9 @@ impl Walker<'_> {
             (_, Some(_)) if step.to.y <= step.from.y => {
                 Conduct { steer: None, chore: Some(Chore::Shuffle(steer.to)), ..walk }
             }
+            _ if step.work.stance.footing == Footing::Hanging => {
+                Conduct { jump_below: Some(steer.to.y - 0.05), ..creep }
+            }
             _ if step.work.stance.is_on_ladder() => creep,
             _ => return None,
         };
