@@ -68,6 +68,7 @@ impl Extent {
         (origin.section(), (origin.y & 15) as usize)
     }
 
+    #[inline]
     pub fn beside(&self, column: usize, (dx, dz): (i32, i32)) -> Option<usize> {
         let x = (column % self.wide).wrapping_add_signed(dx as isize);
         let z = (column / self.wide).wrapping_add_signed(dz as isize);

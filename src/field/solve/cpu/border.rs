@@ -20,6 +20,8 @@ pub struct Border {
     /// As the receiver sees it.
     side: u8,
     pub least: Cost,
+    /// Whether a drop of 2 or more can end on it.
+    pub landings: bool,
 }
 
 /// The offer of a slab's corner node to the node diagonally next to it.
@@ -37,12 +39,17 @@ pub struct Mail {
     pub corners: Vec<Corner>,
 }
 
-/// The mail for the columns at `SIDES` and then `CORNERS`, each with the least cost in it.
-pub struct Outbox(pub [(Mail, Cost); 8]);
+/// What a thread gathers during a turn.
+pub struct Outbox {
+    /// For the columns at `SIDES` and then `CORNERS`, each with the least cost in it.
+    pub mail: [(Mail, Cost); 8],
+    /// The levels that have been settled, and whose borders are yet to be looked at.
+    pub unposted: Vec<usize>,
+}
 
 impl Default for Outbox {
     fn default() -> Self {
-        Self(std::array::from_fn(|_| (Mail::default(), CLOSED)))
+        Self { mail: std::array::from_fn(|_| (Mail::default(), CLOSED)), unposted: Vec::new() }
     }
 }
 
@@ -63,44 +70,76 @@ fn along<L: Lanes>(v: L, layer: &Layer, side: usize) -> L::Vector {
 
 impl Outbox {
     /// Writes down the borders of `tile` that got cheaper, where they are within the bound.
+    /// On a plane, what has been `heard` from across them shows which are only an echo.
     #[inline(always)]
-    pub fn post<L: Lanes>(&mut self, v: L, strides: &Strides, tile: &mut Tile<'_>, level: u16, bound: Cost) {
+    pub fn post<L: Lanes>(
+        &mut self,
+        v: L,
+        strides: &Strides,
+        tile: &mut Tile<'_>,
+        heard: Option<&[Row; 4]>,
+        bound: Cost,
+    ) {
         for (corner, (x, z)) in CORNER_NODES.into_iter().enumerate() {
             let cost = tile.costs.0[z][x];
             if cost < tile.rims[if z == 15 { 1 } else { 3 }][x] {
                 let cost = cost.saturating_add(tile.slab.enter.0[z][x]).saturating_add(strides.diagonal);
                 if cost <= bound {
-                    let (mail, least) = &mut self.0[4 + corner];
-                    mail.corners.push(Corner { level, corner: corner as u8 ^ 2, cost });
+                    let (mail, least) = &mut self.mail[4 + corner];
+                    mail.corners.push(Corner { level: tile.level, corner: corner as u8 ^ 2, cost });
                     *least = cost.min(*least);
                 }
             }
         }
-        self.post_side(v, tile, level, bound, 0);
-        self.post_side(v, tile, level, bound, 1);
-        self.post_side(v, tile, level, bound, 2);
-        self.post_side(v, tile, level, bound, 3);
+        self.post_side(v, strides, tile, heard, bound, 0);
+        self.post_side(v, strides, tile, heard, bound, 1);
+        self.post_side(v, strides, tile, heard, bound, 2);
+        self.post_side(v, strides, tile, heard, bound, 3);
     }
 
     #[inline(always)]
-    fn post_side<L: Lanes>(&mut self, v: L, tile: &mut Tile<'_>, level: u16, bound: Cost, side: usize) {
+    fn post_side<L: Lanes>(
+        &mut self,
+        v: L,
+        strides: &Strides,
+        tile: &mut Tile<'_>,
+        heard: Option<&[Row; 4]>,
+        bound: Cost,
+        side: usize,
+    ) {
         let now = along(v, &tile.costs, side);
         let costs = v.close_equal(now, now, v.load(&tile.rims[side]));
         tile.rims[side] = v.row(now);
         let least = v.least(costs);
-        if least < bound {
-            let (mail, least_sent) = &mut self.0[side];
-            *least_sent = least.min(*least_sent);
-            mail.borders.push(Border {
-                costs: v.row(costs),
-                entered: v.row(v.add(costs, along(v, &tile.slab.enter, side))),
-                head: v.row(along(v, &tile.slab.head, side)),
-                shaft: v.row(along(v, &tile.slab.shaft, side)),
-                level,
-                side: side as u8 ^ 2,
-                least,
-            });
+        if least >= bound {
+            return;
         }
+        let entered = v.add(costs, along(v, &tile.slab.enter, side));
+        let (mut head, mut shaft) = (v.splat(0), v.splat(0));
+        if let Some(heard) = heard {
+            // A link may cost less than any stride, so straight across only the cost itself is sure.
+            let (slant, across) = (v.add(entered, v.splat(strides.diagonal)), v.load(&heard[side]));
+            if !v.differ(v.min(v.min(across, costs), v.min(v.next(slant, 1), v.previous(slant, 1))), across) {
+                return;
+            }
+        } else {
+            head = along(v, &tile.slab.head, side);
+            if tile.landings(v) != 0 {
+                shaft = along(v, &tile.slab.shaft, side);
+            }
+        }
+        let (mail, least_sent) = &mut self.mail[side];
+        *least_sent = least.min(*least_sent);
+        mail.borders.push(Border {
+            costs: v.row(costs),
+            entered: v.row(entered),
+            head: v.row(head),
+            shaft: v.row(shaft),
+            level: tile.level,
+            side: side as u8 ^ 2,
+            least,
+            landings: v.least(landing(v, strides, -2, entered, head, shaft)) != CLOSED,
+        });
     }
 }
 
@@ -116,6 +155,12 @@ impl Corner {
 }
 
 impl Border {
+    #[inline(always)]
+    pub fn note<L: Lanes>(&self, v: L, heard: &mut [Row; 4]) {
+        let heard = &mut heard[usize::from(self.side & 3)];
+        *heard = v.row(v.min(v.load(heard), v.load(&self.costs)));
+    }
+
     /// Asks for the part of a receiver's layer that this border touches.
     #[inline(always)]
     pub fn warm(&self, layer: &Layer) {

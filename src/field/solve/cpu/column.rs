@@ -20,8 +20,8 @@ pub struct Column<'a> {
     tiles: Vec<Tile<'a>>,
     /// For each level, sixteen to a row, the least cost in its dirty rows.
     keys: Vec<Row>,
-    /// The levels that were settled in this turn.
-    unposted: Vec<u16>,
+    /// On a plane, what lies across each side as far as the mail has told.
+    heard: [Row; 4],
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl<'a> Column<'a> {
             levels: vec![Level { slab: None, linked: false, warmed: 0, place: UNREACHED }; extent.levels],
             tiles: Vec::with_capacity(extent.levels.min(32)),
             keys: vec![[CLOSED; 16]; extent.levels.div_ceil(16)],
-            unposted: Vec::new(),
+            heard: [[CLOSED; 16]; 4],
         }
     }
 
@@ -62,8 +62,10 @@ impl<'a> Column<'a> {
     }
 
     pub fn into_pile(self) -> Pile {
-        let mut layers: Vec<_> = self.tiles.into_iter().map(|tile| Some(tile.costs)).collect();
-        self.levels.iter().map(|level| layers.get_mut(usize::from(level.place))?.take()).collect()
+        let mut pile =
+            vec![None; self.tiles.iter().map(|tile| usize::from(tile.level) + 1).max().unwrap_or(0)];
+        self.tiles.into_iter().for_each(|tile| pile[usize::from(tile.level)] = Some(tile.costs));
+        pile
     }
 
     #[inline(always)]
@@ -81,10 +83,19 @@ impl<'a> Column<'a> {
         }
         let Level { slab, linked, place, .. } = &mut self.levels[level];
         *place = self.tiles.len() as u16;
-        self.tiles.push(Tile::new(slab.unwrap_or(&NO_NODES), *linked));
+        self.tiles.push(Tile::new(slab.unwrap_or(&NO_NODES), level as u16, *linked));
+    }
+
+    #[inline(always)]
+    fn is_linked(&mut self, level: usize) -> bool {
+        if self.levels.get(level).is_some_and(|level| level.slab.is_none()) {
+            self.fetch(level);
+        }
+        self.levels.get(level).is_some_and(|level| level.linked)
     }
 
     /// Reads a whole section's slabs in one go, so that the waits for their memory overlap.
+    #[inline(never)]
     fn fetch(&mut self, level: usize) {
         let (section, y) = self.extent.section(self.index, level);
         let stack = self.graph.stack(section);
@@ -149,14 +160,23 @@ impl<'a> Column<'a> {
                 }
                 self.keys[level / 16][level % 16] = CLOSED;
                 self.relax(v, level);
+                if !outbox.unposted.contains(&level) {
+                    outbox.unposted.push(level);
+                }
             },
         );
         v.enabled(
             #[inline(always)]
             || {
-                for level in self.unposted.drain(..) {
-                    let tile = &mut self.tiles[usize::from(self.levels[usize::from(level)].place)];
-                    outbox.post(v, &self.strides, tile, level, bound);
+                while let Some(level) = outbox.unposted.pop() {
+                    let tile = &mut self.tiles[usize::from(self.levels[level].place)];
+                    outbox.post(
+                        v,
+                        &self.strides,
+                        tile,
+                        (self.extent.levels == 1).then_some(&self.heard),
+                        bound,
+                    );
                 }
             },
         );
@@ -167,16 +187,20 @@ impl<'a> Column<'a> {
     fn read<L: Lanes>(&mut self, v: L, mail: &mut Mail, bound: Cost) {
         mail.borders.retain(|border| border.least < bound);
         for (index, border) in mail.borders.iter().enumerate() {
-            if let Some(next) = mail.borders.get(index + 1) {
-                self.warm_beside(next);
-            }
             self.read_border(v, border, 0);
-            if self.extent.levels > 1 {
+            if self.extent.levels == 1 {
+                border.note(v, &mut self.heard);
+            } else {
+                if let Some(next) = mail.borders.get(index + 1) {
+                    self.warm_beside(next);
+                }
                 self.read_border(v, border, 1);
                 self.read_border(v, border, -1);
                 for drop in 2..self.strides.max_drop + 1 {
                     // The `min` changes nothing, but lets the compiler drop the code for other moves.
-                    self.read_border(v, border, (-drop).min(-2));
+                    if border.landings || self.is_linked(usize::from(border.level) + drop as usize) {
+                        self.read_border(v, border, (-drop).min(-2));
+                    }
                 }
             }
         }
@@ -215,18 +239,21 @@ impl<'a> Column<'a> {
     #[inline(always)]
     fn relax<L: Lanes>(&mut self, v: L, level: usize) {
         let place = self.place(level);
+        if self.extent.levels == 1 {
+            self.tiles[place].settle(v, &self.strides);
+            return;
+        }
         for dy in [0, -1, 1, -2, 2] {
             self.warm(level.wrapping_add_signed(dy));
         }
         let changed = self.tiles[place].settle(v, &self.strides);
-        if !self.unposted.contains(&(level as u16)) {
-            self.unposted.push(level as u16);
-        }
-        if self.extent.levels > 1 {
-            let mut offers = Offers::new(v, changed);
-            self.pass_on(v, &mut offers, level, 1);
-            self.pass_on(v, &mut offers, level, -1);
-            for drop in 2..self.strides.max_drop + 1 {
+        let mut offers = Offers::new(v, changed);
+        self.pass_on(v, &mut offers, level, 1);
+        self.pass_on(v, &mut offers, level, -1);
+        let landings = changed & self.tiles[place].landings(v);
+        let mut offers = Offers::new(v, landings);
+        for drop in 2..self.strides.max_drop + 1 {
+            if landings != 0 || self.is_linked(level + drop as usize) {
                 self.pass_on(v, &mut offers, level, (-drop).min(-2));
             }
         }

@@ -1,10 +1,8 @@
 //! What the threads of one search share: whose turn it is, the mail in transit, and the bound.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::border::{Mail, Outbox};
 use super::column::Column;
+use super::queue::Queue;
 use crate::field::graph::{CLOSED, CORNERS, Cost, SIDES};
 use crate::field::solve::Problem;
 use crate::field::solve::extent::{Extent, Node};
@@ -25,8 +23,9 @@ pub struct Front<'a> {
     problem: &'a Problem<'a>,
     extent: Extent,
     stations: Vec<Station<'a>>,
-    /// Columns by key. An entry whose column has another key by now is stale.
-    queue: BinaryHeap<Reverse<(Cost, u16)>>,
+    queue: Queue,
+    /// Emptied inboxes, kept for their memory.
+    spare: Vec<Mail>,
     /// The keys of the turns under way.
     under_way: Vec<Cost>,
     idle_threads: usize,
@@ -40,7 +39,7 @@ struct Station<'a> {
     /// `None` until the search gets here, and while a thread has it.
     column: Option<Box<Column<'a>>>,
     hunters: Hunters,
-    inbox: Mail,
+    inbox: Option<Mail>,
     /// The least cost in the column or its inbox that has yet to be passed on.
     key: Cost,
     busy: bool,
@@ -87,18 +86,14 @@ impl Turn<'_> {
 
 impl<'a> Front<'a> {
     pub fn new(problem: &'a Problem<'a>, extent: Extent, threads: usize) -> Self {
-        let station = || Station {
-            column: None,
-            hunters: Hunters::default(),
-            inbox: Mail::default(),
-            key: CLOSED,
-            busy: false,
-        };
+        let station =
+            || Station { column: None, hunters: Hunters::default(), inbox: None, key: CLOSED, busy: false };
         let mut front = Self {
             problem,
             extent,
             stations: std::iter::repeat_with(station).take(extent.columns()).collect(),
-            queue: BinaryHeap::new(),
+            queue: Queue::new(extent.columns()),
+            spare: Vec::new(),
             under_way: Vec::new(),
             idle_threads: threads.saturating_sub(1),
             dearest: Vec::new(),
@@ -128,7 +123,7 @@ impl<'a> Front<'a> {
         if key < station.key {
             station.key = key;
             if !station.busy {
-                self.queue.push(Reverse((key, index as u16)));
+                self.queue.lower(index, key);
             }
         }
     }
@@ -142,7 +137,7 @@ impl<'a> Front<'a> {
             self.idle_threads += 1;
             return None;
         };
-        self.queue.pop();
+        self.queue.remove(index);
         self.under_way.push(key);
         let column = self.take_column(index);
         let station = &mut self.stations[index];
@@ -151,7 +146,7 @@ impl<'a> Front<'a> {
             index,
             column,
             hunters: std::mem::take(&mut station.hunters),
-            mail: std::mem::take(&mut station.inbox),
+            mail: station.inbox.take().or_else(|| self.spare.pop()).unwrap_or_default(),
             key,
             limit: key.saturating_add(bucket(key)).min(self.bound),
             bound: self.bound,
@@ -168,19 +163,13 @@ impl<'a> Front<'a> {
     }
 
     /// The cheapest column, unless it is past the bound or too far ahead of a turn under way.
-    fn due(&mut self) -> Option<(Cost, usize)> {
-        loop {
-            let Reverse((key, index)) = *self.queue.peek()?;
-            let station = &self.stations[usize::from(index)];
-            if station.key == key && !station.busy {
-                let near = self
-                    .under_way
-                    .iter()
-                    .all(|other| key <= other.saturating_add(bucket(*other).saturating_mul(LEAD)));
-                return (near && key <= self.bound).then_some((key, index.into()));
-            }
-            self.queue.pop();
-        }
+    fn due(&self) -> Option<(Cost, usize)> {
+        let (key, index) = self.queue.cheapest()?;
+        let near = self
+            .under_way
+            .iter()
+            .all(|&other| key <= other.saturating_add(bucket(other).saturating_mul(LEAD)));
+        (near && key <= self.bound).then_some((key, index))
     }
 
     fn end(&mut self, turn: Turn<'a>, outbox: &mut Outbox) {
@@ -191,21 +180,19 @@ impl<'a> Front<'a> {
         let station = &mut self.stations[index];
         let key = std::mem::replace(&mut station.key, CLOSED);
         (station.column, station.hunters, station.busy) = (Some(column), hunters, false);
-        if key == CLOSED {
-            // Nothing came meanwhile, so the emptied inbox can go back with its memory.
-            station.inbox = mail;
-        }
+        self.spare.push(mail);
         self.wake(index, key.min(turn.left));
         if let Some(dearest) = self.dearest.get_mut(index).filter(|dearest| **dearest != turn.dearest) {
             *dearest = turn.dearest;
             self.bound = self.problem.bound(self.dearest.iter().copied().fold(0, Cost::max));
         }
-        for ((mail, least), side) in outbox.0.iter_mut().zip(SIDES.into_iter().chain(CORNERS)) {
+        for ((mail, least), side) in outbox.mail.iter_mut().zip(SIDES.into_iter().chain(CORNERS)) {
             if *least == CLOSED {
                 continue;
             }
             if let Some(other) = self.extent.beside(index, side) {
-                let inbox = &mut self.stations[other].inbox;
+                let inbox =
+                    self.stations[other].inbox.get_or_insert_with(|| self.spare.pop().unwrap_or_default());
                 inbox.borders.append(&mut mail.borders);
                 inbox.corners.append(&mut mail.corners);
                 self.wake(other, *least);

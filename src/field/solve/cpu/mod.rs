@@ -7,6 +7,7 @@
 mod border;
 mod column;
 mod front;
+mod queue;
 mod tile;
 
 use parking_lot::Mutex;

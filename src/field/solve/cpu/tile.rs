@@ -20,7 +20,10 @@ pub struct Tile<'a> {
     pub costs: Box<Layer>,
     /// A bit for each row that got cheaper and has not made its offers yet.
     pub dirty: u16,
+    pub level: u16,
     pub linked: bool,
+    /// A bit for each row in which a drop of 2 or more can end, once that has been read.
+    landings: Option<u16>,
     /// The costs along each side as the next column last heard them, so never less than they are.
     pub rims: [Row; 4],
 }
@@ -34,9 +37,21 @@ pub struct Offers<L: Lanes> {
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(slab: &'a Slab, linked: bool) -> Self {
+    pub fn new(slab: &'a Slab, level: u16, linked: bool) -> Self {
         let costs = Box::new(Layer::filled(CLOSED));
-        Self { slab, costs, dirty: 0, linked, rims: [[CLOSED; 16]; 4] }
+        Self { slab, costs, dirty: 0, level, linked, landings: None, rims: [[CLOSED; 16]; 4] }
+    }
+
+    #[inline(always)]
+    pub fn landings<L: Lanes>(&mut self, v: L) -> u16 {
+        if self.landings.is_none() {
+            let mut rows = 0;
+            for (z, shaft) in self.slab.shaft.0.iter().enumerate() {
+                rows |= u16::from(v.differ(v.min(v.load(shaft), v.splat(1)), v.load(shaft))) << z;
+            }
+            self.landings = Some(rows);
+        }
+        self.landings.unwrap_or(0)
     }
 
     /// Returns `cost` if it was taken, and [`CLOSED`] if not.
@@ -195,10 +210,11 @@ pub fn landing<L: Lanes>(
 }
 
 impl<L: Lanes> Offers<L> {
-    /// Room for the offers of these rows, of which there is at least one.
+    /// Room for the offers of these rows.
     #[inline(always)]
     pub fn new(v: L, rows: u16) -> Self {
-        let (first, last) = (rows.trailing_zeros() as usize, 15 - rows.leading_zeros() as usize);
+        let (first, last) =
+            (rows.trailing_zeros() as usize, 15_usize.saturating_sub(rows.leading_zeros() as usize));
         Self { rows: [v.splat(CLOSED); 20], first: first.saturating_sub(1), last: (last + 1).min(15) }
     }
 
