@@ -2,6 +2,7 @@
 
 use super::tile::{Tile, landing};
 use crate::field::graph::{CLOSED, Cost, DIAGONAL, DOWN, LEVEL, Layer, SIDES, Strides, UP};
+use crate::field::solve::extent::Node;
 use crate::field::solve::lanes::{Lanes, Row, prefetch};
 
 /// For each side, the corners through it that lead to the next lane and to the previous one.
@@ -144,6 +145,12 @@ impl Outbox {
 }
 
 impl Corner {
+    /// The receiver's node.
+    pub fn node(&self, column: usize) -> Node {
+        let (x, z) = CORNER_NODES[usize::from(self.corner & 3)];
+        Node { column, level: self.level.into(), z, x }
+    }
+
     /// Returns the cost if it was taken.
     #[inline(always)]
     pub fn deliver(&self, tile: &mut Tile<'_>) -> Cost {

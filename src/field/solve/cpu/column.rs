@@ -1,5 +1,7 @@
 //! The slabs above one chunk. One thread at a time works on them, cheapest first.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::border::{Border, Mail, Outbox};
 use super::tile::{Offers, Tile, end_of};
 use crate::field::graph::{CLOSED, Cost, Graph, Slab, Strides};
@@ -16,10 +18,11 @@ pub struct Column<'a> {
     extent: Extent,
     index: usize,
     turn: u16,
-    levels: Vec<Level<'a>>,
-    tiles: Vec<Tile<'a>>,
+    /// These three are in place on a plane, where allocating them would take a tenth of the solve.
+    levels: SmallVec<[Level<'a>; 1]>,
+    tiles: SmallVec<[Tile<'a>; 1]>,
     /// For each level, sixteen to a row, the least cost in its dirty rows.
-    keys: Vec<Row>,
+    keys: SmallVec<[Row; 1]>,
     /// On a plane, what lies across each side as far as the mail has told.
     heard: [Row; 4],
 }
@@ -43,9 +46,9 @@ impl<'a> Column<'a> {
             extent,
             index,
             turn: 0,
-            levels: vec![Level { slab: None, linked: false, warmed: 0, place: UNREACHED }; extent.levels],
-            tiles: Vec::with_capacity(extent.levels.min(32)),
-            keys: vec![[CLOSED; 16]; extent.levels.div_ceil(16)],
+            levels: smallvec![Level { slab: None, linked: false, warmed: 0, place: UNREACHED }; extent.levels],
+            tiles: SmallVec::with_capacity(extent.levels.min(32)),
+            keys: smallvec![[CLOSED; 16]; extent.levels.div_ceil(16)],
             heard: [[CLOSED; 16]; 4],
         }
     }
@@ -82,6 +85,10 @@ impl<'a> Column<'a> {
             self.fetch(level);
         }
         let Level { slab, linked, place, .. } = &mut self.levels[level];
+        if let Some(slab) = slab {
+            prefetch(&slab.moves);
+            prefetch(&slab.enter);
+        }
         *place = self.tiles.len() as u16;
         self.tiles.push(Tile::new(slab.unwrap_or(&NO_NODES), level as u16, *linked));
     }

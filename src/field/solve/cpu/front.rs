@@ -186,20 +186,30 @@ impl<'a> Front<'a> {
             *dearest = turn.dearest;
             self.bound = self.problem.bound(self.dearest.iter().copied().fold(0, Cost::max));
         }
-        for ((mail, least), side) in outbox.mail.iter_mut().zip(SIDES.into_iter().chain(CORNERS)) {
-            if *least == CLOSED {
+        for ((mail, least), side) in outbox.mail.iter_mut().zip([SIDES, CORNERS].as_flattened()) {
+            let least = std::mem::replace(least, CLOSED);
+            if least == CLOSED {
                 continue;
             }
-            if let Some(other) = self.extent.beside(index, side) {
-                let inbox =
-                    self.stations[other].inbox.get_or_insert_with(|| self.spare.pop().unwrap_or_default());
-                inbox.borders.append(&mut mail.borders);
-                inbox.corners.append(&mut mail.corners);
-                self.wake(other, *least);
+            if let Some(other) = self.extent.beside(index, *side) {
+                self.deliver(other, mail, least);
             }
             mail.borders.clear();
             mail.corners.clear();
-            *least = CLOSED;
+        }
+    }
+
+    fn deliver(&mut self, index: usize, mail: &mut Mail, least: Cost) {
+        let station = &mut self.stations[index];
+        // Half of all corners point back to where the front came from, and are not worth a turn.
+        if let Some(column) = &station.column {
+            mail.corners.retain(|corner| corner.cost < column.cost(&corner.node(index)));
+        }
+        if !(mail.borders.is_empty() && mail.corners.is_empty()) {
+            let inbox = station.inbox.get_or_insert_with(|| self.spare.pop().unwrap_or_default());
+            inbox.borders.append(&mut mail.borders);
+            inbox.corners.append(&mut mail.corners);
+            self.wake(index, least);
         }
     }
 
