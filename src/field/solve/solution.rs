@@ -88,6 +88,10 @@ fn forget_past(bound: Cost, pile: &mut Pile) -> bool {
     let mut cut = false;
     for place in pile.iter_mut() {
         let Some(layer) = place else { continue };
+        // Nothing lies past the highest bound.
+        if bound == CLOSED - 1 && layer.0[0][0] != CLOSED {
+            continue;
+        }
         // Without a branch, so that it is vectorised.
         let (mut changed, mut all) = (0, CLOSED);
         for cost in layer.0.as_flattened_mut() {

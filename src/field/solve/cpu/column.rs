@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::border::{Border, Mail, Outbox};
 use super::tile::{Offers, Tile, end_of};
-use crate::field::graph::{CLOSED, Cost, Graph, Slab, Strides};
+use crate::field::graph::{CLOSED, Cost, Graph, Layer, Slab, Strides};
 use crate::field::solve::NO_NODES;
 use crate::field::solve::extent::{Extent, Node};
 use crate::field::solve::lanes::{Lanes, Row, prefetch};
@@ -17,7 +17,6 @@ pub struct Column<'a> {
     strides: Strides,
     extent: Extent,
     index: usize,
-    turn: u16,
     /// These three are in place on a plane, where allocating them would take a tenth of the solve.
     levels: SmallVec<[Level<'a>; 1]>,
     tiles: SmallVec<[Tile<'a>; 1]>,
@@ -32,8 +31,6 @@ struct Level<'a> {
     /// `None` until its section is fetched.
     slab: Option<&'a Slab>,
     linked: bool,
-    /// The last turn in which it was prefetched.
-    warmed: u16,
     /// In `tiles`.
     place: u16,
 }
@@ -45,8 +42,7 @@ impl<'a> Column<'a> {
             strides: graph.strides(),
             extent,
             index,
-            turn: 0,
-            levels: smallvec![Level { slab: None, linked: false, warmed: 0, place: UNREACHED }; extent.levels],
+            levels: smallvec![Level { slab: None, linked: false, place: UNREACHED }; extent.levels],
             tiles: SmallVec::with_capacity(extent.levels.min(32)),
             keys: smallvec![[CLOSED; 16]; extent.levels.div_ceil(16)],
             heard: [[CLOSED; 16]; 4],
@@ -84,7 +80,7 @@ impl<'a> Column<'a> {
         if self.levels[level].slab.is_none() {
             self.fetch(level);
         }
-        let Level { slab, linked, place, .. } = &mut self.levels[level];
+        let Level { slab, linked, place } = &mut self.levels[level];
         if let Some(slab) = slab {
             prefetch(&slab.moves);
             prefetch(&slab.enter);
@@ -112,17 +108,20 @@ impl<'a> Column<'a> {
         }
     }
 
-    /// Asks for the memory of a level. A large graph does not fit the caches, and waiting for it line by
-    /// line would take longer than the arithmetic.
+    /// Asks for the memory that relaxing a level will read. A large graph does not fit the caches, and
+    /// waiting for it line by line would take longer than the arithmetic.
     #[inline(always)]
-    fn warm(&mut self, level: usize) {
-        let Some(Level { slab: Some(slab), place, warmed, .. }) = self.levels.get_mut(level) else { return };
-        if std::mem::replace(warmed, self.turn) != self.turn {
-            prefetch(*slab);
-            if let Some(tile) = self.tiles.get(usize::from(*place)) {
+    fn warm(&self, level: usize) {
+        let near = |level: usize, layers: fn(&Slab) -> [&Layer; 3]| {
+            let Some(&Level { slab: Some(slab), place, .. }) = self.levels.get(level) else { return };
+            layers(slab).into_iter().for_each(prefetch);
+            if let Some(tile) = self.tiles.get(usize::from(place)) {
                 prefetch(&*tile.costs);
             }
-        }
+        };
+        near(level, |slab| [&slab.enter, &slab.moves, &slab.head]);
+        near(level.wrapping_sub(1), |slab| [&slab.moves, &slab.head, &slab.rise]);
+        near(level + 1, |slab| [&slab.moves, &slab.sink, &slab.shaft]);
     }
 
     #[inline(always)]
@@ -153,7 +152,6 @@ impl<'a> Column<'a> {
         limit: Cost,
         bound: Cost,
     ) -> Cost {
-        self.turn = self.turn.wrapping_add(1);
         v.enabled(
             #[inline(always)]
             || self.read(v, mail, bound),
@@ -250,9 +248,7 @@ impl<'a> Column<'a> {
             self.tiles[place].settle(v, &self.strides);
             return;
         }
-        for dy in [0, -1, 1, -2, 2] {
-            self.warm(level.wrapping_add_signed(dy));
-        }
+        self.warm(level);
         let changed = self.tiles[place].settle(v, &self.strides);
         let mut offers = Offers::new(v, changed);
         self.pass_on(v, &mut offers, level, 1);

@@ -117,7 +117,10 @@ fn probe(index: i32, source: &str, slot: &OnceLock<Session>) {
         trial::run(&session).map(|()| session)
     });
     match opened {
-        Ok(session) => log::info!("Fields are solved on {}.", slot.get_or_init(|| session).name),
+        Ok(session) => {
+            slot.get_or_init(|| session);
+            log::info!("Fields are solved on {name}.");
+        }
         Err(cause) => report(Level::Warn, &format!("{name}, cannot be used"), &cause),
     }
 }
