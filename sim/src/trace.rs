@@ -64,6 +64,8 @@ struct Zombie {
     doing: Option<Activity>,
     #[serde(skip_serializing_if = "Option::is_none")]
     because: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -130,7 +132,8 @@ fn zombie(pose: &Pose, game: &Game) -> Zombie {
         health: rounded(pose.health),
         clinging: pose.clinging,
         doing: inspection.as_ref().map(|inspection| inspection.activity),
-        because: inspection.map(|inspection| inspection.reason),
+        because: inspection.as_ref().map(|inspection| inspection.reason),
+        state: inspection.map(|inspection| inspection.state),
     }
 }
 

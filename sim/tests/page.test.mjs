@@ -36,7 +36,7 @@ function recording() {
       { tick: 2, at: [-99, 60, 0], from: 1, to: 0, why: "break" },
       { tick: 4, at: [-99, 60, 0], from: 0, to: 1, why: "place" },
     ],
-    moods: [["walking", "it has a way"]],
+    moods: [["walking", "it has a way", "hunt.chase"]],
     zombies: [{ ...zombie, x: [-1600, 16, 8], y: [976, 0, 0], z: still, cost: still }],
     players: [],
     fields: [],

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
+use super::behaviour::Behaviour;
 use super::disk::TextFile;
 use super::reading::{Reading, Setting, UNSET, is_unset};
 use super::report::{Level, Report, quoted};
@@ -150,7 +151,9 @@ impl ConfigFile {
             }
             Err(cause) => report.add(Level::Error, cause),
         }
-        self.in_force = self.chosen.clone();
+        let mut behaviour = self.in_force.behaviour.clone();
+        Behaviour::reload(&mut behaviour, &self.path, &mut report);
+        self.in_force = Options { behaviour, ..self.chosen.clone() };
         if !self.trusted {
             self.in_force.block_ops_enabled = false;
             report.add(Level::Warning, "the horde breaks and places no blocks until the file is mended");

@@ -1,9 +1,11 @@
 //! The options: one table, from which the file, the commands, the screen and the docs derive.
 
+pub mod behaviour;
 mod blocks;
 mod disk;
 mod file;
 mod names;
+mod prices;
 mod reading;
 mod report;
 mod spec;
@@ -13,6 +15,7 @@ mod writing;
 pub use blocks::BlockList;
 pub use disk::MAX_FILE_BYTES;
 pub use file::ConfigFile;
+pub use reading::Broken;
 pub use report::{Level, Message, Report};
 pub use spec::{BadOption, Entry, Kind, Spec, Value};
 pub use table::{FlowMode, OPTIONS, Options};

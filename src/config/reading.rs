@@ -11,12 +11,14 @@ use rustc_hash::FxHashSet;
 use super::report::quoted;
 use super::{BadOption, Kind, Spec, Value, names};
 
-/// Why a text is no config file at all.
+/// Why a text is no config file or mind file at all.
 #[derive(Debug)]
-pub(super) struct Broken {
-    line: usize,
-    cause: String,
+pub struct Broken {
+    pub(super) line: usize,
+    pub(super) cause: String,
 }
+
+impl std::error::Error for Broken {}
 
 impl fmt::Display for Broken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -25,7 +27,11 @@ impl fmt::Display for Broken {
 }
 
 impl Broken {
-    pub fn new(error: &ParseError, text: &str) -> Self {
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub(super) fn new(error: &ParseError, text: &str) -> Self {
         let rest = text.get(error.range().start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
         let cause = match error.kind() {
             _ if text.contains('\0') => {
@@ -37,7 +43,7 @@ impl Broken {
             ParseErrorKind::UnterminatedObject => "a { is never closed".to_owned(),
             ParseErrorKind::UnterminatedArray => "a [ is never closed".to_owned(),
             ParseErrorKind::MultipleRootJsonValues => {
-                format!("{} stands outside the one {{ and }} that must hold all options", quoted(rest))
+                format!("{} stands outside the one {{ and }} that must hold everything", quoted(rest))
             }
             kind => format!("{} in column {}", kind.to_string().to_lowercase(), error.column_display()),
         };

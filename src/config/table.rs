@@ -1,6 +1,10 @@
 //! The option table. Names and sections are those of the config file, and stay as they are.
 
+use std::sync::Arc;
+
+use super::behaviour::Behaviour;
 use super::blocks::{BLOCK, BlockList};
+use super::prices::{SOUND, SoundList, TOLL, TollList};
 use super::spec::{Kind, Spec, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +30,12 @@ macro_rules! kind {
     (BlockList) => {
         Kind::List(&BLOCK)
     };
+    (TollList) => {
+        Kind::List(&TOLL)
+    };
+    (SoundList) => {
+        Kind::List(&SOUND)
+    };
     ($choice:ident) => {
         Kind::Choice($choice::NAMES)
     };
@@ -39,11 +49,13 @@ macro_rules! options {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Options {
             $($(#[doc = $help] pub $field: $type,)*)*
+            /// From the mind file, which stands beside the config file.
+            pub behaviour: Arc<Behaviour>,
         }
 
         impl Default for Options {
             fn default() -> Self {
-                Self { $($($field: $default,)*)* }
+                Self { $($($field: $default,)*)* behaviour: Behaviour::built_in() }
             }
         }
 
@@ -87,6 +99,13 @@ options! {
             "Cost of breaking a block. Volume mode adds the ticks that it takes.";
         flowBuildCost flow_build_cost: i32 (0 to 10000) = 100,
             "Cost of placing a block.";
+        flowBlockCosts flow_block_costs: TollList =
+            ["#minecraft:pressure_plates=40", "minecraft:tripwire=40"].map(String::from).to_vec(),
+            "In volume mode, what a step on or into these blocks costs besides. At 10000 it is a last resort.";
+        flowDeathCost flow_death_cost: i32 (0 to 2000) = 64,
+            "In volume mode, what each hunter's death adds to the cost of the cells around it. 0 means nothing.";
+        flowWaryTicks flow_wary_ticks: i32 (0 to 72000) = 3600,
+            "Ticks for which a place where hunters died, or a door that keeps switching, stays dear. 0 means never.";
         flowWaypointStep flow_waypoint_step: i32 (1 to 16) = 6,
             "Most cells ahead that a zombie aims at.";
         navSpeed nav_speed: f64 (0.1 to 2.0) = 1.0,
@@ -217,16 +236,34 @@ options! {
             "Hunt players in creative mode too.";
         targetMemoryTicks target_memory_ticks: i32 (0 to 72000) = 200,
             "Ticks for which unseen prey is still hunted, counted from the last progress toward it.";
+        targetFieldOfView target_field_of_view: f64 (0.0 to 360.0) = 200.0,
+            "Degrees around where its head faces within which a zombie notices prey.";
+        targetSneakFactor target_sneak_factor: f64 (0.0 to 1.0) = 0.4,
+            "Factor on the distance at which sneaking prey is noticed.";
+        targetInvisibleFactor target_invisible_factor: f64 (0.0 to 1.0) = 0.1,
+            "Factor on the distance at which invisible prey is noticed.";
+        targetSearchTicks target_search_ticks: i32 (0 to 72000) = 240,
+            "Ticks for which a zombie searches around a noise, or the place where it lost its prey.";
+        targetGiveUpTicks target_give_up_ticks: i32 (20 to 72000) = 400,
+            "Ticks with no way to its prey after which a zombie turns to other prey, or gives up unless it sees it.";
+        groupsEnabled groups_enabled: bool = true,
+            "Whether zombies that stand together share what they sense, spread over their prey and surround it.";
     }
     Sound {
         soundEnabled sound_enabled: bool = true,
             "Whether zombies go to see what made a noise.";
         soundBaseRadius sound_base_radius: f64 (0.0 to 128.0) = 24.0,
-            "Distance that a player's steps, doors, chests and building carry. 0 means no noise at all. Mod only.";
+            "Distance that a player's steps, doors, chests and building carry. 0 silences the game's events.";
         soundLoudMultiplier sound_loud_multiplier: f64 (0.0 to 8.0) = 2.0,
             "Factor on that distance for mining and explosions. 0 silences them. Mod only.";
         soundArriveDistance sound_arrive_distance: f64 (0.5 to 16.0) = 2.5,
             "Distance at which a zombie has reached a noise.";
+        soundRadii sound_radii: SoundList = Vec::new(),
+            "Sounds that zombies hear, such as a mod's guns, each with the distance that it carries. Mod only.";
+        soundRainFactor sound_rain_factor: f64 (0.0 to 1.0) = 0.7,
+            "Factor on the distance that any noise carries in rain.";
+        soundThunderFactor sound_thunder_factor: f64 (0.0 to 1.0) = 0.5,
+            "The same in a thunderstorm, instead of the factor for rain.";
     }
     Spawn {
         sizeVariation size_variation: f64 (0.0 to 0.5) = 0.0,
@@ -275,5 +312,7 @@ options! {
             "At the medium rate a zombie takes one activation in this many.";
         lodLowTickDivisor lod_low_tick_divisor: i32 (1 to 20) = 4,
             "At the low rate a zombie takes one activation in this many.";
+        lodIdleTickDivisor lod_idle_tick_divisor: i32 (1 to 20) = 5,
+            "With nothing to do and no player within its sight's range, a zombie takes one activation in this many.";
     }
 }

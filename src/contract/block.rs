@@ -51,6 +51,8 @@ pub struct BlockTraits {
     pub block_entity: bool,
     /// The host will refuse to break it, whatever the options say.
     pub protected: bool,
+    /// What a step on it or into it costs besides, by the option `flowBlockCosts`.
+    pub toll: u16,
 }
 
 impl Default for BlockTraits {
@@ -70,6 +72,7 @@ impl Default for BlockTraits {
             upper_half: false,
             block_entity: false,
             protected: false,
+            toll: 0,
         }
     }
 }

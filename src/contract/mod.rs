@@ -16,7 +16,8 @@ pub use handover::{
     ReturnOutcome, Upload, UploadOutcome,
 };
 pub use observation::{
-    BlockChange, Body, EditOutcome, Gnawed, Level, Noise, Observation, Prey, PreyKind, Verdict,
+    BlockChange, Body, EditOutcome, Gnawed, Level, Noise, NoiseKind, Observation, Prey, PreyKind, Verdict,
+    Weather,
 };
 pub use orders::{Act, Crack, Drive, Edit, EditKind, Orders, Perch, Steer};
 

@@ -28,6 +28,8 @@ pub struct Observation {
     pub handover: HandoverNews,
     pub gnawed: Vec<Gnawed>,
     pub noises: Vec<Noise>,
+    /// Zombies that were in the observation before and have died since.
+    pub deaths: Vec<BodyId>,
     /// Everyone alive who might be hunted. Spectators are left out.
     pub prey: Vec<Prey>,
     /// Every zombie that the engine may drive. One that is missing is forgotten.
@@ -50,6 +52,15 @@ pub struct Level {
     pub day_time: Option<u64>,
     /// The difficulty and the game's rules let monsters spawn.
     pub spawns_monsters: bool,
+    pub weather: Weather,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Weather {
+    #[default]
+    Clear,
+    Rain,
+    Thunder,
 }
 
 impl Default for Level {
@@ -62,6 +73,7 @@ impl Default for Level {
             simulation_distance: 10,
             day_time: None,
             spawns_monsters: true,
+            weather: Weather::Clear,
         }
     }
 }
@@ -97,12 +109,22 @@ pub struct Gnawed {
     pub damage: f32,
 }
 
-/// A sound that carries `radius` blocks and lasts `ticks`.
+/// A sound that carries `radius` blocks in clear weather and lasts `ticks`. Only the engine damps it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Noise {
     pub at: Vec3,
     pub radius: f64,
     pub ticks: u32,
+    pub kind: NoiseKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoiseKind {
+    /// Made by no player: an explosion, a machine.
+    World,
+    Player,
+    /// Made to draw zombies, by a command or another mod.
+    Decoy,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +151,8 @@ pub struct Prey {
     pub on_ground: bool,
     /// It rides something, such as a boat.
     pub mounted: bool,
+    pub sneaking: bool,
+    pub invisible: bool,
     /// The game's hurt counter: 20 after a hit, falling by one a tick. Above 10 it swallows small hits.
     pub hurt_time: u8,
 }
@@ -154,7 +178,7 @@ pub struct Body {
     pub at: Vec3,
     /// Blocks a tick.
     pub velocity: Vec3,
-    /// Degrees, as in the game: it faces (-sin, cos) in (x, z).
+    /// Of its head, in degrees as in the game: it faces (-sin, cos) in (x, z).
     pub yaw: f32,
     pub width: f64,
     pub height: f64,

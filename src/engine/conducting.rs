@@ -178,6 +178,7 @@ impl Engine {
         let at_a_brink =
             conduct.activity == Activity::Waiting && hunter.way.cost.is_none() && !wishes.refresh;
         if hunter.leaper.is_due()
+            && intent.point.is_none()
             && (conduct.activity == Activity::Walking || at_a_brink)
             && let Some(prey) = prey.filter(|prey| is_direct(&walker, hunter.way.cost, prey))
             && let Some(velocity) = hunter.leaper.attempt(&walker, prey, options, &mut self.rng, now)

@@ -4,6 +4,7 @@ mod conducting;
 mod detail;
 mod handover;
 mod hunter;
+mod minding;
 mod pursuit;
 mod report;
 mod saving;
@@ -24,7 +25,7 @@ use crate::field::schedule::Fields;
 use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;
 use crate::ledger::Ledger;
-use crate::mind::Noises;
+use crate::mind::{Commons, Wariness};
 use crate::offscreen::{Leaver, Offscreen};
 use crate::siege::breach::Breaches;
 use crate::siege::build::Plots;
@@ -64,7 +65,8 @@ pub struct Engine {
     plots: Plots,
     /// Blocks that a command or another mod wants broken, and until when.
     wanted: Vec<(Cell, Tick)>,
-    noises: Noises,
+    commons: Commons,
+    wariness: Wariness,
     /// Everyone who may be hunted, in the order of their ids.
     prey: Vec<Prey>,
     /// Where the players are, whether they may be hunted or not.
@@ -99,7 +101,8 @@ impl Engine {
             digs: Digs::default(),
             plots: Plots::default(),
             wanted: Vec::new(),
-            noises: Noises::default(),
+            commons: Commons::new(seed),
+            wariness: Wariness::default(),
             prey: Vec::new(),
             players: Vec::new(),
             bystanders: Vec::new(),
@@ -132,7 +135,7 @@ impl Engine {
         (self.now, self.level) = (seen.tick, seen.level);
         self.mirror.take(seen);
         self.ledger.take(seen, &mut self.mirror, self.options.block_ops_per_tick as u32);
-        self.noises.take(&seen.noises, self.now);
+        self.learn(seen);
         self.roster.take(seen, self.now);
         self.offscreen.take(seen, &self.options);
         self.brief();
@@ -224,6 +227,7 @@ impl Engine {
     }
 
     pub fn set_options(&mut self, options: Options) {
+        self.adopt_behaviour(&options);
         self.options = options;
         self.reconsider();
     }

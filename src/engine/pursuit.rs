@@ -99,7 +99,7 @@ impl Pursuit<'_> {
         self.options.flow_mode == crate::config::FlowMode::Plane
     }
 
-    /// What needs no route: making room, a wanted block, prey within reach, and a breach that it has adopted.
+    /// What needs no route: making room, a wanted block, a point nearby, prey within reach, and an adopted breach.
     fn at_hand(&mut self) -> Option<Conduct> {
         let walker = self.walker;
         if let Some(conduct) = walker.vacate().or_else(|| self.keep_berth()) {
@@ -113,6 +113,9 @@ impl Pursuit<'_> {
                 Conduct { chore: Some(chore), ..walker.hold() }
                     .because(Activity::Digging, "this breach was asked for"),
             );
+        }
+        if let Some(point) = self.intent.point {
+            return Some(local::stroll(&walker, point, self.options));
         }
         if let Some(conduct) = self
             .prey

@@ -33,6 +33,8 @@ impl Engine {
 
     pub fn inspect(&self, body: BodyId) -> Option<Inspection> {
         let hunter = self.roster.get(body)?;
+        let behaviour = &self.options.behaviour;
+        let (group, group_size) = hunter.mind.company(&self.commons, behaviour).unwrap_or(("", 1));
         Some(Inspection {
             activity: hunter.conduct.activity,
             reason: if hunter.intent.is_some() {
@@ -43,6 +45,10 @@ impl Engine {
             prey: hunter.intent.and_then(|intent| intent.prey),
             field: hunter.field,
             cost: hunter.way.cost,
+            state: hunter.mind.state(behaviour).to_owned(),
+            threat: hunter.mind.threat() as f32,
+            group: group.to_owned(),
+            group_size,
         })
     }
 

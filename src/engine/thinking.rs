@@ -6,10 +6,10 @@ use super::{Engine, find_prey};
 use crate::config::{FlowMode, Options};
 use crate::contract::{Orders, Prey, Tick};
 use crate::field::goal::{Quarry, node_at};
-use crate::field::hunt::FieldKey;
+use crate::field::hunt::{FieldKey, Guidance};
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
-use crate::mind::{Intent, Senses};
+use crate::mind::{Intent, Plight, Senses};
 use crate::siege::works;
 use crate::space::{Cell, CellBox};
 use crate::steer::{Conduct, Foothold};
@@ -24,6 +24,7 @@ const CALLED_FROM: f64 = 24.0;
 
 impl Engine {
     pub(super) fn think(&mut self, orders: &mut Orders) {
+        self.prepare_minds();
         self.crowd.clear();
         self.plots.fenced().for_each(|cell| self.crowd.fence_off(cell));
         let adult = Profile::new(&self.options, false);
@@ -33,7 +34,8 @@ impl Engine {
                 .intent
                 .and_then(|intent| intent.prey)
                 .is_some_and(|id| find_prey(&self.prey, id).is_none());
-            hunter.active = self.now >= hunter.next_activation || lost_prey;
+            let startled = hunter.intent.is_none() && hunter.body.provoked_by.is_some();
+            hunter.active = self.now >= hunter.next_activation || lost_prey || startled;
             if hunter.active {
                 self.activate(index);
             }
@@ -58,6 +60,7 @@ impl Engine {
         let at = hunter.body.at;
         let nearest =
             self.players.iter().map(|&player| (player - at).dot(player - at)).fold(f64::MAX, f64::min);
+        let player_distance = nearest.sqrt();
         let nearest =
             hunter.intent.map_or(nearest, |intent| nearest.min((intent.goal - at).dot(intent.goal - at)));
         let called = self
@@ -75,17 +78,33 @@ impl Engine {
         {
             hunter.detail = Detail::Low;
         }
-        // Each zombie keeps to its own bucket, so that the work is spread evenly.
-        let interval = hunter.detail.interval(options) * detail::strain(self.level.tick_millis);
-        hunter.next_activation = now + interval - (now + Tick::from(hunter.body.id.0)) % interval;
+        let strain = detail::strain(self.level.tick_millis);
+        let interval = hunter.detail.interval(options) * strain;
         hunter.cling_rest = (hunter.cling_rest - 1).max(0);
         hunter.leaper.count_activation(options);
 
-        let mut senses =
-            Senses { options, now, prey: &self.prey, noises: &self.noises, mirror: &mut self.mirror };
-        let intent =
-            (hunter.detail != Detail::Beyond).then(|| hunter.mind.think(&hunter.body, &mut senses)).flatten();
+        let field = hunter.field.and_then(|id| self.fields.get(id));
+        let plight = Plight {
+            far: hunter.detail == Detail::Beyond,
+            player_distance,
+            interval,
+            routed: hunter.way.cost.is_some(),
+            no_way: hunter.way.cost.is_none()
+                && field.is_some_and(|field| {
+                    matches!(field.guidance(hunter.body.id, node_at(at)), Guidance::NoWay)
+                }),
+            working: hunter.conduct.chore.is_some_and(|chore| chore.cell().is_some()),
+        };
+        let (weather, commons, mirror) = (self.level.weather, &mut self.commons, &mut self.mirror);
+        let mut senses = Senses { options, now, weather, prey: &self.prey, commons, mirror };
+        let intent = hunter.mind.think(&hunter.body, &plight, &mut senses);
         let intent = called.map(|block| answer_call(block, intent)).or(intent);
+        let interval = match intent.is_none() && player_distance > options.target_detect_radius {
+            true => interval.max((options.tick_buckets * options.lod_idle_tick_divisor) as Tick * strain),
+            false => interval,
+        };
+        // Each zombie keeps to its own bucket, so that the work is spread evenly.
+        hunter.next_activation = now + interval - (now + Tick::from(hunter.body.id.0)) % interval;
         if intent.map(|intent| intent.quarry) != hunter.intent.map(|intent| intent.quarry) {
             (hunter.way, hunter.undecided) = (Way::default(), true);
         }
@@ -107,8 +126,7 @@ impl Engine {
             .field
             .and_then(|id| self.fields.get(id))
             .is_some_and(|field| now < field.worked + FRESH_WORK);
-        let working = hunter.conduct.chore.is_some_and(|chore| chore.cell().is_some());
-        if hunter.note_closing(intent.goal) || working || (worked && hunter.way.cost.is_some()) {
+        if hunter.note_closing(intent.goal) || plight.working || (worked && hunter.way.cost.is_some()) {
             hunter.mind.note_progress(now);
         }
         if hunter.way.cost.is_none() || (now / interval).is_multiple_of(SURVEY_EVERY) {
@@ -128,6 +146,7 @@ fn answer_call(block: Cell, intent: Option<Intent>) -> Intent {
         goal: block.foot(),
         prey: intent.and_then(|intent| intent.prey),
         edits: false,
+        point: None,
     }
 }
 
@@ -139,6 +158,9 @@ fn field_key(
     terrain: &Terrain,
     options: &Options,
 ) -> Option<FieldKey> {
+    if intent.point == Some(intent.goal) {
+        return None;
+    }
     // Nobody builds a causeway after a boat.
     let afloat = |prey: &Prey| {
         prey.mounted && [0, 1].iter().any(|&y| terrain.block(prey.at.cell().below(y)).is_water())

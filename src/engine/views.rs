@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::contract::{BodyId, PreyId, Tick};
 use crate::field::graph::Cost;
 pub use crate::field::hunt::FieldId;
+pub use crate::mind::Counts;
 pub use crate::offscreen::{Intention, RecordView};
 use crate::space::{Cell, Vec3};
 pub use crate::steer::Activity;
@@ -45,6 +46,13 @@ pub struct Inspection {
     pub field: Option<FieldId>,
     /// What is left of its way, in about ticks.
     pub cost: Option<Cost>,
+    /// Of its mind, as the mind file names it: `hunt.chase`.
+    pub state: String,
+    /// From 0 to 1.
+    pub threat: f32,
+    /// The template of its group, and how many are in it. Empty and 1 if it is alone.
+    pub group: String,
+    pub group_size: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

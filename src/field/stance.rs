@@ -190,7 +190,8 @@ impl Pricer<'_> {
         match work.stance.footing {
             Footing::Built => self.lay(work, node.below(1), under)?,
             Footing::Floor => {
-                let floor = if here.is_low_floor() && !work.clear.contains(&node) { here } else { under };
+                let within = here.is_low_floor() && !work.clear.contains(&node);
+                let floor = if within { here } else { under };
                 let hurts = floor.traits.harm != Harm::None;
                 (self.profile.dares || !hurts).then_some(())?;
                 work.cost += self.slowing(floor) + u32::from(hurts) * HURTING_FLOOR;
@@ -198,6 +199,8 @@ impl Pricer<'_> {
                     (self.profile.stature() > 1).then_some(())?;
                     work.cost += RIDGE;
                 }
+                // The toll of a floor in the node's own cell is that of the node.
+                work.cost += if within { 0 } else { floor.traits.toll.into() };
             }
             _ => {}
         }
@@ -210,7 +213,7 @@ impl Pricer<'_> {
 
     pub(super) fn toll(&self, node: Cell) -> Option<u32> {
         let mark = self.terrain.mark(node);
-        (!mark.has(Flag::Shunned)).then(|| mark.toll())
+        (!mark.has(Flag::Shunned)).then(|| mark.toll() + u32::from(self.terrain.block(node).traits.toll))
     }
 
     fn slowing(&self, block: &Block) -> u32 {
@@ -320,6 +323,7 @@ impl Pricer<'_> {
             && (0..self.profile.stature()).all(|y| self.terrain.block(node.above(y)).is_airy())
             && !self.terrain.block(node.above(self.profile.stature())).is_thin()
             && !self.is_loose(node.below(1), under)
+            && self.terrain.block(node).traits.toll == 0
             && !self.terrain.mark(node).deters()
     }
 }

@@ -15,7 +15,7 @@ use super::settings::{OptionChange, OptionName, Settings};
 use super::{journal, limits};
 use crate::Engine;
 use crate::config::{ConfigFile, Options, Report};
-use crate::contract::{Observation, Orders};
+use crate::contract::{Noise, Observation, Orders};
 use crate::engine::Pacing;
 use crate::engine::views::Status;
 use crate::field::solve::Solvers;
@@ -148,6 +148,12 @@ pub fn fields(dimension: Handle, _: Nothing) -> Reply<Fields> {
 
 pub fn request_breach(dimension: Handle, request: BreachRequest) -> Reply<Consent> {
     with_engine(dimension, |engine| Consent { given: engine.request_breach(request.block) })
+}
+
+pub fn make_noise(dimension: Handle, noise: Noise) -> Reply<Nothing> {
+    limits::within("a noise's radius", noise.radius, 1.0..=limits::MAX_NOISE_RADIUS)?;
+    limits::within("a noise's ticks", noise.ticks.cast_signed(), 1..=limits::MAX_NOISE_TICKS)?;
+    with_engine(dimension, |engine| engine.make_noise(&noise)).map(|()| Nothing {})
 }
 
 pub fn breaches(dimension: Handle, _: Nothing) -> Reply<Breaches> {

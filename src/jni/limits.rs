@@ -19,6 +19,7 @@ pub const MAX_SHAPE: f64 = 8.0;
 /// Of each part of a velocity, in blocks a tick. Falling ends at 3.92.
 pub const MAX_SPEED: f64 = 100.0;
 pub const MAX_NOISE_RADIUS: f64 = 512.0;
+pub const MAX_NOISE_TICKS: i32 = 72_000;
 pub const MAX_FIELD_RADIUS: i32 = 128;
 pub const MAX_FIELD_TICKS: i32 = 72_000;
 pub const MAX_PLACES: usize = 65_536;

@@ -15,7 +15,7 @@ mod limits;
 mod messages;
 mod settings;
 
-use crate::contract::{Observation, Orders};
+use crate::contract::{Noise, Observation, Orders};
 use crate::engine::views::Status;
 use messages::{
     BreachRequest, Breaches, Clings, Consent, Drill, FieldQuery, FieldRequest, FieldTicket, Fields, Finding,
@@ -86,6 +86,8 @@ entry_points! {
     fields => fields(Nothing) -> Fields;
     /// Has the zombies near a block break it.
     requestBreach => request_breach(BreachRequest) -> Consent;
+    /// Makes a noise at once.
+    makeNoise => make_noise(Noise) -> Nothing;
     /// Lists the breaches.
     breaches => breaches(Nothing) -> Breaches;
     /// Lists the zombies that cling.

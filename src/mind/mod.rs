@@ -1,15 +1,33 @@
-//! What a zombie is after: the prey that it sees or remembers, or a noise.
+//! What a zombie is after. Its senses give it a target and a lead, the state machine picks an action, and the action
+//! becomes an [`Intent`]. docs/mind.md is the manual.
 
+mod acting;
+mod ambush;
+mod commons;
+mod group;
+mod lead;
+mod machine;
+mod noise;
+mod perceiving;
 mod senses;
+mod spots;
+mod target;
+mod wariness;
 
-pub use senses::{Noises, Senses};
+pub use commons::{Commons, Counts};
+pub use senses::Senses;
+pub use wariness::Wariness;
 
-use crate::contract::{Body, Prey, PreyId, Tick};
-use crate::field::goal::{Quarry, node_at};
+use crate::config::behaviour::{Action, Behaviour, Fact};
+use crate::contract::{Body, PreyId, Tick, Weather};
+use crate::field::goal::Quarry;
 use crate::space::Vec3;
-
-/// Unseen prey that is still this near to where it was last seen is found by going there.
-const SAME_PLACE: f64 = 3.0;
+use acting::Post;
+use group::GroupId;
+use lead::Curiosity;
+use machine::Machine;
+use senses::Scan;
+use target::Target;
 
 /// Where a zombie wants to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,87 +38,138 @@ pub struct Intent {
     pub prey: Option<PreyId>,
     /// It may break and place blocks to get there. A noise alone justifies none.
     pub edits: bool,
+    /// A place nearby to walk to and stay at, instead of the goal. That takes no edit, and no field of its own.
+    pub point: Option<Vec3>,
 }
 
+/// How a zombie is getting on, as the rest of the engine knows it.
 #[derive(Clone, Copy, Debug)]
-struct Memory {
-    prey: PreyId,
-    seen_at: Vec3,
-    /// When it was last seen, or the hunt for it last made progress.
-    renewed: Tick,
+pub struct Plight {
+    /// It is past the last level of detail.
+    pub far: bool,
+    pub player_distance: f64,
+    /// Ticks between its activations.
+    pub interval: Tick,
+    /// Its field has a way for it, or has proved that there is none.
+    pub routed: bool,
+    pub no_way: bool,
+    /// It is digging or building.
+    pub working: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mind {
-    memory: Option<Memory>,
+    machine: Machine,
+    /// The tick of its last activation.
+    thought: Option<Tick>,
     provoked_by: Option<PreyId>,
-    /// The noise that it is going to, and until when.
-    errand: Option<(Vec3, Tick)>,
+    target: Option<Target>,
+    /// Prey that it has given up on, and until when.
+    spurned: Option<(PreyId, Tick)>,
+    /// Sightings before this tick are no news: it has followed one up and lost the prey.
+    followed_up: Tick,
+    curiosity: Curiosity,
+    scan: Scan,
+    group: Option<GroupId>,
+    /// The tick from which it looks for a group again, if it is alone in its own.
+    lonely: Tick,
+    post: Option<Post>,
 }
 
 impl Mind {
     /// Keeps what an observation says only once, for the next activation.
     pub fn notice(&mut self, body: &Body) {
-        self.provoked_by = body.provoked_by.or(self.provoked_by);
+        if body.provoked_by.is_some() {
+            self.provoked_by = body.provoked_by;
+        }
     }
 
-    /// The route or the dig has moved on, so the prey is not forgotten yet.
+    /// The route or the dig has moved on, so neither prey nor noise is forgotten yet.
     pub fn note_progress(&mut self, now: Tick) {
-        if let Some(memory) = &mut self.memory {
-            memory.renewed = now;
+        if let Some(target) = &mut self.target {
+            target.renewed = now;
+        }
+        self.curiosity.note_progress(now);
+    }
+
+    /// Forgets its state and its group, which belong to the mind file that was in force.
+    pub fn start_over(&mut self) {
+        (self.machine, self.thought, self.group, self.post) = (Machine::default(), None, None, None);
+    }
+
+    pub fn think(&mut self, body: &Body, plight: &Plight, senses: &mut Senses<'_>) -> Option<Intent> {
+        let (behaviour, now) = (&*senses.options.behaviour, senses.now);
+        senses.commons.counts.thoughts += 1;
+        let before = self.thought.replace(now).unwrap_or_else(|| {
+            self.machine.begin(now);
+            now
+        });
+        // Only a transition out of sleep turns the senses on.
+        if self.action(behaviour) == Action::Sleep {
+            self.advance(body, plight, senses);
+        }
+        if self.action(behaviour) != Action::Sleep {
+            self.perceive(body, plight, senses, before);
+            self.advance(body, plight, senses);
+        }
+        self.act(body, plight, senses)
+    }
+
+    fn action(&self, behaviour: &Behaviour) -> Action {
+        self.machine.state(behaviour).action
+    }
+
+    fn advance(&mut self, body: &Body, plight: &Plight, senses: &mut Senses<'_>) {
+        let (mut machine, behaviour) = (self.machine, &*senses.options.behaviour);
+        if machine.advance(behaviour, senses.now, |fact| self.fact(fact, body, plight, senses)) {
+            (self.machine, self.post) = (machine, None);
         }
     }
 
-    pub fn think(&mut self, body: &Body, senses: &mut Senses<'_>) -> Option<Intent> {
-        self.hunt(body, senses).or_else(|| self.listen(body, senses))
-    }
-
-    fn hunt(&mut self, body: &Body, senses: &mut Senses<'_>) -> Option<Intent> {
-        let hunted = |prey: &Prey| Intent {
-            quarry: Quarry::Prey(prey.id),
-            goal: prey.at,
-            prey: Some(prey.id),
-            edits: true,
-        };
-        let remembered = self.memory.and_then(|memory| senses.find(memory.prey));
-        let known = body
-            .hunting
-            .and_then(|id| senses.find(id))
-            .or(self.provoked_by.take().and_then(|id| senses.find(id)));
-        let sensed =
-            known.or_else(|| remembered.filter(|prey| senses.sees(body, prey))).or_else(|| senses.scan(body));
-        if let Some(prey) = sensed {
-            (self.memory, self.errand) =
-                (Some(Memory { prey: prey.id, seen_at: prey.at, renewed: senses.now }), None);
-            return Some(hunted(prey));
-        }
-        let span = senses.options.target_memory_ticks as Tick;
-        self.memory = self.memory.filter(|memory| remembered.is_some() && senses.now < memory.renewed + span);
-        let (memory, prey) = self.memory.zip(remembered)?;
-        Some(match (prey.at - memory.seen_at).length() <= SAME_PLACE {
-            true => hunted(prey),
-            false => {
-                Intent { quarry: Quarry::Spot(node_at(memory.seen_at)), goal: memory.seen_at, ..hunted(prey) }
+    fn fact(&self, fact: Fact, body: &Body, plight: &Plight, senses: &mut Senses<'_>) -> f64 {
+        let (target, lead) = (self.target.as_ref(), self.curiosity.lead.as_ref());
+        let group = self.group.and_then(|id| senses.commons.groups.get(id));
+        let truth = match fact {
+            Fact::Threat => return self.threat(),
+            Fact::PreyDistance => {
+                return target.map_or(f64::INFINITY, |target| (target.seen_at - body.at).length());
             }
-        })
+            Fact::PlayerDistance => return plight.player_distance,
+            Fact::Health => return body.health.into(),
+            Fact::GroupSize => return group.map_or(1, |group| group.size).into(),
+            Fact::Ticks => unreachable!("the machine keeps its own time"),
+            Fact::Far => plight.far,
+            Fact::Sensed => target.is_some_and(|target| target.sensed),
+            Fact::Provoked => {
+                self.provoked_by.is_some() || target.is_some_and(|target| senses.now < target.grudge)
+            }
+            Fact::NoWay => plight.no_way,
+            Fact::Lead => lead.is_some(),
+            Fact::Arrived => lead.is_some_and(|lead| lead.reached.is_some()),
+            Fact::Mustering => (group.and_then(|group| group.ambush).zip(target))
+                .is_some_and(|(ambush, target)| ambush.musters(target, body.at, senses.now)),
+            Fact::Working => plight.working,
+            Fact::Clinging => body.perched,
+            Fact::InWater => body.in_water,
+            Fact::Rain => senses.weather != Weather::Clear,
+            Fact::Thunder => senses.weather == Weather::Thunder,
+            Fact::Exposed => senses.is_roofed(body.at) == Some(false),
+        };
+        truth.into()
     }
 
-    fn listen(&mut self, body: &Body, senses: &Senses<'_>) -> Option<Intent> {
-        let options = senses.options;
-        let worth_it = |&(at, until): &(Vec3, Tick)| {
-            options.sound_enabled
-                && senses.now < until
-                && (at - body.at).length() > options.sound_arrive_distance
-        };
-        // Time enough to walk there at half speed.
-        let heard = || {
-            senses
-                .noises
-                .heard_at(body.at)
-                .map(|at| (at, senses.now + 40 + (20.0 * (at - body.at).length()) as Tick))
-        };
-        self.errand = self.errand.filter(worth_it).or_else(|| heard().filter(worth_it));
-        let (goal, _) = self.errand?;
-        Some(Intent { quarry: Quarry::Spot(node_at(goal)), goal, prey: None, edits: false })
+    pub fn state<'a>(&self, behaviour: &'a Behaviour) -> &'a str {
+        &self.machine.state(behaviour).name
+    }
+
+    /// From 0 to 1.
+    pub fn threat(&self) -> f64 {
+        self.target.as_ref().map_or(0.0, |target| target.threat)
+    }
+
+    /// The kind and the size of its group, unless it is alone.
+    pub fn company<'a>(&self, commons: &Commons, behaviour: &'a Behaviour) -> Option<(&'a str, u32)> {
+        let group = commons.groups.get(self.group?).filter(|group| group.size > 1)?;
+        Some((&group.template(behaviour)?.name, group.size))
     }
 }

@@ -1,40 +1,39 @@
-//! Sight and hearing.
+//! Sight. The cheap tests come first: range, then the field of view, and only then a ray.
 
+use super::Commons;
 use crate::config::Options;
-use crate::contract::{Body, Noise, Prey, PreyId, Tick};
+use crate::contract::{Body, Prey, PreyId, Tick, Weather};
 use crate::space::{CellBox, Vec3};
 use crate::terrain::Mirror;
 
-const MOST_NOISES: usize = 64;
-
-/// The noises that can still be heard, each with the tick on which it ends.
-#[derive(Default)]
-pub struct Noises(Vec<(Noise, Tick)>);
-
-impl Noises {
-    pub fn take(&mut self, noises: &[Noise], now: Tick) {
-        self.0.retain(|&(_, until)| now < until);
-        self.0.extend(noises.iter().map(|&noise| (noise, now + Tick::from(noise.ticks))));
-        self.0.drain(..self.0.len().saturating_sub(MOST_NOISES));
-    }
-
-    /// The newest noise that carries this far.
-    pub fn heard_at(&self, ear: Vec3) -> Option<Vec3> {
-        self.0
-            .iter()
-            .rev()
-            .find(|(noise, _)| (noise.at - ear).length() <= noise.radius)
-            .map(|(noise, _)| noise.at)
-    }
-}
+/// Prey of one lane that a scan looks at in one activation. It casts one ray at most.
+const GLANCES: usize = 32;
+/// Prey that does not sneak is noticed this near, whichever way the zombie faces.
+const AT_ITS_BACK: f64 = 3.0;
+/// A roof counts up to this many blocks above the feet.
+const SKY: i32 = 16;
 
 pub struct Senses<'a> {
     pub options: &'a Options,
     pub now: Tick,
+    pub weather: Weather,
     /// Everyone who may be hunted, in the order of their ids.
     pub prey: &'a [Prey],
-    pub noises: &'a Noises,
+    pub commons: &'a mut Commons,
     pub mirror: &'a mut Mirror,
+}
+
+/// How far a zombie has got in its pass over each lane of prey, and the tick from which it goes on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scan([(u32, Tick); 2]);
+
+/// What a scan should make of one prey.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Regard {
+    Known,
+    Unknown,
+    /// Only a clear line makes it worth another try.
+    Spurned,
 }
 
 impl<'a> Senses<'a> {
@@ -42,28 +41,89 @@ impl<'a> Senses<'a> {
         self.prey.binary_search_by_key(&id, |prey| prey.id).ok().map(|index| &self.prey[index])
     }
 
-    pub fn sees(&mut self, body: &Body, prey: &Prey) -> bool {
-        if (prey.at - body.at).length() >= self.options.target_detect_radius {
-            return false;
-        }
-        let seen =
-            !self.options.require_line_of_sight || self.mirror.terrain().sees(body.eyes(), prey.eyes());
-        if !seen {
+    /// The distance at which this prey is noticed.
+    pub(super) fn range(&self, prey: &Prey) -> f64 {
+        let factor = |applies, factor| if applies { factor } else { 1.0 };
+        self.options.target_detect_radius
+            * factor(prey.sneaking, self.options.target_sneak_factor)
+            * factor(prey.invisible, self.options.target_invisible_factor)
+    }
+
+    pub(super) fn has_clear_line(&mut self, body: &Body, prey: &Prey) -> bool {
+        self.commons.counts.rays += 1;
+        let clear = self.mirror.terrain().sees(body.eyes(), prey.eyes());
+        if !clear {
             // What hides it may only be terrain that has not been asked for.
             self.mirror.need(CellBox::spanning(body.eyes().cell(), prey.eyes().cell()));
         }
-        seen
+        clear
     }
 
-    /// The nearest prey in sight.
-    pub fn scan(&mut self, body: &Body) -> Option<&'a Prey> {
-        let distance = |prey: &Prey| (prey.at - body.at).length();
-        let mut nearest: Option<&Prey> = None;
-        for prey in self.prey {
-            if nearest.is_none_or(|other| distance(prey) < distance(other)) && self.sees(body, prey) {
-                nearest = Some(prey);
+    /// Whether it senses prey that it is keeping track of, within `stretch` times the range of noticing it.
+    pub(super) fn tracks(&mut self, body: &Body, prey: &Prey, stretch: f64) -> bool {
+        (prey.at - body.at).length() < self.range(prey) * stretch
+            && (!self.options.require_line_of_sight || self.has_clear_line(body, prey))
+    }
+
+    fn is_in_view(&self, body: &Body, prey: &Prey) -> bool {
+        let (way, (sin, cos)) = ((prey.at - body.at).flat(), f64::from(body.yaw).to_radians().sin_cos());
+        let least = (self.options.target_field_of_view / 2.0).to_radians().cos();
+        (way.length() <= AT_ITS_BACK && !prey.sneaking)
+            || way.dot(Vec3::new(-sin, 0.0, cos)) >= least * way.length() - 1e-9
+    }
+
+    /// Goes on with a zombie's pass over the prey near it, and gives what it has noticed in each lane.
+    /// After a pass it pauses for 2 to 4 ticks, or for ten times as long if it is `busy` with other prey.
+    pub(super) fn scan(
+        &mut self,
+        body: &Body,
+        scan: &mut Scan,
+        busy: bool,
+        regard: impl Fn(&Commons, PreyId) -> Regard,
+    ) -> [Option<&'a Prey>; 2] {
+        let (radius, needs_sight) = (self.options.target_detect_radius, self.options.require_line_of_sight);
+        [0, 1].map(|lane| {
+            let ((done, due), entries) = (&mut scan.0[lane], &self.commons.lanes[lane]);
+            if entries.is_empty() || self.now < *due {
+                return None;
             }
-        }
-        nearest
+            let first = entries.partition_point(|&(x, _)| x < body.at.x - radius);
+            let count = entries[first..].partition_point(|&(x, _)| x <= body.at.x + radius);
+            let mut noticed = None;
+            for turn in (*done as usize..count).take(GLANCES) {
+                *done += 1;
+                self.commons.counts.scanned += 1;
+                // Each zombie begins at another, so that a group covers them all at once.
+                let prey =
+                    &self.prey[self.commons.lanes[lane][first + (turn + body.id.0 as usize) % count].1];
+                if (prey.at - body.at).length() >= self.range(prey) {
+                    continue;
+                }
+                let regard = regard(self.commons, prey.id);
+                if regard == Regard::Known {
+                    continue;
+                }
+                if needs_sight && !self.is_in_view(body, prey) {
+                    self.commons.counts.behind += 1;
+                    continue;
+                }
+                let sensed = !needs_sight && regard == Regard::Unknown;
+                noticed = (sensed || self.has_clear_line(body, prey)).then_some(prey);
+                break;
+            }
+            if *done as usize >= count {
+                (*done, *due) = (0, self.now + self.commons.rng.u64(if busy { 20..=40 } else { 2..=4 }));
+            }
+            noticed
+        })
+    }
+
+    /// Whether a roof is over feet that are here. `None` until the terrain has arrived.
+    pub(super) fn is_roofed(&mut self, feet: Vec3) -> Option<bool> {
+        let column = CellBox::spanning(feet.cell().above(2), feet.cell().above(SKY));
+        self.mirror.need(column);
+        let terrain = self.mirror.terrain();
+        let lowest = column.cells().find(|&cell| terrain.block(cell).core);
+        lowest.map_or(Some(false), |cell| terrain.is_known(cell).then_some(true))
     }
 }

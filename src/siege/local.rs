@@ -8,7 +8,7 @@ use crate::field::graph::SIDES;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::Pricer;
 use crate::space::{Cell, Vec3};
-use crate::steer::Walker;
+use crate::steer::{Activity, Conduct, Walker};
 use crate::terrain::Flag;
 
 /// A direction counts as toward a point if it covers this share of the way there.
@@ -67,6 +67,26 @@ pub fn walk(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option
     sides
         .flat_map(|side| heights.clone().map(move |dy| Move::Side { side, dy }))
         .find_map(|how| pricer.free_step(node, how))
+}
+
+/// Walks to a point nearby as far as that needs no edit and no drop that it could not climb back, and stays there.
+pub fn stroll(walker: &Walker<'_>, point: Vec3, options: &Options) -> Conduct {
+    if walker.node == (Cell { y: walker.node.y, ..point.cell() }) {
+        return walker.rest().because(Activity::Waiting, "it is in its place");
+    }
+    let bearing = Bearing {
+        heading: point,
+        target: point,
+        stuck: false,
+        fine: false,
+        committed: false,
+        descending: false,
+    };
+    let step = || walk(walker, &bearing, options).filter(|step| step.to.y >= walker.node.y - 1);
+    match walker.run_to(point, 0.3).filter(|run| run.moving).or_else(|| Some(walker.take(&step()?))) {
+        Some(conduct) => Conduct { reason: "it is going to its place", ..conduct },
+        None => walker.rest().because(Activity::Waiting, "it can get no nearer to its place"),
+    }
 }
 
 fn climb(walker: &Walker<'_>, bearing: &Bearing, options: &Options) -> Option<Step> {

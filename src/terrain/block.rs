@@ -98,7 +98,11 @@ impl Block {
 
     /// It gives a brisk, safe walk in any direction.
     pub fn is_pavement(&self) -> bool {
-        self.broad && self.traits.harm == Harm::None && self.traits.pace >= 1.0 && !self.traits.sticky
+        self.broad
+            && self.traits.harm == Harm::None
+            && self.traits.pace >= 1.0
+            && !self.traits.sticky
+            && self.traits.toll == 0
     }
 
     /// Nobody jumps in it, and a fall through it takes minutes.

@@ -28,6 +28,7 @@ pub struct Mark {
 impl Mark {
     /// Tolls are kept in these steps, up to 255 of them.
     const TOLL_STEP: u32 = 8;
+    pub const HIGHEST_TOLL: u32 = 255 * Self::TOLL_STEP;
 
     pub fn has(self, flag: Flag) -> bool {
         self.flags & flag as u8 != 0

@@ -47,6 +47,8 @@ pub fn states() -> Vec<BlockTraits> {
         BlockTraits { block_entity: true, ..cube() },
         BlockTraits { fluid: Fluid::Water, ..cube() },
         BlockTraits { pace: 0.25, ..plant() },
+        BlockTraits { toll: 40, ..plant() },
+        BlockTraits { toll: 500, ..cube() },
         plant(),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod rules;
 mod table;
+mod tags;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use rustc_hash::FxHashMap;
 
 pub use rules::listed;
 use table::TABLE;
+pub use tags::covers;
 
 pub const AIR: StateId = StateId(0);
 

@@ -36,7 +36,9 @@ impl Flag {
         let (options, sound) = check(file)?;
         ensure!(sound, "{} needs mending", file.display());
         if let Some(tag) = listed(&options).find(|entry| entry.starts_with('#')) {
-            eprintln!("warning: the simulator knows no block tags, so those such as {tag} match nothing");
+            eprintln!(
+                "warning: the simulator knows no block tags in these lists, so those such as {tag} match nothing"
+            );
         }
         Ok(options)
     }

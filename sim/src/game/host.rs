@@ -12,7 +12,7 @@ use super::edits::PillarJump;
 use super::player::Player;
 use super::world::World;
 use super::zombie::Zombie;
-use crate::blocks::{AIR, Block};
+use crate::blocks::{AIR, Block, covers};
 
 /// The most sections that the host answers in a tick.
 pub const SECTIONS_A_TICK: usize = 64;
@@ -41,12 +41,12 @@ impl Host {
         Self { news, options: options.clone(), ..Self::default() }
     }
 
-    /// Describes again the states that a change of the lists protects or exposes.
+    /// Describes again the states that a change of the lists protects, exposes or prices.
     pub fn configure(&mut self, options: &Options, world: &World) {
         let before = std::mem::replace(&mut self.options, options.clone());
         for &state in &self.described {
             let block = world.blocks.get(state);
-            if is_protected(block, &before) != is_protected(block, options) {
+            if traits(block, &before) != traits(block, options) {
                 self.news.states.push((state, traits(block, options)));
             }
         }
@@ -127,5 +127,6 @@ pub fn is_protected(block: &Block, options: &Options) -> bool {
 }
 
 fn traits(block: &Block, options: &Options) -> BlockTraits {
-    BlockTraits { protected: is_protected(block, options), ..block.traits.clone() }
+    let toll = options.block_toll(|entry| covers(entry, &block.name));
+    BlockTraits { protected: is_protected(block, options), toll, ..block.traits.clone() }
 }

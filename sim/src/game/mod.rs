@@ -98,6 +98,7 @@ impl Game {
 
     fn begin(scenario: &Scenario, mut options: Options, plugged_in: bool) -> Result<Self> {
         scenario.config.apply(&mut options)?;
+        options.behaviour = scenario.mind.clone().unwrap_or(options.behaviour);
         let mut world = build_world(scenario)?;
         let solvers = Arc::new(Solvers::new(&options));
         let mut game = Self {
@@ -108,7 +109,13 @@ impl Game {
             palette: Palette::new(&mut world.blocks),
             world,
             settling: Settling::default(),
-            level: Level { min_y: MIN_Y, max_y: MAX_Y, day_time: Some(MIDNIGHT), ..Level::default() },
+            level: Level {
+                min_y: MIN_Y,
+                max_y: MAX_Y,
+                day_time: Some(MIDNIGHT),
+                weather: scenario.weather,
+                ..Level::default()
+            },
             claims: scenario.claims.clone(),
             players: scenario.players.iter().map(Player::new).collect(),
             zombies: Vec::new(),
@@ -175,6 +182,7 @@ impl Game {
     fn move_bodies(&mut self) {
         let Self { world, players, zombies, obstacles, events, random, .. } = self;
         players.iter_mut().for_each(|player| player.tick(world, obstacles));
+        self.host.news.noises.extend(players.iter_mut().filter_map(|player| player.footstep(&self.options)));
         let mut around = Surroundings { tick: self.now, world, players, obstacles, events, random };
         zombies.iter_mut().for_each(|zombie| zombie.tick(&mut around));
         self.crowd.jostle(zombies, &mut around);
@@ -188,6 +196,7 @@ impl Game {
             let wounds = health.wounds.drain(..);
             self.events.extend(wounds.map(|(cause, damage)| Event::Hurt { zombie: *id, damage, cause }));
             self.events.extend(fatal.map(|(cause, _)| Event::Die { zombie: *id, at: body.at, cause }));
+            self.host.news.deaths.extend(fatal.map(|_| *id));
             fatal.is_none()
         });
     }

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use hordeflow::contract::{Prey, PreyId, PreyKind};
+use hordeflow::config::Options;
+use hordeflow::contract::{Noise, NoiseKind, Prey, PreyId, PreyKind};
 use hordeflow::space::Vec3;
 
 use super::collision::Obstacles;
@@ -17,6 +18,13 @@ const SPEED: f32 = 0.1;
 const FULL_INPUT: f64 = 0.98_f32 as f64;
 /// He turns toward the next point of his route when he is this near to one.
 const REACHED: f64 = 0.01;
+/// The game's factor on a sneaking player's keys, and his height and eye height upright and crouched.
+const SNEAKING: f64 = 0.3;
+const UPRIGHT: (f32, f32) = (1.8, 1.62);
+const CROUCHED: (f32, f32) = (1.5, 1.27);
+/// The game raises a step event for each 1 / 0.6 blocks walked, and the mod makes it last this many ticks.
+const STRIDE: f64 = 1.0 / 0.6;
+const STEP_TICKS: u32 = 40;
 
 pub struct Player {
     pub body: Motion,
@@ -28,6 +36,10 @@ pub struct Player {
     /// He sits in something that holds him where he is, such as a boat.
     pub mounted: bool,
     pub window: HurtWindow,
+    pub invisible: bool,
+    sneaking: bool,
+    /// Blocks walked since his last step.
+    walked: f64,
 }
 
 impl Player {
@@ -40,6 +52,9 @@ impl Player {
             knockback: given.knockback,
             mounted: false,
             window: HurtWindow::default(),
+            invisible: given.invisible,
+            sneaking: given.sneaking,
+            walked: 0.0,
         };
         player.set_mode(given.mode);
         player
@@ -47,7 +62,28 @@ impl Player {
 
     pub fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
-        self.body.height = if mode == Mode::Villager { 1.95_f32 } else { 1.8 }.into();
+        self.sneak(self.sneaking);
+    }
+
+    pub fn sneak(&mut self, on: bool) {
+        let (height, eye) = match self.mode {
+            Mode::Villager => (1.95, UPRIGHT.1),
+            _ if on => CROUCHED,
+            _ => UPRIGHT,
+        };
+        (self.sneaking, self.body.height, self.body.eye) = (on, height.into(), eye.into());
+    }
+
+    /// The noise of the step that he has just taken, as the mod would report it.
+    pub fn footstep(&mut self, options: &Options) -> Option<Noise> {
+        if self.walked < STRIDE || !self.body.on_ground {
+            return None;
+        }
+        self.walked %= STRIDE;
+        let hunted =
+            self.mode == Mode::Survival || (self.mode == Mode::Creative && options.target_creative_players);
+        let (at, radius) = (self.body.at, options.sound_base_radius);
+        (hunted && !self.sneaking).then_some(Noise { at, radius, ticks: STEP_TICKS, kind: NoiseKind::Player })
     }
 
     /// A spectator has no body.
@@ -78,6 +114,8 @@ impl Player {
             eye,
             on_ground,
             mounted,
+            sneaking: self.sneaking,
+            invisible: self.invisible,
             hurt_time,
         })
     }
@@ -89,8 +127,9 @@ impl Player {
             return;
         }
         self.body.soak(world);
-        let input = self.follow_route(world);
+        let (input, start) = (self.follow_route(world), self.body.at);
         self.body.advance(input, world, obstacles);
+        self.walked += self.body.at.flat_distance(start);
     }
 
     /// Pushes toward the next point, and eases off so as not to pass it.
@@ -106,7 +145,8 @@ impl Player {
         let Some(&to) = self.route.front() else { return Input::default() };
         self.yaw = yaw_toward(body.at, to);
         let needed = ((to - body.at) - body.velocity).flat() * (1.0 / body.grip(world, SPEED));
-        let push = needed.unit() * needed.length().min(FULL_INPUT);
+        let push =
+            needed.unit() * needed.length().min(FULL_INPUT * if self.sneaking { SNEAKING } else { 1.0 });
         Input { push, speed: SPEED, jump: body.blocked || climbing && to.y > body.at.y }
     }
 }

@@ -28,6 +28,9 @@ impl Game {
                 Action::Teleport { player, to } => self.move_player(player, to)?,
                 Action::Mode { player, mode } => self.set_mode(player, mode),
                 Action::Noise(noise) => self.make_noise(noise),
+                Action::Sneak { player, on } => self.players[player].sneak(on),
+                Action::Vanish { player, on } => self.players[player].invisible = on,
+                Action::Weather(weather) => self.level.weather = weather,
                 Action::Restart => self.restart()?,
             }
         }
@@ -59,7 +62,7 @@ impl Game {
         Ok(())
     }
 
-    /// The griefing rule and the server's tick time.
+    /// The griefing rule, the weather and the server's tick time.
     pub fn level_mut(&mut self) -> &mut Level {
         &mut self.level
     }

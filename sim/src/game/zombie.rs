@@ -268,7 +268,7 @@ impl Zombie {
             id: self.id,
             at,
             velocity,
-            yaw: self.yaw,
+            yaw: self.head_yaw,
             width,
             height,
             eye,

@@ -35,10 +35,10 @@ impl<T> Default for Palette<T> {
     }
 }
 
-impl<T: Copy + Eq + Hash> Palette<T> {
+impl<T: Clone + Eq + Hash> Palette<T> {
     pub fn index(&mut self, value: T) -> i32 {
-        *self.indices.entry(value).or_insert_with(|| {
-            self.values.push(value);
+        *self.indices.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
             self.values.len() as i32 - 1
         })
     }

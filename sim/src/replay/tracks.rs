@@ -19,13 +19,13 @@ const GRAIN: f64 = 16.0;
 const TURN: f32 = 15.0;
 const PLAYER_SIZE: (f64, f64) = (0.6, 1.8);
 
-/// An activity with its reason.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-struct Mood(Activity, &'static str);
+/// An activity with its reason, and the state of the mind.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+struct Mood(Activity, &'static str, String);
 
 impl Hash for Mood {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.0 as u8, self.1).hash(hasher);
+        (self.0 as u8, self.1, &self.2).hash(hasher);
     }
 }
 
@@ -95,7 +95,7 @@ impl Tracks {
 
     pub fn add(&mut self, game: &Game) {
         let frame = game.frame();
-        let idle = self.moods.index(Mood(Activity::Idle, ""));
+        let idle = self.moods.index(Mood(Activity::Idle, "", String::new()));
         for ((track, (before, yaw)), &at) in
             self.players.iter_mut().zip(&mut self.headings).zip(&frame.players)
         {
@@ -113,7 +113,9 @@ impl Tracks {
                 self.zombies.len() - 1
             });
             let mind = game.engine().inspect(pose.id);
-            let mood = mind.as_ref().map_or(idle, |mind| self.moods.index(Mood(mind.activity, mind.reason)));
+            let mood = mind
+                .as_ref()
+                .map_or(idle, |mind| self.moods.index(Mood(mind.activity, mind.reason, mind.state.clone())));
             let seconds = mind.and_then(|mind| mind.cost).map(|cost| i32::from(cost) / 20);
             self.zombies[place].push(pose.at, pose.yaw, mood, pose.health, seconds);
         }

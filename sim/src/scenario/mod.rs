@@ -5,10 +5,12 @@ mod read;
 mod text;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use hordeflow::config::Options;
-use hordeflow::contract::{Noise, Tick};
+use hordeflow::config::behaviour::Behaviour;
+use hordeflow::contract::{Noise, Tick, Weather};
 use hordeflow::space::{CellBox, Vec3};
 
 pub const MAX_ZOMBIES: u32 = 100_000;
@@ -33,6 +35,9 @@ pub struct Scenario {
     /// In the order in which they happen.
     pub events: Vec<Scripted>,
     pub config: Settings,
+    /// Takes the place of the mind file.
+    pub mind: Option<Arc<Behaviour>>,
+    pub weather: Weather,
     /// At least 1: orders that follow from one tick take effect in the next.
     pub order_delay: u32,
     pub ticks: Tick,
@@ -49,6 +54,8 @@ impl Default for Scenario {
             zombies: Vec::new(),
             events: Vec::new(),
             config: Settings::default(),
+            mind: None,
+            weather: Weather::Clear,
             order_delay: 1,
             ticks: 1200,
             seed: 1,
@@ -96,6 +103,8 @@ pub struct Player {
     pub walk: Vec<Vec3>,
     /// Whether bites throw him back.
     pub knockback: bool,
+    pub sneaking: bool,
+    pub invisible: bool,
 }
 
 /// Zombies that start together.
@@ -130,7 +139,10 @@ pub enum Action {
     Config(Settings),
     Teleport { player: usize, to: Vec3 },
     Mode { player: usize, mode: Mode },
+    Sneak { player: usize, on: bool },
+    Vanish { player: usize, on: bool },
     Noise(Noise),
+    Weather(Weather),
     Restart,
 }
 

@@ -1,8 +1,11 @@
 //! The keys of a scenario, and what each may hold.
 
-use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
 use hordeflow::config::Options;
-use hordeflow::contract::{Noise, Tick};
+use hordeflow::config::behaviour::Behaviour;
+use hordeflow::contract::{Noise, NoiseKind, Tick, Weather};
 use hordeflow::space::{Cell, CellBox, Vec3};
 use serde_json::Value;
 
@@ -13,7 +16,7 @@ use super::{
 };
 use crate::blocks::Blocks;
 
-const KEYS: [&str; 12] = [
+const KEYS: &[&str] = &[
     "world",
     "fill",
     "claims",
@@ -21,6 +24,8 @@ const KEYS: [&str; 12] = [
     "zombies",
     "events",
     "config",
+    "mind",
+    "weather",
     "orderDelay",
     "ticks",
     "seed",
@@ -35,7 +40,7 @@ const SCALES: (f64, f64) = (0.0625, 16.0);
 const BODY_HEIGHTS: (f64, f64) = (-128.0, 2032.0);
 
 pub fn scenario(root: &Node) -> Result<Scenario> {
-    root.allow(&KEYS)?;
+    root.allow(KEYS)?;
     let defaults = Scenario::default();
     let mut blocks = Blocks::new();
     let players = root.list("players", player)?;
@@ -54,6 +59,8 @@ pub fn scenario(root: &Node) -> Result<Scenario> {
         zombies,
         events,
         config: root.optional("config", settings)?.unwrap_or_default(),
+        mind: root.optional("mind", mind)?,
+        weather: root.optional("weather", weather)?.unwrap_or_default(),
         order_delay: (root.optional("orderDelay", |node| node.count(1, MAX_ORDER_DELAY))?)
             .unwrap_or(defaults.order_delay),
         ticks: root.optional("ticks", tick)?.unwrap_or(defaults.ticks),
@@ -109,13 +116,30 @@ fn mode(node: &Node) -> Result<Mode> {
     }
 }
 
+fn weather(node: &Node) -> Result<Weather> {
+    match node.value.as_str().map(str::to_ascii_lowercase).as_deref() {
+        Some("clear") => Ok(Weather::Clear),
+        Some("rain") => Ok(Weather::Rain),
+        Some("thunder") => Ok(Weather::Thunder),
+        _ => Err(node.must_be("clear, rain or thunder")),
+    }
+}
+
+/// The scenario's own lines are no longer known, so a complaint names none.
+fn mind(node: &Node) -> Result<Arc<Behaviour>> {
+    Behaviour::parse(&node.value.to_string())
+        .map_err(|broken| anyhow!("{}: {}", node.place(), broken.cause()))
+}
+
 fn player(node: &Node) -> Result<Player> {
-    node.allow(&["at", "mode", "walk", "knockback"])?;
+    node.allow(&["at", "mode", "walk", "knockback", "sneaking", "invisible"])?;
     Ok(Player {
         at: point(&node.need("at")?)?,
         mode: node.optional("mode", mode)?.unwrap_or_default(),
         walk: node.list("walk", point)?,
         knockback: node.optional("knockback", Node::switch)?.unwrap_or(false),
+        sneaking: node.optional("sneaking", Node::switch)?.unwrap_or(false),
+        invisible: node.optional("invisible", Node::switch)?.unwrap_or(false),
     })
 }
 
@@ -160,21 +184,36 @@ fn noise(node: &Node) -> Result<Noise> {
         at: point(&node.need("at")?)?,
         radius: node.need("radius")?.number(0.0, MAX_NOISE_RADIUS)?,
         ticks: node.optional("ticks", |node| node.count(1, MAX_TICKS as u32))?.unwrap_or(1),
+        kind: NoiseKind::Decoy,
     })
 }
 
 fn event(node: &Node, players: usize, blocks: &mut Blocks) -> Result<Vec<Scripted>> {
-    node.allow(&["tick", "fill", "config", "player", "at", "mode", "noise", "restart"])?;
+    node.allow(&[
+        "tick",
+        "fill",
+        "config",
+        "player",
+        "at",
+        "mode",
+        "sneaking",
+        "invisible",
+        "noise",
+        "weather",
+        "restart",
+    ])?;
     let tick = tick(&node.need("tick")?)?;
     let has = |key| node.get(key).is_some();
     ensure!(
-        !has("player") || has("at") || has("mode"),
-        "{} needs `at` or `mode` for its player",
+        !has("player") || ["at", "mode", "sneaking", "invisible"].into_iter().any(has),
+        "{} needs `at`, `mode`, `sneaking` or `invisible` for its player",
         node.place()
     );
     ensure!(
-        ["fill", "config", "at", "mode", "noise", "restart"].into_iter().any(has),
-        "{} does nothing; give it `fill`, `config`, `player`, `noise` or `restart`",
+        ["fill", "config", "player", "at", "mode", "sneaking", "invisible", "noise", "weather", "restart"]
+            .into_iter()
+            .any(has),
+        "{} does nothing; give it `fill`, `config`, `player`, `noise`, `weather` or `restart`",
         node.place()
     );
     let player = || player_index(&node.need("player")?, players);
@@ -183,6 +222,9 @@ fn event(node: &Node, players: usize, blocks: &mut Blocks) -> Result<Vec<Scripte
         node.optional("config", settings)?.map(Action::Config),
         node.optional("at", |at| Ok(Action::Teleport { player: player()?, to: point(at)? }))?,
         node.optional("mode", |name| Ok(Action::Mode { player: player()?, mode: mode(name)? }))?,
+        node.optional("sneaking", |on| Ok(Action::Sneak { player: player()?, on: on.switch()? }))?,
+        node.optional("invisible", |on| Ok(Action::Vanish { player: player()?, on: on.switch()? }))?,
+        node.optional("weather", weather)?.map(Action::Weather),
         (node.optional("restart", Node::switch)? == Some(true)).then_some(Action::Restart),
         node.optional("noise", noise)?.map(Action::Noise),
     ];

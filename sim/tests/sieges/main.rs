@@ -7,5 +7,6 @@ mod handover;
 mod horde;
 mod horde_night;
 mod immunity;
+mod mind;
 mod offscreen;
 mod rig;

@@ -14,7 +14,8 @@ use super::limits;
 use super::messages::Severity;
 use super::settings::SettingKind;
 use crate::contract::{
-    Act, Drive, Edit, EditKind, Fluid, Harm, Herald, Landing, Packed, Perch, PreyKind, Return, Verdict,
+    Act, Drive, Edit, EditKind, Fluid, Harm, Herald, Landing, NoiseKind, Packed, Perch, PreyKind, Return,
+    Verdict, Weather,
 };
 use crate::engine::views::{Activity, Reading};
 use members::class_name;
@@ -92,11 +93,13 @@ fn trace_all() -> (Registry, String) {
         Harm,
         Herald,
         Landing,
+        NoiseKind,
         PreyKind,
         Reading,
         SettingKind,
         Severity,
-        Verdict
+        Verdict,
+        Weather
     );
     super::trace_entry_points(&mut tracing);
     let registry =

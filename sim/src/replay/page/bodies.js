@@ -5,7 +5,7 @@ import { STYLE } from "./shaders.js";
 
 /**
  * @import {Recording, Track, Triple} from "./data.js"
- * @typedef {{track: Track, at: Triple, yaw: number, speed: number, activity: string, reason: string,
+ * @typedef {{track: Track, at: Triple, yaw: number, speed: number, activity: string, reason: string, state: string,
  *   health: number, cost: number}} Pose Yaw is in radians, speed in blocks a tick, and cost in seconds, or -1.
  * @typedef {{middle?: Triple, yaw?: number, pitch?: number, style?: number, alpha?: number}} Placing
  */
@@ -51,8 +51,9 @@ export function posesAt({ stride, ticks, moods }, tracks, tick) {
     const at = /** @type {Triple} */ (columns.map((column, axis) => column[now] + move[axis] * glide));
     const turn = (track.yaw[next] - track.yaw[now]) / 360;
     const yaw = (track.yaw[now] / 360 + (turn - Math.round(turn)) * share) * 2 * Math.PI;
-    const [activity, reason] = moods[track.mood[now]];
-    return [{ track, at, yaw, speed, activity, reason, health: track.health[now], cost: track.cost[now] }];
+    const [activity, reason, state] = moods[track.mood[now]];
+    const [health, cost] = [track.health[now], track.cost[now]];
+    return [{ track, at, yaw, speed, activity, reason, state, health, cost }];
   });
 }
 

@@ -12,7 +12,7 @@
  *   steps: Triple[]}} Field Each cell's `step` is an index into `steps`, the ways to a next cell.
  * @typedef {{title: string, report: string, marks: {tick: number, label: string}[], ticks: number,
  *   stride: number, grain: number, origin: Triple, size: Triple, palette: State[], runs: number[],
- *   edits: Edit[], cracks: Crack[], breaches: Breaches[], fields: Field[], moods: [string, string][],
+ *   edits: Edit[], cracks: Crack[], breaches: Breaches[], fields: Field[], moods: [string, string, string][],
  *   zombies: Track[], players: Track[], bites: {tick: number, player: number}[]}} Recording
  */
 

@@ -67,11 +67,12 @@ export class Panels {
   inspect(pose) {
     element("inspector").hidden = !pose;
     if (!pose) return;
-    const { track, at, activity, reason, health, cost } = pose;
+    const { track, at, activity, reason, state, health, cost } = pose;
     element("inspector").style.setProperty("--colour", ACTIVITIES[activity]);
     element("who").textContent = `Zombie ${track.id}`;
     element("activity").textContent = activity;
     element("reason").textContent = reason && `because ${reason}`;
+    element("state").textContent = state.replaceAll(".", ": ");
     element("place").textContent = at
       .map((value, axis) => (value + this.run.origin[axis]).toFixed(1))
       .join("  ");

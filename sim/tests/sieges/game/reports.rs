@@ -1,6 +1,6 @@
 //! What the host tells the engine of the terrain.
 
-use hordeflow::contract::{BlockChange, Orders, PackedSection, StateId};
+use hordeflow::contract::{BlockChange, BlockTraits, Orders, PackedSection, StateId};
 use hordeflow::space::{Cell, CellBox, SectionPos};
 use hordeflow_sim::blocks::{AIR, Blocks};
 use hordeflow_sim::scenario::Settings;
@@ -38,7 +38,8 @@ fn a_section_arrives_packed_as_the_game_packs_it_with_its_states_described() {
         let (section, described) = (&game.observation().sections[0], &game.observation().states);
         assert_eq!((section.bits, described.len()), (bits, states as usize));
         assert!(at.cells().cells().all(|cell| Some(unpack(section, cell)) == game.block(cell)));
-        assert!(described.iter().all(|(state, traits)| blocks.get(*state).traits == *traits));
+        let untolled = |traits: &BlockTraits| BlockTraits { toll: 0, ..traits.clone() };
+        assert!(described.iter().all(|(state, traits)| blocks.get(*state).traits == untolled(traits)));
     }
 }
 

@@ -123,6 +123,13 @@ final class Native {
 
     static native int requestBreach(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
+    /** Makes a noise at once. */
+    Nothing makeNoise(long handle, Noise request, Nothing reply) {
+        return channel.call(Native::makeNoise, handle, request, reply);
+    }
+
+    static native int makeNoise(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
     /** Lists the breaches. */
     Breaches breaches(long handle, Nothing request, Breaches reply) {
         return channel.call(Native::breaches, handle, request, reply);

@@ -16,6 +16,7 @@ public final class BlockTraits implements Message<BlockTraits> {
     public boolean upperHalf;
     public boolean blockEntity;
     public boolean isProtected;
+    public int toll;
 
     @Override
     public void write(Output out) {
@@ -33,6 +34,7 @@ public final class BlockTraits implements Message<BlockTraits> {
         out.putBoolean(upperHalf);
         out.putBoolean(blockEntity);
         out.putBoolean(isProtected);
+        out.putUnsigned(toll);
     }
 
     @Override
@@ -51,6 +53,7 @@ public final class BlockTraits implements Message<BlockTraits> {
         upperHalf = in.getBoolean();
         blockEntity = in.getBoolean();
         isProtected = in.getBoolean();
+        toll = in.getUnsigned();
     }
 
     @Override
@@ -69,5 +72,6 @@ public final class BlockTraits implements Message<BlockTraits> {
         upperHalf = other.upperHalf;
         blockEntity = other.blockEntity;
         isProtected = other.isProtected;
+        toll = other.toll;
     }
 }

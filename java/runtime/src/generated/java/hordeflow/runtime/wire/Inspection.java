@@ -10,6 +10,10 @@ public final class Inspection implements Message<Inspection> {
     public int field;
     public boolean hasCost;
     public int cost;
+    public String state = "";
+    public float threat;
+    public String group = "";
+    public int groupSize;
 
     @Override
     public void write(Output out) {
@@ -27,6 +31,10 @@ public final class Inspection implements Message<Inspection> {
         if (hasCost) {
             out.putUnsigned(cost);
         }
+        out.putString(state);
+        out.putFloat(threat);
+        out.putString(group);
+        out.putUnsigned(groupSize);
     }
 
     @Override
@@ -45,6 +53,10 @@ public final class Inspection implements Message<Inspection> {
         if (hasCost) {
             cost = in.getUnsigned();
         }
+        state = in.getString();
+        threat = in.getFloat();
+        group = in.getString();
+        groupSize = in.getUnsigned();
     }
 
     @Override
@@ -63,5 +75,9 @@ public final class Inspection implements Message<Inspection> {
         if (hasCost) {
             cost = other.cost;
         }
+        state = other.state;
+        threat = other.threat;
+        group = other.group;
+        groupSize = other.groupSize;
     }
 }

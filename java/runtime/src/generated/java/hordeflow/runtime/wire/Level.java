@@ -10,6 +10,7 @@ public final class Level implements Message<Level> {
     public boolean hasDayTime;
     public long dayTime;
     public boolean spawnsMonsters;
+    public Weather weather = Weather.CLEAR;
 
     @Override
     public void write(Output out) {
@@ -23,6 +24,7 @@ public final class Level implements Message<Level> {
             out.putUnsignedLong(dayTime);
         }
         out.putBoolean(spawnsMonsters);
+        out.putUnsigned(weather.ordinal());
     }
 
     @Override
@@ -37,6 +39,7 @@ public final class Level implements Message<Level> {
             dayTime = in.getUnsignedLong();
         }
         spawnsMonsters = in.getBoolean();
+        weather = Weather.read(in);
     }
 
     @Override
@@ -51,5 +54,6 @@ public final class Level implements Message<Level> {
             dayTime = other.dayTime;
         }
         spawnsMonsters = other.spawnsMonsters;
+        weather = other.weather;
     }
 }

@@ -5,12 +5,14 @@ public final class Noise implements Message<Noise> {
     public final Vec3 at = new Vec3();
     public double radius;
     public int ticks;
+    public NoiseKind kind = NoiseKind.WORLD;
 
     @Override
     public void write(Output out) {
         at.write(out);
         out.putDouble(radius);
         out.putUnsigned(ticks);
+        out.putUnsigned(kind.ordinal());
     }
 
     @Override
@@ -18,6 +20,7 @@ public final class Noise implements Message<Noise> {
         at.read(in);
         radius = in.getDouble();
         ticks = in.getUnsigned();
+        kind = NoiseKind.read(in);
     }
 
     @Override
@@ -25,5 +28,6 @@ public final class Noise implements Message<Noise> {
         at.set(other.at);
         radius = other.radius;
         ticks = other.ticks;
+        kind = other.kind;
     }
 }

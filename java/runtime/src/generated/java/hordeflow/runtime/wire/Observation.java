@@ -14,6 +14,7 @@ public final class Observation implements Message<Observation> {
     public final HandoverNews handover = new HandoverNews();
     public final Rows<Gnawed> gnawed = new Rows<Gnawed>(Gnawed::new);
     public final Rows<Noise> noises = new Rows<Noise>(Noise::new);
+    public final it.unimi.dsi.fastutil.ints.IntArrayList deaths = new it.unimi.dsi.fastutil.ints.IntArrayList();
     public final Rows<Prey> prey = new Rows<Prey>(Prey::new);
     public final Rows<Body> bodies = new Rows<Body>(Body::new);
 
@@ -33,6 +34,10 @@ public final class Observation implements Message<Observation> {
         handover.write(out);
         gnawed.write(out);
         noises.write(out);
+        out.putUnsigned(deaths.size());
+        for (int i = 0; i < deaths.size(); i++) {
+            out.putUnsigned(deaths.getInt(i));
+        }
         prey.write(out);
         bodies.write(out);
     }
@@ -53,6 +58,10 @@ public final class Observation implements Message<Observation> {
         handover.read(in);
         gnawed.read(in);
         noises.read(in);
+        deaths.clear();
+        for (int left = in.getUnsigned(); left > 0; left--) {
+            deaths.add(in.getUnsigned());
+        }
         prey.read(in);
         bodies.read(in);
     }
@@ -73,6 +82,8 @@ public final class Observation implements Message<Observation> {
         handover.set(other.handover);
         gnawed.set(other.gnawed);
         noises.set(other.noises);
+        deaths.clear();
+        deaths.addAll(other.deaths);
         prey.set(other.prey);
         bodies.set(other.bodies);
     }

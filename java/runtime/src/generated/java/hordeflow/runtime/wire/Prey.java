@@ -11,6 +11,8 @@ public final class Prey implements Message<Prey> {
     public double eye;
     public boolean onGround;
     public boolean mounted;
+    public boolean sneaking;
+    public boolean invisible;
     public int hurtTime;
 
     @Override
@@ -24,6 +26,8 @@ public final class Prey implements Message<Prey> {
         out.putDouble(eye);
         out.putBoolean(onGround);
         out.putBoolean(mounted);
+        out.putBoolean(sneaking);
+        out.putBoolean(invisible);
         out.putUnsignedByte(hurtTime);
     }
 
@@ -38,6 +42,8 @@ public final class Prey implements Message<Prey> {
         eye = in.getDouble();
         onGround = in.getBoolean();
         mounted = in.getBoolean();
+        sneaking = in.getBoolean();
+        invisible = in.getBoolean();
         hurtTime = in.getUnsignedByte();
     }
 
@@ -52,6 +58,8 @@ public final class Prey implements Message<Prey> {
         eye = other.eye;
         onGround = other.onGround;
         mounted = other.mounted;
+        sneaking = other.sneaking;
+        invisible = other.invisible;
         hurtTime = other.hurtTime;
     }
 }

@@ -1,0 +1,14 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public enum NoiseKind {
+    WORLD,
+    PLAYER,
+    DECOY;
+
+    private static final NoiseKind[] ALL = values();
+
+    static NoiseKind read(Input in) {
+        return ALL[in.getUnsigned()];
+    }
+}

@@ -1,0 +1,95 @@
+//! The conditions of a transition, such as `threat >= 0.4` and `!clinging`.
+
+use super::node::choose;
+use crate::config::report::quoted;
+
+/// What a zombie knows about its situation. One that is true or false counts as 1 or 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Threat,
+    PreyDistance,
+    PlayerDistance,
+    Health,
+    GroupSize,
+    Ticks,
+    Far,
+    Sensed,
+    Provoked,
+    NoWay,
+    Lead,
+    Arrived,
+    Mustering,
+    Working,
+    Clinging,
+    InWater,
+    Rain,
+    Thunder,
+    Exposed,
+}
+
+const NUMBERS: [(&str, Fact); 6] = [
+    ("threat", Fact::Threat),
+    ("preyDistance", Fact::PreyDistance),
+    ("playerDistance", Fact::PlayerDistance),
+    ("health", Fact::Health),
+    ("groupSize", Fact::GroupSize),
+    ("ticks", Fact::Ticks),
+];
+
+const TRUTHS: [(&str, Fact); 13] = [
+    ("far", Fact::Far),
+    ("sensed", Fact::Sensed),
+    ("provoked", Fact::Provoked),
+    ("noWay", Fact::NoWay),
+    ("lead", Fact::Lead),
+    ("arrived", Fact::Arrived),
+    ("mustering", Fact::Mustering),
+    ("working", Fact::Working),
+    ("clinging", Fact::Clinging),
+    ("inWater", Fact::InWater),
+    ("rain", Fact::Rain),
+    ("thunder", Fact::Thunder),
+    ("exposed", Fact::Exposed),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clause {
+    pub fact: Fact,
+    limit: f64,
+    above: bool,
+    or_equal: bool,
+}
+
+impl Clause {
+    pub fn holds(&self, value: f64) -> bool {
+        if value == self.limit { self.or_equal } else { (value > self.limit) == self.above }
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
+        let facts = [&NUMBERS[..], &TRUTHS].concat();
+        let is_number = |fact| NUMBERS.iter().any(|&(_, other)| other == fact);
+        let Some(sign) = text.find(['<', '>', '=']) else {
+            let denied = text.trim().strip_prefix('!');
+            let name = denied.unwrap_or(text).trim();
+            return match choose("fact", name, &facts)? {
+                fact if is_number(fact) => {
+                    Err(format!("{name} is a number, so compare it, as in \"{name} > 1\""))
+                }
+                fact => Ok(Self { fact, limit: 0.5, above: denied.is_none(), or_equal: false }),
+            };
+        };
+        let (name, test) = (text[..sign].trim(), &text[sign..]);
+        if test.starts_with('=') {
+            return Err(format!("{} must compare with <, <=, > or >=", quoted(text)));
+        }
+        let fact = choose("fact", name, &facts)?;
+        if !is_number(fact) {
+            return Err(format!("{name} is true or false, so write \"{name}\" or \"!{name}\""));
+        }
+        let inclusive = test[1..].strip_prefix('=');
+        let limit =
+            inclusive.unwrap_or(&test[1..]).trim().parse().ok().filter(|limit: &f64| limit.is_finite());
+        let limit = limit.ok_or_else(|| format!("{} must end in one number", quoted(text)))?;
+        Ok(Self { fact, limit, above: test.starts_with('>'), or_equal: inclusive.is_some() })
+    }
+}

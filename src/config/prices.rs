@@ -1,0 +1,62 @@
+//! Lists that give a number to each of some blocks or sounds.
+
+use super::Options;
+use super::blocks::BLOCK;
+use super::spec::Entry;
+
+/// Entries of the form `namespace:path=cost` or `#namespace:path=cost`.
+pub type TollList = Vec<String>;
+/// Entries of the form `namespace:path=radius`.
+pub type SoundList = Vec<String>;
+
+pub(super) static TOLL: Entry = Entry {
+    plural: "block ids and #tags, each with = and a cost from 0 to 10000",
+    canonical: |entry| priced(entry, 10_000),
+};
+
+pub(super) static SOUND: Entry = Entry {
+    plural: "sound ids, each with = and a distance from 0 to 512",
+    canonical: |entry| priced(entry, 512).filter(|entry| !entry.starts_with('#')),
+};
+
+fn priced(entry: &str, most: u16) -> Option<String> {
+    let (name, number) = entry.split_once('=')?;
+    let number = number.parse::<u16>().ok().filter(|&number| number <= most)?;
+    Some(format!("{}={number}", (BLOCK.canonical)(name)?))
+}
+
+impl Options {
+    /// The cost of the last entry of `flowBlockCosts` that names a block. `covers` says if an id or a tag does.
+    pub fn block_toll(&self, covers: impl Fn(&str) -> bool) -> u16 {
+        let mut entries = self.flow_block_costs.iter().filter_map(|entry| entry.split_once('='));
+        entries.rfind(|(name, _)| covers(name)).and_then(|(_, cost)| cost.parse().ok()).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_entry_that_names_a_block_sets_its_cost() {
+        let mut options = Options::default();
+        options.set("flowBlockCosts", "#rails=500, powered_rail=0, Mod:Spikes=10000").unwrap();
+        let toll = |names: &[&str]| options.block_toll(|entry| names.contains(&entry));
+        assert_eq!(toll(&["minecraft:rail", "#minecraft:rails"]), 500);
+        assert_eq!(toll(&["minecraft:powered_rail", "#minecraft:rails"]), 0);
+        assert_eq!([toll(&["mod:spikes"]), toll(&["minecraft:stone"])], [10_000, 0]);
+    }
+
+    #[test]
+    fn an_entry_without_a_number_in_range_is_named() {
+        for (name, entry) in [
+            ("flowBlockCosts", "rail"),
+            ("flowBlockCosts", "rail=-1"),
+            ("soundRadii", "a:b=513"),
+            ("soundRadii", "#a=1"),
+        ] {
+            let refusal = Options::default().set(name, entry).unwrap_err().to_string();
+            assert!(refusal.contains(entry) && refusal.contains("each with ="), "{refusal}");
+        }
+    }
+}

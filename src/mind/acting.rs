@@ -1,0 +1,156 @@
+//! The second half of an activation: the action of a zombie's state becomes its intent.
+
+use std::f64::consts::TAU;
+
+use super::{Intent, Mind, Plight, Senses};
+use crate::config::behaviour::Action;
+use crate::contract::{Body, Tick};
+use crate::field::goal::{Quarry, node_at};
+use crate::field::profile::Profile;
+use crate::field::stance::Pricer;
+use crate::space::{CellBox, Vec3};
+
+/// Ticks for which a post stands: 2 to 4 s, drawn for each zombie so that no group works them out at once.
+const POST_CACHE: std::ops::RangeInclusive<Tick> = 40..=80;
+/// The radius of a search at its start and at its end, and that of wandering off from a lead out of reach.
+const SEARCH: (f64, f64) = (3.0, 9.0);
+const DISPERSAL: f64 = 16.0;
+/// Blocks from a goal that cannot be reached within which a zombie prowls.
+const PROWL: f64 = 8.0;
+/// A roof is looked for this far away, at this many places at a time.
+const SHELTER: (f64, usize) = (9.0, 24);
+
+/// A zombie's own place in a formation, a search or a storm.
+#[derive(Clone, Copy, Debug)]
+pub struct Post {
+    /// For a slot, the middle of the ring.
+    at: Vec3,
+    /// The angle of its slot.
+    slot: f64,
+    due: Tick,
+}
+
+fn making_for(goal: Vec3) -> Intent {
+    Intent { quarry: Quarry::Spot(node_at(goal)), goal, prey: None, edits: false, point: None }
+}
+
+fn walking_to(point: Vec3) -> Intent {
+    Intent { point: Some(point), ..making_for(point) }
+}
+
+/// A point of the disc, each as likely as any other.
+fn scatter(centre: Vec3, radius: f64, senses: &mut Senses<'_>) -> Vec3 {
+    let rng = &mut senses.commons.rng;
+    let (sin, cos) = (rng.f64() * TAU).sin_cos();
+    centre + Vec3::new(cos, 0.0, sin) * (radius * rng.f64().sqrt())
+}
+
+impl Mind {
+    pub(super) fn act(&mut self, body: &Body, plight: &Plight, senses: &mut Senses<'_>) -> Option<Intent> {
+        match self.action(&senses.options.behaviour) {
+            Action::Sleep => {
+                self.leave_group(senses.commons);
+                (self.provoked_by, self.target, self.curiosity.lead) = (None, None, None);
+                None
+            }
+            Action::Rest => None,
+            Action::Approach => {
+                let intent = making_for(self.curiosity.lead?.spot);
+                Some(self.prowl(intent, plight.no_way, body, senses))
+            }
+            Action::Search => self.search(senses).map(walking_to),
+            Action::Chase | Action::Fight => {
+                let (intent, sensed) = (self.chase(senses)?, self.target?.sensed);
+                let in_sight = sensed && (senses.options.require_line_of_sight || body.hunting.is_some());
+                Some(self.prowl(intent, plight.no_way && !in_sight, body, senses))
+            }
+            Action::Surround => Some(Intent { point: self.take_slot(body, senses), ..self.chase(senses)? }),
+            Action::Cower => Some(walking_to(self.shelter(body, senses))),
+        }
+    }
+
+    /// Its post, which `find` works out anew from the last one when that has had its time.
+    fn post(
+        &mut self,
+        senses: &mut Senses<'_>,
+        find: impl FnOnce(Option<Post>, &mut Senses<'_>) -> (Vec3, f64),
+    ) -> Post {
+        let post = self.post.filter(|post| senses.now < post.due).unwrap_or_else(|| {
+            senses.commons.counts.slots += 1;
+            let (at, slot) = find(self.post, senses);
+            Post { at, slot, due: senses.now + senses.commons.rng.u64(POST_CACHE) }
+        });
+        *self.post.insert(post)
+    }
+
+    fn chase(&mut self, senses: &mut Senses<'_>) -> Option<Intent> {
+        let target = self.target.as_mut()?;
+        let prey = senses.find(target.prey)?;
+        if target.is_in_place(prey, senses.now) {
+            let quarry = Quarry::Prey(prey.id);
+            return Some(Intent { quarry, goal: prey.at, prey: Some(prey.id), edits: true, point: None });
+        }
+        let snap = || senses.commons.spots.snap(target.seen_at, senses.mirror.terrain(), senses.now);
+        let spot = *target.spot.get_or_insert_with(snap);
+        // It bites prey that it comes upon, unless it cannot see that prey.
+        Some(Intent { prey: (!prey.invisible).then_some(prey.id), edits: true, ..making_for(spot) })
+    }
+
+    /// A zombie that is `shut_out` walks about near its goal, where a crowd would otherwise pile up at one place.
+    fn prowl(&mut self, intent: Intent, shut_out: bool, body: &Body, senses: &mut Senses<'_>) -> Intent {
+        if !shut_out || intent.goal.flat_distance(body.at) > PROWL {
+            self.post = None;
+            return intent;
+        }
+        Intent {
+            point: Some(self.post(senses, |_, senses| (scatter(body.at, PROWL / 2.0, senses), 0.0)).at),
+            ..intent
+        }
+    }
+
+    fn take_slot(&mut self, body: &Body, senses: &mut Senses<'_>) -> Option<Vec3> {
+        let (centre, group) = (self.target?.seen_at, self.group?);
+        let ambush = senses.commons.groups.get(group)?.ambush?;
+        let post = self.post(senses, |old, senses| {
+            let claim = || Some(senses.commons.groups.get_mut(group)?.ambush.as_mut()?.claim(body.at));
+            (centre, old.map(|old| old.slot).or_else(claim).unwrap_or_default())
+        });
+        Some(ambush.way_round(post.at, post.slot, body.at))
+    }
+
+    /// The place itself first, and then points ever farther around it.
+    fn search(&mut self, senses: &mut Senses<'_>) -> Option<Vec3> {
+        let lead = self.curiosity.lead?;
+        let spent = senses.now.saturating_sub(lead.reached.unwrap_or(senses.now));
+        let share = spent as f64 / f64::from(senses.options.target_search_ticks.max(1));
+        let radius = if lead.abandoned { DISPERSAL } else { SEARCH.0 + (SEARCH.1 - SEARCH.0) * share };
+        let post = self.post(senses, |old, senses| match old.is_none() && !lead.abandoned {
+            true => (scatter(lead.at, 1.0, senses), 0.0),
+            false => (scatter(lead.at, radius, senses), 0.0),
+        });
+        Some(post.at)
+    }
+
+    /// A place under a roof that it can see the way to, or else where it stands.
+    fn shelter(&mut self, body: &Body, senses: &mut Senses<'_>) -> Vec3 {
+        let post = self.post(senses, |old, senses| {
+            let own = old.map_or(body.at, |old| old.at);
+            if senses.is_roofed(own) == Some(true) {
+                return (own, 0.0);
+            }
+            senses.mirror.need(CellBox::around(body.at.cell(), SHELTER.0 as i32, 2));
+            let profile = Profile::new(senses.options, false).sized(body.height);
+            let roofed = (0..SHELTER.1).find_map(|_| {
+                let level = node_at(scatter(body.at, SHELTER.0, senses));
+                let terrain = senses.mirror.terrain();
+                let pricer = Pricer { terrain, profile: &profile };
+                let node =
+                    [0, 1, -1].map(|dy| level.above(dy)).into_iter().find(|&node| pricer.is_plain(node))?;
+                let in_sight = terrain.sees(body.eyes(), node.middle());
+                (in_sight && senses.is_roofed(node.foot()) == Some(true)).then(|| node.foot())
+            });
+            (roofed.unwrap_or(own), 0.0)
+        });
+        post.at
+    }
+}

@@ -1,0 +1,91 @@
+//! What all the minds of a dimension share.
+
+use fastrand::Rng;
+
+use super::Mind;
+use super::group::Groups;
+use super::noise::Noises;
+use super::spots::Spots;
+use crate::config::Options;
+use crate::contract::{Noise, Prey, Tick};
+use crate::space::Vec3;
+
+/// Ticks between counts of each group's members.
+const CENSUS: Tick = 20;
+
+/// The work of the senses so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Activations.
+    pub thoughts: u64,
+    /// Prey that a scan looked at, and those of them in range that the field of view ruled out.
+    pub scanned: u64,
+    pub behind: u64,
+    pub rays: u64,
+    /// Threats and formation slots that were worked out, not taken from a cache.
+    pub threats: u64,
+    pub slots: u64,
+    /// Noises that are remembered now.
+    pub noises: usize,
+}
+
+pub struct Commons {
+    pub(super) noises: Noises,
+    pub(super) groups: Groups,
+    pub(super) spots: Spots,
+    /// The x and the place in the list of prey of each player, and of each creature, from west to east.
+    /// Players have a lane of their own so that no village hides one from a scan.
+    pub(super) lanes: [Vec<(f64, usize)>; 2],
+    pub(super) rng: Rng,
+    pub(super) counts: Counts,
+    counted: Tick,
+}
+
+impl Commons {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            noises: Noises::default(),
+            groups: Groups::default(),
+            spots: Spots::default(),
+            lanes: Default::default(),
+            rng: Rng::with_seed(!seed),
+            counts: Counts::default(),
+            counted: 0,
+        }
+    }
+
+    pub fn hear(&mut self, noise: &Noise, now: Tick) {
+        self.noises.add(noise, now);
+    }
+
+    /// Prepares a tick's thinking. No zombie goes longer than `slowest` ticks without an activation.
+    pub fn prepare<'a>(
+        &mut self,
+        prey: &[Prey],
+        minds: impl Iterator<Item = (&'a Mind, Vec3)>,
+        options: &Options,
+        (now, slowest): (Tick, Tick),
+    ) {
+        self.noises.forget(now.saturating_sub(slowest));
+        self.lanes.iter_mut().for_each(Vec::clear);
+        for (place, prey) in prey.iter().enumerate() {
+            self.lanes[usize::from(!prey.is_player())].push((prey.at.x, place));
+        }
+        self.lanes.iter_mut().for_each(|lane| lane.sort_unstable_by(|a, b| a.0.total_cmp(&b.0)));
+        if now.abs_diff(self.counted) >= CENSUS {
+            self.counted = now;
+            let members = minds.filter_map(|(mind, at)| {
+                Some((mind.group?, at, mind.target.as_ref().map(|target| target.prey)))
+            });
+            self.groups.census(members, &options.behaviour, now);
+        }
+    }
+
+    pub fn disband(&mut self) {
+        self.groups = Groups::default();
+    }
+
+    pub fn counts(&self) -> Counts {
+        Counts { noises: self.noises.count(), ..self.counts }
+    }
+}
