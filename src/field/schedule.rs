@@ -19,7 +19,7 @@ const MOST_REQUESTS: usize = 8;
 const LINGER: Tick = 40;
 /// The work that all fields together may cause in a tick, on average: a few milliseconds of one core.
 /// It is counted in slabs, not timed, so that a run repeats.
-const SLABS_PER_TICK: usize = 1500;
+const SLABS_PER_TICK: usize = 1000;
 const SOLVES_PER_TICK: usize = 4;
 
 /// When a solved field is swapped in.
