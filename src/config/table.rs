@@ -265,6 +265,40 @@ options! {
         soundThunderFactor sound_thunder_factor: f64 (0.0 to 1.0) = 0.5,
             "The same in a thunderstorm, instead of the factor for rain.";
     }
+    Crowd {
+        crowdFlowEnabled crowd_flow_enabled: bool = true,
+            "Whether a crowd on open ground spreads out like a fluid. Volume mode only, like all of this section.";
+        crowdFieldWeight crowd_field_weight: f64 (0.1 to 10.0) = 1.0,
+            "Weight of the field's direction in a crowd's steering. More makes a tighter mass.";
+        crowdDensityWeight crowd_density_weight: f64 (0.0 to 10.0) = 0.15,
+            "Weight of the push away from neighbours, walls and brinks. More makes a wider mass.";
+        crowdMomentum crowd_momentum: f64 (0.0 to 10.0) = 0.3,
+            "Weight of a zombie's former direction. More makes a crowd slower to turn.";
+        crowdMomentumPerDensity crowd_momentum_per_density: f64 (0.0 to 10.0) = 1.0,
+            "What a zombie on every block around adds to that weight.";
+        crowdJostleRange crowd_jostle_range: f64 (0.0 to 16.0) = 4.0,
+            "This near its prey a zombie pushes aside or vaults over the one in front. 0 turns both off.";
+        crowdDyingHealth crowd_dying_health: f64 (0.0 to 1024.0) = 6.0,
+            "A zombie with no more health than this is vaulted over, if leaps are on. 0 means never.";
+        stragglerDriftTicks straggler_drift_ticks: i32 (0 to 1200) = 20,
+            "Ticks for which a zombie that has fallen off the grid keeps its last direction.";
+        stragglerReturnTicks straggler_return_ticks: i32 (0 to 1200) = 40,
+            "Ticks for which it then walks straight back toward the grid, before it seeks a route.";
+        stragglerReleaseTicks straggler_release_ticks: i32 (0 to 72000) = 600,
+            "Ticks without progress after which the game has it back, until the grid covers it again. 0 means never.";
+    }
+    Routes {
+        routeNodesPerTick route_nodes_per_tick: i32 (0 to 65536) = 256,
+            "Cells that a tick may add to the area graph, for zombies that no field reaches. 0 means no routes. Volume mode only, like all of this section.";
+        routeMaxNodes route_max_nodes: i32 (1024 to 2097152) = 131072,
+            "Most cells that areas and routes hold, for each dimension. One search may use a quarter.";
+        routeWallCost route_wall_cost: i32 (0 to 1000) = 6,
+            "What a route pays for each step beside a wall or a brink. At 0 its short cuts graze corners too.";
+        routeTrailSteps route_trail_steps: i32 (0 to 4096) = 256,
+            "Footsteps that are remembered of each prey, for zombies that have no route. 0 means none.";
+        routeSlideBlocks route_slide_blocks: i32 (0 to 64) = 16,
+            "Farthest that a zombie with neither slides along an obstacle that it cannot break. 0 means not at all.";
+    }
     Spawn {
         sizeVariation size_variation: f64 (0.0 to 0.5) = 0.0,
             "Greatest share by which a new zombie is larger or smaller than usual. Mod only.";

@@ -165,6 +165,8 @@ impl Engine {
             wanted,
             breaches: &mut self.breaches,
             digs: &self.digs,
+            routes: &mut self.routes,
+            trails: &self.trails,
             mirror: &self.mirror,
             options,
             now,
@@ -197,10 +199,17 @@ impl Engine {
             self.mirror.lease(foothold.node, Flag::Shunned, SHUNNED);
         }
         self.grant(index, wishes);
+        if let Some(prey) = prey.filter(|_| conduct.activity == Activity::Queueing) {
+            self.jostle(index, prey, &turn.adult, orders);
+        }
     }
 
     fn grant(&mut self, index: usize, wishes: Wishes) {
         let hunter = &mut self.roster[index];
+        hunter.undecided |= wishes.again;
+        if wishes.progress {
+            hunter.mind.note_progress(self.now);
+        }
         hunter.way.own_size |= wishes.failed && hunter.stature() != ADULT;
         if let Some(field) = hunter.field.filter(|_| wishes.refresh).and_then(|id| self.fields.get_mut(id)) {
             field.want();

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::detail::Detail;
 use crate::contract::{Body, BodyId, Drive, Observation, Tick};
+use crate::field::goal::Quarry;
 use crate::field::graph::Cost;
 use crate::field::hunt::FieldId;
 use crate::field::moves::Move;
@@ -15,7 +16,7 @@ use crate::siege::leap::Leaper;
 use crate::siege::local::Detour;
 use crate::siege::water::Breath;
 use crate::space::{Cell, Vec3};
-use crate::steer::{Conduct, Foothold, Member};
+use crate::steer::{Conduct, Foothold, Member, Straggler};
 
 /// Notices a body that keeps coming back to the same few nodes, as one does that slips off a step.
 #[derive(Clone, Debug, Default)]
@@ -58,6 +59,10 @@ pub struct Way {
     pub bank: Option<(Cell, Tick)>,
     /// The field for an adult has failed it, so it hunts by one for its own size.
     pub own_size: bool,
+    /// While no field guides it.
+    pub straggler: Option<Box<Straggler>>,
+    /// A node that it forces its way into until a tick.
+    pub shove: Option<(Cell, Tick)>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +101,8 @@ pub struct Hunter {
     pub cling_rest: i32,
     pub mind: Mind,
     pub way: Way,
+    /// What it was after when it fell so far behind that it was left to the game.
+    pub released: Option<Quarry>,
 }
 
 impl Hunter {

@@ -4,10 +4,12 @@ mod conducting;
 mod detail;
 mod handover;
 mod hunter;
+mod jostling;
 mod minding;
 mod pursuit;
 mod report;
 mod saving;
+mod straggling;
 mod thinking;
 pub mod views;
 
@@ -32,7 +34,8 @@ use crate::siege::build::Plots;
 use crate::siege::dig::{Digs, Site};
 use crate::siege::immunity::Immunity;
 use crate::space::{Aabb, Cell, Vec3};
-use crate::steer::{Crowd, Survey};
+use crate::steer::areas::Routes;
+use crate::steer::{Crowd, Survey, Trails};
 use crate::store::Parts;
 use crate::terrain::{Flag, Mirror};
 use hunter::Roster;
@@ -60,6 +63,8 @@ pub struct Engine {
     fields: Fields,
     survey: Survey,
     crowd: Crowd,
+    routes: Routes,
+    trails: Trails,
     breaches: Breaches,
     digs: Digs,
     plots: Plots,
@@ -97,6 +102,8 @@ impl Engine {
             fields: Fields::default(),
             survey: Survey::default(),
             crowd: Crowd::default(),
+            routes: Routes::default(),
+            trails: Trails::default(),
             breaches: Breaches::default(),
             digs: Digs::default(),
             plots: Plots::default(),
@@ -124,6 +131,7 @@ impl Engine {
         self.hand_over(orders);
         self.edit(orders);
         self.solve();
+        self.routes.work(&mut self.mirror, &self.options, self.now);
         self.mirror.flush(orders);
     }
 
@@ -148,6 +156,7 @@ impl Engine {
         self.prey.clear();
         self.prey.extend(seen.prey.iter().filter(huntable));
         self.prey.sort_unstable_by_key(|prey| prey.id);
+        self.trails.take(&self.prey, self.options.route_trail_steps as usize);
         self.players.clear();
         self.players.extend(seen.prey.iter().filter(|prey| prey.is_player()).map(|prey| prey.at));
         self.bystanders.clear();
@@ -161,6 +170,7 @@ impl Engine {
         for touch in self.mirror.drain_touched() {
             self.fields.touch(touch, self.now);
             self.survey.forget(touch, self.options.safe_drop_blocks);
+            self.routes.forget(touch, self.options.safe_drop_blocks);
         }
         self.survey.trim();
         let interval = self.options.flow_recompute_interval as Tick * detail::strain(self.level.tick_millis);
@@ -221,6 +231,7 @@ impl Engine {
     /// The rules have changed, so no decision stands.
     fn reconsider(&mut self) {
         self.survey = Survey::default();
+        self.routes.clear();
         self.breaches = Breaches::default();
         self.roster.iter_mut().for_each(|hunter| hunter.undecided = true);
         self.fields.refresh();

@@ -15,7 +15,8 @@ use crate::siege::dig::Digs;
 use crate::siege::local::{self, Bearing};
 use crate::siege::{reach, works};
 use crate::space::{Cell, Vec3};
-use crate::steer::{Activity, Chore, Conduct, Member, Walker};
+use crate::steer::areas::Routes;
+use crate::steer::{Activity, Chore, Conduct, Member, Trails, Walker};
 use crate::terrain::Mirror;
 
 /// A step that is dearer than an outdated field says by more than this waits for the next one.
@@ -40,6 +41,10 @@ pub struct Wishes {
     pub failed: bool,
     /// Another hunter should move to a node.
     pub room: Option<(Member, Cell)>,
+    /// It should decide again on the next tick.
+    pub again: bool,
+    /// It is getting somewhere, although it may not be closing in.
+    pub progress: bool,
 }
 
 pub struct Pursuit<'a> {
@@ -57,6 +62,8 @@ pub struct Pursuit<'a> {
     pub wanted: Option<Cell>,
     pub breaches: &'a mut Breaches,
     pub digs: &'a Digs,
+    pub routes: &'a mut Routes,
+    pub trails: &'a Trails,
     pub mirror: &'a Mirror,
     pub options: &'a Options,
     pub now: Tick,
@@ -71,6 +78,7 @@ impl Pursuit<'_> {
         let guidance =
             self.field.map_or(Guidance::Unknown, |field| field.guidance(walker.body.id, walker.node));
         self.way.cost = if let Guidance::Way(flow) = guidance { Some(flow.cost(walker.node)) } else { None };
+        self.way.straggler.take_if(|_| self.way.cost.is_some());
         let work = self.way.work.take();
         if let Some(conduct) = self.at_hand() {
             return conduct;
@@ -81,17 +89,17 @@ impl Pursuit<'_> {
                 .run(flow)
                 .filter(|_| self.way.detour.is_empty())
                 .unwrap_or_else(|| self.go_by_rules(Some(flow), work)),
-            Guidance::Pending => self.await_field(),
-            Guidance::NoWay if self.is_on_plane() => self.go_by_rules(None, work),
+            Guidance::Pending => self.keep_route().unwrap_or_else(|| self.await_field()),
+            Guidance::NoWay | Guidance::Unknown if self.is_on_plane() => self.go_by_rules(None, work),
             Guidance::NoWay => {
                 self.wishes.failed = true;
-                self.approach("there is no way to its prey")
+                self.go_round().unwrap_or_else(|| self.approach("there is no way to its prey"))
             }
-            Guidance::Unknown => self.go_by_rules(None, work),
+            Guidance::Unknown => self.straggle(work),
         }
     }
 
-    fn goal(&self) -> Vec3 {
+    pub(super) fn goal(&self) -> Vec3 {
         self.prey.filter(|prey| self.intent.quarry.is(prey.id)).map_or(self.intent.goal, |prey| prey.at)
     }
 
@@ -155,8 +163,16 @@ impl Pursuit<'_> {
     }
 
     fn run(&self, flow: &Flow) -> Option<Conduct> {
-        let kept = self.walker.keep_running(&self.conduct, flow);
-        kept.or_else(|| self.walker.run_down(flow, self.options.flow_waypoint_step as usize))
+        let walker = &self.walker;
+        walker.keep_running(&self.conduct, flow).or_else(|| {
+            let run = walker.run_down(flow, self.options.flow_waypoint_step as usize)?;
+            let leads_down = |end, length| walker.leads_down(flow, end, length, true);
+            Some(if self.is_on_plane() {
+                run
+            } else {
+                walker.flow(run, &self.conduct, self.options, leads_down)
+            })
+        })
     }
 
     fn follow(&mut self, flow: &Flow, work: Option<(Cell, Move)>) -> Conduct {
@@ -198,7 +214,7 @@ impl Pursuit<'_> {
     }
 
     /// Takes a step that needs no edit. If others are in the way it goes round them, helps them or waits.
-    fn walk(&mut self, step: &Step, flow: Option<&Flow>) -> Conduct {
+    pub(super) fn walk(&mut self, step: &Step, flow: Option<&Flow>) -> Conduct {
         let walker = self.walker;
         if self.mirror.is_unsettled(step.to) {
             return walker.hold().because(Activity::Waiting, "blocks are falling ahead");
@@ -299,7 +315,7 @@ impl Pursuit<'_> {
         Conduct { reason, ..conduct }
     }
 
-    fn go_by_rules(&mut self, plane: Option<&Flow>, work: Option<(Cell, Move)>) -> Conduct {
+    pub(super) fn go_by_rules(&mut self, plane: Option<&Flow>, work: Option<(Cell, Move)>) -> Conduct {
         let column = |flow: &Flow| {
             flow.next_column(
                 Pricer { profile: &flow.projection.profile, ..self.walker.pricer },

@@ -39,6 +39,8 @@ impl Engine {
             activity: hunter.conduct.activity,
             reason: if hunter.intent.is_some() {
                 hunter.conduct.reason
+            } else if hunter.released.is_some() {
+                "it fell behind and got no nearer, so the game has it back"
             } else {
                 "it senses nothing to go after"
             },

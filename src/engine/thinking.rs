@@ -98,6 +98,7 @@ impl Engine {
         let (weather, commons, mirror) = (self.level.weather, &mut self.commons, &mut self.mirror);
         let mut senses = Senses { options, now, weather, prey: &self.prey, commons, mirror };
         let intent = hunter.mind.think(&hunter.body, &plight, &mut senses);
+        let intent = hunter.unless_released(intent, options, now);
         let intent = called.map(|block| answer_call(block, intent)).or(intent);
         let interval = match intent.is_none() && player_distance > options.target_detect_radius {
             true => interval.max((options.tick_buckets * options.lod_idle_tick_divisor) as Tick * strain),

@@ -27,6 +27,8 @@ const TERRAIN_PATIENCE: Tick = 60;
 const REMINDER: Tick = 100;
 /// Straight steps that a search goes on past its farthest hunter.
 const OVERSHOOT: Cost = 6;
+/// Blocks that a quarry may be from the goal of a flow that is not being renewed.
+const FORSAKEN: f64 = 4.0;
 
 /// A field, for as long as somebody hunts by it. Never 0, and never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -124,6 +126,11 @@ impl Field {
             reminded: 0,
             waiting_since: None,
         }
+    }
+
+    /// The most that a field toward `goal` may cover.
+    pub fn widest(options: &Options, goal: Cell) -> CellBox {
+        Search::limits(options, goal)
     }
 
     pub fn hunter_count(&self) -> usize {
@@ -276,6 +283,8 @@ impl Field {
         self.leeway = (nearest / 12.0).clamp(0.3, 4.0);
         (self.scope, self.anchors, self.stale) = (Some((bounds, projection)), anchors, false);
         if idle {
+            // No solve will replace a flow that leads to where the quarry was.
+            self.flow.take_if(|flow| (flow.goal - self.goal).length() > FORSAKEN);
             return false;
         }
 

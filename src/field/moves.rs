@@ -37,6 +37,19 @@ impl Move {
         }
     }
 
+    /// The move of this shape, whether or not it can be made.
+    pub fn between(from: Cell, to: Cell) -> Option<Self> {
+        let (flat, dy) = ((to.x - from.x, to.z - from.z), to.y - from.y);
+        let side = SIDES.iter().position(|&side| side == flat).map(|side| Self::Side { side, dy });
+        match (flat, dy) {
+            (_, 2..) => None,
+            ((0, 0), 1) => Some(Self::Rise),
+            ((0, 0), ..0) => Some(Self::Sink(-dy)),
+            (_, 0) => side.or(CORNERS.iter().position(|&corner| corner == flat).map(Self::Corner)),
+            _ => side,
+        }
+    }
+
     /// Its cost on open ground, which is the least that it can cost.
     pub fn stride(self, strides: Strides) -> Cost {
         match self {

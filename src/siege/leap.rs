@@ -67,9 +67,13 @@ impl Leaper {
             && lands_safely(walker, way.flat().unit(), options)
             && walker.pricer.terrain.sees(body.eyes(), prey.eyes());
         leaps.then(|| {
-            self.flight = Some((now, false));
+            self.take_off(now);
             (way.flat().unit() * options.leap_horizontal_speed).raised(options.leap_upward)
         })
+    }
+
+    pub fn take_off(&mut self, now: Tick) {
+        self.flight = Some((now, false));
     }
 
     /// Follows the body through its leap.

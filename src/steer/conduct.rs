@@ -26,6 +26,16 @@ pub enum Activity {
     Swimming,
     /// Getting out of water or harm.
     Escaping,
+    /// Making its way back to a field that it has fallen out of.
+    Straggling,
+    /// On a route over the area graph.
+    Routing,
+    /// On its prey's footsteps.
+    Tracking,
+    /// Along an obstacle, to its end.
+    Sliding,
+    Shoving,
+    Vaulting,
 }
 
 /// What its hands do on every tick.
@@ -70,10 +80,23 @@ pub struct Conduct {
     pub watchful: bool,
     /// The end of the straight run over open ground that it is on.
     pub waypoint: Option<Cell>,
+    /// The crowd has turned that run aside from the cheapest way.
+    pub bent: bool,
 }
 
 impl Conduct {
     pub fn because(self, activity: Activity, reason: &'static str) -> Self {
         Self { activity, reason, ..self }
+    }
+
+    /// Gives a plain walk another name. Queueing, climbing and the like keep theirs.
+    pub fn walking_as(self, activity: Activity, reason: &'static str) -> Self {
+        if self.activity == Activity::Walking { self.because(activity, reason) } else { self }
+    }
+
+    /// The direction in which it takes a body that is at `from`, if it moves it.
+    pub fn heading(&self, from: Vec3) -> Option<Vec3> {
+        let steer = self.steer.filter(|_| self.moving)?;
+        Some((steer.to - from).flat().unit()).filter(|&heading| heading != Vec3::ZERO)
     }
 }

@@ -13,7 +13,12 @@ impl Walker<'_> {
         i32::from(self.ground(node).room) >= self.pricer.profile.stature()
     }
 
-    fn is_open(&self, node: Cell) -> bool {
+    /// Whether a body can neither be at the node nor a step above it.
+    pub(super) fn is_walled(&self, node: Cell) -> bool {
+        !self.is_plain(node) && self.pricer.terrain.block(node.above(1)).core
+    }
+
+    pub(super) fn is_open(&self, node: Cell) -> bool {
         let ground = self.ground(node);
         i32::from(ground.room) >= self.pricer.profile.stature() && !ground.edge
     }
@@ -83,15 +88,24 @@ impl Walker<'_> {
             .then(|| conduct.because(Activity::Walking, "that is its way"))
     }
 
-    /// The run that it is on, if that still has some way to go, leads downhill and is not blocked.
+    /// The run that it is on, if that still leads downhill.
     pub fn keep_running(&self, conduct: &Conduct, flow: &Flow) -> Option<Conduct> {
+        let left = self.body.at.flat_distance(conduct.steer?.to);
+        self.leads_down(flow, conduct.waypoint?, left, conduct.bent).then(|| self.keep_on(conduct))?
+    }
+
+    /// Whether a run of this length to `end` gains enough on the field.
+    pub fn leads_down(&self, flow: &Flow, end: Cell, length: f64, bent: bool) -> bool {
+        let gain = f64::from(flow.cost(self.node)) - f64::from(flow.cost(end));
+        let share = if bent { 0.25 } else { 0.7 };
+        gain >= share * length * f64::from(self.pricer.profile.strides.level)
+    }
+
+    /// The run that it is on, if that still has some way to go and is not blocked.
+    pub fn keep_on(&self, conduct: &Conduct) -> Option<Conduct> {
         let (waypoint, to) = (conduct.waypoint?, conduct.steer?.to);
         let left = self.body.at.flat_distance(to);
-        let gain = f64::from(flow.cost(self.node)) - f64::from(flow.cost(waypoint));
-        if left < 1.5
-            || waypoint.y != self.node.y
-            || gain < 0.7 * left * f64::from(self.pricer.profile.strides.level)
-        {
+        if left < 1.5 || waypoint.y != self.node.y {
             return None;
         }
         let next =

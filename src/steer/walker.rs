@@ -100,7 +100,7 @@ impl Walker<'_> {
         }
     }
 
-    fn make(&self, step: &Step) -> Conduct {
+    pub(super) fn make(&self, step: &Step) -> Conduct {
         let (start, end) = (self.stance(), step.work.stance);
         let point = self.pricer.point(step.to, end);
         let walk = Conduct {
@@ -139,7 +139,7 @@ impl Walker<'_> {
         self.ground(self.node).edge && cells.any(|cell| self.pricer.terrain.block(cell).burns_or_stings())
     }
 
-    fn is_vacant(&self, node: Cell) -> bool {
+    pub(super) fn is_vacant(&self, node: Cell) -> bool {
         let berth = self.crowd.at(node);
         berth.present + berth.inbound.saturating_sub((self.booked == Some(node)).into()) == 0 && !berth.site
     }

@@ -2,6 +2,7 @@
 
 pub mod harness;
 
+mod crowd;
 mod game;
 mod handover;
 mod horde;
@@ -10,3 +11,4 @@ mod immunity;
 mod mind;
 mod offscreen;
 mod rig;
+mod routes;

@@ -25,7 +25,8 @@ fn a_field_is_solved_every_10_ticks_while_its_world_changes_and_not_at_all_while
 fn a_field_covers_192_blocks_and_a_margin_of_24() {
     let guided = |x: f64| {
         let scenario = json!({"fill": [["stone", -140, 63, -8, 8, 63, 8]], "players": [{"at": ORIGIN}],
-                              "zombies": [{"at": [x, 64, 0.5], "hunting": 0}], "config": {"navSpeed": 0.1, "offscreenEnabled": false}});
+                              "zombies": [{"at": [x, 64, 0.5], "hunting": 0}],
+                              "config": {"navSpeed": 0.1, "routeNodesPerTick": 0, "offscreenEnabled": false}});
         Siege::new(scenario).run(60).inspect(0).unwrap().cost.is_some()
     };
     assert_eq!([guided(-119.5), guided(-123.5)], [true, false]);

@@ -15,7 +15,13 @@ public enum Activity {
     LEAPING,
     CLINGING,
     SWIMMING,
-    ESCAPING;
+    ESCAPING,
+    STRAGGLING,
+    ROUTING,
+    TRACKING,
+    SLIDING,
+    SHOVING,
+    VAULTING;
 
     private static final Activity[] ALL = values();
 

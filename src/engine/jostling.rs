@@ -1,0 +1,70 @@
+//! What a hunter that queues near its prey does about the one in front.
+
+use super::Engine;
+use crate::config::FlowMode;
+use crate::contract::{Act, Orders, Prey, Tick};
+use crate::field::profile::Profile;
+use crate::field::stance::Pricer;
+use crate::steer::{Activity, Conduct, Walker};
+
+/// Ticks that a shove lasts: a step, and an order that is ten ticks late.
+const SHOVE: Tick = 25;
+/// Health by which one zombie must be the fitter to take another's place.
+const FITTER: f32 = 2.0;
+
+impl Engine {
+    pub(super) fn jostle(&mut self, index: usize, prey: &Prey, adult: &Profile, orders: &mut Orders) {
+        let (hunter, options, now) = (&self.roster[index], &self.options, self.now);
+        let near = (prey.at - hunter.body.at).length() < options.crowd_jostle_range
+            && options.flow_mode == FlowMode::Volume;
+        let Some((next, foothold)) = hunter.conduct.next.zip(hunter.foothold).filter(|_| near) else {
+            return;
+        };
+        let profile = adult.sized(hunter.body.height);
+        let walker = Walker {
+            body: &hunter.body,
+            node: foothold.node,
+            pricer: Pricer { terrain: self.mirror.terrain(), profile: &profile },
+            survey: &self.survey,
+            crowd: &self.crowd,
+            member: hunter.member(index),
+            booked: None,
+            waited: hunter.waited,
+            speed: options.nav_speed,
+        };
+        if hunter.way.berth.is_some_and(|(_, until)| now < until) || !walker.may_jostle(next) {
+            return;
+        }
+        if hunter.way.shove.is_some_and(|(node, until)| node == next && now < until) {
+            self.roster[index].conduct = walker.barge(next).unwrap_or(hunter.conduct);
+            return;
+        }
+        let berth = self.crowd.at(next);
+        let other = &self.roster[berth.first.index as usize];
+        let free = other.conduct.chore.is_none() && other.way.berth.is_none_or(|(_, until)| now >= until);
+        if (berth.present, berth.halted, berth.inbound) != (1, 1, 0)
+            || !free
+            || other.body.health > hunter.body.health
+        {
+            return;
+        }
+        let dying = |health: f32| f64::from(health) <= options.crowd_dying_health;
+        let vaults = options.leap_enabled && dying(other.body.health) && !dying(hunter.body.health);
+        if let Some(velocity) = vaults.then(|| walker.vault(next, other.body.at, prey.at)).flatten() {
+            orders.acts.push((hunter.body.id, Act::Leap(velocity)));
+            let hunter = &mut self.roster[index];
+            hunter.leaper.take_off(now);
+            hunter.conduct = Conduct { moving: true, ..Conduct::default() }
+                .because(Activity::Vaulting, "the one in front is dying");
+        } else if let Some(place) =
+            walker.place_aside(next, prey, other.body.health + FITTER <= hunter.body.health)
+            && let Some(conduct) = walker.barge(next)
+        {
+            self.crowd.book(&conduct);
+            let hunter = &mut self.roster[index];
+            (hunter.conduct, hunter.way.shove) = (conduct, Some((next, now + SHOVE)));
+            let other = &mut self.roster[berth.first.index as usize];
+            (other.way.berth, other.undecided) = (Some((place, now + SHOVE)), true);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! One area: the nodes of a tile that a body can walk between both ways.
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+use crate::field::graph::SIDES;
+use crate::field::moves::Move;
+use crate::field::stance::{LOOSE_DEPTH, Pricer};
+use crate::space::{Cell, CellBox};
+
+/// The tallest body, with a block of room to jump and one for a floor that it steps onto.
+const HEADROOM: i32 = 6;
+
+/// A box of 8 x 16 x 8 cells. No area reaches out of its tile, so a changed block spoils only a few.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile(Cell);
+
+impl Tile {
+    pub fn of(cell: Cell) -> Self {
+        Self(Cell::new(cell.x >> 3, cell.y >> 4, cell.z >> 3))
+    }
+
+    /// The blocks that its areas are worked out from.
+    pub fn sources(self, max_drop: i32) -> CellBox {
+        let origin = Cell::new(self.0.x << 3, self.0.y << 4, self.0.z << 3);
+        CellBox {
+            min: origin.offset(-1, -Self::depth(max_drop), -1),
+            max: origin.offset(8, 15 + HEADROOM, 8),
+        }
+    }
+
+    /// The tiles that have a source in the box.
+    pub fn drawing_on(blocks: CellBox, max_drop: i32) -> impl Iterator<Item = Self> {
+        let (min, max) =
+            (blocks.min.offset(-1, -HEADROOM, -1), blocks.max.offset(1, Self::depth(max_drop), 1));
+        CellBox { min: Self::of(min).0, max: Self::of(max).0 }.cells().map(Self)
+    }
+
+    fn depth(max_drop: i32) -> i32 {
+        max_drop + 1 + LOOSE_DEPTH
+    }
+}
+
+/// A move from the node of an area with this index.
+#[derive(Clone, Copy, Debug)]
+pub struct Link<To> {
+    pub from: u16,
+    pub to: To,
+    pub cost: u16,
+}
+
+#[derive(Debug)]
+pub struct Area {
+    pub nodes: Vec<Cell>,
+    /// In the order of the nodes that they lead to.
+    pub inner: Vec<Link<u16>>,
+    /// Moves into other tiles, and drops that cannot be climbed back.
+    pub exits: Vec<Link<Cell>>,
+}
+
+impl Area {
+    /// The area that `seed` is in. A move from beside a wall or a brink costs `wall_cost` more.
+    pub fn around(pricer: Pricer<'_>, seed: Cell, wall_cost: u32) -> Self {
+        let (mut nodes, mut links) = (vec![seed], Vec::new());
+        let mut places = FxHashMap::from_iter([(seed, 0)]);
+        let mut from = 0;
+        while let Some(&node) = nodes.get(usize::from(from)) {
+            let (moves, cramped) = moves_from(pricer, node);
+            for (to, cost) in moves {
+                let cost = (cost + u32::from(cramped) * wall_cost).min(u16::MAX.into()) as u16;
+                links.push(Link { from, to, cost });
+                let returns = || Move::between(to, node).is_some_and(|back| pricer.price(to, back).is_some());
+                if Tile::of(to) == Tile::of(seed) && !places.contains_key(&to) && returns() {
+                    places.insert(to, nodes.len() as u16);
+                    nodes.push(to);
+                }
+            }
+            from += 1;
+        }
+        let (mut inner, mut exits) = (Vec::with_capacity(links.len()), Vec::new());
+        for link in links {
+            match places.get(&link.to) {
+                Some(&to) => inner.push(Link { from: link.from, to, cost: link.cost }),
+                None => exits.push(link),
+            }
+        }
+        inner.sort_unstable_by_key(|link| (link.to, link.from));
+        Self { nodes, inner, exits }
+    }
+
+    pub fn links_into(&self, node: u16) -> impl Iterator<Item = &Link<u16>> {
+        let first = self.inner.partition_point(|link| link.to < node);
+        self.inner[first..].iter().take_while(move |link| link.to == node)
+    }
+}
+
+/// Where a body can go from a node and at what cost, and whether a side of the node is a wall or a brink.
+fn moves_from(pricer: Pricer<'_>, node: Cell) -> (ArrayVec<(Cell, u32), 10>, bool) {
+    let strides = pricer.profile.strides;
+    let priced = |how: Move| Some((how.from(node), pricer.price(node, how)?.cost));
+    let plain = pricer.is_plain(node);
+    let level = SIDES.map(|(dx, dz)| plain && pricer.is_plain(node.offset(dx, 0, dz)));
+    let (mut moves, mut cramped) = (ArrayVec::new(), false);
+    for side in 0..4 {
+        let heights = [0, 1].into_iter().chain((-strides.max_drop..0).rev());
+        let aside = match level[side] {
+            true => Some((Move::Side { side, dy: 0 }.from(node), strides.level.into())),
+            false => heights.into_iter().find_map(|dy| priced(Move::Side { side, dy })),
+        };
+        cramped |= aside.is_none_or(|(to, _)| to.y < node.y - 1);
+        moves.extend(aside);
+        let corner = Move::Corner(side).from(node);
+        if level[side] && level[(side + 1) % 4] && pricer.is_plain(corner) {
+            moves.push((corner, strides.diagonal.into()));
+        }
+    }
+    if !plain {
+        moves.extend([Move::Rise, Move::Sink(1)].into_iter().filter_map(priced));
+    }
+    (moves, cramped)
+}
