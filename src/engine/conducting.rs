@@ -270,7 +270,9 @@ impl Engine {
             }
         }
         let left = (next.foot() - hunter.body.at).length();
-        if hunter.struggled == 0 || left < hunter.nearest - 0.05 {
+        // Speed counts twice.
+        let headway = 0.05 * self.options.nav_speed.min(1.0).powi(2);
+        if hunter.struggled == 0 || left < hunter.nearest - headway {
             (hunter.nearest, hunter.struggled) = (left, 0);
         }
         hunter.struggled += hunter.lived;

@@ -83,7 +83,10 @@ pub fn stroll(walker: &Walker<'_>, point: Vec3, options: &Options) -> Conduct {
         descending: false,
     };
     let step = || walk(walker, &bearing, options).filter(|step| step.to.y >= walker.node.y - 1);
-    match walker.run_to(point, 0.3).filter(|run| run.moving).or_else(|| Some(walker.take(&step()?))) {
+    let go_round =
+        |take: Conduct| if take.moving { take } else { walker.sidestep_toward(point).unwrap_or(take) };
+    match walker.run_to(point, 0.3).filter(|run| run.moving).or_else(|| Some(go_round(walker.take(&step()?))))
+    {
         Some(conduct) => Conduct { reason: "it is going to its place", ..conduct },
         None => walker.rest().because(Activity::Waiting, "it can get no nearer to its place"),
     }
