@@ -33,6 +33,7 @@ pub struct Tally {
     pub broken_blocks: BTreeMap<String, u32>,
     pub placed: u32,
     pub expired: u32,
+    pub healed: u32,
     pub highest_placed: Option<i32>,
     /// Placed blocks that still stand.
     pub leftover: usize,
@@ -115,6 +116,7 @@ impl Tally {
                 self.standing.insert(at);
             }
             Why::Expire => self.expired += 1,
+            Why::Heal => self.healed += 1,
             Why::Fall | Why::Flow | Why::Script => {}
         }
         if matches!(why, Why::Break | Why::Place) {

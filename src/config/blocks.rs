@@ -8,6 +8,12 @@ pub type BlockList = Vec<String>;
 
 pub(super) static BLOCK: Entry = Entry { plural: "block ids and #tags", canonical };
 
+/// Entries of the form `namespace:path`, in lower case.
+pub type DimensionList = Vec<String>;
+
+pub(super) static DIMENSION: Entry =
+    Entry { plural: "dimension ids", canonical: |entry| canonical(entry).filter(|id| !id.starts_with('#')) };
+
 fn canonical(entry: &str) -> Option<String> {
     let (mark, id) = entry.strip_prefix('#').map_or(("", entry), |tag| ("#", tag));
     let (namespace, path) = id.split_once(':').unwrap_or(("minecraft", id));

@@ -10,7 +10,7 @@ use super::behaviour::Behaviour;
 use super::disk::TextFile;
 use super::reading::{Reading, Setting, UNSET, is_unset};
 use super::report::{Level, Report, quoted};
-use super::{Options, Spec, Value, writing};
+use super::{Options, Preset, Spec, Value, writing};
 
 /// A bad value in this section may have been meant to protect the world.
 const GUARDING_SECTION: &str = "Breaking";
@@ -173,22 +173,27 @@ impl ConfigFile {
         }
         let mut options = Options::default();
         let mut guards_read = true;
+        let mut named = Vec::new();
         for Setting { line, spec, value } in settings.iter().filter(|s| std::ptr::eq(*s, last[s.spec.name])) {
             if let Some(earlier) = repeats.get(spec.name) {
                 let text = format!("line {line}: {} overrides another value on line {earlier}", spec.name);
                 report.add(Level::Warning, self.about(text));
             }
             let value = value.clone().unwrap_or_else(|bad| {
-                guards_read &= spec.section != GUARDING_SECTION;
+                guards_read &= spec.section != GUARDING_SECTION && spec.name != Preset::OPTION;
                 let kept = spec.value(&self.in_force);
                 report.add(Level::Error, self.about(format!("line {line}: {bad}; it stays {kept}")));
                 Some(spec.value(&self.chosen))
             });
             if let Some(value) = value {
                 (spec.write)(&mut options, value);
+                named.push(*spec);
             }
         }
-        self.chosen = options;
+        self.chosen = options.preset.options();
+        named.iter().for_each(|spec| (spec.write)(&mut self.chosen, spec.value(&options)));
+        self.chosen.keep_harmless();
+        self.report_overrides(report);
         self.trusted |= guards_read;
     }
 
@@ -212,6 +217,18 @@ impl ConfigFile {
             report.add(Level::Info, self.about(text));
         }
         self.foreign = reading.foreign;
+    }
+
+    fn report_overrides(&self, report: &mut Report) {
+        let preset = self.chosen.preset;
+        let own = preset.options();
+        let specs = preset.changes().iter().filter_map(|(name, _)| Spec::named(name).ok());
+        let names: Vec<_> =
+            specs.filter(|spec| spec.value(&self.chosen) != spec.value(&own)).map(|spec| spec.name).collect();
+        if !names.is_empty() {
+            let text = format!("overrides the preset for {}; reset an option to follow it", names.join(", "));
+            report.add(Level::Info, self.about(text));
+        }
     }
 
     fn report_disorder(&self, report: &mut Report) {

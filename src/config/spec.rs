@@ -137,7 +137,11 @@ impl Options {
     /// Sets one option from its name and its value as typed.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), BadOption> {
         let spec = Spec::named(name)?;
+        let preset = self.preset;
         (spec.write)(self, spec.parse(text)?);
+        if self.preset != preset {
+            self.follow_preset(preset);
+        }
         Ok(())
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::behaviour::Behaviour;
-use super::blocks::{BLOCK, BlockList};
+use super::blocks::{BLOCK, BlockList, DIMENSION, DimensionList};
+use super::presets::Preset;
 use super::prices::{SOUND, SoundList, TOLL, TollList};
 use super::spec::{Kind, Spec, Stored};
 
@@ -35,6 +36,9 @@ macro_rules! kind {
     };
     (SoundList) => {
         Kind::List(&SOUND)
+    };
+    (DimensionList) => {
+        Kind::List(&DIMENSION)
     };
     ($choice:ident) => {
         Kind::Choice($choice::NAMES)
@@ -72,6 +76,10 @@ macro_rules! options {
 }
 
 options! {
+    General {
+        preset preset: Preset = Preset::Default,
+            "Other defaults for some options. `harmless` changes no block, whatever the rest says; `potato` is for slow machines.";
+    }
     Compute {
         useGpu use_gpu: bool = true,
             "Solve fields on a GPU if OpenCL finds one. The paths are the same either way.";
@@ -114,6 +122,12 @@ options! {
     Breaking {
         blockOpsEnabled block_ops_enabled: bool = true,
             "Whether the horde may break and place blocks.";
+        blockOpsDimensions block_ops_dimensions: DimensionList = Vec::new(),
+            "The only dimensions in which it may. An empty list allows all.";
+        blockOpsNightOnly block_ops_night_only: bool = false,
+            "It may not in daylight. A dimension without days is always dark.";
+        siegeOnlineOwners siege_online_owners: bool = false,
+            "A claim does not protect while its owner is online. Mod only.";
         blockOpsPerTick block_ops_per_tick: i32 (0 to 1000) = 20,
             "Most blocks broken or placed in a tick, for each dimension. 0 means none.";
         breakProgressPerTick break_progress_per_tick: f64 (0.0 to 10.0) = 0.04,
@@ -133,7 +147,9 @@ options! {
         breakConcentrationCap break_concentration_cap: f64 (1.0 to 100.0) = 4.0,
             "Most that a crowd multiplies the speed of one zombie by.";
         breakDropsItems break_drops_items: bool = false,
-            "Whether broken blocks drop their items.";
+            "Whether broken blocks drop their items. A block that drops never heals.";
+        breakHealTicks break_heal_ticks: i32 (0 to 17280000) = 12000,
+            "Ticks after which a broken block returns. 0 means only by `/horde undo`.";
         maxBreakHeight max_break_height: i32 (1 to 4) = 4,
             "Most blocks high that a tall zombie opens a wall.";
         maxConcurrentBreaks max_concurrent_breaks: i32 (0 to 4096) = 64,
@@ -234,6 +250,8 @@ options! {
             "Ignore villagers and golems.";
         targetCreativePlayers target_creative_players: bool = false,
             "Hunt players in creative mode too.";
+        graceTicks grace_ticks: i32 (0 to 72000) = 200,
+            "Ticks after joining or respawning in which a player is not hunted. Zombies treat them as in vanilla.";
         targetMemoryTicks target_memory_ticks: i32 (0 to 72000) = 200,
             "Ticks for which unseen prey is still hunted, counted from the last progress toward it.";
         targetFieldOfView target_field_of_view: f64 (0.0 to 360.0) = 200.0,

@@ -4,19 +4,22 @@ use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstInputValue, CstObject, CstObjectProp, CstRootNode};
 
 use super::reading::{Broken, Reading, UNSET};
-use super::{Options, Spec, Value, names};
+use super::{Options, Preset, Spec, Value, names};
 
 const HEADER: &str = "\
 // Hordeflow's options. Edit them here and run /horde config reload, or use /horde config set.
-// An option that is left out, or set to \"default\", has its default.
+// An option that is left out, or set to \"default\", has its default or its preset's value.
 // An activation is a zombie's turn to think.
 ";
 
 /// A whole file, with each option's help above it.
 pub(super) fn new_file(options: &Options) -> String {
+    let preset = options.preset.options();
     let option = |spec: &Spec| {
         let Spec { name, kind, help, .. } = spec;
-        let value = serde_json::json!(spec.value(options));
+        // Spelt out, it would override every preset that is chosen later.
+        let follows = Preset::governs(spec) && spec.value(options) == spec.value(&preset);
+        let value = if follows { serde_json::json!(UNSET) } else { serde_json::json!(spec.value(options)) };
         let default = spec.default_value();
         format!("    // {help}\n    // Takes {kind}. Default: {default}\n    \"{name}\": {value}")
     };

@@ -5,6 +5,7 @@
 
 mod block;
 mod handover;
+mod ledger;
 mod observation;
 mod orders;
 
@@ -15,6 +16,7 @@ pub use handover::{
     Arrival, Discard, Generation, HandoverNews, HandoverOrders, Herald, Identity, Landing, Packed, Return,
     ReturnOutcome, Upload, UploadOutcome,
 };
+pub use ledger::{LedgerNews, LedgerOrders, Newcomer, Ownership, Patch, Repair, StateName, Swap};
 pub use observation::{
     BlockChange, Body, EditOutcome, Gnawed, Level, Noise, NoiseKind, Observation, Prey, PreyKind, Verdict,
     Weather,

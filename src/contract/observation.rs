@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockTraits, BodyId, HandoverNews, PackedSection, PreyId, StateId, Tick};
+use super::{BlockTraits, BodyId, HandoverNews, LedgerNews, PackedSection, PreyId, StateId, Tick};
 use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
 
 /// The state of a dimension after a tick, and what happened in it since the last observation.
@@ -26,6 +26,7 @@ pub struct Observation {
     /// One for each [`Edit`](super::Edit) that has ended.
     pub outcomes: Vec<EditOutcome>,
     pub handover: HandoverNews,
+    pub ledger: LedgerNews,
     pub gnawed: Vec<Gnawed>,
     pub noises: Vec<Noise>,
     /// Zombies that were in the observation before and have died since.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BodyId, HandoverOrders, PreyId, StateId};
+use super::{BodyId, HandoverOrders, LedgerOrders, PreyId, StateId};
 use crate::space::{Cell, SectionPos, Vec3};
 
 /// The result of one step. The host takes the lists in the order of the fields.
@@ -19,6 +19,7 @@ pub struct Orders {
     pub cracks: Vec<Crack>,
     pub edits: Vec<Edit>,
     pub handover: HandoverOrders,
+    pub ledger: LedgerOrders,
 }
 
 impl Orders {
@@ -32,6 +33,7 @@ impl Orders {
         self.cracks.clear();
         self.edits.clear();
         self.handover = HandoverOrders::default();
+        self.ledger.clear();
     }
 }
 

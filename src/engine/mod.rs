@@ -5,6 +5,7 @@ mod detail;
 mod handover;
 mod hunter;
 mod jostling;
+mod mending;
 mod minding;
 mod pursuit;
 mod report;
@@ -36,9 +37,9 @@ use crate::siege::immunity::Immunity;
 use crate::space::{Aabb, Cell, Vec3};
 use crate::steer::areas::Routes;
 use crate::steer::{Crowd, Survey, Trails};
-use crate::store::Parts;
 use crate::terrain::{Flag, Mirror};
 use hunter::Roster;
+use saving::Keeping;
 
 /// The most ticks that one step makes up for.
 const LONGEST_STEP: Tick = 10;
@@ -79,12 +80,12 @@ pub struct Engine {
     /// The boxes of all who may not be built into, zombies aside.
     bystanders: Vec<Aabb>,
     roster: Roster,
-    /// Parts of the store that this version does not know.
-    foreign_parts: Parts,
     immunity: Immunity,
     offscreen: Offscreen,
     /// Kept for its memory.
     leavers: Vec<Leaver>,
+    dimension: String,
+    store: Keeping,
 }
 
 impl Engine {
@@ -114,10 +115,11 @@ impl Engine {
             players: Vec::new(),
             bystanders: Vec::new(),
             roster: Roster::default(),
-            foreign_parts: Parts::default(),
             immunity: Immunity::default(),
             offscreen: Offscreen::new(seed),
             leavers: Vec::new(),
+            dimension: "minecraft:overworld".to_owned(),
+            store: Keeping::default(),
         }
     }
 
@@ -130,17 +132,20 @@ impl Engine {
         self.conduct(orders);
         self.hand_over(orders);
         self.edit(orders);
+        self.mend(orders);
         self.solve();
         self.routes.work(&mut self.mirror, &self.options, self.now);
         self.mirror.flush(orders);
+        self.autosave();
     }
 
     fn observe(&mut self, seen: &Observation) {
-        if seen.level.griefing != self.level.griefing {
+        let griefing = self.may_edit(seen);
+        if griefing != self.level.griefing {
             self.reconsider();
         }
         self.elapsed = seen.tick.saturating_sub(self.now).clamp(1, LONGEST_STEP);
-        (self.now, self.level) = (seen.tick, seen.level);
+        (self.now, self.level) = (seen.tick, Level { griefing, ..seen.level });
         self.mirror.take(seen);
         self.ledger.take(seen, &mut self.mirror, self.options.block_ops_per_tick as u32);
         self.learn(seen);
@@ -149,6 +154,7 @@ impl Engine {
         self.brief();
 
         let huntable = |prey: &&Prey| match prey.kind {
+            _ if self.ledger.has_grace(prey, &self.options) => false,
             PreyKind::Player => true,
             PreyKind::CreativePlayer => self.options.target_creative_players,
             PreyKind::Creature => !self.options.target_players_only,
@@ -177,7 +183,7 @@ impl Engine {
         self.fields.collect(self.mirror.terrain(), self.now, self.pacing, interval);
     }
 
-    /// Turns this tick's blows and plots into edits, and removes what has had its time.
+    /// Turns this tick's blows and plots into edits, and keeps what is still in use.
     fn edit(&mut self, orders: &mut Orders) {
         let profile = Profile::new(&self.options, self.level.griefing);
         let pricer = Pricer { terrain: self.mirror.terrain(), profile: &profile };
@@ -201,7 +207,6 @@ impl Engine {
         if self.ledger.placed.any_due(self.now, lifetime) {
             self.keep_what_routes_cross();
         }
-        self.ledger.expire(lifetime, orders);
     }
 
     fn keep_what_routes_cross(&mut self) {

@@ -335,6 +335,13 @@ impl Pursuit<'_> {
         } else {
             self.walker.pricer
         };
+        // The rules cannot tell that a claim is shut, and would dig a crater along its border.
+        let idle = pricer.profile.without_edits();
+        let pricer = if pricer.terrain.is_protected(self.goal().cell()) {
+            Pricer { profile: &idle, ..pricer }
+        } else {
+            pricer
+        };
         let committed = work.is_some_and(|(from, _)| from == self.walker.node);
         let bearing = Bearing { committed, ..self.bearing(heading) };
         match local::step(&Walker { pricer, ..self.walker }, &bearing, &mut self.way.detour, self.options) {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::contract::{BodyId, PreyId, Tick};
 use crate::field::graph::Cost;
 pub use crate::field::hunt::FieldId;
+pub use crate::ledger::{Backlog, Deed, Entry, History};
 pub use crate::mind::Counts;
 pub use crate::offscreen::{Intention, RecordView};
 use crate::space::{Cell, Vec3};

@@ -109,7 +109,8 @@ impl Search {
         if flow.projection.plane.is_none() && (solution.met_edge || !solution.exhausted) {
             while let Some(&(_, node)) = missing.first() {
                 let cell = Flood::new(pricer, node, CELL);
-                if !cell.complete {
+                // A small place that holds part of the field is not sealed: the way is only dear.
+                if !cell.complete || cell.nodes().iter().any(|&node| flow.cost(node) != CLOSED) {
                     break;
                 }
                 let sealed = missing.extract_if(.., |(_, node)| cell.contains(*node));

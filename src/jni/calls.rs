@@ -9,7 +9,7 @@ use super::guard::Fault;
 use super::handles::{Handle, Handles};
 use super::messages::{
     BreachRequest, Breaches, Clings, Consent, Drill, FieldQuery, FieldRequest, FieldTicket, Fields, Finding,
-    InspectRequest, LogLines, Nothing, Opened, Opening, Readings, Restored, Saved, Starting,
+    HistoryRequest, InspectRequest, LogLines, Nothing, Opened, Opening, Readings, Starting, UndoRequest,
 };
 use super::settings::{OptionChange, OptionName, Settings};
 use super::{journal, limits};
@@ -17,7 +17,7 @@ use crate::Engine;
 use crate::config::{ConfigFile, Options, Report};
 use crate::contract::{Noise, Observation, Orders};
 use crate::engine::Pacing;
-use crate::engine::views::Status;
+use crate::engine::views::{Backlog, History, Status};
 use crate::field::solve::Solvers;
 
 static SERVERS: Handles<Server> = Handles::new("server");
@@ -90,7 +90,9 @@ pub fn open(server: Handle, request: Opening) -> Reply<Opened> {
     let (in_force, solvers) =
         SERVERS.with(server, |server| (Arc::clone(&server.in_force), Arc::clone(&server.solvers)))?;
     let options = Arc::clone(&in_force.lock());
-    let engine = Engine::new(Options::clone(&options), request.seed, Arc::clone(&solvers), Pacing::Live);
+    let mut engine = Engine::new(Options::clone(&options), request.seed, Arc::clone(&solvers), Pacing::Live);
+    engine.set_dimension(&request.dimension);
+    request.store_file.inspect(|path| engine.open_store(path.as_ref()));
     Ok(Opened { handle: DIMENSIONS.insert(Dimension { engine, options, in_force, solvers }) })
 }
 
@@ -117,14 +119,24 @@ pub fn step(dimension: Handle, seen: Observation) -> Reply<Orders> {
     Ok(orders)
 }
 
-pub fn save(dimension: Handle, _: Nothing) -> Reply<Saved> {
-    with_engine(dimension, |engine| Saved { bytes: engine.save() })
+pub fn save(dimension: Handle, _: Nothing) -> Reply<Nothing> {
+    with_engine(dimension, Engine::write_store).map(|()| Nothing {})
 }
 
-pub fn restore(dimension: Handle, saved: Saved) -> Reply<Restored> {
-    with_engine(dimension, |engine| Restored {
-        refusal: engine.restore(&saved.bytes).err().map(|cause| cause.to_string()),
-    })
+pub fn history(dimension: Handle, request: HistoryRequest) -> Reply<History> {
+    with_engine(dimension, |engine| engine.history(request.block))
+}
+
+pub fn undo(dimension: Handle, request: UndoRequest) -> Reply<Backlog> {
+    with_engine(dimension, |engine| engine.undo(request.centre, request.radius, request.ticks))
+}
+
+pub fn purge(dimension: Handle, _: Nothing) -> Reply<Backlog> {
+    with_engine(dimension, Engine::purge)
+}
+
+pub fn end_purge(dimension: Handle, _: Nothing) -> Reply<Nothing> {
+    with_engine(dimension, Engine::end_purge).map(|()| Nothing {})
 }
 
 pub fn submit_field(dimension: Handle, request: FieldRequest) -> Reply<FieldTicket> {

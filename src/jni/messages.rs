@@ -21,6 +21,8 @@ messages! {
 
     pub struct Opening {
         pub seed: u64,
+        pub dimension: String,
+        pub store_file: Option<String>,
     }
 
     pub struct Opened {
@@ -43,12 +45,14 @@ messages! {
         pub lines: Vec<LogLine>,
     }
 
-    pub struct Saved {
-        pub bytes: Vec<u8>,
+    pub struct UndoRequest {
+        pub centre: Cell,
+        pub radius: u32,
+        pub ticks: u64,
     }
 
-    pub struct Restored {
-        pub refusal: Option<String>,
+    pub struct HistoryRequest {
+        pub block: Cell,
     }
 
     pub struct FieldRequest {

@@ -16,10 +16,10 @@ mod messages;
 mod settings;
 
 use crate::contract::{Noise, Observation, Orders};
-use crate::engine::views::Status;
+use crate::engine::views::{Backlog, History, Status};
 use messages::{
     BreachRequest, Breaches, Clings, Consent, Drill, FieldQuery, FieldRequest, FieldTicket, Fields, Finding,
-    InspectRequest, LogLines, Nothing, Opened, Opening, Readings, Restored, Saved, Starting,
+    HistoryRequest, InspectRequest, LogLines, Nothing, Opened, Opening, Readings, Starting, UndoRequest,
 };
 use settings::{OptionChange, OptionName, Settings};
 
@@ -74,10 +74,16 @@ entry_points! {
     close => close(Nothing) -> Nothing;
     /// Uploads terrain, bodies and events, and gives the orders that follow.
     step => step(Observation) -> Orders;
-    /// Gives what must outlive the engine.
-    save => save(Nothing) -> Saved;
-    /// Takes up what an earlier engine saved.
-    restore => restore(Saved) -> Restored;
+    /// Begins a write of the store, which `close` waits for.
+    save => save(Nothing) -> Nothing;
+    /// Says what the horde has done to a block.
+    history => history(HistoryRequest) -> History;
+    /// Has the edits near a place taken back.
+    undo => undo(UndoRequest) -> Backlog;
+    /// Stops all edits and has everything taken back, and says what is left.
+    purge => purge(Nothing) -> Backlog;
+    /// Lets the horde edit again after a purge.
+    endPurge => end_purge(Nothing) -> Nothing;
     /// Has a field kept toward a block.
     submitField => submit_field(FieldRequest) -> FieldTicket;
     /// Reads a field at some places.

@@ -2,21 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
-use crate::contract::{StateId, Tick};
-use crate::space::{Cell, CellBox};
+use super::sheaf::Sheaf;
+use crate::contract::{Ownership, StateId, Tick};
+use crate::space::{Cell, CellBox, SectionPos};
 use crate::terrain::{Flag, Mirror};
 
 /// Blocks that a structure loses in a tick, from the top down.
 const CRUMBLE: usize = 2;
 /// Ticks before the blocks that could not be removed are tried again.
-const RETRY: Tick = 100;
+const RETRY: Tick = 20;
+
+struct Block {
+    /// Unknown after a restart.
+    state: Option<StateId>,
+    structure: u64,
+    tick: Tick,
+}
 
 #[derive(Default)]
 struct Structure {
     cells: Vec<Cell>,
     used: Tick,
+    /// It is being undone: it goes at once, used or not, and nothing joins it.
+    condemned: bool,
     /// While it crumbles: the cells not yet ordered away, the highest last, and when that began.
     doomed: Vec<Cell>,
     doomed_at: Option<Tick>,
@@ -24,9 +32,11 @@ struct Structure {
 
 #[derive(Default)]
 pub struct Placed {
-    blocks: FxHashMap<Cell, (StateId, u64)>,
+    blocks: Sheaf<Block>,
     structures: BTreeMap<u64, Structure>,
     founded: u64,
+    /// What the host has yet to be told.
+    pub(super) news: Vec<Ownership>,
 }
 
 impl Placed {
@@ -35,30 +45,68 @@ impl Placed {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.blocks.contains_key(&cell)
+        self.blocks.contains(cell)
     }
 
-    pub(super) fn add(&mut self, at: Cell, state: StateId, now: Tick, mirror: &mut Mirror) {
+    pub(super) fn holds(&self, cell: Cell, state: StateId) -> bool {
+        self.blocks.get(cell).is_some_and(|block| block.state == Some(state))
+    }
+
+    pub(super) fn sections(&self) -> impl Iterator<Item = SectionPos> {
+        self.blocks.sections()
+    }
+
+    pub(super) fn cells_in(&self, section: SectionPos) -> impl Iterator<Item = Cell> {
+        self.blocks.cells_in(section)
+    }
+
+    pub(super) fn add(&mut self, at: Cell, state: Option<StateId>, now: Tick, mirror: &mut Mirror) {
         self.remove(at, mirror);
-        let mut joined: Vec<u64> =
-            CellBox::around(at, 1, 2).cells().filter_map(|cell| Some(self.blocks.get(&cell)?.1)).collect();
-        joined.sort_unstable();
-        self.founded += 1;
-        let id = joined.first().copied().unwrap_or(self.founded);
-        let mut cells = vec![at];
-        for other in joined.into_iter().filter(|&other| other != id) {
-            cells.extend(self.structures.remove(&other).into_iter().flat_map(|structure| structure.cells));
-        }
-        self.blocks.insert(at, (state, id));
-        cells.iter().for_each(|cell| drop(self.blocks.entry(*cell).and_modify(|block| block.1 = id)));
-        self.structures.entry(id).or_default().cells.append(&mut cells);
+        let structure = self.join(at, false);
+        self.blocks.insert(at, Block { state, structure, tick: now });
         self.mark_used(at, now);
         mirror.flag(at, Flag::Placed, true);
+        self.news.push(Ownership { at, owned: true });
     }
 
-    pub(super) fn remove(&mut self, at: Cell, mirror: &mut Mirror) {
-        let Some((_, id)) = self.blocks.remove(&at) else { return };
-        mirror.flag(at, Flag::Placed, false);
+    pub(super) fn restore(&mut self, at: Cell, tick: Tick, used: Tick, urgent: bool, mirror: &mut Mirror) {
+        self.remove(at, mirror);
+        let structure = self.join(at, urgent);
+        self.blocks.insert(at, Block { state: None, structure, tick });
+        self.mark_used(at, used);
+        mirror.flag(at, Flag::Placed, true);
+        self.news.push(Ownership { at, owned: true });
+    }
+
+    /// Puts the cell into one structure with all those of its sort that it touches.
+    fn join(&mut self, at: Cell, condemned: bool) -> u64 {
+        let near =
+            CellBox::around(at, 1, 2).cells().filter_map(|cell| Some(self.blocks.get(cell)?.structure));
+        let mut joined: Vec<(usize, u64)> = near
+            .filter_map(|id| {
+                self.structures.get(&id).filter(|other| other.condemned == condemned).zip(Some(id))
+            })
+            .map(|(other, id)| (other.cells.len(), id))
+            .collect();
+        joined.sort_unstable();
+        joined.dedup();
+        self.founded += 1;
+        let id = joined.pop().map_or(self.founded, |(_, largest)| largest);
+        let others: Vec<_> =
+            joined.into_iter().filter_map(|(_, other)| self.structures.remove(&other)).collect();
+        let structure = self.structures.entry(id).or_insert(Structure { condemned, ..Structure::default() });
+        for other in others {
+            for &cell in &other.cells {
+                self.blocks.get_mut(cell).into_iter().for_each(|block| block.structure = id);
+            }
+            structure.cells.extend(other.cells);
+            structure.used = structure.used.max(other.used);
+        }
+        structure.cells.push(at);
+        id
+    }
+
+    fn leave(&mut self, at: Cell, id: u64) {
         if let Some(structure) = self.structures.get_mut(&id) {
             structure.cells.retain(|&cell| cell != at);
             if structure.cells.is_empty() {
@@ -67,20 +115,36 @@ impl Placed {
         }
     }
 
-    /// Disowns a block that has been mined or replaced.
-    pub(super) fn check(&mut self, at: Cell, mirror: &mut Mirror) {
-        let now = mirror.terrain().block(at);
-        if self.blocks.get(&at).is_some_and(|&(state, _)| state != now.state) {
-            self.remove(at, mirror);
-        }
+    /// True if the block was the horde's.
+    pub(super) fn remove(&mut self, at: Cell, mirror: &mut Mirror) -> bool {
+        let Some(block) = self.blocks.remove(at) else { return false };
+        self.leave(at, block.structure);
+        mirror.flag(at, Flag::Placed, false);
+        self.news.push(Ownership { at, owned: false });
+        true
     }
 
     /// Restarts the lifetime of the structure that the cell is part of, if any.
     pub fn mark_used(&mut self, cell: Cell, now: Tick) {
-        if let Some(structure) = self.blocks.get(&cell).and_then(|(_, id)| self.structures.get_mut(id)) {
+        let structure = self.blocks.get(cell).and_then(|block| self.structures.get_mut(&block.structure));
+        if let Some(structure) = structure.filter(|structure| !structure.condemned) {
             (structure.used, structure.doomed_at) = (structure.used.max(now), None);
             structure.doomed.clear();
         }
+    }
+
+    /// Has the chosen blocks go at once, and gives them. `chosen` takes a cell and the tick of its placing.
+    pub(super) fn condemn(&mut self, chosen: impl Fn(Cell, Tick) -> bool) -> Vec<Cell> {
+        let blocks = self.blocks.iter().filter(|(at, block)| chosen(*at, block.tick));
+        let blocks: Vec<_> = blocks.map(|(at, block)| (at, block.structure)).collect();
+        for &(at, old) in &blocks {
+            if self.structures.get(&old).is_some_and(|structure| !structure.condemned) {
+                self.leave(at, old);
+                let new = self.join(at, true);
+                self.blocks.get_mut(at).into_iter().for_each(|block| block.structure = new);
+            }
+        }
+        blocks.into_iter().map(|(at, _)| at).collect()
     }
 
     /// Whether a structure's lifetime ends on this tick or has, and it has not begun to crumble.
@@ -91,26 +155,30 @@ impl Placed {
     }
 
     /// The blocks to remove in this tick.
-    pub(super) fn crumble(&mut self, now: Tick, lifetime: Tick) -> Vec<(Cell, StateId)> {
+    pub(super) fn crumble(&mut self, now: Tick, lifetime: Tick) -> Vec<Cell> {
         let mut due = Vec::new();
-        for structure in self.structures.values_mut().filter(|structure| now >= structure.used + lifetime) {
+        let ended = |structure: &&mut Structure| structure.condemned || now >= structure.used + lifetime;
+        for structure in self.structures.values_mut().filter(ended) {
             if structure.doomed.is_empty() && structure.doomed_at.is_none_or(|then| now >= then + RETRY) {
                 structure.doomed.clone_from(&structure.cells);
                 structure.doomed.sort_unstable_by_key(|cell| (cell.y, *cell));
                 structure.doomed_at = Some(now);
             }
             let doomed = structure.doomed.drain(structure.doomed.len().saturating_sub(CRUMBLE)..);
-            due.extend(doomed.filter_map(|cell| Some((cell, self.blocks.get(&cell)?.0))));
+            due.extend(doomed.filter(|&cell| self.blocks.contains(cell)));
         }
         due
     }
 
-    /// Each block with the tick on which it was last used.
-    pub(super) fn list(&self) -> Vec<(Cell, StateId, Tick)> {
-        let cells = self
-            .structures
-            .values()
-            .flat_map(|structure| structure.cells.iter().map(|&at| (at, structure.used)));
-        cells.filter_map(|(at, used)| Some((at, self.blocks.get(&at)?.0, used))).collect()
+    pub(super) fn wind_back(&mut self, now: Tick) {
+        self.structures.values_mut().for_each(|structure| structure.used = structure.used.min(now));
+    }
+
+    /// Each block with the ticks of its placing and its last use, and whether it is being undone.
+    pub(super) fn list(&self) -> impl Iterator<Item = (Cell, Tick, Tick, bool)> {
+        self.blocks.iter().filter_map(|(at, block)| {
+            let structure = self.structures.get(&block.structure)?;
+            Some((at, block.tick, structure.used, structure.condemned))
+        })
     }
 }

@@ -68,8 +68,7 @@ impl Digs {
                 dig.progress += ticks as f64 * concentration(dig.breakers.len(), options) / needed;
                 // Hardness is a 32-bit float.
                 if dig.progress >= 1.0 - 1e-6 {
-                    let drops = block.traits.block_entity
-                        || (options.break_drops_items && !site.ledger.placed.contains(at));
+                    let drops = site.ledger.drops(at, block.traits.block_entity, options);
                     site.ledger.order(at, EditKind::Break { by, drops }, dig.prey, site.mirror, site.orders);
                 }
             }

@@ -81,7 +81,12 @@ impl Terrain {
 
     /// Whether nothing may be broken or placed here.
     pub fn forbids(&self, cell: Cell) -> bool {
-        self.mark(cell).has(Flag::Refused) || self.protected.iter().any(|area| area.contains(cell))
+        self.mark(cell).has(Flag::Refused) || self.is_protected(cell)
+    }
+
+    /// Whether it lies in a claim, in spawn protection or past the world border.
+    pub fn is_protected(&self, cell: Cell) -> bool {
+        self.protected.iter().any(|area| area.contains(cell))
     }
 
     /// The protected parts of a box.

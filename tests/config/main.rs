@@ -3,4 +3,5 @@
 mod file;
 mod layouts;
 mod manual;
+mod presets;
 mod table;

@@ -53,11 +53,14 @@ impl Game {
                 (require(self.world.is_loaded(at), Verdict::Missed).and(unchanged), AIR, Why::Expire, None)
             }
         };
+        let first = self.events.len();
         if check.is_ok() {
             self.change(at, to, why, by);
         }
         self.report(at, check.err().unwrap_or(Verdict::Done(to)));
-        self.settle()
+        self.settle()?;
+        self.report_swaps(at, first);
+        Ok(())
     }
 
     /// An edit that was ordered under other options might be one that they now forbid.
@@ -71,7 +74,7 @@ impl Game {
         missed.into_iter().for_each(|at| self.report(at, Verdict::Missed));
     }
 
-    fn report(&mut self, at: Cell, verdict: Verdict) {
+    pub(super) fn report(&mut self, at: Cell, verdict: Verdict) {
         if let Verdict::Done(state) = verdict {
             self.host.describe(state, &self.world);
         }
@@ -103,7 +106,7 @@ impl Game {
         self.claims.iter().any(|claim| claim.contains(at))
     }
 
-    fn is_vacant(&self, at: Cell) -> bool {
+    pub(super) fn is_vacant(&self, at: Cell) -> bool {
         let players = self.players.iter().filter(|player| player.is_present()).map(|player| &player.body);
         let mut bodies = self.zombies.iter().map(|zombie| &zombie.body).chain(players);
         let cube = Aabb::CUBE.moved(at.corner());
@@ -131,13 +134,16 @@ impl Game {
             match self.may_place(at, by) {
                 Err(verdict) => self.report(at, verdict),
                 Ok(()) if jump.power.is_none() && is_above && self.is_vacant(at) => {
+                    let first = self.events.len();
                     self.change(at, self.palette.dirt, Why::Place, Some(by));
+                    self.settle()?;
+                    self.report_swaps(at, first);
                     self.report(at, Verdict::Done(self.palette.dirt));
                 }
                 Ok(()) if self.now >= jump.missed_at => self.report(at, Verdict::Missed),
                 Ok(()) => self.host.pillars.push(jump),
             }
         }
-        self.settle()
+        Ok(())
     }
 }

@@ -95,6 +95,7 @@ pub enum Why {
     Break,
     Place,
     Expire,
+    Heal,
     /// It fell, landed, or lost what held it, as a torch its wall or a door its other half.
     Fall,
     Flow,

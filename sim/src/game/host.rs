@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::Result;
 use hordeflow::config::Options;
-use hordeflow::contract::{BlockChange, BlockTraits, Level, Observation, Orders, StateId, Tick};
+use hordeflow::contract::{BlockChange, BlockTraits, Level, Observation, Orders, StateId, StateName, Tick};
 use hordeflow::space::{Cell, CellBox, SectionPos};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -26,6 +26,9 @@ pub struct Host {
     pub post: VecDeque<(Tick, Orders)>,
     pub pillars: Vec<PillarJump>,
     pub cracks: FxHashMap<Cell, u8>,
+    /// The blocks that drop nothing.
+    pub owned: FxHashSet<Cell>,
+    pub daylight: bool,
     asked: VecDeque<SectionPos>,
     /// Those of `asked` that have been neither answered nor called off.
     wanted: FxHashSet<SectionPos>,
@@ -73,6 +76,9 @@ impl Host {
     pub fn describe(&mut self, state: StateId, world: &World) {
         if self.described.insert(state) {
             self.news.states.push((state, traits(world.blocks.get(state), &self.options)));
+            let namespace = if world.blocks.get(state).name.contains(':') { "" } else { "minecraft:" };
+            let name = format!("{namespace}{}", world.blocks.spell(state));
+            self.news.ledger.names.push(StateName { state, name });
         }
     }
 
@@ -117,6 +123,7 @@ impl Host {
         prey.extend(players.iter().enumerate().filter_map(|(index, player)| player.as_prey(index)));
         bodies.clear();
         bodies.extend(zombies.iter_mut().map(Zombie::report));
+        self.news.ledger.daylight = self.daylight;
         *seen = Observation { tick, level, prey, bodies, ..std::mem::take(&mut self.news) };
     }
 }

@@ -13,6 +13,7 @@ mod material;
 mod motion;
 mod orders;
 mod player;
+mod repairs;
 mod settling;
 mod stage;
 mod world;
@@ -139,6 +140,7 @@ impl Game {
             game.move_player(index, player.at)?;
             game.check_generated(player.at).with_context(|| format!("cannot place players[{index}]"))?;
         }
+        game.introduce_players();
         game.follow_script()?;
         for (index, group) in scenario.zombies.iter().enumerate() {
             game.spawn(group).with_context(|| format!("cannot place zombies[{index}]"))?;

@@ -16,7 +16,7 @@ impl Game {
     }
 
     fn carry_out(&mut self, orders: &Orders) -> Result<()> {
-        let Orders { unwatch, watch, releases, drives, acts, cracks, edits, handover } = orders;
+        let Orders { unwatch, watch, releases, drives, acts, cracks, edits, handover, ledger } = orders;
         unwatch.iter().for_each(|&section| self.host.unwatch(section));
         watch.iter().for_each(|&section| self.host.watch(section));
         for &id in releases {
@@ -37,7 +37,8 @@ impl Game {
             };
         }
         edits.iter().try_for_each(|&edit| self.edit(edit))?;
-        self.hand_over(handover)
+        self.hand_over(handover)?;
+        self.serve_ledger(ledger)
     }
 
     fn act(&mut self, id: BodyId, act: Act) {

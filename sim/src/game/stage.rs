@@ -129,6 +129,7 @@ impl Game {
         self.engine = Engine::new(self.options.clone(), self.random.u64(..), self.solvers.clone(), PACING);
         self.engine.restore(saved).context("the engine cannot read what it saved")?;
         self.host = Host::new(&self.claims, &self.options);
+        self.introduce_players();
         for zombie in &mut self.zombies {
             zombie.release();
             zombie.papers.shown = false;

@@ -17,7 +17,7 @@ use crate::contract::{
     Act, Drive, Edit, EditKind, Fluid, Harm, Herald, Landing, NoiseKind, Packed, Perch, PreyKind, Return,
     Verdict, Weather,
 };
-use crate::engine::views::{Activity, Reading};
+use crate::engine::views::{Activity, Deed, Reading};
 use members::class_name;
 
 const FOLDER: &str = "java/runtime/src/generated/java/hordeflow/runtime";
@@ -88,6 +88,7 @@ fn trace_all() -> (Registry, String) {
     trace_enums!(
         Act,
         Activity,
+        Deed,
         EditKind,
         Fluid,
         Harm,

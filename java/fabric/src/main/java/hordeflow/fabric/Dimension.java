@@ -77,6 +77,10 @@ public final class Dimension {
         errands.put(owner, errand);
     }
 
+    ServerLevel gameLevel() {
+        return level;
+    }
+
     Hearing hearing() {
         return hearing;
     }
@@ -130,5 +134,8 @@ public final class Dimension {
 
     void save() {
         session.save();
+        if (!level.noSave()) {
+            session.ledger().worldSaving();
+        }
     }
 }

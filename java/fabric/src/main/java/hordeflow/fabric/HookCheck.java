@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.chunk.LevelChunk;
 
 /** The mixins are optional, so that a clash cannot stop the server. This finds out at start-up which ones took. */
@@ -17,7 +18,8 @@ final class HookCheck {
 
     static void run(HordeRuntime runtime) {
         // Naming a class loads it, and that applies its mixins.
-        List<String> missing = Stream.<Class<?>>of(LevelChunk.class, Mob.class, EntityType.class)
+        List<String> missing = Stream.<Class<?>>of(
+                        LevelChunk.class, Mob.class, EntityType.class, BlockBehaviour.BlockStateBase.class)
                 .filter(target -> !MixinWitness.isHooked(target))
                 .map(Class::getSimpleName)
                 .toList();

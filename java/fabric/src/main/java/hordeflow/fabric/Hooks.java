@@ -6,8 +6,11 @@ import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnRequest;
+import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.level.storage.loot.LootParams;
+import net.minecraft.world.level.storage.loot.parameters.LootContextParams;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,22 @@ public final class Hooks {
             }
         } catch (RuntimeException | LinkageError cause) {
             HordeServer.fail(cause);
+        }
+    }
+
+    /** What a block entity holds is never withheld, and such a block never heals. */
+    public static boolean withholdsDrops(BlockBehaviour.BlockStateBase state, LootParams.Builder loot) {
+        try {
+            Dimension dimension = HordeServer.dimensionOf(loot.getLevel());
+            Vec3 at = loot.getOptionalParameter(LootContextParams.ORIGIN);
+            return dimension != null
+                    && at != null
+                    && !state.hasBlockEntity()
+                    && dimension.session().ledger().withholdsDrops((int) Math.floor(at.x), (int) Math.floor(at.y), (int)
+                            Math.floor(at.z));
+        } catch (RuntimeException | LinkageError cause) {
+            HordeServer.fail(cause);
+            return false;
         }
     }
 

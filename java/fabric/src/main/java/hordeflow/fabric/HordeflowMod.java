@@ -26,6 +26,7 @@ public final class HordeflowMod implements ModInitializer {
         HordeServer.guard(() -> {
             ClingFlag.register();
             OptionChannel.register();
+            CommonProtectionClaims.register();
             followServer();
             followLevels();
         });

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class ConfigFileTest extends ServerTest {
     @Test
     void theFirstStartWritesTheDefaults() throws IOException {
-        assertMentions("\"flowMaxGrid\": 192", Files.readString(configFile()));
+        assertMentions("\"flowBreakCost\": 60", Files.readString(configFile()));
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package hordeflow.fabric;
 
+import hordeflow.fabric.gametest.LedgerGameTests;
 import hordeflow.fabric.gametest.SiegeGameTests;
 import java.lang.reflect.Method;
 import java.util.Objects;
@@ -14,7 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Plays the game tests on the doubles, so that their scenes are known to be winnable before the real game runs them. */
 final class GameTestRehearsalTest extends ServerTest {
     static Stream<Method> gameTests() {
-        return Stream.of(SiegeGameTests.class.getMethods())
+        return Stream.of(SiegeGameTests.class, LedgerGameTests.class)
+                .flatMap(tests -> Stream.of(tests.getMethods()))
                 .filter(method -> method.isAnnotationPresent(GameTest.class));
     }
 
@@ -28,7 +30,7 @@ final class GameTestRehearsalTest extends ServerTest {
                 .endsWith("no_griefing");
         level.getGameRules().values.put(GameRules.MOB_GRIEFING, griefing);
         GameTestHelper framework = new GameTestHelper(level);
-        test.invoke(new SiegeGameTests(), framework);
+        test.invoke(test.getDeclaringClass().getConstructor().newInstance(), framework);
         tickUntil(test.getName(), framework::poll);
     }
 }

@@ -183,10 +183,11 @@ abstract class ServerTest {
         return type.spawn(level, new BlockPos(x, 64, z), EntitySpawnReason.NATURAL);
     }
 
-    /** With health enough to outlast any test. */
+    /** With health enough to outlast any test, and past the grace of a newcomer. */
     ServerPlayer player(int x, int z) {
         ServerPlayer player = spawn(EntityTypes.PLAYER, x, z);
         player.health = 1000;
+        player.tickCount = 100_000;
         return player;
     }
 

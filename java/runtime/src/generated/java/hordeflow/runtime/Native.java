@@ -81,19 +81,40 @@ final class Native {
 
     static native int step(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Gives what must outlive the engine. */
-    Saved save(long handle, Nothing request, Saved reply) {
+    /** Begins a write of the store, which `close` waits for. */
+    Nothing save(long handle, Nothing request, Nothing reply) {
         return channel.call(Native::save, handle, request, reply);
     }
 
     static native int save(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Takes up what an earlier engine saved. */
-    Restored restore(long handle, Saved request, Restored reply) {
-        return channel.call(Native::restore, handle, request, reply);
+    /** Says what the horde has done to a block. */
+    History history(long handle, HistoryRequest request, History reply) {
+        return channel.call(Native::history, handle, request, reply);
     }
 
-    static native int restore(long handle, ByteBuffer request, int length, ByteBuffer reply);
+    static native int history(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Has the edits near a place taken back. */
+    Backlog undo(long handle, UndoRequest request, Backlog reply) {
+        return channel.call(Native::undo, handle, request, reply);
+    }
+
+    static native int undo(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Stops all edits and has everything taken back, and says what is left. */
+    Backlog purge(long handle, Nothing request, Backlog reply) {
+        return channel.call(Native::purge, handle, request, reply);
+    }
+
+    static native int purge(long handle, ByteBuffer request, int length, ByteBuffer reply);
+
+    /** Lets the horde edit again after a purge. */
+    Nothing endPurge(long handle, Nothing request, Nothing reply) {
+        return channel.call(Native::endPurge, handle, request, reply);
+    }
+
+    static native int endPurge(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
     /** Has a field kept toward a block. */
     FieldTicket submitField(long handle, FieldRequest request, FieldTicket reply) {

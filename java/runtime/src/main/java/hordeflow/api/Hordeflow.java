@@ -1,5 +1,6 @@
 package hordeflow.api;
 
+import hordeflow.runtime.ClaimSurvey;
 import hordeflow.runtime.HordeRuntime;
 import java.util.Optional;
 
@@ -15,5 +16,14 @@ public final class Hordeflow {
      */
     public static Optional<Horde> horde(String dimension) {
         return HordeRuntime.findHorde(dimension);
+    }
+
+    /** Has the horde respect these claims on every server of this process. Any thread may call this, at any time. */
+    public static void addClaims(Claims claims) {
+        ClaimSurvey.add(claims);
+    }
+
+    public static void removeClaims(Claims claims) {
+        ClaimSurvey.remove(claims);
     }
 }

@@ -15,14 +15,12 @@ final class Backend {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     final Worker worker;
-    final Saves saves;
 
     /** Used on the engine's thread alone. 0 until it has started. */
     private long server;
 
     Backend(ThreadFactory threads, Fuse fuse, HostLog log) {
         worker = new Worker(threads, fuse, log);
-        saves = new Saves(threads, log);
     }
 
     /** Reads the config file into {@code config}. */
@@ -49,13 +47,11 @@ final class Backend {
 
     /** Waits for what is queued, and returns false if that took too long. */
     boolean close() {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
         worker.run(library -> {
             if (server != 0) {
                 library.stop(server, Worker.NOTHING, new Nothing());
             }
         });
-        boolean stopped = worker.close(PATIENCE);
-        return saves.close(Duration.ofNanos(deadline - System.nanoTime())) && stopped;
+        return worker.close(PATIENCE);
     }
 }

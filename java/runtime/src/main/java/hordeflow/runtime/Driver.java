@@ -19,6 +19,8 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     final States states;
     final Terrain terrain;
     final Roster<Z, P> roster;
+    final Upkeep upkeep;
+    final ClaimSurvey claims;
 
     private final HostLevel<Z> level;
     private final Brain brain;
@@ -40,7 +42,9 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         roster = new Roster<>();
         acts = new Acts<>(roster, terrain, outbox);
         cracks = new Cracks(level);
-        edits = new Edits<>(level, brain, roster, terrain, states, protection, outbox);
+        upkeep = new Upkeep(level, terrain, states, outbox);
+        claims = new ClaimSurvey(terrain, protection, log);
+        edits = new Edits<>(level, brain, roster, terrain, states, protection, claims, upkeep, outbox);
     }
 
     void startTick(boolean paused) {
@@ -58,6 +62,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         acts.perform(orders.acts);
         cracks.show(orders.cracks);
         edits.make(orders.edits);
+        upkeep.obey(orders.ledger);
     }
 
     void endTick() {
@@ -86,7 +91,9 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         float tickMillis = level.tickMillis();
         seen.level.tickMillis = Float.isFinite(tickMillis) ? tickMillis : 0;
         terrain.observe(seen);
+        claims.observe(seen);
         protection.observe(seen);
+        upkeep.observe(seen);
         roster.observe(seen);
     }
 

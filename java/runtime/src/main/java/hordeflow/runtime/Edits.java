@@ -35,6 +35,8 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     private final Terrain terrain;
     private final States states;
     private final Protection protection;
+    private final ClaimSurvey claims;
+    private final Upkeep upkeep;
     private final Outbox outbox;
 
     Edits(
@@ -44,6 +46,8 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
             Terrain terrain,
             States states,
             Protection protection,
+            ClaimSurvey claims,
+            Upkeep upkeep,
             Outbox outbox) {
         this.level = level;
         this.brain = brain;
@@ -51,6 +55,8 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
         this.terrain = terrain;
         this.states = states;
         this.protection = protection;
+        this.claims = claims;
+        this.upkeep = upkeep;
         this.outbox = outbox;
     }
 
@@ -130,7 +136,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     private boolean unclaimed(Cell at) {
-        return !protection.covers(at) && level.mayEdit(at.x, at.y, at.z);
+        return !protection.covers(at) && level.mayEdit(at.x, at.y, at.z) && !claims.forbids(at);
     }
 
     /** The game breaks both halves of a door, so both must be free to break. */
@@ -154,11 +160,17 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
             return Verdict.Tag.MISSED;
         }
         if (edit.kind.tag == EditKind.Tag.BREAK) {
-            return verdict(level.breakBlock(at.x, at.y, at.z, zombie, edit.kind.drops));
+            boolean drops = edit.kind.drops;
+            return verdict(upkeep.record(at, drops, () -> level.breakBlock(at.x, at.y, at.z, zombie, drops)));
         }
-        return level.occupied(at.x, at.y, at.z)
-                ? Verdict.Tag.MISSED
-                : verdict(level.placeBlock(at.x, at.y, at.z, zombie));
+        if (level.occupied(at.x, at.y, at.z)) {
+            return Verdict.Tag.MISSED;
+        }
+        boolean placed = upkeep.record(at, false, () -> level.placeBlock(at.x, at.y, at.z, zombie));
+        if (placed) {
+            upkeep.own(at);
+        }
+        return verdict(placed);
     }
 
     private static Verdict.Tag verdict(boolean done) {

@@ -5,10 +5,7 @@ import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Opened;
 import hordeflow.runtime.wire.Opening;
 import hordeflow.runtime.wire.Orders;
-import hordeflow.runtime.wire.Restored;
-import hordeflow.runtime.wire.Saved;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -43,26 +40,23 @@ final class Engine implements Brain {
     /** Used on the engine's thread alone. 0 unless it is open. */
     private long handle;
 
-    Engine(@Nullable Backend backend, Fuse fuse, LiveConfig config, long seed, Path saveFile) {
+    Engine(@Nullable Backend backend, Fuse fuse, LiveConfig config, String dimension, long seed, Path saveFile) {
         this.backend = backend;
         this.fuse = fuse;
         this.config = config;
         this.saveFile = saveFile;
         if (backend != null && !fuse.blown()) {
-            backend.worker.run(library -> open(backend, library, seed));
+            backend.worker.run(library -> open(backend, library, dimension, seed));
         }
     }
 
-    private void open(Backend backend, Native library, long seed) {
+    private void open(Backend backend, Native library, String dimension, long seed) {
         Opening opening = new Opening();
         opening.seed = seed;
+        opening.dimension = dimension;
+        opening.hasStoreFile = true;
+        opening.storeFile = saveFile.toAbsolutePath().toString();
         handle = library.open(backend.server(), opening, new Opened()).handle;
-        backend.saves.read(saveFile, bytes -> {
-            Saved saved = new Saved();
-            saved.bytes.addElements(0, bytes);
-            Restored restored = library.restore(handle, saved, new Restored());
-            return restored.hasRefusal ? Optional.of(restored.refusal) : Optional.empty();
-        });
     }
 
     @Override
@@ -125,23 +119,21 @@ final class Engine implements Brain {
         if (backend != null && saveQueued.compareAndSet(false, true)) {
             backend.worker.run(library -> {
                 saveQueued.set(false);
-                saveNow(backend, library);
+                saveNow(library);
             });
         }
     }
 
     /** An engine that has panicked refuses, which leaves its last good file in place. */
-    private void saveNow(Backend backend, Native library) {
+    private void saveNow(Native library) {
         if (handle != 0) {
-            backend.saves.write(
-                    saveFile,
-                    library.save(handle, Worker.NOTHING, new Saved()).bytes.toByteArray());
+            library.save(handle, Worker.NOTHING, new Nothing());
         }
     }
 
     void close() {
         if (backend != null) {
-            backend.worker.run(library -> saveNow(backend, library));
+            backend.worker.run(this::saveNow);
             backend.worker.run(library -> {
                 long open = handle;
                 handle = 0;

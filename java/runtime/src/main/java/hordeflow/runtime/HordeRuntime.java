@@ -97,7 +97,7 @@ public final class HordeRuntime implements AutoCloseable {
      */
     public <Z extends HostZombie<P>, P extends HostPrey> Session<Z, P> open(
             String dimension, HostLevel<Z> level, long seed, Path saveFile) {
-        Engine engine = new Engine(backend, fuse, config, seed, saveFile);
+        Engine engine = new Engine(backend, fuse, config, dimension, seed, saveFile);
         LevelSession<Z, P> session = new LevelSession<>(dimension, this, engine, new Driver<>(level, engine, log));
         sessions.add(session);
         HORDES.put(dimension, session);

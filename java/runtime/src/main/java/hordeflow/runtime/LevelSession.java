@@ -3,6 +3,7 @@ package hordeflow.runtime;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
 import java.util.List;
+import java.util.Optional;
 
 /** Stands between the host and a {@link Driver}: no call from another thread gets in, and no fault gets out. */
 final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends EngineQueries implements Session<Z, P> {
@@ -11,6 +12,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     private final String dimension;
     private final HordeRuntime runtime;
     private final Driver<Z, P> driver;
+    private final Ledger ledger;
     private final Runnable startTick = this::startDriver;
     private final Runnable endTick;
     private List<List<String>> blockLists;
@@ -25,6 +27,19 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
         this.driver = driver;
         endTick = driver::endTick;
         blockLists = runtime.liveConfig().blockLists();
+        ledger = new Ledger(engine, driver.upkeep, this::accepts);
+        configureClaims();
+    }
+
+    private void configureClaims() {
+        Optional<Option> option = runtime.config().option("siegeOnlineOwners");
+        driver.claims.configure(
+                dimension, option.isPresent() && option.get().value().equals("true"));
+    }
+
+    @Override
+    public Ledger ledger() {
+        return ledger;
     }
 
     boolean working() {
@@ -70,6 +85,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     private void startDriver() {
         if (optionsVersion != engine.optionsVersion()) {
             optionsVersion = engine.optionsVersion();
+            configureClaims();
             List<List<String>> lists = runtime.liveConfig().blockLists();
             if (!lists.equals(blockLists)) {
                 blockLists = lists;
@@ -91,7 +107,10 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void addPrey(P prey) {
-        guard(() -> driver.roster.addPrey(prey));
+        guard(() -> {
+            driver.roster.addPrey(prey);
+            driver.upkeep.introduce(prey);
+        });
     }
 
     @Override
@@ -102,6 +121,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     @Override
     public void blockChanged(int x, int y, int z) {
         if (accepts()) {
+            driver.upkeep.blockChanging(x, y, z);
             driver.terrain.blockChanged(x, y, z);
         }
     }
@@ -110,6 +130,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     public void chunkUnloaded(int x, int z) {
         if (accepts()) {
             driver.terrain.chunkUnloaded(x, z);
+            driver.claims.chunkUnloaded(x, z);
         }
     }
 

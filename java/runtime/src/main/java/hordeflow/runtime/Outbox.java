@@ -37,6 +37,7 @@ final class Outbox {
         last.level.set(sent.level);
         last.states.set(draft.states);
         last.outcomes.set(draft.outcomes);
+        last.ledger.set(draft.ledger);
         return Optional.of(last);
     }
 

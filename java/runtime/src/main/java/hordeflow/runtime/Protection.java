@@ -7,10 +7,12 @@ import hordeflow.runtime.wire.CellBox;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Observation;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The boxes in which nothing may be broken or placed. */
 final class Protection {
     private List<Area> areas = List.of();
+    private List<Area> claims = List.of();
     private boolean changed;
 
     void set(List<Area> latest) {
@@ -18,6 +20,12 @@ final class Protection {
             areas = List.copyOf(latest);
             changed = true;
         }
+    }
+
+    /** For the planner only: they are coarse and may be out of date. */
+    void setClaims(List<Area> latest) {
+        changed |= !claims.equals(latest);
+        claims = latest;
     }
 
     boolean covers(Cell at) {
@@ -41,7 +49,7 @@ final class Protection {
         if (changed) {
             changed = false;
             seen.protectedValue.clear();
-            for (Area area : areas) {
+            for (Area area : Stream.concat(areas.stream(), claims.stream()).toList()) {
                 CellBox box = seen.protectedValue.add();
                 putInWorld(area.min(), box.min);
                 putInWorld(area.max(), box.max);

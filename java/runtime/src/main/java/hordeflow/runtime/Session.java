@@ -51,7 +51,7 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
     /** Forgets the zombie or prey with this id, if there is one. A zombie is handed back first. */
     void remove(int id);
 
-    /** Notes that a block has changed; it is read later. A call from another thread is ignored. */
+    /** Call just before a block changes; it is read again later. A call from another thread is ignored. */
     void blockChanged(int x, int y, int z);
 
     /** The coordinates count chunks. A call from another thread is ignored. */
@@ -67,6 +67,8 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
     void statesChanged();
 
     Costs costs();
+
+    Ledger ledger();
 
     CompletableFuture<Status> status();
 

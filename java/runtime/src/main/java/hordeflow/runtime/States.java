@@ -6,6 +6,7 @@ import hordeflow.runtime.wire.Aabb;
 import hordeflow.runtime.wire.BlockTraits;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.StateIdAndBlockTraits;
+import hordeflow.runtime.wire.StateName;
 import hordeflow.runtime.wire.Vec3;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -47,6 +48,10 @@ final class States {
         traits.pace = 1;
         traits.replaceable = true;
         try {
+            String name = level.nameOf(state);
+            StateName named = outbox.draft().ledger.names.add();
+            named.state = state;
+            named.name = name;
             level.describe(state, traits);
             check(traits);
         } catch (RuntimeException fault) {

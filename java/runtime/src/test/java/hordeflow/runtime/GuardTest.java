@@ -14,7 +14,6 @@ import hordeflow.runtime.wire.Opened;
 import hordeflow.runtime.wire.Opening;
 import hordeflow.runtime.wire.Orders;
 import hordeflow.runtime.wire.Output;
-import hordeflow.runtime.wire.Saved;
 import hordeflow.runtime.wire.Starting;
 import hordeflow.runtime.wire.Status;
 import java.lang.reflect.InvocationTargetException;
@@ -162,7 +161,7 @@ class GuardTest {
         Drill drill = new Drill();
         drill.onWorker = onWorker;
         assertFails(RuntimeException.class, "calls.rs", () -> library.drill(engine, drill, new Nothing()));
-        assertFails(IllegalStateException.class, "panicked", () -> library.save(engine, NOTHING, new Saved()));
+        assertFails(IllegalStateException.class, "panicked", () -> library.save(engine, NOTHING, new Nothing()));
         long other = openEngine();
         assertEquals(0, library.status(other, NOTHING, new Status()).zombies);
         close(other);

@@ -25,6 +25,16 @@ final class TestPrey extends TestActor implements HostPrey {
     }
 
     @Override
+    public String name() {
+        return "Alex";
+    }
+
+    @Override
+    public int age() {
+        return Integer.MAX_VALUE;
+    }
+
+    @Override
     public boolean mounted() {
         return mounted;
     }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A level of whole blocks: bedrock up to y = 63 and air above, except where it has been changed. */
@@ -50,9 +51,9 @@ final class TestWorld implements HostLevel<TestZombie> {
     private final Long2ObjectOpenHashMap<ByteBuffer> packed = new Long2ObjectOpenHashMap<>();
 
     void set(int x, int y, int z, int state) {
+        listener.blockChanged(x, y, z);
         blocks.put(Places.key(x, y, z), state);
         packed.remove(Places.key(x >> 4, y >> 4, z >> 4));
-        listener.blockChanged(x, y, z);
     }
 
     /** Fills a box that is centred on x = z = 0. */
@@ -129,6 +130,40 @@ final class TestWorld implements HostLevel<TestZombie> {
             traits.upperHalf = state == DOOR_TOP;
             traits.isProtected = state == STONE && stoneProtected;
         }
+    }
+
+    @Override
+    public String nameOf(int state) {
+        return state == AIR ? "minecraft:air" : state == DIRT ? "minecraft:dirt" : "test:" + state;
+    }
+
+    @Override
+    public int stateNamed(String name) {
+        return IntStream.rangeClosed(0, STONE)
+                .filter(state -> nameOf(state).equals(name))
+                .findFirst()
+                .orElse(NO_SUCH_STATE);
+    }
+
+    @Override
+    public boolean hasRoom(int x, int y, int z) {
+        return !occupied(x, y, z);
+    }
+
+    @Override
+    public boolean wouldStay(int x, int y, int z, int state) {
+        return true;
+    }
+
+    @Override
+    public boolean restoreBlock(int x, int y, int z, int state) {
+        set(x, y, z, state);
+        return true;
+    }
+
+    @Override
+    public boolean daylight() {
+        return false;
     }
 
     @Override

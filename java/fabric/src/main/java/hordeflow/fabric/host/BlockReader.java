@@ -31,6 +31,9 @@ final class BlockReader {
             TagKey.create(Registries.BLOCK, HordeflowMod.id("hurts_on_touch"));
     private static final TagKey<Block> HURTS_UNDERFOOT =
             TagKey.create(Registries.BLOCK, HordeflowMod.id("hurts_underfoot"));
+    private static final TagKey<Block> UNBREAKABLE = TagKey.create(Registries.BLOCK, HordeflowMod.id("unbreakable"));
+    private static final TagKey<Block> WEAK = TagKey.create(Registries.BLOCK, HordeflowMod.id("weak"));
+    private static final float WEAK_HARDNESS = 0.25f;
     /** The game applies this when a body enters a web, and has no getter for it. */
     private static final float COBWEB_PACE = 0.25f;
 
@@ -47,6 +50,10 @@ final class BlockReader {
         Block block = state.getBlock();
         traits.hardness = state.getDestroySpeed(EmptyBlockGetter.INSTANCE, BlockPos.ZERO);
         traits.needsTool = state.requiresCorrectToolForDrops();
+        if (state.is(WEAK)) {
+            traits.hardness *= WEAK_HARDNESS;
+            traits.needsTool = false;
+        }
         traits.fluid = fluid(state.getFluidState());
         traits.harm = harm(state);
         traits.pace = block.equals(Blocks.COBWEB) ? COBWEB_PACE : block.getSpeedFactor();
@@ -59,7 +66,7 @@ final class BlockReader {
                 && state.getValueOrElse(BlockStateProperties.DOUBLE_BLOCK_HALF, DoubleBlockHalf.LOWER)
                         == DoubleBlockHalf.UPPER;
         traits.blockEntity = state.hasBlockEntity();
-        traits.isProtected = config.listsProtect(entry -> covers(entry, state));
+        traits.isProtected = state.is(UNBREAKABLE) || config.listsProtect(entry -> covers(entry, state));
     }
 
     static String name(BlockState state) {

@@ -1,5 +1,6 @@
 package hordeflow.fabric.host;
 
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import hordeflow.api.BlockPoint;
 import hordeflow.runtime.Config;
 import hordeflow.runtime.Session;
@@ -9,14 +10,19 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.stream.Stream;
+import net.minecraft.commands.arguments.blocks.BlockStateParser;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.network.FriendlyByteBuf;
 import net.minecraft.server.dedicated.DedicatedServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.FallingBlock;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.border.WorldBorder;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.gamerules.GameRules;
 import net.minecraft.world.phys.AABB;
@@ -29,6 +35,9 @@ public final class GameLevel implements HostLevel<GameZombie> {
     private static final int TELL_NEIGHBOURS = 1;
     private static final int TELL_CLIENTS = 2;
     private static final int KEEP_SHAPES = 16;
+
+    private static final int EDGE = 30_000_000;
+    private static final int USUAL_BORDER = 29_999_984;
 
     /** How far from a changed block the game reads others: a comparator looks through one block. */
     private static final int UPDATE_REACH = 2;
@@ -47,8 +56,31 @@ public final class GameLevel implements HostLevel<GameZombie> {
         this.config = config;
     }
 
-    /** Spawn protection, as it holds for a player who is no operator. */
+    /** Spawn protection and what lies past the world border. */
     public List<Session.Area> protectedAreas() {
+        WorldBorder border = level.getWorldBorder();
+        int west = (int) Math.ceil(border.getMinX()) - 1;
+        int north = (int) Math.ceil(border.getMinZ()) - 1;
+        int east = (int) Math.ceil(border.getMaxX());
+        int south = (int) Math.ceil(border.getMaxZ());
+        // The planner tries every box, so the border that a world starts with is left to the check at the edit.
+        if (Math.min(Math.min(-west, east), Math.min(-north, south)) >= USUAL_BORDER) {
+            return spawnArea();
+        }
+        Stream<Session.Area> outside = Stream.of(
+                column(-EDGE, -EDGE, west, EDGE),
+                column(east, -EDGE, EDGE, EDGE),
+                column(-EDGE, -EDGE, EDGE, north),
+                column(-EDGE, south, EDGE, EDGE));
+        return Stream.concat(spawnArea().stream(), outside).toList();
+    }
+
+    private Session.Area column(int minX, int minZ, int maxX, int maxZ) {
+        return new Session.Area(new BlockPoint(minX, minY(), minZ), new BlockPoint(maxX, maxY(), maxZ));
+    }
+
+    /** As it holds for a player who is no operator. */
+    private List<Session.Area> spawnArea() {
         if (!(level.getServer() instanceof DedicatedServer server)
                 || server.spawnProtectionRadius() <= 0
                 || server.getPlayerList().getOps().isEmpty()
@@ -63,9 +95,8 @@ public final class GameLevel implements HostLevel<GameZombie> {
 
     /** Admins set the radius to the largest int to protect everything, so the corner is cut to the world. */
     private static BlockPoint corner(BlockPos middle, long offset, int y) {
-        int edge = 30_000_000;
         return new BlockPoint(
-                Math.clamp(middle.getX() + offset, -edge, edge), y, Math.clamp(middle.getZ() + offset, -edge, edge));
+                Math.clamp(middle.getX() + offset, -EDGE, EDGE), y, Math.clamp(middle.getZ() + offset, -EDGE, EDGE));
     }
 
     /** Whether a zombie could stand with its feet in this block: loaded, dry, free and on something. */
@@ -135,7 +166,7 @@ public final class GameLevel implements HostLevel<GameZombie> {
     public boolean mayEdit(int x, int y, int z) {
         return surroundingsLoaded(x, z)
                 && level.getWorldBorder().isWithinBounds(new BlockPos(x, y, z))
-                && protectedAreas().stream()
+                && spawnArea().stream()
                         .noneMatch(area -> x >= area.min().x()
                                 && x <= area.max().x()
                                 && z >= area.min().z()
@@ -169,6 +200,44 @@ public final class GameLevel implements HostLevel<GameZombie> {
         // Telling a neighbour in an unloaded chunk would load it.
         int flags = TELL_CLIENTS | (surroundingsLoaded(x, z) ? TELL_NEIGHBOURS : KEEP_SHAPES);
         return level.setBlock(new BlockPos(x, y, z), Blocks.AIR.defaultBlockState(), flags);
+    }
+
+    @Override
+    public String nameOf(int state) {
+        return BlockStateParser.serialize(Block.stateById(state));
+    }
+
+    @Override
+    public int stateNamed(String name) {
+        try {
+            return Block.getId(BlockStateParser.parseForBlock(BuiltInRegistries.BLOCK, name, false)
+                    .blockState());
+        } catch (CommandSyntaxException _) {
+            return NO_SUCH_STATE;
+        }
+    }
+
+    @Override
+    public boolean hasRoom(int x, int y, int z) {
+        return surroundingsLoaded(x, z) && !occupied(x, y, z);
+    }
+
+    @Override
+    public boolean wouldStay(int x, int y, int z, int state) {
+        BlockState block = Block.stateById(state);
+        boolean falls = block.getBlock() instanceof FallingBlock
+                && level.getBlockState(new BlockPos(x, y - 1, z)).canBeReplaced();
+        return !falls && block.canSurvive(level, new BlockPos(x, y, z));
+    }
+
+    @Override
+    public boolean restoreBlock(int x, int y, int z, int state) {
+        return level.setBlock(new BlockPos(x, y, z), Block.stateById(state), TELL_NEIGHBOURS | TELL_CLIENTS);
+    }
+
+    @Override
+    public boolean daylight() {
+        return level.isBrightOutside();
     }
 
     @Override

@@ -25,6 +25,17 @@ public final class GamePrey extends GameActor implements HostPrey {
     }
 
     @Override
+    public String name() {
+        return entity.getPlainTextName();
+    }
+
+    @Override
+    public int age() {
+        // Joining and respawning make a new entity, and a change of dimension does not.
+        return entity.tickCount;
+    }
+
+    @Override
     public boolean mounted() {
         return entity.isPassenger();
     }

@@ -18,7 +18,7 @@ abstract class LevelChunkMixin {
             at = @At("HEAD"))
     private void hordeflow$onSetBlockState(
             BlockPos at, BlockState state, int flags, CallbackInfoReturnable<BlockState> call) {
-        // The block is read later, so the head will do, and no other mod's early return can hide a change.
+        // At the head the old state is still there, and no other mod's early return can hide a change.
         Hooks.blockChanged((LevelChunk) (Object) this, at);
     }
 }

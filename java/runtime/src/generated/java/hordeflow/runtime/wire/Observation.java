@@ -12,6 +12,7 @@ public final class Observation implements Message<Observation> {
     public final Rows<CellBox> protectedValue = new Rows<CellBox>(CellBox::new);
     public final Rows<EditOutcome> outcomes = new Rows<EditOutcome>(EditOutcome::new);
     public final HandoverNews handover = new HandoverNews();
+    public final LedgerNews ledger = new LedgerNews();
     public final Rows<Gnawed> gnawed = new Rows<Gnawed>(Gnawed::new);
     public final Rows<Noise> noises = new Rows<Noise>(Noise::new);
     public final it.unimi.dsi.fastutil.ints.IntArrayList deaths = new it.unimi.dsi.fastutil.ints.IntArrayList();
@@ -32,6 +33,7 @@ public final class Observation implements Message<Observation> {
         }
         outcomes.write(out);
         handover.write(out);
+        ledger.write(out);
         gnawed.write(out);
         noises.write(out);
         out.putUnsigned(deaths.size());
@@ -56,6 +58,7 @@ public final class Observation implements Message<Observation> {
         }
         outcomes.read(in);
         handover.read(in);
+        ledger.read(in);
         gnawed.read(in);
         noises.read(in);
         deaths.clear();
@@ -80,6 +83,7 @@ public final class Observation implements Message<Observation> {
         }
         outcomes.set(other.outcomes);
         handover.set(other.handover);
+        ledger.set(other.ledger);
         gnawed.set(other.gnawed);
         noises.set(other.noises);
         deaths.clear();

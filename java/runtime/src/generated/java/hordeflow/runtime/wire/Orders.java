@@ -10,6 +10,7 @@ public final class Orders implements Message<Orders> {
     public final Rows<Crack> cracks = new Rows<Crack>(Crack::new);
     public final Rows<Edit> edits = new Rows<Edit>(Edit::new);
     public final HandoverOrders handover = new HandoverOrders();
+    public final LedgerOrders ledger = new LedgerOrders();
 
     @Override
     public void write(Output out) {
@@ -24,6 +25,7 @@ public final class Orders implements Message<Orders> {
         cracks.write(out);
         edits.write(out);
         handover.write(out);
+        ledger.write(out);
     }
 
     @Override
@@ -39,6 +41,7 @@ public final class Orders implements Message<Orders> {
         cracks.read(in);
         edits.read(in);
         handover.read(in);
+        ledger.read(in);
     }
 
     @Override
@@ -52,5 +55,6 @@ public final class Orders implements Message<Orders> {
         cracks.set(other.cracks);
         edits.set(other.edits);
         handover.set(other.handover);
+        ledger.set(other.ledger);
     }
 }

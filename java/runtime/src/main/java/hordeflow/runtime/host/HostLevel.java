@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <Z> the host's class of zombie
  */
-public interface HostLevel<Z> {
+public interface HostLevel<Z> extends HostStates {
     /** What {@link #stateAt} gives where no block is loaded. */
     int UNLOADED = -1;
 
@@ -26,6 +26,9 @@ public interface HostLevel<Z> {
 
     /** The mob-griefing rule. Asked again at every edit. */
     boolean griefing();
+
+    /** Never true in a dimension without days. */
+    boolean daylight();
 
     /** The server's average tick time. */
     float tickMillis();
@@ -49,7 +52,7 @@ public interface HostLevel<Z> {
      */
     void describe(int state, BlockTraits traits);
 
-    /** Whether spawn protection, the world border and claims allow a change here. */
+    /** Whether spawn protection and the world border allow a change here. */
     boolean mayEdit(int x, int y, int z);
 
     /** Whether a living entity or a vehicle overlaps the block. */

@@ -6,6 +6,12 @@ import hordeflow.runtime.wire.PreyKind;
 public interface HostPrey extends Actor {
     PreyKind kind();
 
+    /** Of a player, for the log of edits. */
+    String name();
+
+    /** Ticks since a player joined or respawned. */
+    int age();
+
     /** Whether it rides something. */
     boolean mounted();
 

@@ -59,27 +59,38 @@ public class GameTestHelper {
         }
     }
 
+    public ServerLevel getLevel() {
+        return level;
+    }
+
+    /** Only for items. One that has dropped never goes, so this fails at once. */
+    public void assertEntityNotPresent(EntityType<?> type) {
+        if (!level.drops.isEmpty()) {
+            throw new AssertionError("dropped: " + level.drops);
+        }
+    }
+
     public void succeed() {
         succeeded = true;
     }
 
     public BlockState getBlockState(BlockPos at) {
-        return level.getBlockState(absolute(at));
+        return level.getBlockState(absolutePos(at));
     }
 
     public void setBlock(BlockPos at, Block block) {
-        level.setBlock(absolute(at), block.defaultBlockState(), 3);
+        level.setBlock(absolutePos(at), block.defaultBlockState(), 3);
     }
 
     public <E extends Entity> E spawn(EntityType<E> type, BlockPos at) {
-        return type.spawn(level, absolute(at), EntitySpawnReason.COMMAND);
+        return type.spawn(level, absolutePos(at), EntitySpawnReason.COMMAND);
     }
 
     public <E extends Mob> E spawnWithNoFreeWill(EntityType<E> type, BlockPos at) {
         return spawn(type, at);
     }
 
-    private static BlockPos absolute(BlockPos at) {
+    public BlockPos absolutePos(BlockPos at) {
         return new BlockPos(at.getX(), at.getY() + 64, at.getZ());
     }
 }

@@ -1,6 +1,7 @@
 package net.minecraft.world.entity;
 
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.entity.monster.zombie.Zombie;
 import net.minecraft.world.entity.monster.zombie.ZombieVillager;
 import net.minecraft.world.entity.monster.zombie.ZombifiedPiglin;
@@ -14,6 +15,7 @@ public class EntityTypes {
             new EntityType<>("minecraft:zombie_villager", ZombieVillager::new);
     public static final EntityType<ZombifiedPiglin> ZOMBIFIED_PIGLIN =
             new EntityType<>("minecraft:zombified_piglin", ZombifiedPiglin::new);
+    public static final EntityType<ItemEntity> ITEM = new EntityType<>("minecraft:item", null);
     public static final EntityType<Villager> VILLAGER = new EntityType<>("minecraft:villager", Villager::new);
     public static final EntityType<ServerPlayer> PLAYER = new EntityType<>("minecraft:player", ServerPlayer::new);
 }

@@ -51,11 +51,11 @@ public abstract class LivingEntity extends Entity {
                                 getZ() + share * (other.getZ() - getZ()))));
     }
 
-    @Override
     public boolean onClimbable() {
         return false;
     }
 
+    @Override
     public boolean isAlive() {
         return health > 0;
     }

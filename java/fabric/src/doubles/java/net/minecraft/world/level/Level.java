@@ -6,6 +6,7 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.resources.Identifier;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.level.ServerChunkCache;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.Difficulty;
@@ -14,7 +15,9 @@ import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.storage.loot.LootParams;
 import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.CollisionContext;
 
 /** The blocks of a level. As in the game, reading or writing one loads its chunk. */
@@ -28,6 +31,8 @@ public abstract class Level implements LevelAccessor {
     public final List<Block> drops = new ArrayList<>();
     public Difficulty difficulty = Difficulty.NORMAL;
     public long gameTime = 1000;
+    public boolean bright;
+    public boolean noSave;
 
     private final ResourceKey<Level> dimension;
 
@@ -73,12 +78,48 @@ public abstract class Level implements LevelAccessor {
             load(at.getX() + side, at.getZ());
             load(at.getX(), at.getZ() + side);
         }
-        return load(at.getX(), at.getZ()).setBlockState(at, state, flags) != null;
+        boolean changed = load(at.getX(), at.getZ()).setBlockState(at, state, flags) != null;
+        for (int side = 0; changed && (flags & 16) == 0 && state.canBeReplaced() && side < 6; side++) {
+            int way = side % 2 * 2 - 1;
+            popOff(new BlockPos(
+                    at.getX() + (side / 2 == 0 ? way : 0),
+                    at.getY() + (side / 2 == 1 ? way : 0),
+                    at.getZ() + (side / 2 == 2 ? way : 0)));
+        }
+        return changed;
+    }
+
+    /** As in the game, it drops however its neighbour went. */
+    private void popOff(BlockPos at) {
+        Block block = getBlockState(at).getBlock();
+        if (!hasBlockAt(at, block.support) || !hasBlockAt(at, block.otherHalf)) {
+            destroyBlock(at, true, null);
+        }
+    }
+
+    /** True without an offset. */
+    public boolean hasBlockAt(BlockPos at, BlockPos offset) {
+        return offset == null
+                || !getBlockState(new BlockPos(
+                                at.getX() + offset.getX(), at.getY() + offset.getY(), at.getZ() + offset.getZ()))
+                        .canBeReplaced();
+    }
+
+    public boolean isBrightOutside() {
+        return bright;
+    }
+
+    public boolean noSave() {
+        return noSave;
     }
 
     @Override
     public boolean destroyBlock(BlockPos at, boolean drop, Entity breaker) {
-        if (drop) {
+        Vec3 middle = new Vec3(at.getX() + 0.5, at.getY() + 0.5, at.getZ() + 0.5);
+        if (drop
+                && !getBlockState(at)
+                        .getDrops(new LootParams.Builder((ServerLevel) this, middle))
+                        .isEmpty()) {
             drops.add(getBlockState(at).getBlock());
         }
         return setBlock(at, Blocks.AIR.defaultBlockState(), 3);

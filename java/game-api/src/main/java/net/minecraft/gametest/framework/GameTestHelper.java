@@ -3,6 +3,7 @@ package net.minecraft.gametest.framework;
 import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
 import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
@@ -11,6 +12,9 @@ import net.minecraft.world.level.block.state.BlockState;
 
 @Source(Source.GAME)
 public class GameTestHelper {
+    @Seen(line = 104)
+    public native ServerLevel getLevel();
+
     @Seen(line = 108)
     public native BlockState getBlockState(BlockPos pos);
 
@@ -23,6 +27,9 @@ public class GameTestHelper {
     @Seen(line = 452)
     public native void setBlock(BlockPos blockPos, Block block);
 
+    @Seen(line = 709)
+    public native void assertEntityNotPresent(EntityType<?> entityType);
+
     @Seen(line = 914)
     public native void succeed();
 
@@ -31,6 +38,9 @@ public class GameTestHelper {
 
     @Seen(line = 949)
     public native void runAfterDelay(long ticksToDelay, Runnable whatToRun);
+
+    @Seen(line = 1023)
+    public native BlockPos absolutePos(BlockPos relativePos);
 
     @Seen(line = 1076)
     public native void assertTrue(boolean condition, String errorMessage);

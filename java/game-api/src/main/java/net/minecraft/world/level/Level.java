@@ -17,10 +17,16 @@ public abstract class Level implements LevelAccessor {
     @Seen(line = 366)
     public native BlockState getBlockState(BlockPos pos);
 
+    @Seen(line = 385)
+    public native boolean isBrightOutside();
+
     @Seen(line = 394)
     public native void playSound(
             Entity except, BlockPos pos, SoundEvent sound, SoundSource source, float volume, float pitch);
 
     @Seen(line = 1045)
     public native ResourceKey<Level> dimension();
+
+    @Seen(line = 1072)
+    public native boolean noSave();
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.shapes.VoxelShape;
@@ -12,13 +13,19 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 /** Has one state. Making one registers it, as a mod may do at any time. */
 @SuppressWarnings("this-escape")
 public class Block extends BlockBehaviour {
-    private static final List<Block> REGISTRY = new CopyOnWriteArrayList<>();
+    public static final List<Block> REGISTRY = new CopyOnWriteArrayList<>();
 
     public final String name;
     public final float hardness;
     public final Map<Object, Object> properties = new HashMap<>();
     public VoxelShape shape;
     public String fluid = "";
+    /** Its properties, as they follow its name. */
+    public String variant = "";
+    /** Where the block is that holds it, and the one that it goes with, from its own place. */
+    public BlockPos support;
+
+    public BlockPos otherHalf;
     public boolean needsTool;
     public boolean replaceable;
     public boolean blockEntity;

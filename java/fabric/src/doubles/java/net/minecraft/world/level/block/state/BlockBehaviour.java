@@ -1,14 +1,19 @@
 package net.minecraft.world.level.block.state;
 
 import doubles.Tags;
+import java.util.Collections;
+import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.TypedInstance;
 import net.minecraft.tags.TagKey;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.LevelReader;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.SoundType;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.level.storage.loot.LootParams;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 public abstract class BlockBehaviour {
@@ -25,6 +30,15 @@ public abstract class BlockBehaviour {
                 throw new ClassCastException("not a level");
             }
             return block.shape;
+        }
+
+        /** The list holds one item, which is null. */
+        public List<ItemStack> getDrops(LootParams.Builder loot) {
+            return Collections.singletonList(null);
+        }
+
+        public boolean canSurvive(LevelReader level, BlockPos at) {
+            return ((Level) level).hasBlockAt(at, block.support);
         }
 
         public Block getBlock() {

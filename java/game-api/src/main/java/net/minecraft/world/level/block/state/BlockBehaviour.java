@@ -2,12 +2,16 @@ package net.minecraft.world.level.block.state;
 
 import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
+import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.TypedInstance;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.LevelReader;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.SoundType;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.level.storage.loot.LootParams;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 @Source(Source.GAME)
@@ -22,8 +26,14 @@ public abstract class BlockBehaviour {
         @Seen(line = 686)
         public native VoxelShape getCollisionShape(BlockGetter level, BlockPos pos);
 
+        @Seen(line = 790)
+        public native List<ItemStack> getDrops(LootParams.Builder params);
+
         @Seen(line = 840)
         public native boolean canBeReplaced();
+
+        @Seen(line = 844)
+        public native boolean canSurvive(LevelReader level, BlockPos pos);
 
         @Seen(line = 860)
         public native boolean hasBlockEntity();

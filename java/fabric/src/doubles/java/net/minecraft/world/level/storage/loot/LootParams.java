@@ -1,0 +1,27 @@
+package net.minecraft.world.level.storage.loot;
+
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.util.context.ContextKey;
+import net.minecraft.world.phys.Vec3;
+
+public class LootParams {
+    /** Its one parameter is the origin. */
+    public static class Builder {
+        private final ServerLevel level;
+        private final Vec3 origin;
+
+        public Builder(ServerLevel level, Vec3 origin) {
+            this.level = level;
+            this.origin = origin;
+        }
+
+        public ServerLevel getLevel() {
+            return level;
+        }
+
+        @SuppressWarnings("unchecked")
+        public <T> T getOptionalParameter(ContextKey<T> key) {
+            return (T) origin;
+        }
+    }
+}

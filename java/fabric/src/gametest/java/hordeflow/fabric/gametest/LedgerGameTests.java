@@ -1,0 +1,160 @@
+package hordeflow.fabric.gametest;
+
+import hordeflow.api.BlockPoint;
+import hordeflow.api.Claims;
+import hordeflow.api.Hordeflow;
+import hordeflow.fabric.Dimension;
+import hordeflow.fabric.HordeServer;
+import hordeflow.fabric.host.GameZombie;
+import hordeflow.runtime.wire.Backlog;
+import hordeflow.runtime.wire.History;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import net.fabricmc.fabric.api.gametest.v1.GameTest;
+import net.minecraft.core.BlockPos;
+import net.minecraft.gametest.framework.GameTestHelper;
+import net.minecraft.world.entity.EntitySpawnReason;
+import net.minecraft.world.entity.EntityTypes;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+
+/** That nothing is lost or doubled, in the real game. Each plays in a bedrock corridor along x. */
+public final class LedgerGameTests {
+    private static final String NIGHT = "hordeflow-test:night";
+    private static final int QUIET_TICKS = 600;
+    private static final BlockPos START = new BlockPos(1, 1, 4);
+    private static final BlockPos FEET = new BlockPos(4, 1, 4);
+    private static final BlockPos HEAD = new BlockPos(4, 2, 4);
+
+    @GameTest(environment = NIGHT, maxTicks = QUIET_TICKS + 20)
+    public void chestsAreLeftAlone(GameTestHelper test) {
+        hunt(test, plugged(test, "minecraft:chest"));
+        expectNoChange(test, () -> {});
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = QUIET_TICKS + 20)
+    public void aClaimIsLeftAlone(GameTestHelper test) {
+        claim(test, false);
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = QUIET_TICKS + 20)
+    public void aBreakRefusedAtTheLastMomentDropsNothing(GameTestHelper test) {
+        claim(test, true);
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = QUIET_TICKS + 20)
+    public void aSpawnerZombieDoesNotDigOut(GameTestHelper test) {
+        Mob prey = plugged(test, "minecraft:dirt");
+        Mob zombie = EntityTypes.ZOMBIE.spawn(test.getLevel(), test.absolutePos(START), EntitySpawnReason.SPAWNER);
+        Objects.requireNonNull(zombie).setTarget(prey);
+        expectNoChange(test, () -> {});
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = 1800)
+    public void aDoorAndAWallWithATorchAreLoggedAndUndoneAndDropNothing(GameTestHelper test) {
+        Mob prey = plugged(test, "minecraft:dirt");
+        put(test, new BlockPos(2, 1, 4), "minecraft:oak_door[facing=west,half=lower]");
+        put(test, new BlockPos(2, 2, 4), "minecraft:oak_door[facing=west,half=upper]");
+        put(test, new BlockPos(3, 2, 4), "minecraft:wall_torch[facing=west]");
+        List<BlockState> before = corridor(test);
+        Mob zombie = hunt(test, prey);
+        AtomicReference<CompletableFuture<History>> logged = new AtomicReference<>();
+        test.succeedWhen(() -> {
+            BlockPoint gap = point(test, HEAD);
+            if (logged.get() == null && zombie.getX() > gap.x() + 1.3) {
+                CompletableFuture<Backlog> undone =
+                        horde(test).session().ledger().undo(gap, 3, Long.MAX_VALUE);
+                logged.set(
+                        undone.thenCompose(_ -> horde(test).session().ledger().history(gap)));
+            }
+            History history = logged.get() == null ? null : logged.get().getNow(null);
+            test.assertTrue(history != null && history.entries.getLast().was.equals("minecraft:dirt"), "no record");
+            test.assertTrue(corridor(test).equals(before), "the corridor is not as it was");
+            test.assertEntityNotPresent(EntityTypes.ITEM);
+        });
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = 1200)
+    public void aPlacedBlockDropsNothingWhenItIsMined(GameTestHelper test) {
+        IntStream.range(0, 64).forEach(i -> test.setBlock(new BlockPos(i % 8, 0, i / 8), Blocks.BEDROCK));
+        IntStream.rangeClosed(1, 4).forEach(y -> test.setBlock(new BlockPos(5, y, 4), Blocks.BEDROCK));
+        Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(5, 5, 4));
+        hunt(test, prey);
+        test.succeedWhen(() -> {
+            List<BlockPos> placed = IntStream.range(0, 64)
+                    .mapToObj(i -> new BlockPos(i % 8, 1, i / 8))
+                    .filter(at -> test.getBlockState(at).getBlock().equals(Blocks.DIRT))
+                    .toList();
+            test.assertTrue(!placed.isEmpty(), "nothing has been placed");
+            placed.forEach(at -> test.getLevel().destroyBlock(test.absolutePos(at), true, prey));
+            test.assertEntityNotPresent(EntityTypes.ITEM);
+        });
+    }
+
+    /** A hidden claim answers only for single blocks, so the planner never learns of it. */
+    private static void claim(GameTestHelper test, boolean hidden) {
+        BlockPoint plug = point(test, FEET);
+        Claims claims = (_, min, max) -> (!hidden || min.equals(max))
+                && min.x() <= plug.x()
+                && plug.x() <= max.x()
+                && min.z() <= plug.z()
+                && plug.z() <= max.z();
+        Hordeflow.addClaims(claims);
+        hunt(test, plugged(test, "minecraft:dirt"));
+        expectNoChange(test, () -> Hordeflow.removeClaims(claims));
+    }
+
+    private static void expectNoChange(GameTestHelper test, Runnable cleanUp) {
+        List<BlockState> before = corridor(test);
+        test.runAfterDelay(QUIET_TICKS, () -> {
+            cleanUp.run();
+            test.assertTrue(corridor(test).equals(before), "the plug was touched");
+            test.assertEntityNotPresent(EntityTypes.ITEM);
+            test.succeed();
+        });
+    }
+
+    /** Returns the prey behind the plug. */
+    private static Mob plugged(GameTestHelper test, String plug) {
+        for (int i = 0; i < 8 * 4 * 3; i++) {
+            BlockPos at = new BlockPos(i % 8, i / 8 % 4, 3 + i / 32);
+            boolean inside = at.getZ() == 4 && (at.getY() == 1 || at.getY() == 2);
+            test.setBlock(at, inside ? Blocks.AIR : Blocks.BEDROCK);
+        }
+        put(test, FEET, plug);
+        put(test, HEAD, plug);
+        return test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(7, 1, 4));
+    }
+
+    private static Mob hunt(GameTestHelper test, Mob prey) {
+        Mob zombie = test.spawn(EntityTypes.ZOMBIE, START);
+        GameZombie.of(zombie).hunt(prey);
+        return zombie;
+    }
+
+    private static List<BlockState> corridor(GameTestHelper test) {
+        return IntStream.range(0, 16)
+                .mapToObj(i -> test.getBlockState(new BlockPos(i % 8, 1 + i / 8, 4)))
+                .toList();
+    }
+
+    private static void put(GameTestHelper test, BlockPos relative, String state) {
+        BlockPoint at = point(test, relative);
+        horde(test)
+                .blocks()
+                .restoreBlock(at.x(), at.y(), at.z(), horde(test).blocks().stateNamed(state));
+    }
+
+    private static BlockPoint point(GameTestHelper test, BlockPos relative) {
+        BlockPos at = test.absolutePos(relative);
+        return new BlockPoint(at.getX(), at.getY(), at.getZ());
+    }
+
+    private static Dimension horde(GameTestHelper test) {
+        return Objects.requireNonNull(HordeServer.dimensionOf(test.getLevel()));
+    }
+}

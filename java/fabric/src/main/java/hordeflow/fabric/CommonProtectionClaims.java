@@ -1,0 +1,92 @@
+package hordeflow.fabric;
+
+import hordeflow.api.BlockPoint;
+import hordeflow.api.Claims;
+import hordeflow.api.Hordeflow;
+import java.lang.reflect.Method;
+import java.util.Objects;
+import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.players.NameAndId;
+import net.minecraft.server.players.PlayerList;
+import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.AABB;
+
+/**
+ * The claims of every mod that supports Common Protection API, which is optional and so is reached by reflection. Both
+ * methods are declared in Patbox/common-protection-api at 0e4f603, which is for game version 1.19. Mods for later
+ * versions pass {@code canBreakBlock} a {@code NameAndId} where that has a profile.
+ */
+final class CommonProtectionClaims implements Claims {
+    private static final String API = "eu.pb4.common.protection.api.CommonProtection";
+
+    private final Class<?> api;
+    private final Method isAreaProtected;
+
+    CommonProtectionClaims(Class<?> api) throws NoSuchMethodException {
+        this.api = api;
+        isAreaProtected = api.getMethod("isAreaProtected", Level.class, AABB.class);
+    }
+
+    static void register() {
+        try {
+            Hordeflow.addClaims(new CommonProtectionClaims(Class.forName(API)));
+            HordeflowMod.LOG.info("{}", "The horde respects claims through Common Protection API.");
+        } catch (ClassNotFoundException _) {
+            HordeflowMod.LOG.debug("{}", "Common Protection API is not installed.");
+        } catch (NoSuchMethodException | LinkageError cause) {
+            Hordeflow.addClaims((_, _, _) -> true);
+            HordeflowMod.LOG.error(
+                    "Common Protection API cannot be used ({}), so the horde changes no block. Please report it.",
+                    String.valueOf(cause));
+        }
+    }
+
+    @Override
+    public boolean protects(String dimension, BlockPoint min, BlockPoint max) {
+        // Short of the far faces, which some claim mods would take for the next block.
+        AABB box = new AABB(min.x(), min.y(), min.z(), max.x() + 0.999, max.y() + 0.999, max.z() + 0.999);
+        return ask(isAreaProtected, level(dimension), box);
+    }
+
+    /** The API knows no owners, so one is whoever may build there. An operator may build anywhere, and is none. */
+    @Override
+    public boolean ownerOnline(String dimension, BlockPoint min, BlockPoint max) {
+        ServerLevel level = level(dimension);
+        PlayerList players = level.getServer().getPlayerList();
+        return players.getPlayers().stream()
+                .anyMatch(player -> !players.isOp(player.nameAndId()) && mayBuild(player, level, min, max));
+    }
+
+    private boolean mayBuild(ServerPlayer player, ServerLevel level, BlockPoint min, BlockPoint max) {
+        Method canBreak;
+        try {
+            canBreak = api.getMethod("canBreakBlock", Level.class, BlockPos.class, NameAndId.class, Player.class);
+        } catch (NoSuchMethodException cause) {
+            throw new IllegalStateException("siegeOnlineOwners needs " + cause.getMessage(), cause);
+        }
+        int y = Math.clamp((long) Math.floor(player.getY()), min.y(), max.y());
+        return Stream.of(min.x(), max.x())
+                .flatMap(x -> Stream.of(new BlockPos(x, y, min.z()), new BlockPos(x, y, max.z())))
+                .allMatch(corner -> ask(canBreak, level, corner, player.nameAndId(), player));
+    }
+
+    private static boolean ask(Method question, Object... arguments) {
+        try {
+            return Boolean.TRUE.equals(question.invoke(null, arguments));
+        } catch (ReflectiveOperationException cause) {
+            throw new IllegalStateException(String.valueOf(Objects.requireNonNullElse(cause.getCause(), cause)), cause);
+        }
+    }
+
+    private static ServerLevel level(String name) {
+        return HordeServer.running().orElseThrow().dimensions().stream()
+                .filter(dimension -> dimension.name().equals(name))
+                .findAny()
+                .orElseThrow()
+                .gameLevel();
+    }
+}

@@ -1,0 +1,186 @@
+package hordeflow.fabric;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import doubles.Log;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.level.ChunkPos;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.phys.shapes.VoxelShape;
+import org.junit.jupiter.api.Test;
+
+/** What is broken returns or drops, never both, and what is placed goes. */
+final class LedgerTest extends ServerTest {
+    private static Block planks() {
+        return new Block("mod:planks", 0.3f, VoxelShape.CUBE).with(block -> block.variant = "[axis=x]");
+    }
+
+    /** Everybody leaves once the zombie is through. */
+    private void overrun(ServerPlayer prey) {
+        tickUntil("a bite", () -> bitten(prey));
+        List.copyOf(level.entities).forEach(level::remove);
+        tick(3);
+    }
+
+    private void restart() {
+        ServerLifecycleEvents.SERVER_STOPPING.fire(listener -> listener.onServerStopping(server));
+        ServerLevelEvents.LOAD.fire(listener -> listener.onLevelLoad(server, level));
+    }
+
+    @Test
+    void aWallHealsByNameAfterARestartInWhichItsStateGotAnotherNumber() {
+        set("breakHealTicks", 600);
+        overrun(siege(planks()));
+        restart();
+        Block renumbered = planks();
+        tick(700);
+        assertPlugStands(renumbered);
+        assertEquals(List.of(), level.drops);
+    }
+
+    @Test
+    void aChunkThatIsUnloadedHealsWhenItLoadsAndAPurgeSaysWhere() {
+        overrun(siege(Blocks.DIRT));
+        LevelChunk chunk = level.chunks.getChunkNow(0, 0);
+        level.unload(0, 0);
+        run("horde purge");
+        restart();
+        tick(200);
+        assertMentions("2 blocks to put back, 0 to remove, 0 hunters off screen; near 0 64 0", run("horde purge").said);
+        level.chunks.loaded.put(new ChunkPos(0, 0), chunk);
+        tick(200);
+        assertPlugStands(Blocks.DIRT);
+        assertMentions("The purge is complete", run("horde purge").said);
+        ServerPlayer prey = siege(Blocks.DIRT);
+        assertNoDigging(Blocks.DIRT);
+        run("horde purge stop");
+        tickUntil("a bite", () -> bitten(prey));
+    }
+
+    @Test
+    void theLogNamesTheStateAndThePlayerAndUndoKeepsToItsRadiusAndAge() {
+        Block planks = planks();
+        overrun(siege(planks));
+        tick(1300);
+        Object log = run("horde log 0 65 0").said;
+        assertMentions("s ago): broke mod:planks[axis=x], hunting minecraft:player", log);
+        assertMentions("mod:planks[axis=x] returns in 8 min", log);
+        assertMentions("nothing on 3 65 0", run("horde log 3 65 0").said);
+        assertMentions("nothing to undo", run("horde undo 10 1").refused);
+        assertMentions("Putting back 2 blocks", run("horde undo 10 2").said);
+        tick(60);
+        assertPlugStands(planks);
+    }
+
+    @Test
+    void aTorchDropsWithItsWallAndThenNeitherReturns() {
+        set("breakDropsItems", true);
+        ServerPlayer prey = siege(Blocks.DIRT);
+        put(-1, 65, 0, Blocks.WALL_TORCH);
+        overrun(prey);
+        assertEquals(3, level.drops.size());
+        assertMentions("nothing to undo", run("horde undo 10").refused);
+    }
+
+    @Test
+    void aSignOnABrokenWallDropsAndOnlyTheWallReturns() {
+        Block sign = new Block("minecraft:oak_wall_sign", 1, VoxelShape.NONE).with(block -> {
+            block.blockEntity = true;
+            block.support = new BlockPos(1, 0, 0);
+        });
+        ServerPlayer prey = siege(Blocks.DIRT);
+        put(-1, 65, 0, sign);
+        overrun(prey);
+        run("horde undo 10");
+        tick(60);
+        assertPlugStands(Blocks.DIRT);
+        assertEquals(List.of(List.of(sign), Blocks.AIR), List.of(level.drops, blockAt(-1, 65, 0)));
+    }
+
+    @Test
+    void aContainerThatMayBeBrokenDropsOnceAndNeverReturns() {
+        set("breakProtectBlockEntities", false);
+        overrun(siege(Blocks.CHEST));
+        assertEquals(List.of(Blocks.CHEST, Blocks.CHEST), level.drops);
+        assertMentions("nothing to undo", run("horde undo 10").refused);
+    }
+
+    @Test
+    void aBlockWhoseModIsGoneIsGivenUp() {
+        Block planks = planks().with(block -> block.variant = "[axis=y]");
+        overrun(siege(planks));
+        planks.variant = "[gone=true]";
+        run("horde undo 10");
+        tick(200);
+        assertMentions("could not put back mod:planks[axis=y]", run("horde log 0 64 0").said);
+        assertMentions("The purge is complete", run("horde purge").said);
+    }
+
+    @Test
+    void aPlacedBlockDropsNothingAfterARestartAndAPlayersOwnDoes() {
+        fill(-8, 58, -1, 8, 68, 1, Blocks.BEDROCK);
+        fill(-7, 64, 0, 7, 67, 0, Blocks.AIR);
+        fill(-2, 59, 0, 2, 63, 0, Blocks.AIR);
+        ServerPlayer prey = player(6, 0);
+        hunter(-5, 0, prey);
+        overrun(prey);
+        restart();
+        tick(5);
+        for (int y = 59; y < 66; y++) {
+            for (int x = -2; x <= 2; x++) {
+                if (blockAt(x, y, 0).equals(Blocks.DIRT)) {
+                    level.destroyBlock(new BlockPos(x, y, 0), true, prey);
+                    tick(5);
+                    put(x, y, 0, Blocks.DIRT);
+                    level.destroyBlock(new BlockPos(x, y, 0), true, prey);
+                    assertEquals(List.of(Blocks.DIRT), level.drops);
+                    return;
+                }
+            }
+        }
+        throw new AssertionError("no bridge");
+    }
+
+    @Test
+    void aTornStoreIsSetAsideAndTheSaveBeforeItHeals() throws IOException {
+        overrun(siege(Blocks.DIRT));
+        restart();
+        ServerLifecycleEvents.SERVER_STOPPING.fire(listener -> listener.onServerStopping(server));
+        Path store = gameFolder.resolve("world/hordeflow/minecraft+overworld.bin");
+        Files.writeString(store, "HORDEFLW torn");
+        ServerLevelEvents.LOAD.fire(listener -> listener.onLevelLoad(server, level));
+        tick(2);
+        assertMentions("its checksum is wrong", Log.PROBLEMS.removeFirst());
+        assertMentions("the save before the last", takeProblem());
+        run("horde undo 10");
+        tick(60);
+        assertPlugStands(Blocks.DIRT);
+        assertTrue(Files.exists(store.resolveSibling("minecraft+overworld.bin.broken")));
+    }
+
+    @Test
+    void aRepairIsMadeAgainAfterACrashOnlyIfTheWorldHadNotBeenSaved() {
+        overrun(siege(Blocks.DIRT));
+        run("horde undo 10");
+        tick(60);
+        for (boolean saving : new boolean[] {false, true}) {
+            level.noSave = !saving;
+            ServerLifecycleEvents.BEFORE_SAVE.fire(listener -> listener.onBeforeSave(server, false, false));
+            tick(620);
+            restart();
+            put(0, 65, 0, Blocks.AIR);
+            tick(60);
+            assertEquals(saving ? Blocks.AIR : Blocks.DIRT, blockAt(0, 65, 0));
+        }
+    }
+}

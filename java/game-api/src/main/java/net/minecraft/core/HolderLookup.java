@@ -1,0 +1,6 @@
+package net.minecraft.core;
+
+import hordeflow.signature.Source;
+
+@Source(Source.GAME)
+public interface HolderLookup<T> {}

@@ -1,0 +1,51 @@
+// Written by `make wire` from the Rust types. Do not edit.
+package hordeflow.runtime.wire;
+
+public final class Entry implements Message<Entry> {
+    public Deed deed = Deed.BROKE;
+    public String was = "";
+    public String became = "";
+    public long ticksAgo;
+    public long unixSeconds;
+    public boolean hasPlayer;
+    public String player = "";
+
+    @Override
+    public void write(Output out) {
+        out.putUnsigned(deed.ordinal());
+        out.putString(was);
+        out.putString(became);
+        out.putUnsignedLong(ticksAgo);
+        out.putUnsignedLong(unixSeconds);
+        out.putBoolean(hasPlayer);
+        if (hasPlayer) {
+            out.putString(player);
+        }
+    }
+
+    @Override
+    public void read(Input in) {
+        deed = Deed.read(in);
+        was = in.getString();
+        became = in.getString();
+        ticksAgo = in.getUnsignedLong();
+        unixSeconds = in.getUnsignedLong();
+        hasPlayer = in.getBoolean();
+        if (hasPlayer) {
+            player = in.getString();
+        }
+    }
+
+    @Override
+    public void set(Entry other) {
+        deed = other.deed;
+        was = other.was;
+        became = other.became;
+        ticksAgo = other.ticksAgo;
+        unixSeconds = other.unixSeconds;
+        hasPlayer = other.hasPlayer;
+        if (hasPlayer) {
+            player = other.player;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Stores that were written by earlier versions. Never replace a sample: a new format adds its own.
+
+use std::path::Path;
+use std::{env, fs};
+
+use hordeflow::engine::views::Deed;
+use hordeflow::space::Cell;
+use serde_json::{Value, json};
+
+use crate::harness::Siege;
+use crate::ledger::furnished;
+
+/// The furnished corridor with a pit from x = 4 to 7, open land to its east, and a floor far away.
+fn scene() -> Value {
+    let mut scenario = furnished();
+    let rows = [
+        json!(["bedrock", 3, 52, -1, 8, 60, 1]),
+        json!(["air", 4, 53, 0, 7, 65, 0]),
+        json!(["bedrock", 11, 63, -40, 60, 63, 40]),
+        json!(["air", 11, 64, 0, 11, 65, 0]),
+        json!(["bedrock", 296, 63, -4, 304, 63, 4]),
+    ];
+    scenario["fill"].as_array_mut().unwrap().extend(rows);
+    scenario["players"][0]["at"][0] = 10.5.into();
+    scenario
+}
+
+/// The store is from when the zombie had dug and bridged its way through, and had then been left behind.
+fn assert_is_taken_up(store: &[u8]) {
+    let mut scenario = scene();
+    scenario["zombies"] = json!([]);
+    scenario["config"]["offscreenLifetimeTicks"] = 20.into();
+    let rows = [json!(["air", -10, 64, 0, 3, 65, 0]), json!(["dirt", 4, 63, 0, 7, 63, 0])];
+    scenario["fill"].as_array_mut().unwrap().extend(rows);
+    let mut siege = Siege::new(scenario);
+    siege.game.start_from(store).unwrap();
+
+    let status = siege.game.engine().status();
+    assert_eq!((status.standing, status.offscreen), (4, 1));
+    let broke = siege.game.engine().history(Cell::new(0, 64, 0)).entries.remove(0);
+    assert_eq!(
+        (broke.deed, &*broke.was, broke.player.as_deref()),
+        (Deed::Broke, "minecraft:dirt", Some("player0"))
+    );
+    siege.game.engine_mut().purge();
+    siege.run(100);
+    let blocks = [[-3, 64, 0], [-3, 65, 0], [-1, 65, 0], [0, 64, 0], [3, 65, 0], [5, 63, 0]];
+    assert_eq!(
+        blocks.map(|at| siege.block(at)),
+        ["oak_door", "oak_door", "wall_torch", "dirt", "oak_stairs", "air"]
+    );
+    assert_eq!(siege.game.engine_mut().purge(), Default::default());
+}
+
+/// `WRITE_STORE_SAMPLE` names a file to keep it in.
+#[test]
+fn a_store_of_today_is_taken_up() {
+    let mut siege = Siege::new(scene());
+    siege.until_bitten().unwrap();
+    siege.move_player(0, [300.5, 64.0, 0.5]);
+    siege.until(|siege| siege.away() == 1).unwrap();
+    let store = siege.run(10).game.engine().save();
+    assert_is_taken_up(&store);
+    env::var_os("WRITE_STORE_SAMPLE").inspect(|path| fs::write(path, &store).unwrap());
+}
+
+#[test]
+fn the_sample_of_format_1_is_taken_up() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sieges/store/format-1.bin");
+    assert_is_taken_up(&fs::read(path).unwrap());
+}

@@ -1,0 +1,109 @@
+//! Holding the ledger against the world, which players change and a crash can take back to an earlier time.
+
+use super::healing::Wound;
+use super::names::block_of;
+use super::sheaf::Sheaf;
+use super::{Ledger, ROUND};
+use crate::contract::{Observation, Tick};
+use crate::space::{Cell, SectionPos};
+use crate::terrain::Mirror;
+
+/// Sections that the ledger asks for in a round. The rest have their turn in the next.
+const SECTIONS_A_ROUND: usize = 512;
+
+/// What has been put right in memory only, each with its tick. The store has these as still to be done.
+#[derive(Default)]
+pub struct Unsaved {
+    pub healed: Sheaf<(Wound, Tick)>,
+    pub expired: Sheaf<Tick>,
+    /// The world on disk has every change before this tick.
+    pub since: Tick,
+}
+
+impl Ledger {
+    pub(super) fn review(&mut self, seen: &Observation, mirror: &mut Mirror) {
+        seen.changes.iter().for_each(|change| self.check(change.at, mirror));
+        for section in seen.sections.iter().map(|section| section.at) {
+            let Unsaved { healed, expired, .. } = &self.unsaved;
+            let cells = self
+                .placed
+                .cells_in(section)
+                .chain(healed.cells_in(section))
+                .chain(expired.cells_in(section));
+            for at in cells.collect::<Vec<_>>() {
+                self.check(at, mirror);
+            }
+            for at in self.wounds.cells_in(section).collect::<Vec<_>>() {
+                self.settle_doubt(at, mirror);
+            }
+        }
+        if let Some(until) = seen.ledger.saved_until {
+            let Unsaved { healed, expired, since } = &mut self.unsaved;
+            self.changed |= healed.len() + expired.len() + self.wounds.len() > 0;
+            healed.retain(|&(_, tick)| tick >= until);
+            expired.retain(|&tick| tick >= until);
+            *since = until;
+        }
+    }
+
+    /// Lets go of a cell that somebody else has changed, so that it is never put right a second time.
+    fn check(&mut self, at: Cell, mirror: &mut Mirror) {
+        let Unsaved { healed, expired, .. } = &mut self.unsaved;
+        if !(self.placed.contains(at) || healed.contains(at) || expired.contains(at))
+            || !mirror.terrain().is_known(at)
+        {
+            return;
+        }
+        let id = mirror.terrain().block(at).state;
+        let state = self.directory.state(id);
+        if !state.is_soil() && !self.placed.holds(at, id) {
+            self.changed |= self.placed.remove(at, mirror);
+        }
+        let is_as_healed =
+            |(wound, _): &(Wound, Tick)| block_of(self.names.text(wound.was)) == block_of(&state.name);
+        if !healed.get(at).is_some_and(is_as_healed) {
+            self.changed |= healed.remove(at).is_some();
+            self.changed |= !state.replaceable && expired.remove(at).is_some();
+        }
+    }
+
+    /// A block that is there after a crash was not lost. Were it still owed, mining it would double it.
+    fn settle_doubt(&mut self, at: Cell, mirror: &Mirror) {
+        let Some(wound) = self.wounds.get_mut(at).filter(|wound| wound.doubted) else { return };
+        wound.doubted = false;
+        let present = &self.directory.state(mirror.terrain().block(at).state).name;
+        if block_of(present) == block_of(self.names.text(wound.was)) && !self.placed.contains(at) {
+            self.wounds.remove(at);
+            self.changed = true;
+        }
+    }
+
+    /// Keeps the host reporting on every section in which something is waiting.
+    pub(super) fn keep_watch(&self, heal_after: Tick, mirror: &mut Mirror) {
+        let wounds =
+            self.wounds.iter().filter(|(_, wound)| wound.doubted || wound.is_due(self.now, heal_after));
+        let mut sections: Vec<SectionPos> = wounds.map(|(at, _)| at.section()).collect();
+        sections.extend(
+            self.placed
+                .sections()
+                .chain(self.unsaved.healed.sections())
+                .chain(self.unsaved.expired.sections()),
+        );
+        sections.dedup();
+        sections.sort_unstable_by_key(|section| section.origin());
+        sections.dedup();
+        let turns = sections.len().div_ceil(SECTIONS_A_ROUND).max(1);
+        let turn = (self.now / ROUND) as usize % turns;
+        mirror.need_sections(sections.into_iter().skip(turn * SECTIONS_A_ROUND).take(SECTIONS_A_ROUND));
+    }
+
+    /// A world from a backup has an earlier time than the store, in which nothing would be due for too long.
+    pub(super) fn wind_back(&mut self) {
+        for (_, wound) in self.wounds.iter_mut() {
+            wound.doubted |= wound.tick > self.now;
+            wound.tick = wound.tick.min(self.now);
+        }
+        self.placed.wind_back(self.now);
+        self.unsaved.since = self.unsaved.since.min(self.now);
+    }
+}

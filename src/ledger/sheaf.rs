@@ -1,0 +1,73 @@
+//! A map of cells that can be read a section at a time.
+
+use rustc_hash::FxHashMap;
+
+use crate::space::{Cell, SectionPos};
+
+pub struct Sheaf<T> {
+    sections: FxHashMap<SectionPos, FxHashMap<Cell, T>>,
+    len: usize,
+}
+
+impl<T> Default for Sheaf<T> {
+    fn default() -> Self {
+        Self { sections: FxHashMap::default(), len: 0 }
+    }
+}
+
+impl<T> Sheaf<T> {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.sections.get(&cell.section())?.get(&cell)
+    }
+
+    pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
+        self.sections.get_mut(&cell.section())?.get_mut(&cell)
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.get(cell).is_some()
+    }
+
+    pub fn insert(&mut self, cell: Cell, value: T) {
+        self.len +=
+            usize::from(self.sections.entry(cell.section()).or_default().insert(cell, value).is_none());
+    }
+
+    pub fn remove(&mut self, cell: Cell) -> Option<T> {
+        let section = self.sections.get_mut(&cell.section())?;
+        let value = section.remove(&cell)?;
+        if section.is_empty() {
+            self.sections.remove(&cell.section());
+        }
+        self.len -= 1;
+        Some(value)
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
+        self.sections.retain(|_, section| {
+            section.retain(|_, value| keep(value));
+            !section.is_empty()
+        });
+        self.len = self.sections.values().map(FxHashMap::len).sum();
+    }
+
+    pub fn sections(&self) -> impl Iterator<Item = SectionPos> {
+        self.sections.keys().copied()
+    }
+
+    pub fn cells_in(&self, section: SectionPos) -> impl Iterator<Item = Cell> {
+        self.sections.get(&section).into_iter().flat_map(|cells| cells.keys().copied())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.sections.values().flatten().map(|(&cell, value)| (cell, value))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Cell, &mut T)> {
+        self.sections.values_mut().flatten().map(|(&cell, value)| (cell, value))
+    }
+}
