@@ -2,6 +2,7 @@
 
 use super::hunter::Hunter;
 use super::pursuit::{Pursuit, Wishes};
+use super::waking::RENEWAL;
 use super::{Engine, find_prey};
 use crate::contract::{Act, Drive, Harm, Orders, Perch, Prey, PreyId, Tick};
 use crate::field::goal::Quarry;
@@ -14,11 +15,7 @@ use crate::space::Cell;
 use crate::steer::{Activity, Chore, Conduct, Walker};
 use crate::terrain::Flag;
 
-/// Ticks after which an unchanged drive is sent again, well within its lifetime.
-const RENEWAL: Tick = 12;
 const SWING: Tick = 8;
-/// Ticks in which any order has taken effect.
-const ROUND_TRIP: u32 = 12;
 /// Blocks a tick, slow enough for an order that is ten ticks late.
 const SHUFFLE: f64 = 0.06;
 /// Returns to a node that it has just been at, with its goal at rest, after which a hunter gives up its next node.
@@ -40,22 +37,32 @@ struct Turn {
 
 impl Engine {
     pub(super) fn conduct(&mut self, orders: &mut Orders) {
-        let held = self.roster.iter().filter_map(|hunter| Some(hunter.holds_on()?.prey));
+        let held = self.roster.those_awake().filter_map(|hunter| Some(hunter.holds_on()?.prey));
         let pinned = self.immunity.renew(held, &self.options, self.now);
         let mut turn =
             Turn { adult: Profile::new(&self.options, self.level.griefing), pinned, may_search: true };
-        for index in 0..self.roster.len() {
-            let Some(intent) = self.roster[index].intent else { continue };
-            let prey = intent.prey.and_then(|id| find_prey(&self.prey, id)).copied();
-            let perch = self.pounce(index, prey.as_ref(), &mut turn, orders);
-            let hunter = &self.roster[index];
-            if perch.is_none() && !hunter.leaper.is_flying() && self.must_decide(hunter, prey.as_ref()) {
-                self.decide(index, prey.as_ref(), &mut turn, orders);
+        for place in 0..self.roster.awake.len() {
+            let index = self.roster.awake[place];
+            if let Some(intent) = self.roster[index].intent {
+                let prey = intent.prey.and_then(|id| find_prey(&self.prey, id)).copied();
+                self.act(index, prey.as_ref(), &mut turn, orders);
             }
-            self.toil(index, orders);
-            let afoot = self.options.refuse_boats && prey.is_some_and(|prey| prey.is_player());
-            self.roster[index].drive(perch, afoot, self.now, orders);
+            let hunter = &self.roster[index];
+            self.crowd.seat(hunter.seat(), hunter.member(index));
+            let until = hunter.sleeps_until();
+            self.roster.rest(index, until);
         }
+    }
+
+    fn act(&mut self, index: usize, prey: Option<&Prey>, turn: &mut Turn, orders: &mut Orders) {
+        let perch = self.pounce(index, prey, turn, orders);
+        let hunter = &self.roster[index];
+        if perch.is_none() && !hunter.leaper.is_flying() && self.must_decide(hunter, prey) {
+            self.decide(index, prey, turn, orders);
+        }
+        self.toil(index, orders);
+        let afoot = self.options.refuse_boats && prey.is_some_and(|prey| prey.is_player());
+        self.roster[index].drive(perch, afoot, self.now, orders);
     }
 
     /// Follows a leap, and a cling if that comes of it. Returns the perch while it holds.
@@ -98,25 +105,6 @@ impl Engine {
             hunter.cling.take_if(|(cling, _)| !cling.is_owed(ended, now));
         }
         perch
-    }
-
-    fn must_decide(&self, hunter: &Hunter, prey: Option<&Prey>) -> bool {
-        let (conduct, terrain) = (&hunter.conduct, self.mirror.terrain());
-        let done = match conduct.chore {
-            Some(Chore::Pillar(cell)) if self.ledger.is_pending(cell) => return false,
-            Some(Chore::Dig(cell, state)) => terrain.block(cell).state != state,
-            Some(Chore::Lay(cell) | Chore::Pillar(cell)) => !terrain.block(cell).traits.replaceable,
-            _ => false,
-        };
-        // Those at their prey's heels keep up with it on every tick.
-        let outrun = || {
-            let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
-            chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
-        };
-        // Its steering brings a shoved hunter back. Deciding anew at each node, it would chase its own late orders.
-        let returning =
-            hunter.shoved && hunter.waited < ROUND_TRIP && !hunter.body.in_water && hunter.body.on_ground;
-        done || (!returning && (hunter.active || hunter.undecided || conduct.watchful || outrun()))
     }
 
     fn decide(&mut self, index: usize, prey: Option<&Prey>, turn: &mut Turn, orders: &mut Orders) {
@@ -190,7 +178,6 @@ impl Engine {
                 .because(Activity::Leaping, "its prey is near enough");
         }
         if conduct.booking() != hunter.conduct.booking() {
-            self.crowd.book(&conduct);
             hunter.struggled = 0;
         }
         (hunter.conduct, hunter.undecided, hunter.shoved) = (conduct, false, false);
@@ -217,7 +204,8 @@ impl Engine {
         if let Some((member, node)) = wishes.room {
             let other = &mut self.roster[member.index as usize];
             if other.conduct.chore.is_none() {
-                (other.way.berth, other.undecided) = (Some((node, self.now + BERTH)), true);
+                other.way.berth = Some((node, self.now + BERTH));
+                self.roster.unsettle(member.index as usize);
             }
         }
     }
@@ -273,9 +261,10 @@ impl Engine {
         // Speed counts twice.
         let headway = 0.05 * self.options.nav_speed.min(1.0).powi(2);
         if hunter.struggled == 0 || left < hunter.nearest - headway {
-            (hunter.nearest, hunter.struggled) = (left, 0);
+            (hunter.nearest, hunter.struggled) = (left, 1);
+        } else {
+            hunter.struggled += hunter.lived;
         }
-        hunter.struggled += hunter.lived;
         if hunter.struggled < jump {
             return;
         }
@@ -319,7 +308,9 @@ impl Hunter {
         let target = self.intent.and_then(|intent| intent.prey);
         let look = chore.and_then(Chore::cell).map(Cell::middle);
         let drive = Drive { body: self.body.id, target, steer, jump_below, look, perch, afoot };
-        if self.sent.is_none_or(|(sent, when)| sent != drive || now >= when + RENEWAL) {
+        if self.sent.is_none_or(|(sent, when)| {
+            sent != drive || now + if self.active { RENEWAL / 2 } else { 0 } >= when + RENEWAL
+        }) {
             self.sent = Some((drive, now));
             orders.drives.push(drive);
         }

@@ -28,7 +28,7 @@ impl Engine {
 
     pub(super) fn hand_over(&mut self, orders: &mut Orders) {
         let mut leavers = std::mem::take(&mut self.leavers);
-        leavers.extend(self.roster.iter().filter_map(|hunter| {
+        leavers.extend(self.roster.those_awake().filter_map(|hunter| {
             let prey = hunter.hunted_player(&self.prey)?;
             (!self.offscreen.is_present(hunter.body.at, prey))
                 .then_some(Leaver { body: hunter.body, prey: prey.id })

@@ -1,9 +1,7 @@
 //! What the engine keeps for each zombie.
 
-use rustc_hash::FxHashMap;
-
 use super::detail::Detail;
-use crate::contract::{Body, BodyId, Drive, Observation, Tick};
+use crate::contract::{Body, Drive, Tick};
 use crate::field::goal::Quarry;
 use crate::field::graph::Cost;
 use crate::field::hunt::FieldId;
@@ -77,7 +75,7 @@ pub struct Hunter {
     pub held: bool,
     /// The last node at which it stood firmly.
     pub anchor: Option<Cell>,
-    /// Ticks that its body has lived since the step before, at this node, and trying to leave it.
+    /// Ticks that its body has lived since it was last awake, at this node, and trying to leave it.
     pub lived: u32,
     pub waited: u32,
     pub struggled: u32,
@@ -112,7 +110,13 @@ impl Hunter {
             field: self.field,
             next: self.conduct.next,
             moving: self.conduct.moving,
+            booked: self.conduct.booking().is_some(),
         }
+    }
+
+    /// The node that it takes up in the crowd.
+    pub fn seat(&self) -> Option<Cell> {
+        self.foothold.filter(|_| !self.body.perched).map(|foothold| foothold.node)
     }
 
     /// The height in whole blocks of the body that its field is for.
@@ -137,69 +141,5 @@ impl Hunter {
         // A mob that another mod throttles is slow, not stuck.
         self.way.stalls = if closed_in { 0 } else { self.way.stalls.saturating_add((self.lived > 0).into()) };
         downhill || (closed_in && cost.is_none() && self.conduct.moving)
-    }
-}
-
-/// The hunters, in the order in which the host lists them.
-#[derive(Default)]
-pub struct Roster {
-    hunters: Vec<Hunter>,
-    places: FxHashMap<BodyId, usize>,
-}
-
-impl Roster {
-    pub fn take(&mut self, seen: &Observation, now: Tick) {
-        let same = self
-            .hunters
-            .iter()
-            .zip(&seen.bodies)
-            .take_while(|(hunter, body)| hunter.body.id == body.id)
-            .count();
-        if same < self.hunters.len().max(seen.bodies.len()) {
-            let mut others: Vec<Option<Hunter>> = self.hunters.drain(same..).map(Some).collect();
-            self.hunters.extend(seen.bodies[same..].iter().map(|&body| {
-                let known = self
-                    .places
-                    .get(&body.id)
-                    .and_then(|place| others.get_mut(place.checked_sub(same)?)?.take());
-                known.unwrap_or_else(|| Hunter { body, next_activation: now, ..Hunter::default() })
-            }));
-            self.places.clear();
-            self.places
-                .extend(self.hunters.iter().enumerate().map(|(place, hunter)| (hunter.body.id, place)));
-        }
-        for (hunter, body) in self.hunters.iter_mut().zip(&seen.bodies) {
-            hunter.lived = body.age.wrapping_sub(hunter.body.age).min(super::LONGEST_STEP as u32);
-            hunter.body = *body;
-            hunter.mind.notice(body);
-        }
-        for gnawed in &seen.gnawed {
-            if let Some((cling, _)) =
-                self.places.get(&gnawed.body).and_then(|&place| self.hunters[place].cling.as_mut())
-            {
-                cling.paid();
-            }
-        }
-    }
-
-    pub fn get(&self, id: BodyId) -> Option<&Hunter> {
-        self.places.get(&id).map(|&place| &self.hunters[place])
-    }
-
-    pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Hunter> {
-        self.places.get(&id).map(|&place| &mut self.hunters[place])
-    }
-}
-
-impl std::ops::Deref for Roster {
-    type Target = [Hunter];
-    fn deref(&self) -> &[Hunter] {
-        &self.hunters
-    }
-}
-
-impl std::ops::DerefMut for Roster {
-    fn deref_mut(&mut self) -> &mut [Hunter] {
-        &mut self.hunters
     }
 }

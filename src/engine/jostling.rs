@@ -40,7 +40,8 @@ impl Engine {
             return;
         }
         let berth = self.crowd.at(next);
-        let other = &self.roster[berth.first.index as usize];
+        let Some(ahead) = self.crowd.first(next).map(|member| member.index as usize) else { return };
+        let other = &self.roster[ahead];
         let free = other.conduct.chore.is_none() && other.way.berth.is_none_or(|(_, until)| now >= until);
         if (berth.present, berth.halted, berth.inbound) != (1, 1, 0)
             || !free
@@ -60,11 +61,10 @@ impl Engine {
             walker.place_aside(next, prey, other.body.health + FITTER <= hunter.body.health)
             && let Some(conduct) = walker.barge(next)
         {
-            self.crowd.book(&conduct);
             let hunter = &mut self.roster[index];
             (hunter.conduct, hunter.way.shove) = (conduct, Some((next, now + SHOVE)));
-            let other = &mut self.roster[berth.first.index as usize];
-            (other.way.berth, other.undecided) = (Some((place, now + SHOVE)), true);
+            self.roster[ahead].way.berth = Some((place, now + SHOVE));
+            self.roster.unsettle(ahead);
         }
     }
 }

@@ -9,10 +9,12 @@ mod mending;
 mod minding;
 mod pursuit;
 mod report;
+mod roster;
 mod saving;
 mod straggling;
 mod thinking;
 pub mod views;
+mod waking;
 
 use std::sync::Arc;
 
@@ -38,11 +40,13 @@ use crate::space::{Aabb, Cell, Vec3};
 use crate::steer::areas::Routes;
 use crate::steer::{Crowd, Survey, Trails};
 use crate::terrain::{Flag, Mirror};
-use hunter::Roster;
+use roster::Roster;
 use saving::Keeping;
 
 /// The most ticks that one step makes up for.
 const LONGEST_STEP: Tick = 10;
+/// Blocks that a player moves in one step only by teleporting.
+const TELEPORT: f64 = 8.0;
 /// Ticks for which a cell that stayed occupied is not built in, and for which a requested breach stands.
 const OCCUPIED: Tick = 200;
 const REQUEST_LIFETIME: Tick = 1200;
@@ -149,7 +153,13 @@ impl Engine {
         self.mirror.take(seen);
         self.ledger.take(seen, &mut self.mirror, self.options.block_ops_per_tick as u32);
         self.learn(seen);
-        self.roster.take(seen, self.now);
+        if self.roster.take(seen, self.now, self.is_upset_by(seen)) {
+            self.crowd.clear();
+            self.roster
+                .iter()
+                .enumerate()
+                .for_each(|(index, hunter)| self.crowd.seat(hunter.seat(), hunter.member(index)));
+        }
         self.offscreen.take(seen, &self.options);
         self.brief();
 
@@ -167,6 +177,16 @@ impl Engine {
         self.players.extend(seen.prey.iter().filter(|prey| prey.is_player()).map(|prey| prey.at));
         self.bystanders.clear();
         self.bystanders.extend(seen.prey.iter().map(Prey::aabb));
+    }
+
+    /// Whether a player has vanished, teleported or changed his mode, which no hunter may sleep through.
+    fn is_upset_by(&self, seen: &Observation) -> bool {
+        let stays = |old: &Prey| {
+            seen.prey
+                .iter()
+                .any(|new| (new.id, new.kind) == (old.id, old.kind) && (new.at - old.at).length() < TELEPORT)
+        };
+        !self.prey.iter().filter(|prey| prey.is_player()).all(stays)
     }
 
     /// Brings everything that was worked out from the terrain up to date with it.
@@ -223,6 +243,7 @@ impl Engine {
     }
 
     fn solve(&mut self) {
+        self.fields.count(self.roster.census());
         self.fields.launch(&mut Surroundings {
             options: &self.options,
             griefing: self.level.griefing,
@@ -238,7 +259,7 @@ impl Engine {
         self.survey = Survey::default();
         self.routes.clear();
         self.breaches = Breaches::default();
-        self.roster.iter_mut().for_each(|hunter| hunter.undecided = true);
+        (0..self.roster.len()).for_each(|index| self.roster.unsettle(index));
         self.fields.refresh();
     }
 

@@ -19,39 +19,32 @@ use crate::terrain::Terrain;
 const SURVEY_EVERY: Tick = 8;
 /// Ticks for which a field's last blow counts as progress for all who hunt by it.
 const FRESH_WORK: Tick = 40;
+/// Ticks at one node after which each activation checks that a block has not fallen there.
+const UNMOVED: u32 = 15;
 /// Zombies this near to a block answer a request to breach it.
 const CALLED_FROM: f64 = 24.0;
 
 impl Engine {
     pub(super) fn think(&mut self, orders: &mut Orders) {
         self.prepare_minds();
-        self.crowd.clear();
-        self.plots.fenced().for_each(|cell| self.crowd.fence_off(cell));
+        self.crowd.fence_off(self.plots.fenced());
         let adult = Profile::new(&self.options, false);
-        for index in 0..self.roster.len() {
+        for turn in 0..self.roster.awake.len() {
+            let index = self.roster.awake[turn];
             let hunter = &mut self.roster[index];
-            let lost_prey = hunter
-                .intent
-                .and_then(|intent| intent.prey)
-                .is_some_and(|id| find_prey(&self.prey, id).is_none());
+            let prey = hunter.intent.and_then(|intent| intent.prey);
+            let lost_prey = prey.is_some_and(|id| find_prey(&self.prey, id).is_none());
             let startled = hunter.intent.is_none() && hunter.body.provoked_by.is_some();
             hunter.active = self.now >= hunter.next_activation || lost_prey || startled;
             if hunter.active {
                 self.activate(index);
             }
             let hunter = &mut self.roster[index];
-            if hunter.intent.is_none() {
-                orders.releases.extend(hunter.sent.take().map(|(drive, _)| drive.body));
-                continue;
+            match hunter.intent {
+                Some(_) => hunter.find_foothold(self.mirror.terrain(), &adult),
+                None => orders.releases.extend(hunter.sent.take().map(|(drive, _)| drive.body)),
             }
-            hunter.find_foothold(self.mirror.terrain(), &adult);
-            if let Some(id) = hunter.field {
-                let node = hunter.anchor.unwrap_or_else(|| node_at(hunter.body.at));
-                hunter.field.take_if(|_| !self.fields.attend(id, hunter.body.id, node));
-            }
-            if let Some(foothold) = hunter.foothold.filter(|_| !hunter.body.perched) {
-                self.crowd.add(foothold.node, hunter.member(index), &hunter.conduct);
-            }
+            self.crowd.seat(hunter.seat(), hunter.member(index));
         }
     }
 
@@ -185,7 +178,7 @@ impl Hunter {
         self.waited = self.waited.saturating_add(self.lived);
         let level = node_at(self.body.at);
         let unmoved = self.body.on_ground && self.foothold == Some(Foothold { node: level, firm: true });
-        if unmoved && !self.active {
+        if unmoved && !(self.active && self.waited > UNMOVED) {
             return;
         }
         let profile = adult.sized(self.body.height);

@@ -87,9 +87,14 @@ impl Fields {
         Some(id)
     }
 
-    /// Counts a hunter in for this tick. False if the field is gone.
-    pub fn attend(&mut self, id: FieldId, body: BodyId, node: Cell) -> bool {
-        self.get_mut(id).map(|field| field.hunters.push((body, node))).is_some()
+    /// Tells each field who hunts by it, and from where.
+    pub fn count(&mut self, hunters: impl Iterator<Item = (FieldId, BodyId, Cell)>) {
+        self.places.iter_mut().flatten().for_each(|field| field.hunters.clear());
+        for (id, body, node) in hunters {
+            if let Some(field) = self.get_mut(id) {
+                field.hunters.push((body, node));
+            }
+        }
     }
 
     /// Has every field solved again.
@@ -102,13 +107,12 @@ impl Fields {
         self.places.iter_mut().flatten().for_each(|field| field.touch(touch, now));
     }
 
-    /// Swaps in the solves that are ready, and begins a new count of hunters.
+    /// Swaps in the solves that are ready.
     /// A field then rests for `interval` ticks, or longer if its solve took more than its share.
     pub fn collect(&mut self, terrain: &Terrain, now: Tick, pacing: Pacing, interval: Tick) {
         let delay = if let Pacing::Fixed(ticks) = pacing { Some(ticks) } else { None };
         let busy = self.iter().filter(|field| field.is_outdated()).count();
         for field in self.places.iter_mut().flatten() {
-            field.hunters.clear();
             if let Some(took) = field.collect(terrain, now, delay) {
                 let slabs = field.flow.as_ref().map_or(0, |flow| flow.solution.slabs());
                 field.due += interval.max((slabs * busy / SLABS_PER_TICK) as Tick);

@@ -1,6 +1,8 @@
 //! Who is at each node. Hunters queue by it instead of pressing on, so nobody is crammed or shoved off a
 //! bridge, and the game has few overlapping pairs to push apart.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use super::Conduct;
@@ -8,62 +10,140 @@ use crate::field::hunt::FieldId;
 use crate::space::Cell;
 
 /// A hunter as others see it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Member {
     /// Its place in the engine's list.
     pub index: u32,
     pub field: Option<FieldId>,
     pub next: Option<Cell>,
     pub moving: bool,
+    /// It is on a single step into `next`, so no other should begin one.
+    pub booked: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Berth {
     pub present: u16,
     pub halted: u16,
     /// Hunters that are stepping in.
     pub inbound: u16,
-    /// The first of those present.
-    pub first: Member,
     /// A block is about to be placed here.
     pub site: bool,
+    /// The index of the one that has been here the longest, or 0 if there is none.
+    head: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Seat {
+    node: Cell,
+    member: Member,
+    /// Those at one node form a ring, in the order in which they came.
+    before: u32,
+    after: u32,
 }
 
 #[derive(Default)]
-pub struct Crowd(FxHashMap<Cell, Berth>);
+pub struct Crowd {
+    berths: FxHashMap<Cell, Berth>,
+    /// By index.
+    seats: Vec<Option<Seat>>,
+    sites: Vec<Cell>,
+}
 
 impl Crowd {
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.berths.clear();
+        self.seats.clear();
+        self.sites.clear();
     }
 
     #[inline]
     pub fn at(&self, node: Cell) -> Berth {
-        self.0.get(&node).copied().unwrap_or_default()
+        self.berths.get(&node).copied().unwrap_or_default()
     }
 
-    pub fn add(&mut self, node: Cell, member: Member, conduct: &Conduct) {
-        let berth = self.0.entry(node).or_default();
+    /// The one that has been at the node the longest.
+    pub fn first(&self, node: Cell) -> Option<Member> {
+        let berth = self.berths.get(&node).filter(|berth| berth.present > 0)?;
+        self.seats[berth.head as usize].map(|seat| seat.member)
+    }
+
+    /// Says where a hunter is and what it is doing, or that it is not in the crowd.
+    pub fn seat(&mut self, node: Option<Cell>, member: Member) {
+        let index = member.index as usize;
+        if self.seats.len() <= index {
+            self.seats.resize(index + 1, None);
+        }
+        let old = self.seats[index].map(|seat| (seat.node, seat.member));
+        let new = node.map(|node| (node, member));
+        if old == new {
+            return;
+        }
+        if old.map(|(node, _)| node) != node {
+            self.leave(index);
+            node.into_iter().for_each(|node| self.arrive(node, member));
+        } else if let Some(seat) = &mut self.seats[index] {
+            seat.member = member;
+        }
+        for (presence, change) in [(new, 1), (old, -1)] {
+            let Some((node, member)) = presence else { continue };
+            if !member.moving {
+                self.edit(node, |berth| berth.halted = berth.halted.wrapping_add_signed(change));
+            }
+            if let Some(next) = member.next.filter(|_| member.booked) {
+                self.edit(next, |berth| berth.inbound = berth.inbound.wrapping_add_signed(change));
+            }
+        }
+    }
+
+    fn edit(&mut self, node: Cell, change: impl FnOnce(&mut Berth)) {
+        let mut entry = match self.berths.entry(node) {
+            Entry::Occupied(entry) => entry,
+            Entry::Vacant(entry) => entry.insert_entry(Berth::default()),
+        };
+        change(entry.get_mut());
+        if *entry.get() == Berth::default() {
+            entry.remove();
+        }
+    }
+
+    fn link(&mut self, before: u32, after: u32) {
+        self.seats[before as usize].iter_mut().for_each(|seat| seat.after = after);
+        self.seats[after as usize].iter_mut().for_each(|seat| seat.before = before);
+    }
+
+    fn arrive(&mut self, node: Cell, member: Member) {
+        let (index, berth) = (member.index, self.berths.entry(node).or_default());
         if berth.present == 0 {
-            berth.first = member;
+            berth.head = index;
         }
-        berth.present = berth.present.saturating_add(1);
-        berth.halted = berth.halted.saturating_add((!member.moving).into());
-        self.book(conduct);
+        berth.present = berth.present.wrapping_add(1);
+        let head = berth.head;
+        self.seats[index as usize] = Some(Seat { node, member, before: index, after: index });
+        let last = self.seats[head as usize].map_or(head, |seat| seat.before);
+        self.link(last, index);
+        self.link(index, head);
     }
 
-    /// Notes a single step, so that no other begins one into the same node.
-    pub fn book(&mut self, conduct: &Conduct) {
-        if let Some(next) = conduct.booking() {
-            let berth = self.0.entry(next).or_default();
-            berth.inbound = berth.inbound.saturating_add(1);
-        }
+    fn leave(&mut self, index: usize) {
+        let Some(Seat { node, before, after, .. }) = self.seats[index].take() else { return };
+        self.link(before, after);
+        self.edit(node, |berth| {
+            berth.present = berth.present.wrapping_sub(1);
+            if berth.head as usize == index {
+                berth.head = if berth.present == 0 { 0 } else { after };
+            }
+        });
     }
 
-    /// Keeps bodies out of a cell that is to be filled.
-    pub fn fence_off(&mut self, cell: Cell) {
-        for node in [cell, cell.below(1)] {
-            self.0.entry(node).or_default().site = true;
+    /// Keeps bodies out of the cells that are to be filled, and out of those no longer.
+    pub fn fence_off(&mut self, cells: impl Iterator<Item = Cell>) {
+        while let Some(node) = self.sites.pop() {
+            self.edit(node, |berth| berth.site = false);
+        }
+        for node in cells.flat_map(|cell| [cell, cell.below(1)]) {
+            self.edit(node, |berth| berth.site = true);
+            self.sites.push(node);
         }
     }
 }
@@ -72,5 +152,37 @@ impl Conduct {
     /// The node that it is stepping into, unless it is on a run.
     pub fn booking(&self) -> Option<Cell> {
         self.next.filter(|_| self.moving && self.waypoint.is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_counts_and_the_first_at_each_node_follow_any_moves() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let (mut crowd, mut seated) = (Crowd::default(), Vec::<(Cell, Member)>::new());
+        let nodes = [0, 1, 2, 3].map(|x| Cell::new(x, 0, 0));
+        for _ in 0..2000 {
+            let (node, next) = (nodes.get(rng.usize(..5)).copied(), nodes.get(rng.usize(..5)).copied());
+            let member =
+                Member { index: rng.u32(..9), field: None, next, moving: rng.bool(), booked: rng.bool() };
+            crowd.seat(node, member);
+            seated.retain(|(at, other)| other.index != member.index || Some(*at) == node);
+            match seated.iter_mut().find(|(_, other)| other.index == member.index) {
+                Some((_, other)) => *other = member,
+                None => seated.extend(node.map(|node| (node, member))),
+            }
+            for node in nodes {
+                let here = || seated.iter().filter(|(at, _)| *at == node).map(|(_, member)| *member);
+                let inbound = seated.iter().filter(|(_, member)| member.booked && member.next == Some(node));
+                let Berth { present, halted, inbound: coming, .. } = crowd.at(node);
+                let expected =
+                    [here().count(), here().filter(|member| !member.moving).count(), inbound.count()];
+                assert_eq!([present, halted, coming].map(usize::from), expected);
+                assert_eq!(crowd.first(node), here().next());
+            }
+        }
     }
 }

@@ -86,8 +86,12 @@ impl Walker<'_> {
         }
         let narrow = self.ground(node).edge || self.ground(self.node).edge;
         let full = narrow || berth.halted > 0 || berth.present + inbound > 1;
-        let contrary = berth.first.field != self.member.field || berth.first.next == Some(self.node);
-        full && !(berth.present == 1 && contrary && self.waited > COURTESY * if narrow { 3 } else { 1 })
+        let contrary = || {
+            self.crowd
+                .first(node)
+                .is_some_and(|other| other.field != self.member.field || other.next == Some(self.node))
+        };
+        full && !(berth.present == 1 && self.waited > COURTESY * if narrow { 3 } else { 1 } && contrary())
     }
 
     /// Takes a step that needs no edit, or waits for its turn.
@@ -169,8 +173,9 @@ impl Walker<'_> {
     /// Leaves a cell that is to be filled, or a ledge that is too small for two.
     pub fn vacate(&self) -> Option<Conduct> {
         let berth = self.crowd.at(self.node);
-        let crowded =
-            berth.present > 1 && berth.first.index != self.member.index && self.ground(self.node).edge;
+        let crowded = berth.present > 1
+            && self.ground(self.node).edge
+            && self.crowd.first(self.node).is_some_and(|first| first.index != self.member.index);
         if !berth.site && !crowded {
             return None;
         }
@@ -201,6 +206,6 @@ impl Walker<'_> {
                 && (1..flow.cost(self.node).saturating_sub(4)).contains(&flow.cost(node))
         };
         let gap = *flood.nodes().iter().find(free)?;
-        Some((self.crowd.at(flood.before(gap)?.0).first, gap))
+        Some((self.crowd.first(flood.before(gap)?.0)?, gap))
     }
 }

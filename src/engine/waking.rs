@@ -1,0 +1,83 @@
+//! When a hunter needs the engine's attention, and when its decision simply stands.
+
+use super::Engine;
+use super::hunter::Hunter;
+use crate::contract::{Prey, Tick};
+use crate::field::goal::node_at;
+use crate::steer::{Activity, Chore};
+
+/// Ticks after which an unchanged drive is sent again, well within its lifetime.
+pub const RENEWAL: Tick = 20;
+/// Ticks in which any order has taken effect.
+const ROUND_TRIP: u32 = 12;
+/// Up to this many blocks past the range of a leap, a hunter decides at every activation.
+const CLOSE: f64 = 2.0;
+/// Ticks that a step is given before it is reconsidered, and between a queuer's looks for another way.
+const STEP: u32 = 20;
+const QUEUE: u32 = 40;
+
+impl Engine {
+    pub(super) fn must_decide(&self, hunter: &Hunter, prey: Option<&Prey>) -> bool {
+        let (conduct, terrain) = (&hunter.conduct, self.mirror.terrain());
+        let done = match conduct.chore {
+            Some(Chore::Pillar(cell)) if self.ledger.is_pending(cell) => return false,
+            Some(Chore::Dig(cell, state)) => terrain.block(cell).state != state,
+            Some(Chore::Lay(cell) | Chore::Pillar(cell)) => !terrain.block(cell).traits.replaceable,
+            _ => false,
+        };
+        // Those at their prey's heels keep up with it on every tick.
+        let outrun = || {
+            let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
+            chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
+        };
+        // Its steering brings a shoved hunter back. Deciding anew at each node, it would chase its own late orders.
+        let returning =
+            hunter.shoved && hunter.waited < ROUND_TRIP && !hunter.body.in_water && hunter.body.on_ground;
+        done || (!returning
+            && ((hunter.active && !self.stands(hunter, prey))
+                || hunter.undecided
+                || conduct.watchful
+                || outrun()))
+    }
+
+    /// Whether an activation would only repeat the decision: a step is under way, or the queue has not moved.
+    fn stands(&self, hunter: &Hunter, prey: Option<&Prey>) -> bool {
+        let conduct = &hunter.conduct;
+        let near = prey
+            .is_some_and(|prey| prey.at.flat_distance(hunter.body.at) <= self.options.leap_max_range + CLOSE);
+        if near || hunter.way.cost.is_none() || hunter.body.in_water {
+            return false;
+        }
+        match conduct.activity {
+            Activity::Walking => {
+                conduct.moving
+                    && hunter.waited < STEP
+                    && conduct
+                        .next
+                        .is_none_or(|next| conduct.waypoint.is_none() || self.crowd.at(next).halted == 0)
+            }
+            Activity::Queueing => {
+                let blocked = conduct.next.is_some_and(|next| self.crowd.at(next).halted > 0);
+                blocked
+                    && hunter.waited % QUEUE >= hunter.lived
+                    && !self.crowd.at(node_at(hunter.body.at)).site
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Hunter {
+    /// Unless its body leaves its node first.
+    pub fn sleeps_until(&self) -> Tick {
+        let Some((drive, sent)) = self.sent else { return self.next_activation };
+        let busy = self.undecided
+            || self.conduct.watchful
+            || self.conduct.chore.is_some()
+            || self.cling.is_some()
+            || self.leaper.is_flying()
+            || self.foothold.is_none_or(|foothold| foothold.node != node_at(self.body.at))
+            || drive.steer.is_some_and(|steer| steer.stop_within > 0.5);
+        if busy { 0 } else { self.next_activation.min(sent + RENEWAL) }
+    }
+}
