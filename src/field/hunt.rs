@@ -319,13 +319,19 @@ impl Field {
     }
 
     fn terrain_is_here(&mut self, world: &mut Surroundings<'_>, area: CellBox) -> bool {
-        let mut sections: Vec<_> = area.sections().collect();
-        sections
-            .sort_by_key(|section| (section.origin().offset(8, 8, 8).corner() - self.goal).length() as u32);
-        let here = world.mirror.need_sections(sections.into_iter());
+        let mut missing: Vec<_> =
+            area.sections().filter(|section| !world.mirror.terrain().is_known(section.origin())).collect();
+        missing.sort_by_cached_key(|section| {
+            (section.origin().offset(8, 8, 8).corner() - self.goal).length() as u32
+        });
+        let here = world.mirror.need_sections(missing.into_iter());
+        if world.now >= self.reminded + REMINDER || self.flow.is_none() {
+            self.reminded = world.now;
+            world.mirror.need(area);
+        }
         let ready = here || world.now >= *self.waiting_since.get_or_insert(world.now) + TERRAIN_PATIENCE;
         if ready {
-            (self.waiting_since, self.reminded) = (None, world.now);
+            self.waiting_since = None;
         }
         ready
     }
