@@ -5,6 +5,7 @@ use super::{Activity, Chore, Conduct, Crowd, Member, Survey};
 use crate::contract::{Body, Steer};
 use crate::field::flood::Flood;
 use crate::field::flow::Flow;
+use crate::field::graph::SIDES;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::{Footing, Pricer, Stance};
 use crate::space::{Aabb, Cell, Vec3};
@@ -16,6 +17,7 @@ const COURTESY: u32 = 40;
 const DETOUR: f64 = 1.3;
 /// How far above the bottom of its node a swimmer keeps, where there is room.
 const RIDE: f64 = 0.3;
+const RECOIL: f64 = 0.2;
 /// A baby walks 2.25 times as fast as an adult, and would overshoot a ledge. Speed counts twice.
 const BABY_CARE: f64 = 1.0 / 1.5;
 
@@ -64,8 +66,18 @@ impl Walker<'_> {
                 Conduct { chore: Some(Chore::Swim(point.raised(if surfacing { 1.0 } else { RIDE }))), ..held }
             }
             _ if self.pricer.ladder_wall(self.node).is_some() => held,
-            _ => Conduct { steer: Some(self.careful(point)), ..held },
+            _ => Conduct { steer: Some(self.careful(point + self.recoil())), ..held },
         }
+    }
+
+    /// A lean away from fire and thorns beside the node, which the least shove would otherwise make it touch.
+    fn recoil(&self) -> Vec3 {
+        let stings = |&&(dx, dz): &&(i32, i32)| {
+            self.pricer.terrain.block(self.node.offset(dx, 0, dz)).burns_or_stings()
+        };
+        let away =
+            SIDES.iter().filter(stings).map(|&(dx, dz)| Vec3::new(dx.into(), 0.0, dz.into()) * -RECOIL);
+        away.fold(Vec3::ZERO, |sum, lean| sum + lean)
     }
 
     /// Stands still. On safe ground it gives way to pushes, so that a knot of bodies comes apart.
