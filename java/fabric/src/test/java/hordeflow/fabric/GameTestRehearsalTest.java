@@ -1,6 +1,7 @@
 package hordeflow.fabric;
 
 import hordeflow.fabric.gametest.LedgerGameTests;
+import hordeflow.fabric.gametest.HandoverGameTests;
 import hordeflow.fabric.gametest.SiegeGameTests;
 import java.lang.reflect.Method;
 import java.util.Objects;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Plays the game tests on the doubles, so that their scenes are known to be winnable before the real game runs them. */
 final class GameTestRehearsalTest extends ServerTest {
     static Stream<Method> gameTests() {
-        return Stream.of(SiegeGameTests.class, LedgerGameTests.class)
+        return Stream.of(SiegeGameTests.class, LedgerGameTests.class, HandoverGameTests.class)
                 .flatMap(tests -> Stream.of(tests.getMethods()))
                 .filter(method -> method.isAnnotationPresent(GameTest.class));
     }

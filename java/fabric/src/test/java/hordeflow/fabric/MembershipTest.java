@@ -87,6 +87,7 @@ final class MembershipTest extends ServerTest {
     @ParameterizedTest
     @ValueSource(strings = {"name", "seated", "lead", "no AI", "cured", "tag"})
     void aHunterIsHandedBackOnceAPlayerHasAClaimOnIt(String why) {
+        set("refuseBoats", false);
         player(0, 0);
         ZombieVillager zombie = spawn(EntityTypes.ZOMBIE_VILLAGER, 0, -20);
         tickUntil("a hunt", () -> held(zombie));

@@ -118,8 +118,8 @@ final class SiegeTest extends ServerTest {
         ServerPlayer player = player(0, 0);
         Zombie zombie = hunter(-7, 0, player);
         tickUntil("a cling", () -> {
-            if (!ClingFlag.isSet(zombie) && zombie.onGround() && zombie.getX() > -1.5) {
-                zombie.setPos(-6.5, 64, 0.5);
+            if (!ClingFlag.isSet(zombie) && zombie.onGround() && zombie.getX() > -1.9) {
+                zombie.setPos(-2.7, 64, 0.5);
             }
             return ClingFlag.isSet(zombie);
         });

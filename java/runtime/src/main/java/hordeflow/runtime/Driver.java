@@ -21,6 +21,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     final Roster<Z, P> roster;
     final Upkeep upkeep;
     final ClaimSurvey claims;
+    final Handovers<Z, P> handovers;
 
     private final HostLevel<Z> level;
     private final Brain brain;
@@ -40,6 +41,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         states = new States(level, outbox, log);
         terrain = new Terrain(level, states);
         roster = new Roster<>();
+        handovers = new Handovers<>(level.handover(), roster, outbox);
         acts = new Acts<>(roster, terrain, outbox);
         cracks = new Cracks(level);
         upkeep = new Upkeep(level, terrain, states, outbox);
@@ -50,6 +52,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     void startTick(boolean paused) {
         roster.setPaused(paused);
         terrain.readHeight();
+        roster.leaveSeats();
         brain.takeOrders(obey);
         roster.drive();
         edits.launchPillars();
@@ -63,9 +66,11 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         cracks.show(orders.cracks);
         edits.make(orders.edits);
         upkeep.obey(orders.ledger);
+        handovers.obey(orders.handover, roster.paused());
     }
 
     void endTick() {
+        roster.leaveSeats();
         roster.perch();
         edits.finishPillars();
         if (brain.idle()) {
@@ -90,6 +95,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         seen.level.griefing = level.griefing();
         float tickMillis = level.tickMillis();
         seen.level.tickMillis = Float.isFinite(tickMillis) ? tickMillis : 0;
+        level.handover().describe(seen.level);
         terrain.observe(seen);
         claims.observe(seen);
         protection.observe(seen);
@@ -115,6 +121,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
             roster.abandon(attempt);
             attempt.accept(cracks::clear);
             // A placed block that the engine never heard of would be missing from its save, and stand for ever.
+            // So would a zombie that has just been uploaded, and be lost.
             outbox.lastOutcomes().ifPresent(brain::begin);
         }
     }

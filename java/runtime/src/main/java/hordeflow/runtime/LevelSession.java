@@ -102,7 +102,10 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void addZombie(Z zombie) {
-        guard(() -> driver.roster.addZombie(zombie));
+        guard(() -> {
+            driver.roster.addZombie(zombie);
+            driver.handovers.arrived(zombie);
+        });
     }
 
     @Override

@@ -27,9 +27,9 @@ final class Outbox {
         return full;
     }
 
-    /** An observation of the edits that have ended since the last one was sent, and of nobody, if there are any. */
+    /** An observation of nobody, with the edits and hand-overs that have ended since the last, if there are any. */
     Optional<Observation> lastOutcomes() {
-        if (draft.outcomes.isEmpty()) {
+        if (draft.outcomes.isEmpty() && draft.handover.uploads.isEmpty() && draft.handover.returns.isEmpty()) {
             return Optional.empty();
         }
         Observation last = new Observation();
@@ -38,6 +38,7 @@ final class Outbox {
         last.states.set(draft.states);
         last.outcomes.set(draft.outcomes);
         last.ledger.set(draft.ledger);
+        last.handover.set(draft.handover);
         return Optional.of(last);
     }
 

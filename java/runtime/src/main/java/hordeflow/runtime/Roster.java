@@ -7,6 +7,7 @@ import hordeflow.runtime.wire.Body;
 import hordeflow.runtime.wire.Drive;
 import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Prey;
+import hordeflow.runtime.wire.PreyKind;
 import hordeflow.runtime.wire.Rows;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -30,6 +31,10 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
 
     void setPaused(boolean paused) {
         this.paused = paused;
+    }
+
+    boolean paused() {
+        return paused;
     }
 
     @SuppressWarnings("ReferenceEquality") // The game's entities are equal when their ids are.
@@ -69,6 +74,22 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         return prey != null && prey.available() ? prey : null;
     }
 
+    /** Whether the engine may deal with it or not. */
+    @Nullable
+    Z anyZombie(int id) {
+        Puppet<Z, P> puppet = puppetsById.get(id);
+        return puppet == null ? null : puppet.zombie;
+    }
+
+    /** On both horizontal axes. */
+    boolean hasPlayerWithin(Z zombie, double range) {
+        return preyById.values().stream()
+                .anyMatch(prey -> prey.available()
+                        && prey.kind() != PreyKind.CREATURE
+                        && Math.abs(prey.x() - zombie.x()) <= range
+                        && Math.abs(prey.z() - zombie.z()) <= range);
+    }
+
     private boolean available(Puppet<Z, P> puppet) {
         return !paused && !puppet.gone && puppet.zombie.available();
     }
@@ -106,6 +127,16 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
                 } else {
                     puppet.release();
                 }
+            }
+        }
+    }
+
+    /** Comes before anything that would hand a seated zombie back to the game. */
+    void leaveSeats() {
+        for (int i = 0; i < puppets.size(); i++) {
+            Puppet<Z, P> puppet = puppets.get(i);
+            if (puppet.driven() && puppet.drive.afoot) {
+                puppet.zombie.leaveSeat();
             }
         }
     }

@@ -16,6 +16,7 @@ final class Sightings {
     static boolean copy(HostPrey from, Prey prey) {
         prey.kind = from.kind();
         prey.at.set(from.x(), from.y(), from.z());
+        prey.yaw = Float.isFinite(from.yaw()) ? from.yaw() : 0;
         prey.width = from.width();
         prey.height = from.height();
         prey.eye = from.eyeHeight();

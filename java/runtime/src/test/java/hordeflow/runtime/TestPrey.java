@@ -43,4 +43,9 @@ final class TestPrey extends TestActor implements HostPrey {
     public int hurtTime() {
         return hurtTime;
     }
+
+    @Override
+    public float yaw() {
+        return 0;
+    }
 }

@@ -1,5 +1,6 @@
 package hordeflow.runtime;
 
+import hordeflow.runtime.host.HostHandover;
 import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.wire.BlockTraits;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A level of whole blocks: bedrock up to y = 63 and air above, except where it has been changed. */
 final class TestWorld implements HostLevel<TestZombie> {
+    final TestHandover handover = new TestHandover();
     static final int AIR = 0;
     static final int BEDROCK = 1;
     static final int DIRT = 2;
@@ -228,5 +230,10 @@ final class TestWorld implements HostLevel<TestZombie> {
     public void showCrack(int breaker, int x, int y, int z, int stage) {
         cracksSent++;
         cracks.compute(breaker, (_, _) -> stage == NO_CRACK ? null : stage);
+    }
+
+    @Override
+    public HostHandover<TestZombie> handover() {
+        return handover;
     }
 }

@@ -223,4 +223,7 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
     public void setClinging(boolean clinging) {
         this.clinging = clinging;
     }
+
+    @Override
+    public void leaveSeat() {}
 }

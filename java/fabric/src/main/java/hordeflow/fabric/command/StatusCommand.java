@@ -31,7 +31,7 @@ final class StatusCommand {
         for (Dimension dimension : dimensions) {
             Status status = dimension.status();
             hunters += status.hunters;
-            if (status.zombies + status.fields + status.broken + status.standing == 0) {
+            if (status.zombies + status.offscreen + status.fields + status.broken + status.standing == 0) {
                 call.say(dimension.name() + ": no zombies");
             } else {
                 describe(dimension, status).lines().forEach(call::say);
@@ -45,7 +45,7 @@ final class StatusCommand {
         return String.format(
                 Locale.ROOT,
                 """
-                %s: zombies %d, hunting %d, clinging %d; fields %d, breaches %d
+                %s: zombies %d, hunting %d, clinging %d; fields %d, breaches %d; off screen %d
                   Blocks: broken %d, placed %d, still standing %d%s
                   A tick: server thread %.2f ms, engine %.2f ms; late ticks %d
                   Solves: %d, the last in %.1f ms; memory %.1f MB
@@ -56,6 +56,7 @@ final class StatusCommand {
                 status.clinging,
                 status.fields,
                 status.breaches,
+                status.offscreen,
                 status.broken,
                 status.placed,
                 status.standing,

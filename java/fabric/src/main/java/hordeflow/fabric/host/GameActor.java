@@ -66,4 +66,9 @@ public abstract class GameActor implements Actor {
     public boolean onGround() {
         return entity.onGround();
     }
+
+    @Override
+    public float yaw() {
+        return entity.getYRot();
+    }
 }

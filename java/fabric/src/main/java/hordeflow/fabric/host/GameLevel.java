@@ -50,10 +50,12 @@ public final class GameLevel implements HostLevel<GameZombie> {
     private final FriendlyByteBuf sectionWriter = new FriendlyByteBuf(sectionBuffer);
     private final ServerLevel level;
     private final Config config;
+    private final GameHandover handover;
 
     public GameLevel(ServerLevel level, Config config) {
         this.level = level;
         this.config = config;
+        handover = new GameHandover(level);
     }
 
     /** Spawn protection and what lies past the world border. */
@@ -107,6 +109,11 @@ public final class GameLevel implements HostLevel<GameZombie> {
                 && level.getBlockState(new BlockPos(x, y, z)).getFluidState().isEmpty()
                 && level.noCollision(new AABB(x + 0.2, y, z + 0.2, x + 0.8, y + 1.95, z + 0.8))
                 && !level.noCollision(new AABB(x + 0.2, y - 0.55, z + 0.2, x + 0.8, y, z + 0.8));
+    }
+
+    @Override
+    public GameHandover handover() {
+        return handover;
     }
 
     @Override

@@ -48,10 +48,14 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
 
     /** Why it is left to the game, in words that follow "because"; null if the engine may drive it. */
     public @Nullable String exemption() {
+        String claim = claim();
+        return claim == null && mob.isPassenger() ? "it is seated" : claim;
+    }
+
+    /** The same, apart from a seat. */
+    private @Nullable String claim() {
         if (mob.hasCustomName()) {
             return "it has a name";
-        } else if (mob.isPassenger()) {
-            return "it is seated";
         } else if (mob.isLeashed()) {
             return "it is on a lead";
         } else if (mob.isNoAi()) {
@@ -98,11 +102,6 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     @Override
     public double velocityZ() {
         return mob.getDeltaMovement().z;
-    }
-
-    @Override
-    public float yaw() {
-        return mob.getYRot();
     }
 
     @Override
@@ -248,6 +247,14 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     @Override
     public void setClinging(boolean clinging) {
         ClingFlag.set(mob, clinging);
+    }
+
+    /** The game then lets nothing take it in for 60 ticks, in which it walks on. */
+    @Override
+    public void leaveSeat() {
+        if (mob.isPassenger() && claim() == null) {
+            mob.stopRiding();
+        }
     }
 
     void swing() {

@@ -1,6 +1,9 @@
 package net.minecraft.commands;
 
 import hordeflow.signature.Source;
+import net.minecraft.core.HolderLookup;
 
 @Source(Source.GAME)
-public interface CommandBuildContext {}
+public interface CommandBuildContext extends HolderLookup.Provider {
+
+}

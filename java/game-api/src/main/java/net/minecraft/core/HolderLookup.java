@@ -3,4 +3,8 @@ package net.minecraft.core;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface HolderLookup<T> {}
+public interface HolderLookup<T> {
+interface Provider {
+
+}
+}

@@ -3,4 +3,6 @@ package net.minecraft.sounds;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public final class SoundEvent {}
+public final class SoundEvent {
+
+}

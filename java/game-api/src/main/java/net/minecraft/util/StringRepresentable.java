@@ -3,4 +3,6 @@ package net.minecraft.util;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface StringRepresentable {}
+public interface StringRepresentable {
+
+}

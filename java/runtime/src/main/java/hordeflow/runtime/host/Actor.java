@@ -28,4 +28,7 @@ public interface Actor {
     double eyeHeight();
 
     boolean onGround();
+
+    /** In degrees. */
+    float yaw();
 }

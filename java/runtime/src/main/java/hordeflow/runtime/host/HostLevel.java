@@ -74,4 +74,7 @@ public interface HostLevel<Z> extends HostStates {
      * @param stage 0 to 9, or {@link #NO_CRACK}
      */
     void showCrack(int breaker, int x, int y, int z, int stage);
+
+    /** Always the same object. */
+    HostHandover<Z> handover();
 }

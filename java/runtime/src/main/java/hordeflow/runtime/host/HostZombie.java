@@ -15,9 +15,6 @@ public interface HostZombie<P extends HostPrey> extends Actor {
 
     double velocityZ();
 
-    /** In degrees. */
-    float yaw();
-
     float health();
 
     /** Ticks that the game has run for it. */
@@ -77,4 +74,7 @@ public interface HostZombie<P extends HostPrey> extends Actor {
 
     /** Shows or ends the cling pose. Called only on a change. */
     void setClinging(boolean clinging);
+
+    /** Gets out of whatever it rides, unless it is to stay vanilla for another reason. Called on every tick. */
+    void leaveSeat();
 }

@@ -15,6 +15,7 @@ import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.TickRateManager;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.Mob;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.border.WorldBorder;
@@ -31,6 +32,8 @@ public class ServerLevel extends Level {
     public final Map<Integer, Integer> cracks = new HashMap<>();
 
     public final List<Particle> particles = new ArrayList<>();
+    public final List<Mob> discarded = new ArrayList<>();
+    public boolean simulated = true;
 
     private final MinecraftServer server;
     private final GameRules rules = new GameRules();
@@ -114,5 +117,39 @@ public class ServerLevel extends Level {
 
     public LevelData.RespawnData getRespawnData() {
         return new LevelData.RespawnData(new ResourceKey<>(Identifier.tryParse("overworld")), new BlockPos(0, 64, 0));
+    }
+
+    public boolean isSpawningMonsters() {
+        return true;
+    }
+
+    public boolean isPositionEntityTicking(BlockPos at) {
+        return simulated && chunks.getChunkNow(at.getX() >> 4, at.getZ() >> 4) != null;
+    }
+
+    public boolean areEntitiesLoaded(long chunk) {
+        return chunks.getChunkNow((int) chunk, (int) (chunk >> 32)) != null;
+    }
+
+    public boolean tryAddFreshEntityWithPassengers(Entity entity) {
+        boolean fresh = entities.stream().noneMatch(other -> other.getUUID().equals(entity.getUUID()));
+        if (fresh) {
+            add(entity);
+        }
+        return fresh;
+    }
+
+    public Entity getEntity(int id) {
+        return entities.stream()
+                .filter(entity -> entity.getId() == id)
+                .findFirst()
+                .orElse(null);
+    }
+
+    public List<ServerPlayer> players() {
+        return entities.stream()
+                .filter(ServerPlayer.class::isInstance)
+                .map(ServerPlayer.class::cast)
+                .toList();
     }
 }

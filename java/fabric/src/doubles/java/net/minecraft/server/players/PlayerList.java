@@ -5,6 +5,7 @@ import java.util.List;
 import net.minecraft.server.level.ServerPlayer;
 
 public abstract class PlayerList {
+    public int simulationDistance = 10;
     private final ServerOpList operators = new ServerOpList();
     private final List<ServerPlayer> players = new ArrayList<>();
 
@@ -19,5 +20,9 @@ public abstract class PlayerList {
 
     public ServerOpList getOps() {
         return operators;
+    }
+
+    public int getSimulationDistance() {
+        return simulationDistance;
     }
 }

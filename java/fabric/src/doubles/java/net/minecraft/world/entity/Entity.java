@@ -1,10 +1,12 @@
 package net.minecraft.world.entity;
 
+import doubles.SavedMob;
 import doubles.Tags;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import net.fabricmc.fabric.api.attachment.v1.AttachmentTarget;
 import net.fabricmc.fabric.api.attachment.v1.AttachmentType;
 import net.minecraft.core.BlockPos;
@@ -18,6 +20,8 @@ import net.minecraft.world.damagesource.DamageSources;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.level.storage.TagValueOutput;
+import net.minecraft.world.level.storage.ValueOutput;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 
@@ -32,6 +36,9 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>>, 
     public boolean hurtMarked;
     public boolean named;
     public boolean seated;
+    public boolean ridden;
+    public boolean removed;
+    public UUID uuid = UUID.randomUUID();
     public boolean sneaking;
     public boolean spectator;
     public float height = 1.95f;
@@ -185,5 +192,46 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>>, 
         BlockPos at = new BlockPos((int) Math.floor(getX()), (int) Math.floor(getY() + lift), (int) Math.floor(getZ()));
         LevelChunk chunk = level.chunks.getChunkNow(at.getX() >> 4, at.getZ() >> 4);
         return chunk == null ? new FluidState("") : chunk.getBlockState(at).getFluidState();
+    }
+
+    public UUID getUUID() {
+        return uuid;
+    }
+
+    public void snapTo(double x, double y, double z) {
+        setPos(x, y, z);
+    }
+
+    public boolean removeTag(String tag) {
+        return tags.remove(tag);
+    }
+
+    public boolean isVehicle() {
+        return ridden;
+    }
+
+    public final boolean startRiding(Entity vehicle) {
+        seated = true;
+        vehicle.ridden = true;
+        return true;
+    }
+
+    public void stopRiding() {
+        seated = false;
+    }
+
+    public final boolean isRemoved() {
+        return removed;
+    }
+
+    public final void discard() {
+        removed = true;
+        ((ServerLevel) level).discarded.add((Mob) this);
+        ((ServerLevel) level).remove(this);
+    }
+
+    public boolean save(ValueOutput output) {
+        SavedMob.write((Mob) this, ((TagValueOutput) output).buildResult().values);
+        return !removed && !seated;
     }
 }

@@ -1,9 +1,12 @@
 package net.minecraft.world.entity;
 
+import doubles.SavedMob;
 import java.util.function.BiFunction;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.storage.TagValueInput;
+import net.minecraft.world.level.storage.ValueInput;
 
 public class EntityType<T extends Entity> {
     public final String name;
@@ -24,5 +27,10 @@ public class EntityType<T extends Entity> {
         entity.setPos(at.getX() + 0.5, at.getY(), at.getZ() + 0.5);
         level.add(entity);
         return entity;
+    }
+
+    public static Entity loadEntityRecursive(
+            ValueInput input, Level level, EntitySpawnReason reason, EntityProcessor then) {
+        return SavedMob.read(((TagValueInput) input).tag.values, level);
     }
 }

@@ -1,5 +1,6 @@
 package net.minecraft.world.entity;
 
+import java.util.Map;
 import java.util.stream.IntStream;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
@@ -7,11 +8,14 @@ import net.minecraft.world.InteractionHand;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
+import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.AABB;
 
 public abstract class LivingEntity extends Entity {
     public final AttributeInstance scale = new AttributeInstance();
+    public final AttributeInstance maxHealth = new AttributeInstance();
+    public final AttributeInstance attackDamage = new AttributeInstance();
     public float health = 20;
     public int swings;
     public int noActionTime;
@@ -85,6 +89,18 @@ public abstract class LivingEntity extends Entity {
     }
 
     public AttributeInstance getAttribute(Holder<Attribute> attribute) {
-        return scale;
+        return Map.of(Attributes.SCALE, scale, Attributes.MAX_HEALTH, maxHealth).getOrDefault(attribute, attackDamage);
+    }
+
+    public final float getMaxHealth() {
+        return (float) (20
+                * (1
+                        + maxHealth.saved.values().stream()
+                                .mapToDouble(share -> share)
+                                .sum()));
+    }
+
+    public void setHealth(float health) {
+        this.health = Math.min(health, getMaxHealth());
     }
 }

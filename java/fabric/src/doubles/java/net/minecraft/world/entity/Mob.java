@@ -23,6 +23,9 @@ public abstract class Mob extends LivingEntity implements Leashable {
 
     public boolean noAi;
     public boolean leashed;
+    public boolean persistent;
+    public boolean traded;
+    public String gear = "";
     public boolean aggressive;
     /** It ticks once in this many ticks, as under another mod's activation range. */
     public int throttle = 1;
@@ -35,6 +38,7 @@ public abstract class Mob extends LivingEntity implements Leashable {
     private final JumpControl jump = new JumpControl();
     private final LookControl look = new LookControl();
     private LivingEntity target;
+    private boolean loots = true;
 
     protected Mob(EntityType<?> type, Level level) {
         super(type, level);
@@ -106,7 +110,7 @@ public abstract class Mob extends LivingEntity implements Leashable {
         boolean far = !players.isEmpty()
                 && players.stream()
                         .allMatch(player -> Math.hypot(player.getX() - getX(), player.getZ() - getZ()) > 128);
-        if (far || level().getDifficulty() == Difficulty.PEACEFUL) {
+        if ((far && !persistent) || level().getDifficulty() == Difficulty.PEACEFUL) {
             health = 0;
             ((ServerLevel) level()).remove(this);
         }
@@ -155,5 +159,25 @@ public abstract class Mob extends LivingEntity implements Leashable {
     @Override
     public boolean isLeashed() {
         return leashed;
+    }
+
+    public boolean isPersistenceRequired() {
+        return persistent;
+    }
+
+    public void setPersistenceRequired() {
+        persistent = true;
+    }
+
+    public boolean removeWhenFarAway(double distanceSquared) {
+        return !traded;
+    }
+
+    public boolean canPickUpLoot() {
+        return loots;
+    }
+
+    public void setCanPickUpLoot(boolean loots) {
+        this.loots = loots;
     }
 }

@@ -3,6 +3,7 @@ package net.minecraft.world.level;
 import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.RegistryAccess;
 import net.minecraft.resources.Identifier;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.level.ServerChunkCache;
@@ -16,6 +17,7 @@ import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.storage.loot.LootParams;
+import net.minecraft.world.level.dimension.DimensionType;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.CollisionContext;
@@ -33,6 +35,8 @@ public abstract class Level implements LevelAccessor {
     public long gameTime = 1000;
     public boolean bright;
     public boolean noSave;
+    public long clock = 18_000;
+    public int blockLight;
 
     private final ResourceKey<Level> dimension;
 
@@ -167,5 +171,22 @@ public abstract class Level implements LevelAccessor {
             chunks.loaded.put(at, new LevelChunk(this, at));
         }
         return chunks.loaded.get(at);
+    }
+
+    public long getDefaultClockTime() {
+        return clock;
+    }
+
+    public DimensionType dimensionType() {
+        return new DimensionType(false, 0);
+    }
+
+    @Override
+    public int getBrightness(LightLayer layer, BlockPos at) {
+        return blockLight;
+    }
+
+    public RegistryAccess registryAccess() {
+        return new RegistryAccess() {};
     }
 }

@@ -3,4 +3,6 @@ package com.mojang.brigadier.suggestion;
 import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
-public class SuggestionsBuilder {}
+public class SuggestionsBuilder {
+
+}

@@ -3,4 +3,6 @@ package net.minecraft.core.particles;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface ParticleOptions {}
+public interface ParticleOptions {
+
+}

@@ -3,10 +3,14 @@ package net.minecraft.server.level;
 import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
 import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.network.chat.Component;
 import net.minecraft.world.entity.player.Player;
 
 @Source(Source.GAME)
 public class ServerPlayer extends Player {
-    @Seen(line = 1786)
-    public native CommandSourceStack createCommandSourceStack();
+@Seen(line = 1786)
+public native  CommandSourceStack createCommandSourceStack();
+
+@Seen(line = 1801)
+public native  void sendSystemMessage(Component message);
 }

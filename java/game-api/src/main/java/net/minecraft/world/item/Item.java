@@ -3,4 +3,6 @@ package net.minecraft.world.item;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class Item {}
+public class Item {
+
+}

@@ -4,4 +4,6 @@ import hordeflow.signature.Source;
 import net.minecraft.core.TypedInstance;
 
 @Source(Source.GAME)
-public final class ItemStack implements TypedInstance<Item> {}
+public final class ItemStack implements TypedInstance<Item> {
+
+}

@@ -4,9 +4,7 @@ import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface LevelReader extends BlockGetter, CollisionGetter {
-    @Seen(line = 71)
-    default int getMinY() {
-        throw new AbstractMethodError();
-    }
+public interface LevelReader extends BlockAndLightGetter, CollisionGetter, BlockGetter {
+@Seen(line = 71)
+default  int getMinY() { throw new AbstractMethodError(); }
 }

@@ -3,4 +3,6 @@ package net.minecraft.client.gui.components.events;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface GuiEventListener {}
+public interface GuiEventListener {
+
+}

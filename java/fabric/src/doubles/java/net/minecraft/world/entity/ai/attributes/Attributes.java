@@ -1,0 +1,9 @@
+package net.minecraft.world.entity.ai.attributes;
+
+import net.minecraft.core.Holder;
+
+public class Attributes {
+    public static final Holder<Attribute> SCALE = new Holder<>() {};
+    public static final Holder<Attribute> MAX_HEALTH = new Holder<>() {};
+    public static final Holder<Attribute> ATTACK_DAMAGE = new Holder<>() {};
+}

@@ -1,0 +1,3 @@
+package net.minecraft.world.level.dimension;
+
+public record DimensionType(boolean hasFixedTime, int monsterSpawnBlockLightLimit) {}

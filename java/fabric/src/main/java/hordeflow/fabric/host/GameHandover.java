@@ -1,0 +1,193 @@
+package hordeflow.fabric.host;
+
+import hordeflow.fabric.HordeflowMod;
+import hordeflow.runtime.host.HostHandover;
+import hordeflow.runtime.wire.Arrival;
+import hordeflow.runtime.wire.Herald;
+import hordeflow.runtime.wire.Identity;
+import hordeflow.runtime.wire.Level;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Packed;
+import hordeflow.runtime.wire.Return;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import net.minecraft.core.BlockPos;
+import net.minecraft.nbt.CompoundTag;
+import net.minecraft.nbt.NbtAccounter;
+import net.minecraft.nbt.NbtIo;
+import net.minecraft.nbt.NbtUtils;
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.util.ProblemReporter;
+import net.minecraft.world.Difficulty;
+import net.minecraft.world.entity.EntityProcessor;
+import net.minecraft.world.entity.EntitySpawnReason;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.EntityTypes;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.ChunkPos;
+import net.minecraft.world.level.LightLayer;
+import net.minecraft.world.level.storage.TagValueInput;
+import net.minecraft.world.level.storage.TagValueOutput;
+import net.minecraft.world.level.storage.ValueInput;
+import org.jspecify.annotations.Nullable;
+
+/** Takes mobs out of a level and puts them back, in the form in which the game saves them. */
+public final class GameHandover implements HostHandover<GameZombie> {
+    /** The heap that reading a form may take. The game counts some tens of bytes for each tag. */
+    private static final long MOST_HEAP = 128L * Limits.LONGEST_FORM;
+
+    private final ServerLevel level;
+
+    public GameHandover(ServerLevel level) {
+        this.level = level;
+    }
+
+    @Override
+    public void describe(Level rules) {
+        rules.simulationDistance = Math.max(0, level.getServer().getPlayerList().getSimulationDistance());
+        rules.hasDayTime = !level.dimensionType().hasFixedTime();
+        rules.dayTime = Math.max(0, level.getDefaultClockTime());
+        rules.spawnsMonsters = !isPeaceful() && level.isSpawningMonsters();
+    }
+
+    @Override
+    public void identify(GameZombie zombie, Arrival arrival) {
+        identify(mobOf(zombie), arrival.identity);
+        arrival.generation = Papers.of(mobOf(zombie)).generation();
+    }
+
+    private static void identify(Mob mob, Identity identity) {
+        identity.high = mob.getUUID().getMostSignificantBits();
+        identity.low = mob.getUUID().getLeastSignificantBits();
+    }
+
+    @Override
+    public boolean isKept(GameZombie zombie) {
+        Mob mob = mobOf(zombie);
+        return !zombie.available()
+                || mob.isPersistenceRequired()
+                || mob.isVehicle()
+                || !mob.removeWhenFarAway(Double.MAX_VALUE);
+    }
+
+    @Override
+    public boolean pack(GameZombie zombie, Packed packed) {
+        Mob mob = mobOf(zombie);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            TagValueOutput output =
+                    TagValueOutput.createWithContext(ProblemReporter.DISCARDING, level.registryAccess());
+            if (!mob.save(output)) {
+                return false;
+            }
+            NbtIo.write(NbtUtils.addCurrentDataVersion(output.buildResult()), new DataOutputStream(bytes));
+        } catch (IOException | RuntimeException cause) {
+            HordeflowMod.LOG.debug("{} cannot be saved, so it stays in the world", zombie.name(), cause);
+            return false;
+        }
+        Papers papers = Papers.of(mob);
+        identify(mob, packed.identity);
+        packed.generation = papers.generation();
+        packed.level = papers.level();
+        packed.health = Math.min(1, mob.getHealth() / mob.getMaxHealth());
+        packed.form.clear();
+        packed.form.addElements(0, bytes.toByteArray());
+        return true;
+    }
+
+    @Override
+    public void discard(GameZombie zombie) {
+        zombie.entity.discard();
+    }
+
+    @Override
+    public int unpack(Return order) {
+        if (isPeaceful()) {
+            return LOST;
+        }
+        BlockPos at =
+                new BlockPos((int) Math.floor(order.at.x), (int) Math.floor(order.at.y), (int) Math.floor(order.at.z));
+        // Until a chunk's own mobs are in, an older copy of this one could be among them unseen.
+        if (!level.isPositionEntityTicking(at)
+                || !level.areEntitiesLoaded(ChunkPos.pack(at.getX() >> 4, at.getZ() >> 4))
+                || !level.getWorldBorder().isWithinBounds(at)
+                || (order.wild && isLit(at))) {
+            return MISSED;
+        }
+        return order.mob.form.isEmpty() ? recruit(order, at) : putBack(order);
+    }
+
+    private boolean isLit(BlockPos at) {
+        return level.getBrightness(LightLayer.BLOCK, at) > level.dimensionType().monsterSpawnBlockLightLimit();
+    }
+
+    private int recruit(Return order, BlockPos at) {
+        if (!level.noCollision(GameActor.box(at.getX() + 0.5, order.at.y, at.getZ() + 0.5, 0.6, 1.95))) {
+            return MISSED;
+        }
+        Mob mob = EntityTypes.ZOMBIE.spawn(level, at, EntitySpawnReason.EVENT);
+        if (mob == null) {
+            return LOST;
+        }
+        mob.snapTo(order.at.x, order.at.y, order.at.z);
+        // A zombie that picks anything up never despawns.
+        mob.setCanPickUpLoot(false);
+        return mob.getId();
+    }
+
+    private int putBack(Return order) {
+        Mob mob = read(order.mob.form.toByteArray());
+        if (mob == null) {
+            return LOST;
+        }
+        if (!GameZombie.of(mob).fitsAt(order.at.x, order.at.y, order.at.z)) {
+            return MISSED;
+        }
+        mob.snapTo(order.at.x, order.at.y, order.at.z);
+        mob.setDeltaMovement(0, 0, 0);
+        mob.resetFallDistance();
+        new Papers(order.mob.generation, order.mob.level).issueTo(mob);
+        mob.setHealth(order.mob.health * mob.getMaxHealth());
+        return level.tryAddFreshEntityWithPassengers(mob) ? mob.getId() : MISSED;
+    }
+
+    private @Nullable Mob read(byte[] form) {
+        try {
+            CompoundTag tag =
+                    NbtIo.read(new DataInputStream(new ByteArrayInputStream(form)), NbtAccounter.create(MOST_HEAP));
+            ValueInput input = TagValueInput.create(ProblemReporter.DISCARDING, level.registryAccess(), tag);
+            if (EntityType.loadEntityRecursive(input, level, EntitySpawnReason.LOAD, EntityProcessor.NOP)
+                    instanceof Mob mob) {
+                return mob;
+            }
+            HordeflowMod.LOG.warn("An off-screen hunter is dropped, because the game no longer knows its kind.");
+        } catch (IOException | RuntimeException cause) {
+            HordeflowMod.LOG.warn("An off-screen hunter is dropped, because it cannot be read ({}).", cause.toString());
+        }
+        return null;
+    }
+
+    @Override
+    public void announce(Herald herald) {
+        // Literal, since clients without the mod have no translation.
+        Component message = Component.literal(
+                switch (herald) {
+                    case WARNING -> "A horde is gathering. It will come at nightfall.";
+                    case ONSET -> "The horde is on its way.";
+                    case END -> "The horde has dispersed.";
+                });
+        level.players().forEach(player -> player.sendSystemMessage(message));
+    }
+
+    private boolean isPeaceful() {
+        return level.getDifficulty().equals(Difficulty.PEACEFUL);
+    }
+
+    private static Mob mobOf(GameZombie zombie) {
+        return (Mob) zombie.entity;
+    }
+}

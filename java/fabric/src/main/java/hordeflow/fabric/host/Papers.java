@@ -1,0 +1,42 @@
+package hordeflow.fabric.host;
+
+import hordeflow.fabric.HordeflowMod;
+import hordeflow.runtime.wire.Limits;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.AttributeInstance;
+import net.minecraft.world.entity.ai.attributes.AttributeModifier;
+import net.minecraft.world.entity.ai.attributes.Attributes;
+
+/** What its returns have left on a mob. It is one of the tags that {@code /tag} sets, so the game saves it. */
+record Papers(long generation, int level) {
+    private static final String PREFIX = "hordeflow.returned.";
+    private static final Pattern TAG = Pattern.compile(Pattern.quote(PREFIX) + "([0-9a-f]{1,16})\\.([0-9]{1,2})");
+
+    static Papers of(Mob mob) {
+        for (String tag : mob.entityTags()) {
+            Matcher parts = TAG.matcher(tag);
+            if (parts.matches()) {
+                return new Papers(Long.parseUnsignedLong(parts.group(1), 16), Integer.parseInt(parts.group(2)));
+            }
+        }
+        return new Papers(0, 0);
+    }
+
+    /** Replaces the mob's papers, and gives it the attributes of its level. */
+    void issueTo(Mob mob) {
+        mob.entityTags().stream().filter(tag -> tag.startsWith(PREFIX)).toList().forEach(mob::removeTag);
+        mob.addTag(PREFIX + Long.toHexString(generation) + "." + level);
+        for (var attribute : List.of(Attributes.MAX_HEALTH, Attributes.ATTACK_DAMAGE)) {
+            AttributeInstance instance = mob.getAttribute(attribute);
+            if (instance != null && level > 0) {
+                instance.addOrReplacePermanentModifier(new AttributeModifier(
+                        HordeflowMod.id("upgrade"),
+                        level * Limits.LEVEL_BONUS,
+                        AttributeModifier.Operation.ADD_MULTIPLIED_BASE));
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package net.minecraft.nbt;
+
+import hordeflow.signature.Source;
+
+@Source(Source.GAME)
+public final class CompoundTag {
+
+}

@@ -1,0 +1,13 @@
+package net.minecraft.world.level.dimension;
+
+import hordeflow.signature.Seen;
+import hordeflow.signature.Source;
+
+@Source(Source.GAME)
+public final class DimensionType {
+@Seen(line = 30)
+public native boolean hasFixedTime();
+
+@Seen(line = 124)
+public native  int monsterSpawnBlockLightLimit();
+}

@@ -1,0 +1,92 @@
+package hordeflow.runtime;
+
+import hordeflow.runtime.host.HostHandover;
+import hordeflow.runtime.host.HostPrey;
+import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.Arrival;
+import hordeflow.runtime.wire.Discard;
+import hordeflow.runtime.wire.HandoverNews;
+import hordeflow.runtime.wire.HandoverOrders;
+import hordeflow.runtime.wire.Landing;
+import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Return;
+import hordeflow.runtime.wire.ReturnOutcome;
+import hordeflow.runtime.wire.Upload;
+import hordeflow.runtime.wire.UploadOutcome;
+
+/** Carries out uploads, returns and discards, and reports the outcome of each. */
+final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
+    private final HostHandover<Z> host;
+    private final Roster<Z, P> roster;
+    private final Outbox outbox;
+
+    Handovers(HostHandover<Z> host, Roster<Z, P> roster, Outbox outbox) {
+        this.host = host;
+        this.roster = roster;
+        this.outbox = outbox;
+    }
+
+    void arrived(Z zombie) {
+        Arrival arrival = news().arrivals.add();
+        arrival.body = zombie.id();
+        host.identify(zombie, arrival);
+    }
+
+    void obey(HandoverOrders orders, boolean paused) {
+        for (int i = 0; i < orders.discards.size(); i++) {
+            discard(orders.discards.get(i));
+        }
+        for (int i = 0; i < orders.uploads.size(); i++) {
+            upload(orders.uploads.get(i));
+        }
+        for (int i = 0; i < orders.returns.size(); i++) {
+            Return order = orders.returns.get(i);
+            report(order, paused ? HostHandover.MISSED : host.unpack(order));
+        }
+        if (orders.hasHerald && !paused) {
+            host.announce(orders.herald);
+        }
+    }
+
+    private void discard(Discard order) {
+        Z zombie = order.stale ? roster.anyZombie(order.body) : roster.zombie(order.body);
+        if (zombie != null && (order.stale || !host.isKept(zombie))) {
+            roster.remove(order.body);
+            host.discard(zombie);
+        }
+    }
+
+    private void upload(Upload order) {
+        Z zombie = roster.zombie(order.body);
+        // Filled in apart, so that a host that throws leaves no half of a row in the observation.
+        UploadOutcome outcome = new UploadOutcome();
+        outcome.body = order.body;
+        if (zombie != null
+                && !roster.hasPlayerWithin(zombie, order.range)
+                && !host.isKept(zombie)
+                && host.pack(zombie, outcome.mob)
+                && outcome.mob.form.size() <= Limits.LONGEST_FORM
+                && outcome.mob.health > 0
+                && outcome.mob.health <= 1) {
+            roster.remove(order.body);
+            host.discard(zombie);
+            outcome.hasMob = true;
+        }
+        news().uploads.add().set(outcome);
+    }
+
+    private void report(Return order, int result) {
+        ReturnOutcome outcome = news().returns.add();
+        outcome.identity.set(order.mob.identity);
+        outcome.landing.tag = switch (result) {
+            case HostHandover.MISSED -> Landing.Tag.MISSED;
+            case HostHandover.LOST -> Landing.Tag.LOST;
+            default -> Landing.Tag.DONE;
+        };
+        outcome.landing.done = result;
+    }
+
+    private HandoverNews news() {
+        return outbox.draft().handover;
+    }
+}
