@@ -1,7 +1,7 @@
 package hordeflow.fabric;
 
-import hordeflow.fabric.gametest.LedgerGameTests;
 import hordeflow.fabric.gametest.HandoverGameTests;
+import hordeflow.fabric.gametest.LedgerGameTests;
 import hordeflow.fabric.gametest.SiegeGameTests;
 import java.lang.reflect.Method;
 import java.util.Objects;

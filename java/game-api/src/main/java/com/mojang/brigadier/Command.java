@@ -7,6 +7,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
 public interface Command<S> {
-@Seen(line = 13)
- int run(CommandContext<S> context) throws CommandSyntaxException;
+    @Seen(line = 13)
+    int run(CommandContext<S> context) throws CommandSyntaxException;
 }

@@ -7,6 +7,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
 public class CommandDispatcher<S> {
-@Seen(line = 98)
-public native  LiteralCommandNode<S> register(LiteralArgumentBuilder<S> command);
+    @Seen(line = 98)
+    public native LiteralCommandNode<S> register(LiteralArgumentBuilder<S> command);
 }

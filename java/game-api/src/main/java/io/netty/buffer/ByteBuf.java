@@ -5,9 +5,9 @@ import hordeflow.signature.Source;
 
 @Source(Source.NETTY)
 public abstract class ByteBuf {
-@Seen(line = 341)
-public abstract  int writerIndex();
+    @Seen(line = 341)
+    public abstract int writerIndex();
 
-@Seen(line = 467)
-public abstract  ByteBuf clear();
+    @Seen(line = 467)
+    public abstract ByteBuf clear();
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.NETTY)
 public final class Unpooled {
-@Seen(line = 156)
-public static native  ByteBuf wrappedBuffer(byte[] array);
+    @Seen(line = 156)
+    public static native ByteBuf wrappedBuffer(byte[] array);
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source("FabricMC/fabric-loader@a16c6d69")
 public interface ClientModInitializer {
-@Seen
- void onInitializeClient();
+    @Seen
+    void onInitializeClient();
 }

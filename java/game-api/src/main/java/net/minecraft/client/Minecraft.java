@@ -7,9 +7,9 @@ import net.minecraft.util.thread.BlockableEventLoop;
 
 @Source(Source.GAME)
 public class Minecraft extends BlockableEventLoop<Runnable> {
-@Seen(line = 290)
-public final Gui gui = null;
+    @Seen(line = 290)
+    public final Gui gui = null;
 
-@Seen(line = 2519)
-public static native  Minecraft getInstance();
+    @Seen(line = 2519)
+    public static native Minecraft getInstance();
 }

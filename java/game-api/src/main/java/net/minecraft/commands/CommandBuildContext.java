@@ -4,6 +4,4 @@ import hordeflow.signature.Source;
 import net.minecraft.core.HolderLookup;
 
 @Source(Source.GAME)
-public interface CommandBuildContext extends HolderLookup.Provider {
-
-}
+public interface CommandBuildContext extends HolderLookup.Provider {}

@@ -13,24 +13,24 @@ import net.minecraft.world.phys.Vec3;
 
 @Source(Source.GAME)
 public class CommandSourceStack implements SharedSuggestionProvider, PermissionSetSupplier {
-@Seen(line = 372)
-public native  String getTextName();
+    @Seen(line = 372)
+    public native String getTextName();
 
-@Seen(line = 381)
-public native  Vec3 getPosition();
+    @Seen(line = 381)
+    public native Vec3 getPosition();
 
-@Seen(line = 385)
-public native  ServerLevel getLevel();
+    @Seen(line = 385)
+    public native ServerLevel getLevel();
 
-@Seen(line = 401)
-public native  ServerPlayer getPlayerOrException() throws CommandSyntaxException;
+    @Seen(line = 401)
+    public native ServerPlayer getPlayerOrException() throws CommandSyntaxException;
 
-@Seen(line = 421)
-public native  MinecraftServer getServer();
+    @Seen(line = 421)
+    public native MinecraftServer getServer();
 
-@Seen(line = 464)
-public native  void sendSuccess(Supplier<Component> messageSupplier, boolean broadcast);
+    @Seen(line = 464)
+    public native void sendSuccess(Supplier<Component> messageSupplier, boolean broadcast);
 
-@Seen(line = 495)
-public native  void sendFailure(Component message);
+    @Seen(line = 495)
+    public native void sendFailure(Component message);
 }

@@ -11,19 +11,20 @@ import net.minecraft.server.permissions.PermissionSetSupplier;
 
 @Source(Source.GAME)
 public class Commands {
-@Seen(line = 165)
-public static final PermissionCheck LEVEL_GAMEMASTERS = null;
+    @Seen(line = 165)
+    public static final PermissionCheck LEVEL_GAMEMASTERS = null;
 
-@Seen(line = 441)
-public static native  LiteralArgumentBuilder<CommandSourceStack> literal(String literal);
+    @Seen(line = 441)
+    public static native LiteralArgumentBuilder<CommandSourceStack> literal(String literal);
 
-@Seen(line = 445)
-public static native <T> RequiredArgumentBuilder<CommandSourceStack, T> argument(String name, ArgumentType<T> type);
+    @Seen(line = 445)
+    public static native <T> RequiredArgumentBuilder<CommandSourceStack, T> argument(String name, ArgumentType<T> type);
 
-@Seen(line = 543)
-public static native <T extends PermissionSetSupplier> PermissionProviderCheck<T> hasPermission(PermissionCheck permission);
+    @Seen(line = 543)
+    public static native <T extends PermissionSetSupplier> PermissionProviderCheck<T> hasPermission(
+            PermissionCheck permission);
 
-public enum CommandSelection {
-;
-}
+    public enum CommandSelection {
+        ;
+    }
 }

@@ -9,6 +9,8 @@ import net.minecraft.server.permissions.PermissionSetSupplier;
 
 @Source(Source.GAME)
 public interface SharedSuggestionProvider extends PermissionSetSupplier {
-@Seen(line = 226)
-static  CompletableFuture<Suggestions> suggest(Iterable<String> values, SuggestionsBuilder builder) { throw new AbstractMethodError(); }
+    @Seen(line = 226)
+    static CompletableFuture<Suggestions> suggest(Iterable<String> values, SuggestionsBuilder builder) {
+        throw new AbstractMethodError();
+    }
 }

@@ -6,6 +6,6 @@ import net.minecraft.resources.Identifier;
 
 @Source(Source.GAME)
 public interface DefaultedRegistry<T> extends Registry<T> {
-@Seen(line = 9)
- Identifier getKey(T thing);
+    @Seen(line = 9)
+    Identifier getKey(T thing);
 }

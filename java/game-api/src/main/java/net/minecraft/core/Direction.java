@@ -6,8 +6,8 @@ import net.minecraft.util.StringRepresentable;
 
 @Source(Source.GAME)
 public enum Direction implements StringRepresentable {
-@Seen(line = 33)
-DOWN,
-@Seen(line = 34)
-UP;
+    @Seen(line = 33)
+    DOWN,
+    @Seen(line = 34)
+    UP;
 }

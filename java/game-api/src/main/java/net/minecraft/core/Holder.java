@@ -4,7 +4,5 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface Holder<T> {
-class Reference<T> implements Holder<T> {
-
-}
+    class Reference<T> implements Holder<T> {}
 }

@@ -6,6 +6,8 @@ import net.minecraft.tags.TagKey;
 
 @Source(Source.GAME)
 public interface TypedInstance<T> {
-@Seen(line = 14)
-default  boolean is(TagKey<T> tag) { throw new AbstractMethodError(); }
+    @Seen(line = 14)
+    default boolean is(TagKey<T> tag) {
+        throw new AbstractMethodError();
+    }
 }

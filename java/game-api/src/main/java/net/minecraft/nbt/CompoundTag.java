@@ -3,6 +3,4 @@ package net.minecraft.nbt;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public final class CompoundTag {
-
-}
+public final class CompoundTag {}

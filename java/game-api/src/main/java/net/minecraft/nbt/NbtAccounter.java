@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class NbtAccounter {
-@Seen(line = 19)
-public static native  NbtAccounter create(long quota);
+    @Seen(line = 19)
+    public static native NbtAccounter create(long quota);
 }

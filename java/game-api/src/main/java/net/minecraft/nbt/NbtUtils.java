@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public final class NbtUtils {
-@Seen(line = 522)
-public static native  CompoundTag addCurrentDataVersion(CompoundTag tag);
+    @Seen(line = 522)
+    public static native CompoundTag addCurrentDataVersion(CompoundTag tag);
 }

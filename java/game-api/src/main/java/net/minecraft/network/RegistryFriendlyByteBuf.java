@@ -3,6 +3,4 @@ package net.minecraft.network;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class RegistryFriendlyByteBuf extends FriendlyByteBuf {
-
-}
+public class RegistryFriendlyByteBuf extends FriendlyByteBuf {}

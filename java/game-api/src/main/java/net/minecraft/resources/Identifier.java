@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public final class Identifier {
-@Seen(line = 40)
-public static native  Identifier fromNamespaceAndPath(String namespace, String path);
+    @Seen(line = 40)
+    public static native Identifier fromNamespaceAndPath(String namespace, String path);
 
-@Seen(line = 52)
-public static native  @Nullable Identifier tryParse(String identifier);
+    @Seen(line = 52)
+    public static native @Nullable Identifier tryParse(String identifier);
 
-@Seen(line = 125)
-public native  String toString();
+    @Seen(line = 125)
+    public native String toString();
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class ResourceKey<T> {
-@Seen(line = 64)
-public native  Identifier identifier();
+    @Seen(line = 64)
+    public native Identifier identifier();
 }

@@ -10,15 +10,15 @@ import net.minecraft.world.level.storage.LevelResource;
 
 @Source(Source.GAME)
 public abstract class MinecraftServer extends BlockableEventLoop<TickTask> {
-@Seen(line = 1387)
-public native  PlayerList getPlayerList();
+    @Seen(line = 1387)
+    public native PlayerList getPlayerList();
 
-@Seen(line = 1823)
-public native  long getAverageTickTimeNanos();
+    @Seen(line = 1823)
+    public native long getAverageTickTimeNanos();
 
-@Seen(line = 1848)
-public abstract  boolean isSingleplayerOwner(NameAndId nameAndId);
+    @Seen(line = 1848)
+    public abstract boolean isSingleplayerOwner(NameAndId nameAndId);
 
-@Seen(line = 1993)
-public native  Path getWorldPath(LevelResource resource);
+    @Seen(line = 1993)
+    public native Path getWorldPath(LevelResource resource);
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class TickTask implements Runnable {
-@Seen(line = 17)
-public native  void run();
+    @Seen(line = 17)
+    public native void run();
 }

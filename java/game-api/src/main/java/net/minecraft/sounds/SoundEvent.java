@@ -3,6 +3,4 @@ package net.minecraft.sounds;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public final class SoundEvent {
-
-}
+public final class SoundEvent {}

@@ -5,8 +5,8 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public enum SoundSource {
-@Seen(line = 8)
-BLOCKS,
-@Seen(line = 9)
-HOSTILE;
+    @Seen(line = 8)
+    BLOCKS,
+    @Seen(line = 9)
+    HOSTILE;
 }

@@ -6,9 +6,9 @@ import net.minecraft.world.level.material.Fluid;
 
 @Source(Source.GAME)
 public final class FluidTags {
-@Seen(line = 8)
-public static final TagKey<Fluid> WATER = null;
+    @Seen(line = 8)
+    public static final TagKey<Fluid> WATER = null;
 
-@Seen(line = 9)
-public static final TagKey<Fluid> LAVA = null;
+    @Seen(line = 9)
+    public static final TagKey<Fluid> LAVA = null;
 }

@@ -8,6 +8,6 @@ import net.minecraft.resources.ResourceKey;
 
 @Source(Source.GAME)
 public final class TagKey<T> {
-@Seen(line = 37)
-public static native <T> TagKey<T> create(ResourceKey<? extends Registry<T>> registry, Identifier location);
+    @Seen(line = 37)
+    public static native <T> TagKey<T> create(ResourceKey<? extends Registry<T>> registry, Identifier location);
 }

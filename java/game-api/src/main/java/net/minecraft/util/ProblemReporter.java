@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface ProblemReporter {
-@Seen(line = 18)
-ProblemReporter DISCARDING = null;
+    @Seen(line = 18)
+    ProblemReporter DISCARDING = null;
 }

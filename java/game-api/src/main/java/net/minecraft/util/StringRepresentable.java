@@ -3,6 +3,4 @@ package net.minecraft.util;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface StringRepresentable {
-
-}
+public interface StringRepresentable {}

@@ -6,6 +6,6 @@ import net.minecraft.util.StringRepresentable;
 
 @Source(Source.GAME)
 public enum Difficulty implements StringRepresentable {
-@Seen(line = 13)
-PEACEFUL;
+    @Seen(line = 13)
+    PEACEFUL;
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public enum InteractionHand {
-@Seen(line = 11)
-MAIN_HAND;
+    @Seen(line = 11)
+    MAIN_HAND;
 }

@@ -5,6 +5,8 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface Nameable {
-@Seen(line = 9)
-default  String getPlainTextName() { throw new AbstractMethodError(); }
+    @Seen(line = 9)
+    default String getPlainTextName() {
+        throw new AbstractMethodError();
+    }
 }

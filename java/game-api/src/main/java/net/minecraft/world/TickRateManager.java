@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class TickRateManager {
-@Seen(line = 32)
-public native  boolean runsNormally();
+    @Seen(line = 32)
+    public native boolean runsNormally();
 }

@@ -93,8 +93,4 @@ public class GameTestHelper {
     public BlockPos absolutePos(BlockPos at) {
         return new BlockPos(at.getX(), at.getY() + 64, at.getZ());
     }
-
-    public BlockPos absolutePos(BlockPos at) {
-        return absolute(at);
-    }
 }

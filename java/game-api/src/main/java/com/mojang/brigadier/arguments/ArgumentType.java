@@ -3,6 +3,4 @@ package com.mojang.brigadier.arguments;
 import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
-public interface ArgumentType<T> {
-
-}
+public interface ArgumentType<T> {}

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
 public class CommandContext<S> {
-@Seen(line = 93)
-public native  S getSource();
+    @Seen(line = 93)
+    public native S getSource();
 }

@@ -3,6 +3,4 @@ package com.mojang.brigadier.exceptions;
 import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
-public class CommandSyntaxException extends Exception {
-
-}
+public class CommandSyntaxException extends Exception {}

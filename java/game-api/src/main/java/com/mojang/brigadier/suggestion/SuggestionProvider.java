@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 
 @Source(Source.BRIGADIER)
 public interface SuggestionProvider<S> {
-@Seen(line = 13)
- CompletableFuture<Suggestions> getSuggestions(CommandContext<S> context, SuggestionsBuilder builder) throws CommandSyntaxException;
+    @Seen(line = 13)
+    CompletableFuture<Suggestions> getSuggestions(CommandContext<S> context, SuggestionsBuilder builder)
+            throws CommandSyntaxException;
 }

@@ -3,6 +3,4 @@ package com.mojang.brigadier.suggestion;
 import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
-public class SuggestionsBuilder {
-
-}
+public class SuggestionsBuilder {}

@@ -3,6 +3,4 @@ package com.mojang.brigadier.tree;
 import hordeflow.signature.Source;
 
 @Source(Source.BRIGADIER)
-public class LiteralCommandNode<S> {
-
-}
+public class LiteralCommandNode<S> {}

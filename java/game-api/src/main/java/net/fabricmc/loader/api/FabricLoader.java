@@ -6,12 +6,14 @@ import java.nio.file.Path;
 
 @Source("FabricMC/fabric-loader@a16c6d69")
 public interface FabricLoader {
-@Seen
-static  FabricLoader getInstance() { throw new AbstractMethodError(); }
+    @Seen
+    static FabricLoader getInstance() {
+        throw new AbstractMethodError();
+    }
 
-@Seen
- Path getConfigDir();
+    @Seen
+    Path getConfigDir();
 
-@Seen
- Path getGameDir();
+    @Seen
+    Path getGameDir();
 }

@@ -3,6 +3,4 @@ package net.minecraft.client.gui;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class Font {
-
-}
+public class Font {}

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public class Gui {
-@Seen(line = 218)
-public native  @Nullable Screen screen();
+    @Seen(line = 218)
+    public native @Nullable Screen screen();
 
-@Seen(line = 222)
-public native  void setScreen(Screen screen);
+    @Seen(line = 222)
+    public native void setScreen(Screen screen);
 }

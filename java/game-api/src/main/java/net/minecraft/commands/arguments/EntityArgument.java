@@ -11,9 +11,10 @@ import net.minecraft.world.entity.Entity;
 
 @Source(Source.GAME)
 public class EntityArgument implements ArgumentType<EntitySelector> {
-@Seen(line = 48)
-public static native  EntityArgument entity();
+    @Seen(line = 48)
+    public static native EntityArgument entity();
 
-@Seen(line = 52)
-public static native  Entity getEntity(CommandContext<CommandSourceStack> context, String name) throws CommandSyntaxException;
+    @Seen(line = 52)
+    public static native Entity getEntity(CommandContext<CommandSourceStack> context, String name)
+            throws CommandSyntaxException;
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class ParticleTypes {
-@Seen(line = 53)
-public static final SimpleParticleType END_ROD = null;
+    @Seen(line = 53)
+    public static final SimpleParticleType END_ROD = null;
 }

@@ -7,6 +7,6 @@ import net.minecraft.world.level.block.Block;
 
 @Source(Source.GAME)
 public class BuiltInRegistries {
-@Seen(line = 184)
-public static final DefaultedRegistry<Block> BLOCK = null;
+    @Seen(line = 184)
+    public static final DefaultedRegistry<Block> BLOCK = null;
 }

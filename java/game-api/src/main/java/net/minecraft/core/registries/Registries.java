@@ -9,9 +9,9 @@ import net.minecraft.world.level.block.Block;
 
 @Source(Source.GAME)
 public class Registries {
-@Seen(line = 156)
-public static final ResourceKey<Registry<Block>> BLOCK = null;
+    @Seen(line = 156)
+    public static final ResourceKey<Registry<Block>> BLOCK = null;
 
-@Seen(line = 189)
-public static final ResourceKey<Registry<EntityType<?>>> ENTITY_TYPE = null;
+    @Seen(line = 189)
+    public static final ResourceKey<Registry<EntityType<?>>> ENTITY_TYPE = null;
 }

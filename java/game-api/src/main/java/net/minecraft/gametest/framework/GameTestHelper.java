@@ -12,36 +12,36 @@ import net.minecraft.world.level.block.state.BlockState;
 
 @Source(Source.GAME)
 public class GameTestHelper {
-@Seen(line = 104)
-public native  ServerLevel getLevel();
+    @Seen(line = 104)
+    public native ServerLevel getLevel();
 
-@Seen(line = 108)
-public native  BlockState getBlockState(BlockPos pos);
+    @Seen(line = 108)
+    public native BlockState getBlockState(BlockPos pos);
 
-@Seen(line = 158)
-public native <E extends Entity> E spawn(EntityType<E> entityType, BlockPos pos);
+    @Seen(line = 158)
+    public native <E extends Entity> E spawn(EntityType<E> entityType, BlockPos pos);
 
-@Seen(line = 273)
-public native <E extends Mob> E spawnWithNoFreeWill(EntityType<E> entityType, BlockPos pos);
+    @Seen(line = 273)
+    public native <E extends Mob> E spawnWithNoFreeWill(EntityType<E> entityType, BlockPos pos);
 
-@Seen(line = 452)
-public native  void setBlock(BlockPos blockPos, Block block);
+    @Seen(line = 452)
+    public native void setBlock(BlockPos blockPos, Block block);
 
-@Seen(line = 709)
-public native  void assertEntityNotPresent(EntityType<?> entityType);
+    @Seen(line = 709)
+    public native void assertEntityNotPresent(EntityType<?> entityType);
 
-@Seen(line = 914)
-public native  void succeed();
+    @Seen(line = 914)
+    public native void succeed();
 
-@Seen(line = 931)
-public native  void succeedWhen(Runnable asserter);
+    @Seen(line = 931)
+    public native void succeedWhen(Runnable asserter);
 
-@Seen(line = 949)
-public native  void runAfterDelay(long ticksToDelay, Runnable whatToRun);
+    @Seen(line = 949)
+    public native void runAfterDelay(long ticksToDelay, Runnable whatToRun);
 
-@Seen(line = 1023)
-public native  BlockPos absolutePos(BlockPos relativePos);
+    @Seen(line = 1023)
+    public native BlockPos absolutePos(BlockPos relativePos);
 
-@Seen(line = 1076)
-public native  void assertTrue(boolean condition, String errorMessage);
+    @Seen(line = 1076)
+    public native void assertTrue(boolean condition, String errorMessage);
 }

@@ -6,6 +6,6 @@ import io.netty.buffer.ByteBuf;
 
 @Source(Source.GAME)
 public interface ByteBufCodecs {
-@Seen(line = 56)
-StreamCodec<ByteBuf, Boolean> BOOL = null;
+    @Seen(line = 56)
+    StreamCodec<ByteBuf, Boolean> BOOL = null;
 }

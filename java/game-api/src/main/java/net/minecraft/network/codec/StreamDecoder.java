@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface StreamDecoder<I, T> {
-@Seen(line = 5)
- T decode(I input);
+    @Seen(line = 5)
+    T decode(I input);
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface StreamEncoder<O, T> {
-@Seen(line = 5)
- void encode(O output, T value);
+    @Seen(line = 5)
+    void encode(O output, T value);
 }

@@ -4,6 +4,4 @@ import hordeflow.signature.Source;
 import net.minecraft.server.players.PlayerList;
 
 @Source(Source.GAME)
-public class DedicatedPlayerList extends PlayerList {
-
-}
+public class DedicatedPlayerList extends PlayerList {}

@@ -7,12 +7,12 @@ import net.minecraft.server.players.NameAndId;
 
 @Source(Source.GAME)
 public class DedicatedServer extends MinecraftServer {
-@Seen(line = 464)
-public native  DedicatedPlayerList getPlayerList();
+    @Seen(line = 464)
+    public native DedicatedPlayerList getPlayerList();
 
-@Seen(line = 503)
-public native  int spawnProtectionRadius();
+    @Seen(line = 503)
+    public native int spawnProtectionRadius();
 
-@Seen(line = 728)
-public native  boolean isSingleplayerOwner(NameAndId nameAndId);
+    @Seen(line = 728)
+    public native boolean isSingleplayerOwner(NameAndId nameAndId);
 }

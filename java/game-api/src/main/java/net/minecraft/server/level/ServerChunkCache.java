@@ -7,6 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public class ServerChunkCache {
-@Seen(line = 178)
-public native  @Nullable LevelChunk getChunkNow(int x, int z);
+    @Seen(line = 178)
+    public native @Nullable LevelChunk getChunkNow(int x, int z);
 }

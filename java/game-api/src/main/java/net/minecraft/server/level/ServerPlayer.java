@@ -8,9 +8,9 @@ import net.minecraft.world.entity.player.Player;
 
 @Source(Source.GAME)
 public class ServerPlayer extends Player {
-@Seen(line = 1786)
-public native  CommandSourceStack createCommandSourceStack();
+    @Seen(line = 1786)
+    public native CommandSourceStack createCommandSourceStack();
 
-@Seen(line = 1801)
-public native  void sendSystemMessage(Component message);
+    @Seen(line = 1801)
+    public native void sendSystemMessage(Component message);
 }

@@ -3,6 +3,4 @@ package net.minecraft.server.permissions;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface PermissionCheck {
-
-}
+public interface PermissionCheck {}

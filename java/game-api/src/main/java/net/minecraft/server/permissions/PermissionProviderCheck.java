@@ -6,6 +6,6 @@ import java.util.function.Predicate;
 
 @Source(Source.GAME)
 public final class PermissionProviderCheck<T extends PermissionSetSupplier> implements Predicate<T> {
-@Seen(line = 6)
-public native  boolean test(T t);
+    @Seen(line = 6)
+    public native boolean test(T t);
 }

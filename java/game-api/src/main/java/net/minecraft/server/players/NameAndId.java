@@ -3,6 +3,4 @@ package net.minecraft.server.players;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public final class NameAndId {
-
-}
+public final class NameAndId {}

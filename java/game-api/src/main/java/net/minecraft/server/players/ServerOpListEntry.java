@@ -3,6 +3,4 @@ package net.minecraft.server.players;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class ServerOpListEntry extends StoredUserEntry<NameAndId> {
-
-}
+public class ServerOpListEntry extends StoredUserEntry<NameAndId> {}

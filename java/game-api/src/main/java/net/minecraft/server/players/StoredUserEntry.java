@@ -3,6 +3,4 @@ package net.minecraft.server.players;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public abstract class StoredUserEntry<T> {
-
-}
+public abstract class StoredUserEntry<T> {}

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public abstract class StoredUserList<K, V extends StoredUserEntry<K>> {
-@Seen(line = 99)
-public native  boolean isEmpty();
+    @Seen(line = 99)
+    public native boolean isEmpty();
 }

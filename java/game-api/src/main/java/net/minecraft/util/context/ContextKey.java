@@ -3,6 +3,4 @@ package net.minecraft.util.context;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class ContextKey<T> {
-
-}
+public class ContextKey<T> {}

@@ -6,6 +6,6 @@ import java.util.concurrent.Executor;
 
 @Source(Source.GAME)
 public abstract class BlockableEventLoop<R extends Runnable> implements Executor {
-@Seen(line = 98)
-public native  void execute(Runnable command);
+    @Seen(line = 98)
+    public native void execute(Runnable command);
 }

@@ -7,12 +7,12 @@ import net.minecraft.world.entity.Entity;
 
 @Source(Source.GAME)
 public class DamageSource {
-@Seen(line = 51)
-public DamageSource(Holder<DamageType> type, Entity causingEntity) {}
+    @Seen(line = 51)
+    public DamageSource(Holder<DamageType> type, Entity causingEntity) {}
 
-@Seen(line = 92)
-public native  boolean scalesWithDifficulty();
+    @Seen(line = 92)
+    public native boolean scalesWithDifficulty();
 
-@Seen(line = 128)
-public native  Holder<DamageType> typeHolder();
+    @Seen(line = 128)
+    public native Holder<DamageType> typeHolder();
 }

@@ -3,6 +3,4 @@ package net.minecraft.world.damagesource;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public final class DamageType {
-
-}
+public final class DamageType {}

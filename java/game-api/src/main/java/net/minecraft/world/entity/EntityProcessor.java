@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface EntityProcessor {
-@Seen(line = 7)
-EntityProcessor NOP = null;
+    @Seen(line = 7)
+    EntityProcessor NOP = null;
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public final class EntitySpawnRequest {
-@Seen(line = 3)
-public native EntitySpawnReason reason();
+    @Seen(line = 3)
+    public native EntitySpawnReason reason();
 }

@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public class EntityType<T extends Entity> {
-@Seen(line = 156)
-public native  @Nullable T spawn(ServerLevel level, BlockPos spawnPos, EntitySpawnReason spawnReason);
+    @Seen(line = 156)
+    public native @Nullable T spawn(ServerLevel level, BlockPos spawnPos, EntitySpawnReason spawnReason);
 
-@Seen(line = 306)
-public native  @Nullable T create(Level level, EntitySpawnRequest request);
+    @Seen(line = 306)
+    public native @Nullable T create(Level level, EntitySpawnRequest request);
 
-@Seen(line = 364)
-public static native  @Nullable Entity loadEntityRecursive(ValueInput input, Level level, EntitySpawnReason reason, EntityProcessor postLoad);
+    @Seen(line = 364)
+    public static native @Nullable Entity loadEntityRecursive(
+            ValueInput input, Level level, EntitySpawnReason reason, EntityProcessor postLoad);
 }

@@ -8,12 +8,12 @@ import net.minecraft.world.entity.npc.villager.Villager;
 
 @Source(Source.GAME)
 public class EntityTypes {
-@Seen(line = 576)
-public static final EntityType<ItemEntity> ITEM = null;
+    @Seen(line = 576)
+    public static final EntityType<ItemEntity> ITEM = null;
 
-@Seen(line = 1031)
-public static final EntityType<Villager> VILLAGER = null;
+    @Seen(line = 1031)
+    public static final EntityType<Villager> VILLAGER = null;
 
-@Seen(line = 1116)
-public static final EntityType<Zombie> ZOMBIE = null;
+    @Seen(line = 1116)
+    public static final EntityType<Zombie> ZOMBIE = null;
 }

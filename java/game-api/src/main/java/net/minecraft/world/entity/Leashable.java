@@ -5,6 +5,8 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface Leashable {
-@Seen(line = 47)
-default  boolean isLeashed() { throw new AbstractMethodError(); }
+    @Seen(line = 47)
+    default boolean isLeashed() {
+        throw new AbstractMethodError();
+    }
 }

@@ -12,39 +12,39 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public abstract class LivingEntity extends Entity {
-@Seen(line = 615)
-public native  @Nullable LivingEntity getLastHurtByMob();
+    @Seen(line = 615)
+    public native @Nullable LivingEntity getLastHurtByMob();
 
-@Seen(line = 628)
-public native  int getLastHurtByMobTimestamp();
+    @Seen(line = 628)
+    public native int getLastHurtByMobTimestamp();
 
-@Seen(line = 672)
-public native  void setNoActionTime(int noActionTime);
+    @Seen(line = 672)
+    public native void setNoActionTime(int noActionTime);
 
-@Seen(line = 1163)
-public native  float getHealth();
+    @Seen(line = 1163)
+    public native float getHealth();
 
-@Seen(line = 1167)
-public native  void setHealth(float health);
+    @Seen(line = 1167)
+    public native void setHealth(float health);
 
-@Seen(line = 1176)
-public native  boolean hurtServer(ServerLevel level, DamageSource source, float damage);
+    @Seen(line = 1176)
+    public native boolean hurtServer(ServerLevel level, DamageSource source, float damage);
 
-@Seen(line = 1721)
-public native  boolean onClimbable();
+    @Seen(line = 1721)
+    public native boolean onClimbable();
 
-@Seen(line = 1992)
-public final native  float getMaxHealth();
+    @Seen(line = 1992)
+    public final native float getMaxHealth();
 
-@Seen(line = 2029)
-public native  void swing(InteractionHand hand);
+    @Seen(line = 2029)
+    public native void swing(InteractionHand hand);
 
-@Seen(line = 2205)
-public native  @Nullable AttributeInstance getAttribute(Holder<Attribute> attribute);
+    @Seen(line = 2205)
+    public native @Nullable AttributeInstance getAttribute(Holder<Attribute> attribute);
 
-@Seen(line = 3337)
-public native  boolean hasLineOfSight(Entity target);
+    @Seen(line = 3337)
+    public native boolean hasLineOfSight(Entity target);
 
-@Seen(line = 3403)
-public native  float getAbsorptionAmount();
+    @Seen(line = 3403)
+    public native float getAbsorptionAmount();
 }

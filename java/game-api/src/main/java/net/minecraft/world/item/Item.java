@@ -3,6 +3,4 @@ package net.minecraft.world.item;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class Item {
-
-}
+public class Item {}

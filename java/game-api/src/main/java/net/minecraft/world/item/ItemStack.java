@@ -4,6 +4,4 @@ import hordeflow.signature.Source;
 import net.minecraft.core.TypedInstance;
 
 @Source(Source.GAME)
-public final class ItemStack implements TypedInstance<Item> {
-
-}
+public final class ItemStack implements TypedInstance<Item> {}

@@ -6,6 +6,8 @@ import net.minecraft.core.BlockPos;
 
 @Source(Source.GAME)
 public interface BlockAndLightGetter extends BlockGetter {
-@Seen(line = 9)
-default  int getBrightness(LightLayer layer, BlockPos pos) { throw new AbstractMethodError(); }
+    @Seen(line = 9)
+    default int getBrightness(LightLayer layer, BlockPos pos) {
+        throw new AbstractMethodError();
+    }
 }

@@ -3,6 +3,4 @@ package net.minecraft.world.level;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface BlockGetter extends LevelHeightAccessor {
-
-}
+public interface BlockGetter extends LevelHeightAccessor {}

@@ -10,12 +10,18 @@ import net.minecraft.world.phys.shapes.CollisionContext;
 
 @Source(Source.GAME)
 public interface CollisionGetter extends BlockGetter {
-@Seen(line = 30)
-default  boolean isUnobstructed(BlockState state, BlockPos pos, CollisionContext context) { throw new AbstractMethodError(); }
+    @Seen(line = 30)
+    default boolean isUnobstructed(BlockState state, BlockPos pos, CollisionContext context) {
+        throw new AbstractMethodError();
+    }
 
-@Seen(line = 39)
-default  boolean noCollision(AABB aabb) { throw new AbstractMethodError(); }
+    @Seen(line = 39)
+    default boolean noCollision(AABB aabb) {
+        throw new AbstractMethodError();
+    }
 
-@Seen(line = 47)
-default  boolean noCollision(Entity entity, AABB aabb) { throw new AbstractMethodError(); }
+    @Seen(line = 47)
+    default boolean noCollision(Entity entity, AABB aabb) {
+        throw new AbstractMethodError();
+    }
 }

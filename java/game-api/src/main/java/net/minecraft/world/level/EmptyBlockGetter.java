@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public enum EmptyBlockGetter implements BlockGetter {
-@Seen(line = 12)
-INSTANCE;
+    @Seen(line = 12)
+    INSTANCE;
 }

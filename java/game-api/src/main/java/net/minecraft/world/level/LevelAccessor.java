@@ -6,9 +6,13 @@ import net.minecraft.world.Difficulty;
 
 @Source(Source.GAME)
 public interface LevelAccessor extends LevelReader, LevelWriter {
-@Seen(line = 41)
-default  long getGameTime() { throw new AbstractMethodError(); }
+    @Seen(line = 41)
+    default long getGameTime() {
+        throw new AbstractMethodError();
+    }
 
-@Seen(line = 47)
-default  Difficulty getDifficulty() { throw new AbstractMethodError(); }
+    @Seen(line = 47)
+    default Difficulty getDifficulty() {
+        throw new AbstractMethodError();
+    }
 }

@@ -5,6 +5,8 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface LevelHeightAccessor {
-@Seen(line = 11)
-default  int getMaxY() { throw new AbstractMethodError(); }
+    @Seen(line = 11)
+    default int getMaxY() {
+        throw new AbstractMethodError();
+    }
 }

@@ -5,6 +5,8 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface LevelReader extends BlockAndLightGetter, CollisionGetter, BlockGetter {
-@Seen(line = 71)
-default  int getMinY() { throw new AbstractMethodError(); }
+    @Seen(line = 71)
+    default int getMinY() {
+        throw new AbstractMethodError();
+    }
 }

@@ -7,6 +7,8 @@ import net.minecraft.world.entity.Entity;
 
 @Source(Source.GAME)
 public interface LevelWriter {
-@Seen(line = 22)
-default  boolean destroyBlock(BlockPos pos, boolean dropResources, Entity breaker) { throw new AbstractMethodError(); }
+    @Seen(line = 22)
+    default boolean destroyBlock(BlockPos pos, boolean dropResources, Entity breaker) {
+        throw new AbstractMethodError();
+    }
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public enum LightLayer {
-@Seen(line = 5)
-BLOCK;
+    @Seen(line = 5)
+    BLOCK;
 }

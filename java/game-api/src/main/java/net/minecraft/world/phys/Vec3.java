@@ -6,12 +6,12 @@ import hordeflow.signature.Unknown;
 
 @Source(Source.GAME)
 public class Vec3 {
-@Seen(line = 41)
-public final double x = (double) Unknown.value();
+    @Seen(line = 41)
+    public final double x = (double) Unknown.value();
 
-@Seen(line = 42)
-public final double y = (double) Unknown.value();
+    @Seen(line = 42)
+    public final double y = (double) Unknown.value();
 
-@Seen(line = 43)
-public final double z = (double) Unknown.value();
+    @Seen(line = 43)
+    public final double z = (double) Unknown.value();
 }

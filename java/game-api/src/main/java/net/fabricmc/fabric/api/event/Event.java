@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source("FabricMC/fabric-api@12ba73e5")
 public abstract class Event<T> {
-@Seen
-public abstract  void register(T listener);
+    @Seen
+    public abstract void register(T listener);
 }

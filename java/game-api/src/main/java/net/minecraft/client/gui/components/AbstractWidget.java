@@ -7,9 +7,9 @@ import net.minecraft.client.gui.narration.NarratableEntry;
 
 @Source(Source.GAME)
 public abstract class AbstractWidget implements Renderable, GuiEventListener, NarratableEntry {
-@Seen(line = 38)
-public boolean active;
+    @Seen(line = 38)
+    public boolean active;
 
-@Seen(line = 77)
-public native  void setTooltip(Tooltip tooltip);
+    @Seen(line = 77)
+    public native void setTooltip(Tooltip tooltip);
 }

@@ -3,6 +3,4 @@ package net.minecraft.client.gui.components;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface Renderable {
-
-}
+public interface Renderable {}

@@ -7,9 +7,9 @@ import net.minecraft.network.chat.Component;
 
 @Source(Source.GAME)
 public class StringWidget extends AbstractWidget {
-@Seen(line = 25)
-public StringWidget(int x, int y, int width, int height, Component message, Font font) {}
+    @Seen(line = 25)
+    public StringWidget(int x, int y, int width, int height, Component message, Font font) {}
 
-@Seen(line = 36)
-public native  StringWidget setMaxWidth(int maxWidth);
+    @Seen(line = 36)
+    public native StringWidget setMaxWidth(int maxWidth);
 }

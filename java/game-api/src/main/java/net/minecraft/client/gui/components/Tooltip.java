@@ -6,6 +6,6 @@ import net.minecraft.network.chat.Component;
 
 @Source(Source.GAME)
 public class Tooltip {
-@Seen(line = 35)
-public static native  Tooltip create(Component message);
+    @Seen(line = 35)
+    public static native Tooltip create(Component message);
 }

@@ -3,6 +3,4 @@ package net.minecraft.client.gui.narration;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface NarratableEntry {
-
-}
+public interface NarratableEntry {}

@@ -8,6 +8,6 @@ import net.minecraft.world.entity.Mob;
 
 @Source(Source.GAME)
 public abstract class HumanoidMobRenderer<T extends Mob, S extends HumanoidRenderState, M extends HumanoidModel<S>> {
-@Seen(line = 58)
-public native  void extractRenderState(T entity, S state, float partialTicks);
+    @Seen(line = 58)
+    public native void extractRenderState(T entity, S state, float partialTicks);
 }

@@ -9,14 +9,15 @@ import net.minecraft.world.level.block.state.BlockState;
 
 @Source(Source.GAME)
 public class BlockStateParser {
-@Seen(line = 88)
-public static native  BlockStateParser.BlockResult parseForBlock(HolderLookup<Block> blocks, String value, boolean allowNbt) throws CommandSyntaxException;
+    @Seen(line = 88)
+    public static native BlockStateParser.BlockResult parseForBlock(
+            HolderLookup<Block> blocks, String value, boolean allowNbt) throws CommandSyntaxException;
 
-@Seen(line = 501)
-public static native  String serialize(BlockState state);
+    @Seen(line = 501)
+    public static native String serialize(BlockState state);
 
-public static final class BlockResult {
-@Seen(line = 525)
-public native BlockState blockState();
-}
+    public static final class BlockResult {
+        @Seen(line = 525)
+        public native BlockState blockState();
+    }
 }

@@ -10,9 +10,10 @@ import net.minecraft.core.BlockPos;
 
 @Source(Source.GAME)
 public class BlockPosArgument implements ArgumentType<Coordinates> {
-@Seen(line = 28)
-public static native  BlockPosArgument blockPos();
+    @Seen(line = 28)
+    public static native BlockPosArgument blockPos();
 
-@Seen(line = 32)
-public static native  BlockPos getLoadedBlockPos(CommandContext<CommandSourceStack> context, String name) throws CommandSyntaxException;
+    @Seen(line = 32)
+    public static native BlockPos getLoadedBlockPos(CommandContext<CommandSourceStack> context, String name)
+            throws CommandSyntaxException;
 }

@@ -3,6 +3,4 @@ package net.minecraft.commands.arguments.coordinates;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface Coordinates {
-
-}
+public interface Coordinates {}

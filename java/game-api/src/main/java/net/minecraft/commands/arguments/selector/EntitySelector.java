@@ -3,6 +3,4 @@ package net.minecraft.commands.arguments.selector;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class EntitySelector {
-
-}
+public class EntitySelector {}

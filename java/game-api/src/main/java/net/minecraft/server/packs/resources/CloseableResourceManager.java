@@ -3,6 +3,4 @@ package net.minecraft.server.packs.resources;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface CloseableResourceManager {
-
-}
+public interface CloseableResourceManager {}

@@ -8,6 +8,6 @@ import net.minecraft.world.entity.Entity;
 
 @Source(Source.GAME)
 public class ItemEntity extends Entity {
-@Seen(line = 286)
-public final native  boolean hurtServer(ServerLevel level, DamageSource source, float damage);
+    @Seen(line = 286)
+    public final native boolean hurtServer(ServerLevel level, DamageSource source, float damage);
 }

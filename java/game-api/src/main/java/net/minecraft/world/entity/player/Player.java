@@ -7,9 +7,9 @@ import net.minecraft.world.entity.LivingEntity;
 
 @Source(Source.GAME)
 public abstract class Player extends LivingEntity {
-@Seen(line = 1303)
-public native  NameAndId nameAndId();
+    @Seen(line = 1303)
+    public native NameAndId nameAndId();
 
-@Seen(line = 1689)
-public native  boolean isCreative();
+    @Seen(line = 1689)
+    public native boolean isCreative();
 }

@@ -7,18 +7,18 @@ import net.minecraft.world.level.block.state.BlockState;
 
 @Source(Source.GAME)
 public class Block extends BlockBehaviour {
-@Seen(line = 127)
-public static native  int getId(BlockState blockState);
+    @Seen(line = 127)
+    public static native int getId(BlockState blockState);
 
-@Seen(line = 136)
-public static native  BlockState stateById(int idWithData);
+    @Seen(line = 136)
+    public static native BlockState stateById(int idWithData);
 
-@Seen(line = 502)
-public native  float getSpeedFactor();
+    @Seen(line = 502)
+    public native float getSpeedFactor();
 
-@Seen(line = 506)
-public native  float getJumpFactor();
+    @Seen(line = 506)
+    public native float getJumpFactor();
 
-@Seen(line = 542)
-public final native  BlockState defaultBlockState();
+    @Seen(line = 542)
+    public final native BlockState defaultBlockState();
 }

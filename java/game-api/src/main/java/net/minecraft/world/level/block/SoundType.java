@@ -6,9 +6,9 @@ import net.minecraft.sounds.SoundEvent;
 
 @Source(Source.GAME)
 public class SoundType {
-@Seen(line = 892)
-public native  SoundEvent getPlaceSound();
+    @Seen(line = 892)
+    public native SoundEvent getPlaceSound();
 
-@Seen(line = 896)
-public native  SoundEvent getHitSound();
+    @Seen(line = 896)
+    public native SoundEvent getHitSound();
 }

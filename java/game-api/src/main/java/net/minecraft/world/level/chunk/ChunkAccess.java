@@ -7,9 +7,9 @@ import net.minecraft.world.level.ChunkPos;
 
 @Source(Source.GAME)
 public abstract class ChunkAccess implements BlockGetter {
-@Seen(line = 158)
-public native  LevelChunkSection[] getSections();
+    @Seen(line = 158)
+    public native LevelChunkSection[] getSections();
 
-@Seen(line = 196)
-public native  ChunkPos getPos();
+    @Seen(line = 196)
+    public native ChunkPos getPos();
 }

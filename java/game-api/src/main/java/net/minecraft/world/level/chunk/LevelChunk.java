@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public class LevelChunk extends ChunkAccess {
-@Seen(line = 208)
-public native  BlockState getBlockState(BlockPos pos);
+    @Seen(line = 208)
+    public native BlockState getBlockState(BlockPos pos);
 
-@Seen(line = 268)
-public native  @Nullable BlockState setBlockState(BlockPos pos, BlockState state, int flags);
+    @Seen(line = 268)
+    public native @Nullable BlockState setBlockState(BlockPos pos, BlockState state, int flags);
 
-@Seen(line = 553)
-public native  Level getLevel();
+    @Seen(line = 553)
+    public native Level getLevel();
 }

@@ -6,6 +6,6 @@ import net.minecraft.world.level.block.state.BlockState;
 
 @Source(Source.GAME)
 public class LevelChunkSection {
-@Seen(line = 155)
-public native  PalettedContainer<BlockState> getStates();
+    @Seen(line = 155)
+    public native PalettedContainer<BlockState> getStates();
 }

@@ -6,6 +6,6 @@ import net.minecraft.network.FriendlyByteBuf;
 
 @Source(Source.GAME)
 public class PalettedContainer<T> {
-@Seen(line = 173)
-public native  void write(FriendlyByteBuf buffer);
+    @Seen(line = 173)
+    public native void write(FriendlyByteBuf buffer);
 }

@@ -5,9 +5,9 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public final class DimensionType {
-@Seen(line = 30)
-public native boolean hasFixedTime();
+    @Seen(line = 30)
+    public native boolean hasFixedTime();
 
-@Seen(line = 124)
-public native  int monsterSpawnBlockLightLimit();
+    @Seen(line = 124)
+    public native int monsterSpawnBlockLightLimit();
 }

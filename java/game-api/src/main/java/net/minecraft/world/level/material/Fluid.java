@@ -3,6 +3,4 @@ package net.minecraft.world.level.material;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public abstract class Fluid {
-
-}
+public abstract class Fluid {}

@@ -7,6 +7,6 @@ import net.minecraft.world.level.block.state.StateHolder;
 
 @Source(Source.GAME)
 public final class FluidState extends StateHolder<Fluid, FluidState> implements TypedInstance<Fluid> {
-@Seen(line = 45)
-public native  boolean isEmpty();
+    @Seen(line = 45)
+    public native boolean isEmpty();
 }

@@ -8,11 +8,11 @@ import net.minecraft.world.level.Level;
 
 @Source(Source.GAME)
 public interface LevelData {
-final class RespawnData {
-@Seen(line = 58)
-public native  ResourceKey<Level> dimension();
+    final class RespawnData {
+        @Seen(line = 58)
+        public native ResourceKey<Level> dimension();
 
-@Seen(line = 62)
-public native  BlockPos pos();
-}
+        @Seen(line = 62)
+        public native BlockPos pos();
+    }
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public final class LevelResource {
-@Seen(line = 16)
-public static final LevelResource ROOT = null;
+    @Seen(line = 16)
+    public static final LevelResource ROOT = null;
 }

@@ -8,6 +8,7 @@ import net.minecraft.util.ProblemReporter;
 
 @Source(Source.GAME)
 public class TagValueInput implements ValueInput {
-@Seen(line = 40)
-public static native  ValueInput create(ProblemReporter problemReporter, HolderLookup.Provider holders, CompoundTag tag);
+    @Seen(line = 40)
+    public static native ValueInput create(
+            ProblemReporter problemReporter, HolderLookup.Provider holders, CompoundTag tag);
 }

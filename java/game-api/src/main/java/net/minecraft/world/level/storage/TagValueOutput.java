@@ -8,9 +8,10 @@ import net.minecraft.util.ProblemReporter;
 
 @Source(Source.GAME)
 public class TagValueOutput implements ValueOutput {
-@Seen(line = 27)
-public static native  TagValueOutput createWithContext(ProblemReporter problemReporter, HolderLookup.Provider provider);
+    @Seen(line = 27)
+    public static native TagValueOutput createWithContext(
+            ProblemReporter problemReporter, HolderLookup.Provider provider);
 
-@Seen(line = 152)
-public native  CompoundTag buildResult();
+    @Seen(line = 152)
+    public native CompoundTag buildResult();
 }

@@ -3,6 +3,4 @@ package net.minecraft.world.level.storage;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface ValueInput {
-
-}
+public interface ValueInput {}

@@ -5,6 +5,8 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface CollisionContext {
-@Seen(line = 16)
-static  CollisionContext empty() { throw new AbstractMethodError(); }
+    @Seen(line = 16)
+    static CollisionContext empty() {
+        throw new AbstractMethodError();
+    }
 }

@@ -7,6 +7,6 @@ import net.minecraft.world.phys.AABB;
 
 @Source(Source.GAME)
 public abstract class VoxelShape {
-@Seen(line = 135)
-public native  List<AABB> toAabbs();
+    @Seen(line = 135)
+    public native List<AABB> toAabbs();
 }

@@ -9,11 +9,12 @@ import net.minecraft.resources.Identifier;
 
 @Source("FabricMC/fabric-api@6d9d1108")
 public final class AttachmentRegistry {
-@Seen
-public static native <A> AttachmentType<A> create(Identifier id, Consumer<AttachmentRegistry.Builder<A>> consumer);
+    @Seen
+    public static native <A> AttachmentType<A> create(Identifier id, Consumer<AttachmentRegistry.Builder<A>> consumer);
 
-public interface Builder<A> {
-@Seen
- AttachmentRegistry.Builder<A> syncWith(StreamCodec<? super RegistryFriendlyByteBuf, A> streamCodec, AttachmentSyncPredicate syncPredicate);
-}
+    public interface Builder<A> {
+        @Seen
+        AttachmentRegistry.Builder<A> syncWith(
+                StreamCodec<? super RegistryFriendlyByteBuf, A> streamCodec, AttachmentSyncPredicate syncPredicate);
+    }
 }

@@ -10,9 +10,12 @@ import net.minecraft.commands.Commands;
 
 @Source("FabricMC/fabric-api@30d8a82d")
 public interface CommandRegistrationCallback {
-@Seen
-Event<CommandRegistrationCallback> EVENT = null;
+    @Seen
+    Event<CommandRegistrationCallback> EVENT = null;
 
-@Seen
- void register(CommandDispatcher<CommandSourceStack> dispatcher, CommandBuildContext buildContext, Commands.CommandSelection selection);
+    @Seen
+    void register(
+            CommandDispatcher<CommandSourceStack> dispatcher,
+            CommandBuildContext buildContext,
+            Commands.CommandSelection selection);
 }

@@ -8,9 +8,9 @@ import java.lang.annotation.RetentionPolicy;
 @Source("FabricMC/fabric-api@2c4ee0da")
 @Retention(RetentionPolicy.RUNTIME)
 public @interface GameTest {
-@Seen
- String environment() default "minecraft:default";
+    @Seen
+    String environment() default "minecraft:default";
 
-@Seen
- int maxTicks() default 20;
+    @Seen
+    int maxTicks() default 20;
 }

@@ -7,22 +7,23 @@ import net.minecraft.server.level.ServerPlayer;
 
 @Source("FabricMC/fabric-api@0d57cfde")
 public final class ServerPlayNetworking {
-@Seen
-public static native  boolean canSend(ServerPlayer player, CustomPacketPayload.Type<?> type);
+    @Seen
+    public static native boolean canSend(ServerPlayer player, CustomPacketPayload.Type<?> type);
 
-@Seen
-public static native  void send(ServerPlayer player, CustomPacketPayload payload);
+    @Seen
+    public static native void send(ServerPlayer player, CustomPacketPayload payload);
 
-@Seen
-public static native <T extends CustomPacketPayload> boolean registerGlobalReceiver(CustomPacketPayload.Type<T> type, ServerPlayNetworking.PlayPayloadHandler<T> handler);
+    @Seen
+    public static native <T extends CustomPacketPayload> boolean registerGlobalReceiver(
+            CustomPacketPayload.Type<T> type, ServerPlayNetworking.PlayPayloadHandler<T> handler);
 
-public interface PlayPayloadHandler<T extends CustomPacketPayload> {
-@Seen
- void receive(T payload, ServerPlayNetworking.Context context);
-}
+    public interface PlayPayloadHandler<T extends CustomPacketPayload> {
+        @Seen
+        void receive(T payload, ServerPlayNetworking.Context context);
+    }
 
-public interface Context {
-@Seen
- ServerPlayer player();
-}
+    public interface Context {
+        @Seen
+        ServerPlayer player();
+    }
 }

@@ -3,6 +3,4 @@ package net.minecraft.client.gui.components.events;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public interface GuiEventListener {
-
-}
+public interface GuiEventListener {}

@@ -7,6 +7,6 @@ import net.minecraft.client.renderer.entity.state.ZombieRenderState;
 
 @Source(Source.GAME)
 public abstract class AbstractZombieModel<S extends ZombieRenderState> extends HumanoidModel<S> {
-@Seen(line = 16)
-public native  void setupAnim(S state);
+    @Seen(line = 16)
+    public native void setupAnim(S state);
 }

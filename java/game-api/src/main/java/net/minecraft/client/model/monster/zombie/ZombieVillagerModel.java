@@ -7,6 +7,6 @@ import net.minecraft.client.renderer.entity.state.ZombieVillagerRenderState;
 
 @Source(Source.GAME)
 public class ZombieVillagerModel<S extends ZombieVillagerRenderState> extends HumanoidModel<S> {
-@Seen(line = 99)
-public native  void setupAnim(S state);
+    @Seen(line = 99)
+    public native void setupAnim(S state);
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class EntityRenderState {
-@Seen(line = 22)
-public float ageInTicks;
+    @Seen(line = 22)
+    public float ageInTicks;
 }

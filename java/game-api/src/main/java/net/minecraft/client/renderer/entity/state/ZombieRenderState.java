@@ -3,6 +3,4 @@ package net.minecraft.client.renderer.entity.state;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class ZombieRenderState extends HumanoidRenderState {
-
-}
+public class ZombieRenderState extends HumanoidRenderState {}

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class AttributeInstance {
-@Seen(line = 95)
-public native  void addOrReplacePermanentModifier(AttributeModifier modifier);
+    @Seen(line = 95)
+    public native void addOrReplacePermanentModifier(AttributeModifier modifier);
 }

@@ -7,11 +7,11 @@ import net.minecraft.util.StringRepresentable;
 
 @Source(Source.GAME)
 public final class AttributeModifier {
-@Seen(line = 14)
-public AttributeModifier(Identifier id, double amount, AttributeModifier.Operation operation) {}
+    @Seen(line = 14)
+    public AttributeModifier(Identifier id, double amount, AttributeModifier.Operation operation) {}
 
-public enum Operation implements StringRepresentable {
-@Seen(line = 40)
-ADD_MULTIPLIED_BASE;
-}
+    public enum Operation implements StringRepresentable {
+        @Seen(line = 40)
+        ADD_MULTIPLIED_BASE;
+    }
 }

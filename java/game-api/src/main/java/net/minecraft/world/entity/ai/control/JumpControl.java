@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class JumpControl {
-@Seen(line = 13)
-public native  void jump();
+    @Seen(line = 13)
+    public native void jump();
 }

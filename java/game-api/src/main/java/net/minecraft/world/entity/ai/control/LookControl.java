@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class LookControl {
-@Seen(line = 34)
-public native  void setLookAt(double x, double y, double z);
+    @Seen(line = 34)
+    public native void setLookAt(double x, double y, double z);
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class GoalSelector {
-@Seen(line = 28)
-public native  void addGoal(int prio, Goal goal);
+    @Seen(line = 28)
+    public native void addGoal(int prio, Goal goal);
 }

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public abstract class PathNavigation {
-@Seen(line = 348)
-public native  void stop();
+    @Seen(line = 348)
+    public native void stop();
 }

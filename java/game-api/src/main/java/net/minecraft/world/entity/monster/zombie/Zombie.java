@@ -4,6 +4,4 @@ import hordeflow.signature.Source;
 import net.minecraft.world.entity.Mob;
 
 @Source(Source.GAME)
-public class Zombie extends Mob {
-
-}
+public class Zombie extends Mob {}

@@ -5,6 +5,6 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public class ZombieVillager extends Zombie {
-@Seen(line = 192)
-public native  boolean isConverting();
+    @Seen(line = 192)
+    public native boolean isConverting();
 }

@@ -3,6 +3,4 @@ package net.minecraft.world.entity.monster.zombie;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class ZombifiedPiglin extends Zombie {
-
-}
+public class ZombifiedPiglin extends Zombie {}

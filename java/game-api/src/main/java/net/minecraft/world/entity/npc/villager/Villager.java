@@ -4,6 +4,4 @@ import hordeflow.signature.Source;
 import net.minecraft.world.entity.Mob;
 
 @Source(Source.GAME)
-public class Villager extends Mob {
-
-}
+public class Villager extends Mob {}

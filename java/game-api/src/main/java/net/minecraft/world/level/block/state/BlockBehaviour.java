@@ -16,35 +16,35 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 
 @Source(Source.GAME)
 public abstract class BlockBehaviour {
-public abstract static class BlockStateBase extends StateHolder<Block, BlockState> implements TypedInstance<Block> {
-@Seen(line = 537)
-public native  Block getBlock();
+    public abstract static class BlockStateBase extends StateHolder<Block, BlockState> implements TypedInstance<Block> {
+        @Seen(line = 537)
+        public native Block getBlock();
 
-@Seen(line = 650)
-public native  float getDestroySpeed(BlockGetter level, BlockPos pos);
+        @Seen(line = 650)
+        public native float getDestroySpeed(BlockGetter level, BlockPos pos);
 
-@Seen(line = 686)
-public native  VoxelShape getCollisionShape(BlockGetter level, BlockPos pos);
+        @Seen(line = 686)
+        public native VoxelShape getCollisionShape(BlockGetter level, BlockPos pos);
 
-@Seen(line = 790)
-public native  List<ItemStack> getDrops(LootParams.Builder params);
+        @Seen(line = 790)
+        public native List<ItemStack> getDrops(LootParams.Builder params);
 
-@Seen(line = 840)
-public native  boolean canBeReplaced();
+        @Seen(line = 840)
+        public native boolean canBeReplaced();
 
-@Seen(line = 844)
-public native  boolean canSurvive(LevelReader level, BlockPos pos);
+        @Seen(line = 844)
+        public native boolean canSurvive(LevelReader level, BlockPos pos);
 
-@Seen(line = 860)
-public native  boolean hasBlockEntity();
+        @Seen(line = 860)
+        public native boolean hasBlockEntity();
 
-@Seen(line = 872)
-public native  FluidState getFluidState();
+        @Seen(line = 872)
+        public native FluidState getFluidState();
 
-@Seen(line = 884)
-public native  SoundType getSoundType();
+        @Seen(line = 884)
+        public native SoundType getSoundType();
 
-@Seen(line = 910)
-public native  boolean requiresCorrectToolForDrops();
-}
+        @Seen(line = 910)
+        public native boolean requiresCorrectToolForDrops();
+    }
 }

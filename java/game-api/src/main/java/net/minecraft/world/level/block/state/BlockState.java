@@ -3,6 +3,4 @@ package net.minecraft.world.level.block.state;
 import hordeflow.signature.Source;
 
 @Source(Source.GAME)
-public class BlockState extends BlockBehaviour.BlockStateBase {
-
-}
+public class BlockState extends BlockBehaviour.BlockStateBase {}

@@ -6,6 +6,6 @@ import net.minecraft.world.level.block.state.properties.Property;
 
 @Source(Source.GAME)
 public abstract class StateHolder<O, S> {
-@Seen(line = 100)
-public native <T extends Comparable<T>> T getValueOrElse(Property<T> property, T defaultValue);
+    @Seen(line = 100)
+    public native <T extends Comparable<T>> T getValueOrElse(Property<T> property, T defaultValue);
 }

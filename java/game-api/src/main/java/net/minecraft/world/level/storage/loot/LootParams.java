@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public class LootParams {
-public static class Builder {
-@Seen(line = 56)
-public native  ServerLevel getLevel();
+    public static class Builder {
+        @Seen(line = 56)
+        public native ServerLevel getLevel();
 
-@Seen(line = 74)
-public native <T> @Nullable T getOptionalParameter(ContextKey<T> param);
-}
+        @Seen(line = 74)
+        public native <T> @Nullable T getOptionalParameter(ContextKey<T> param);
+    }
 }

@@ -8,11 +8,11 @@ import net.minecraft.world.level.chunk.LevelChunk;
 
 @Source("FabricMC/fabric-api@0d57cfde, and a 26.x copy of the file")
 public final class ServerChunkEvents {
-@Seen
-public static final Event<ServerChunkEvents.Unload> CHUNK_UNLOAD = null;
+    @Seen
+    public static final Event<ServerChunkEvents.Unload> CHUNK_UNLOAD = null;
 
-public interface Unload {
-@Seen
- void onChunkUnload(ServerLevel level, LevelChunk chunk);
-}
+    public interface Unload {
+        @Seen
+        void onChunkUnload(ServerLevel level, LevelChunk chunk);
+    }
 }

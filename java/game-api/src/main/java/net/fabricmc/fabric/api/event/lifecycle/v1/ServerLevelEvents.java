@@ -8,19 +8,19 @@ import net.minecraft.server.level.ServerLevel;
 
 @Source("FabricMC/fabric-api@49ab7ab3")
 public final class ServerLevelEvents {
-@Seen
-public static final Event<ServerLevelEvents.Load> LOAD = null;
+    @Seen
+    public static final Event<ServerLevelEvents.Load> LOAD = null;
 
-@Seen
-public static final Event<ServerLevelEvents.Unload> UNLOAD = null;
+    @Seen
+    public static final Event<ServerLevelEvents.Unload> UNLOAD = null;
 
-public interface Load {
-@Seen
- void onLevelLoad(MinecraftServer server, ServerLevel level);
-}
+    public interface Load {
+        @Seen
+        void onLevelLoad(MinecraftServer server, ServerLevel level);
+    }
 
-public interface Unload {
-@Seen
- void onLevelUnload(MinecraftServer server, ServerLevel level);
-}
+    public interface Unload {
+        @Seen
+        void onLevelUnload(MinecraftServer server, ServerLevel level);
+    }
 }

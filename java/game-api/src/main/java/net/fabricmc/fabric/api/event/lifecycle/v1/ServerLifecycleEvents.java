@@ -8,27 +8,27 @@ import net.minecraft.server.packs.resources.CloseableResourceManager;
 
 @Source("FabricMC/fabric-api@38c2ffb5")
 public final class ServerLifecycleEvents {
-@Seen
-public static final Event<ServerLifecycleEvents.ServerStopping> SERVER_STOPPING = null;
+    @Seen
+    public static final Event<ServerLifecycleEvents.ServerStopping> SERVER_STOPPING = null;
 
-@Seen
-public static final Event<ServerLifecycleEvents.BeforeSave> BEFORE_SAVE = null;
+    @Seen
+    public static final Event<ServerLifecycleEvents.BeforeSave> BEFORE_SAVE = null;
 
-@Seen
-public static final Event<ServerLifecycleEvents.EndDataPackReload> END_DATA_PACK_RELOAD = null;
+    @Seen
+    public static final Event<ServerLifecycleEvents.EndDataPackReload> END_DATA_PACK_RELOAD = null;
 
-public interface ServerStopping {
-@Seen
- void onServerStopping(MinecraftServer server);
-}
+    public interface ServerStopping {
+        @Seen
+        void onServerStopping(MinecraftServer server);
+    }
 
-public interface BeforeSave {
-@Seen
- void onBeforeSave(MinecraftServer server, boolean flush, boolean force);
-}
+    public interface BeforeSave {
+        @Seen
+        void onBeforeSave(MinecraftServer server, boolean flush, boolean force);
+    }
 
-public interface EndDataPackReload {
-@Seen
- void endDataPackReload(MinecraftServer server, CloseableResourceManager resourceManager, boolean success);
-}
+    public interface EndDataPackReload {
+        @Seen
+        void endDataPackReload(MinecraftServer server, CloseableResourceManager resourceManager, boolean success);
+    }
 }

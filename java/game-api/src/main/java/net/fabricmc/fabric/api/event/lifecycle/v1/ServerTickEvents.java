@@ -7,19 +7,19 @@ import net.minecraft.server.level.ServerLevel;
 
 @Source("FabricMC/fabric-api@38c2ffb5")
 public final class ServerTickEvents {
-@Seen
-public static final Event<ServerTickEvents.StartLevelTick> START_LEVEL_TICK = null;
+    @Seen
+    public static final Event<ServerTickEvents.StartLevelTick> START_LEVEL_TICK = null;
 
-@Seen
-public static final Event<ServerTickEvents.EndLevelTick> END_LEVEL_TICK = null;
+    @Seen
+    public static final Event<ServerTickEvents.EndLevelTick> END_LEVEL_TICK = null;
 
-public interface StartLevelTick {
-@Seen
- void onStartTick(ServerLevel level);
-}
+    public interface StartLevelTick {
+        @Seen
+        void onStartTick(ServerLevel level);
+    }
 
-public interface EndLevelTick {
-@Seen
- void onEndTick(ServerLevel level);
-}
+    public interface EndLevelTick {
+        @Seen
+        void onEndTick(ServerLevel level);
+    }
 }

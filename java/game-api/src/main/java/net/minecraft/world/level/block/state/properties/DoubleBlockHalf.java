@@ -6,8 +6,8 @@ import net.minecraft.util.StringRepresentable;
 
 @Source(Source.GAME)
 public enum DoubleBlockHalf implements StringRepresentable {
-@Seen(line = 7)
-UPPER,
-@Seen(line = 8)
-LOWER;
+    @Seen(line = 7)
+    UPPER,
+    @Seen(line = 8)
+    LOWER;
 }

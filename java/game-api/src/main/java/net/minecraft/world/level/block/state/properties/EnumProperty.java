@@ -4,6 +4,4 @@ import hordeflow.signature.Source;
 import net.minecraft.util.StringRepresentable;
 
 @Source(Source.GAME)
-public final class EnumProperty<T extends Enum<T> & StringRepresentable> extends Property<T> {
-
-}
+public final class EnumProperty<T extends Enum<T> & StringRepresentable> extends Property<T> {}

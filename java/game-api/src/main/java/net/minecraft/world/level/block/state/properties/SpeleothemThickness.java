@@ -6,8 +6,8 @@ import net.minecraft.util.StringRepresentable;
 
 @Source(Source.GAME)
 public enum SpeleothemThickness implements StringRepresentable {
-@Seen(line = 7)
-TIP,
-@Seen(line = 10)
-BASE;
+    @Seen(line = 7)
+    TIP,
+    @Seen(line = 10)
+    BASE;
 }

@@ -7,6 +7,6 @@ import net.minecraft.world.phys.Vec3;
 
 @Source(Source.GAME)
 public class LootContextParams {
-@Seen(line = 21)
-public static final ContextKey<Vec3> ORIGIN = null;
+    @Seen(line = 21)
+    public static final ContextKey<Vec3> ORIGIN = null;
 }
