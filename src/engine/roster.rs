@@ -19,8 +19,9 @@ const LONGEST_SLEEP: u32 = 40;
 struct Vigil {
     id: BodyId,
     until: Tick,
-    /// It wakes if it leaves this node or the ground. One that is left to the game has none.
+    /// It wakes if it leaves this node, takes off or lands. One that is left to the game has none.
     node: Option<Cell>,
+    on_ground: bool,
     /// Its field, and the last node at which it stood.
     field: Option<(FieldId, Cell)>,
 }
@@ -45,7 +46,8 @@ impl Roster {
         }
         self.awake.clear();
         for (place, (vigil, body)) in self.vigils.iter().zip(&seen.bodies).enumerate() {
-            let stirs = |node| !body.on_ground || body.eyes_in_water || node_at(body.at) != node;
+            let stirs =
+                |node| body.on_ground != vigil.on_ground || body.eyes_in_water || node_at(body.at) != node;
             if wake_all || now >= vigil.until || body.provoked_by.is_some() || vigil.node.is_some_and(stirs) {
                 self.awake.push(place);
             }
@@ -89,7 +91,13 @@ impl Roster {
         let hunter = &self.hunters[place];
         let here = node_at(hunter.body.at);
         let field = hunter.field.map(|field| (field, hunter.anchor.unwrap_or(here)));
-        self.vigils[place] = Vigil { id: hunter.body.id, until, node: hunter.intent.map(|_| here), field };
+        self.vigils[place] = Vigil {
+            id: hunter.body.id,
+            until,
+            node: hunter.intent.map(|_| here),
+            on_ground: hunter.body.on_ground,
+            field,
+        };
     }
 
     /// Has a hunter decide anew, in this tick if it is awake and has yet to act, and else in the next.

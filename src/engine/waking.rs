@@ -71,13 +71,14 @@ impl Hunter {
     /// Unless its body leaves its node first.
     pub fn sleeps_until(&self) -> Tick {
         let Some((drive, sent)) = self.sent else { return self.next_activation };
-        let busy = self.undecided
-            || self.conduct.watchful
+        let on_edge = || self.foothold.is_none_or(|foothold| foothold.node != node_at(self.body.at));
+        let chasing = drive.steer.is_some_and(|steer| steer.stop_within > 0.5);
+        let in_the_air = !self.body.on_ground && !self.held && !self.body.in_water;
+        let busy = self.conduct.watchful
             || self.conduct.chore.is_some()
             || self.cling.is_some()
             || self.leaper.is_flying()
-            || self.foothold.is_none_or(|foothold| foothold.node != node_at(self.body.at))
-            || drive.steer.is_some_and(|steer| steer.stop_within > 0.5);
+            || (!in_the_air && (self.undecided || chasing || on_edge()));
         if busy { 0 } else { self.next_activation.min(sent + RENEWAL) }
     }
 }
