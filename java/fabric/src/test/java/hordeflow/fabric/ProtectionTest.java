@@ -116,6 +116,16 @@ final class ProtectionTest extends ServerTest {
     }
 
     @Test
+    void nothingIsBuiltUpToAPillarInSpawnProtection() {
+        server.getPlayerList().getOps().names.add("admin");
+        fill(0, 64, 0, 0, 68, 0, Blocks.STONE);
+        ServerPlayer prey = player(0, 0);
+        prey.setPos(0.5, 69, 0.5);
+        hunter(-5, 0, prey);
+        assertNeverStruck(Blocks.STONE);
+    }
+
+    @Test
     void thePlannerKnowsTheWorldBorder() {
         level.getWorldBorder().radius = 3;
         corridor(Blocks.AIR);
