@@ -2,17 +2,20 @@ package hordeflow.fabric;
 
 import hordeflow.runtime.Config;
 import hordeflow.runtime.Session;
+import hordeflow.runtime.wire.NoiseKind;
+import java.util.Map;
 import java.util.Set;
 import net.minecraft.core.Holder;
+import net.minecraft.sounds.SoundEvent;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the game's events into noises. */
+/** Turns the game's events, and the sounds that the options name, into noises. The engine alone damps them. */
 final class Hearing {
-    /** Longer than the slowest default turn to think, 20 ticks, so that every zombie in range hears it. */
+    /** A zombie that comes into range within this time still hears it. */
     private static final int NOISE_TICKS = 40;
 
     private static final Set<Holder<GameEvent>> MOVEMENT =
@@ -36,8 +39,24 @@ final class Hearing {
         double loudness = loudness(event, source);
         double radius = loudness == 0 ? 0 : loudness * config.number("soundBaseRadius");
         if (radius > 0) {
-            session.noise(at.x, at.y, at.z, radius, NOISE_TICKS);
+            session.noise(kind(source), at.x, at.y, at.z, radius, NOISE_TICKS);
         }
+    }
+
+    void hear(Holder<SoundEvent> sound, double x, double y, double z, @Nullable Entity source) {
+        Map<String, Integer> radii = config.soundRadii();
+        if (!radii.isEmpty() && !(source instanceof Player player && isIgnored(player))) {
+            int radius = radii.getOrDefault(sound.value().location().toString(), 0);
+            session.noise(kind(source), x, y, z, radius, NOISE_TICKS);
+        }
+    }
+
+    private static NoiseKind kind(@Nullable Entity source) {
+        return source instanceof Player ? NoiseKind.PLAYER : NoiseKind.WORLD;
+    }
+
+    private boolean isIgnored(Player player) {
+        return player.isSpectator() || (player.isCreative() && !config.isOn("targetCreativePlayers"));
     }
 
     /** As a factor on the base radius. Every mob's steps come through here, so they leave first. */
@@ -45,7 +64,7 @@ final class Hearing {
         if (!(source instanceof Player player)) {
             return event.equals(GameEvent.EXPLODE) ? config.number("soundLoudMultiplier") : 0;
         }
-        if (player.isSpectator() || (player.isCreative() && !config.isOn("targetCreativePlayers"))) {
+        if (isIgnored(player)) {
             return 0;
         }
         if (event.equals(GameEvent.BLOCK_DESTROY) || event.equals(GameEvent.EXPLODE)) {

@@ -25,9 +25,12 @@ final class HookCheck {
                 .toList();
         if (!missing.isEmpty()) {
             runtime.fail("Hordeflow could not hook into " + String.join(" and ", missing) + "." + REMEDY);
-        } else if (!MixinWitness.isHooked(ServerLevel.class)) {
+        } else if (!MixinWitness.isHooked(ServerLevel.class, "onGameEvent")) {
             HordeflowMod.LOG.warn(
                     "Hordeflow could not hook into ServerLevel, so zombies will not hear noises.{}", REMEDY);
+        } else if (!MixinWitness.isHooked(ServerLevel.class, "onSoundAt")
+                || !MixinWitness.isHooked(ServerLevel.class, "onSoundFrom")) {
+            HordeflowMod.LOG.warn("Hordeflow could not hook into sounds, so soundRadii will miss some.{}", REMEDY);
         }
     }
 }

@@ -4,6 +4,7 @@ import hordeflow.fabric.host.HookedMob;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.sounds.SoundEvent;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnRequest;
 import net.minecraft.world.level.block.state.BlockBehaviour;
@@ -53,6 +54,18 @@ public final class Hooks {
             Dimension dimension = HordeServer.dimensionOf(level);
             if (dimension != null && dimension.onItsThread()) {
                 dimension.hearing().hear(event, at, context.sourceEntity());
+            }
+        } catch (RuntimeException | LinkageError cause) {
+            HordeServer.fail(cause);
+        }
+    }
+
+    public static void sound(
+            ServerLevel level, Holder<SoundEvent> sound, double x, double y, double z, @Nullable Entity source) {
+        try {
+            Dimension dimension = HordeServer.dimensionOf(level);
+            if (dimension != null && dimension.onItsThread()) {
+                dimension.hearing().hear(sound, x, y, z, source);
             }
         } catch (RuntimeException | LinkageError cause) {
             HordeServer.fail(cause);

@@ -22,13 +22,20 @@ public final class MixinWitness implements IMixinConfigPlugin {
         return HOOKED.contains(target.getName());
     }
 
+    /** Whether it calls the handler of this name, for a class that has several. */
+    static boolean isHooked(Class<?> target, String handler) {
+        return HOOKED.contains(target.getName() + "." + handler);
+    }
+
     @Override
     public void postApply(String targetName, ClassNode target, String mixinName, IMixinInfo info) {
         for (MethodNode method : target.methods) {
             for (AbstractInsnNode instruction : method.instructions) {
                 // Mixin puts a prefix of its own in front of a handler's name.
                 if (instruction instanceof MethodInsnNode call && call.name.contains("hordeflow$on")) {
-                    HOOKED.add(target.name.replace('/', '.'));
+                    String owner = target.name.replace('/', '.');
+                    HOOKED.add(owner);
+                    HOOKED.add(owner + "." + call.name.substring(call.name.lastIndexOf('$') + 1));
                 }
             }
         }

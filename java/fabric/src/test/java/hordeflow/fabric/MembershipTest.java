@@ -81,7 +81,9 @@ final class MembershipTest extends ServerTest {
         Tags.of("hordeflow:hunters").remove("test:venomous");
         reloadDataPacks();
         tick(3);
-        assertTrue(modded.ownMovement.running && modded.ownTargeting.running);
+        assertTrue(modded.ownMovement.running);
+        tick(30);
+        assertTrue(modded.ownTargeting.running);
     }
 
     @ParameterizedTest

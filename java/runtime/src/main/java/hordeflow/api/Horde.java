@@ -37,6 +37,15 @@ public interface Horde {
      */
     CompletableFuture<Boolean> requestBreach(BlockPoint block);
 
+    /**
+     * Makes a noise with nobody there. Zombies that have no prey in sight go to it and search around it while it lasts.
+     * They break nothing to get there. Give the radius for clear weather: the engine damps it in rain.
+     *
+     * @param radius how far it carries, from 1 to 512 blocks
+     * @param ticks how long it lasts, from 1 to 72,000
+     */
+    CompletableFuture<Void> decoy(BlockPoint at, int radius, int ticks);
+
     /** Lists the zombies that are clinging to their prey. */
     CompletableFuture<List<Cling>> clings();
 }

@@ -1,6 +1,7 @@
 package hordeflow.runtime;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -40,6 +41,12 @@ public interface Config {
      * @param covers whether an entry, {@code namespace:path} or {@code #namespace:path}, names the block
      */
     boolean listsProtect(Predicate<String> covers);
+
+    /** What {@code flowBlockCosts} adds for a block, given whether an entry names it. */
+    int blockCost(Predicate<String> covers);
+
+    /** The distance that each sound in {@code soundRadii} carries, by its id. Allocates nothing. */
+    Map<String, Integer> soundRadii();
 
     /** Changes an option and writes it to the file. Like the next two, its future never fails. */
     CompletableFuture<Reply> set(String name, String value);

@@ -93,6 +93,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         seen.level.minY = terrain.minY();
         seen.level.maxY = terrain.maxY();
         seen.level.griefing = level.griefing();
+        seen.level.weather = level.weather();
         float tickMillis = level.tickMillis();
         seen.level.tickMillis = Float.isFinite(tickMillis) ? tickMillis : 0;
         level.handover().describe(seen.level);

@@ -22,6 +22,9 @@ import hordeflow.runtime.wire.Finding;
 import hordeflow.runtime.wire.InspectRequest;
 import hordeflow.runtime.wire.Inspection;
 import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Noise;
+import hordeflow.runtime.wire.NoiseKind;
+import hordeflow.runtime.wire.Nothing;
 import hordeflow.runtime.wire.Reading;
 import hordeflow.runtime.wire.Readings;
 import hordeflow.runtime.wire.Status;
@@ -87,6 +90,17 @@ abstract class EngineQueries implements Horde {
         BreachRequest request = new BreachRequest();
         put(block, request.block);
         return engine.ask((library, handle) -> library.requestBreach(handle, request, new Consent()).given);
+    }
+
+    @Override
+    public CompletableFuture<Void> decoy(BlockPoint at, int radius, int ticks) {
+        Noise noise = new Noise();
+        noise.at.set(at.x() + 0.5, at.y(), at.z() + 0.5);
+        noise.radius = radius;
+        noise.ticks = ticks;
+        noise.kind = NoiseKind.DECOY;
+        return engine.ask((library, handle) -> library.makeNoise(handle, noise, new Nothing()))
+                .thenAccept(_ -> {});
     }
 
     @Override

@@ -2,6 +2,7 @@ package hordeflow.runtime;
 
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.NoiseKind;
 import java.util.List;
 import java.util.Optional;
 
@@ -138,9 +139,9 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     }
 
     @Override
-    public void noise(double x, double y, double z, double radius, int ticks) {
+    public void noise(NoiseKind kind, double x, double y, double z, double radius, int ticks) {
         if (accepts()) {
-            driver.outbox.noise(x, y, z, radius, ticks);
+            driver.outbox.noise(kind, x, y, z, radius, ticks);
         }
     }
 

@@ -14,7 +14,8 @@ import java.util.stream.Collectors;
 
 /** A copy of the options that the library has in force, which any thread may read. */
 final class LiveConfig implements Config {
-    private record Snapshot(int version, List<Option> options, Map<String, Setting> byName) {
+    private record Snapshot(
+            int version, List<Option> options, Map<String, Setting> byName, Map<String, Integer> sounds) {
         List<String> list(String name) {
             Setting setting = byName.get(name);
             return setting == null ? List.of() : setting.entries;
@@ -34,9 +35,11 @@ final class LiveConfig implements Config {
 
     private static final String ALLOW_LIST = "breakAllowList";
     private static final String DENY_LIST = "breakDenyList";
+    private static final String BLOCK_COSTS = "flowBlockCosts";
+    private static final String SOUND_RADII = "soundRadii";
 
     private final Link link;
-    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of());
+    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of(), Map.of());
 
     LiveConfig(Link link) {
         this.link = link;
@@ -49,11 +52,25 @@ final class LiveConfig implements Config {
             current = new Snapshot(
                     current.version + 1,
                     options,
-                    settings.options.stream().collect(Collectors.toUnmodifiableMap(s -> s.name, Function.identity())));
+                    settings.options.stream().collect(Collectors.toUnmodifiableMap(s -> s.name, Function.identity())),
+                    settings.options.stream()
+                            .filter(setting -> setting.name.equals(SOUND_RADII))
+                            .flatMap(setting -> setting.entries.stream())
+                            .collect(Collectors.toUnmodifiableMap(
+                                    LiveConfig::nameIn, LiveConfig::numberIn, (_, later) -> later)));
         }
         return new Reply(
                 settings.applied,
                 settings.messages.stream().map(line -> line.text).toList());
+    }
+
+    /** The library has checked that such an entry is a name, an equals sign and a number. */
+    private static String nameIn(String entry) {
+        return entry.substring(0, entry.indexOf('='));
+    }
+
+    private static int numberIn(String entry) {
+        return Integer.parseInt(entry.substring(entry.indexOf('=') + 1));
     }
 
     private static Option option(Setting setting) {
@@ -75,10 +92,10 @@ final class LiveConfig implements Config {
         return current.version;
     }
 
-    /** Equal for as long as {@link #listsProtect} gives the same answers. */
+    /** Equal for as long as {@link #listsProtect} and {@link #blockCost} give the same answers. */
     List<List<String>> blockLists() {
         Snapshot now = current;
-        return List.of(now.list(ALLOW_LIST), now.list(DENY_LIST));
+        return List.of(now.list(ALLOW_LIST), now.list(DENY_LIST), now.list(BLOCK_COSTS));
     }
 
     @Override
@@ -103,6 +120,20 @@ final class LiveConfig implements Config {
         List<String> allowed = now.list(ALLOW_LIST);
         return now.list(DENY_LIST).stream().anyMatch(covers)
                 || (!allowed.isEmpty() && allowed.stream().noneMatch(covers));
+    }
+
+    @Override
+    public int blockCost(Predicate<String> covers) {
+        return current.list(BLOCK_COSTS).reversed().stream()
+                .filter(entry -> covers.test(nameIn(entry)))
+                .mapToInt(LiveConfig::numberIn)
+                .findFirst()
+                .orElse(0);
+    }
+
+    @Override
+    public Map<String, Integer> soundRadii() {
+        return current.sounds;
     }
 
     @Override

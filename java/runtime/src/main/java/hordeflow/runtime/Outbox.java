@@ -2,12 +2,13 @@ package hordeflow.runtime;
 
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Noise;
+import hordeflow.runtime.wire.NoiseKind;
 import hordeflow.runtime.wire.Observation;
 import java.util.Optional;
 
 /** The observation that is being collected, and the one that the engine is reading. They take turns. */
 final class Outbox {
-    /** In one observation. */
+    /** In one observation. Those of the world may take half, so that they cannot crowd out a player's. */
     static final int MOST_NOISES = 1024;
 
     private final Observation blank = new Observation();
@@ -42,12 +43,14 @@ final class Outbox {
         return Optional.of(last);
     }
 
-    void noise(double x, double y, double z, double radius, int ticks) {
-        if (Places.inWorld(x, y, z) && radius > 0 && ticks > 0 && draft.noises.size() < MOST_NOISES) {
+    void noise(NoiseKind kind, double x, double y, double z, double radius, int ticks) {
+        int room = kind == NoiseKind.WORLD ? MOST_NOISES / 2 : MOST_NOISES;
+        if (Places.inWorld(x, y, z) && radius > 0 && ticks > 0 && draft.noises.size() < room) {
             Noise noise = draft.noises.add();
             noise.at.set(x, y, z);
             noise.radius = Math.min(radius, Limits.MAX_NOISE_RADIUS);
             noise.ticks = ticks;
+            noise.kind = kind;
         }
     }
 }

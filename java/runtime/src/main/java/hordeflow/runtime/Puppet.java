@@ -18,6 +18,9 @@ final class Puppet<Z extends HostZombie<P>, P extends HostPrey> {
     /** The host has removed it, and the roster has yet to drop it. */
     boolean gone;
 
+    /** It was in the last observation. */
+    boolean observed;
+
     private int ticksLeft;
     private boolean driven;
     private boolean perched;

@@ -165,7 +165,12 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         }
         for (int i = 0; i < puppets.size(); i++) {
             Puppet<Z, P> puppet = puppets.get(i);
-            if (!available(puppet)) {
+            boolean available = available(puppet);
+            if (puppet.observed && !available && puppet.zombie.health() <= 0) {
+                seen.deaths.add(puppet.id);
+            }
+            puppet.observed = available;
+            if (!available) {
                 puppet.release();
             } else if (!observe(puppet, seen.bodies.add())) {
                 seen.bodies.dropLast();
@@ -176,6 +181,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
 
     private boolean observe(Puppet<Z, P> puppet, Body body) {
         body.id = puppet.id;
+        puppet.zombie.noteObserved();
         body.perched = puppet.perched();
         body.provokedBy = puppet.zombie.takeProvoker();
         body.hasProvokedBy = prey(body.provokedBy) != null;

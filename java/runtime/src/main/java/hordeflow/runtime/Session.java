@@ -7,6 +7,7 @@ import hordeflow.runtime.host.HostZombie;
 import hordeflow.runtime.wire.BreachView;
 import hordeflow.runtime.wire.FieldView;
 import hordeflow.runtime.wire.Inspection;
+import hordeflow.runtime.wire.NoiseKind;
 import hordeflow.runtime.wire.Status;
 import java.util.List;
 import java.util.Optional;
@@ -57,8 +58,8 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
     /** The coordinates count chunks. A call from another thread is ignored. */
     void chunkUnloaded(int x, int z);
 
-    /** A sound that carries {@code radius} blocks for {@code ticks}. A call from another thread is ignored. */
-    void noise(double x, double y, double z, double radius, int ticks);
+    /** A sound that carries {@code radius} blocks in clear weather. A call from another thread is ignored. */
+    void noise(NoiseKind kind, double x, double y, double z, double radius, int ticks);
 
     /** Tells the planner where nothing may be broken or placed. An unchanged list costs nothing. */
     void setProtected(List<Area> areas);

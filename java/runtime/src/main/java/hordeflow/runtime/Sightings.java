@@ -22,6 +22,8 @@ final class Sightings {
         prey.eye = from.eyeHeight();
         prey.onGround = from.onGround();
         prey.mounted = from.mounted();
+        prey.sneaking = from.sneaking();
+        prey.invisible = from.invisible();
         prey.hurtTime = from.hurtTime();
         return Places.inWorld(prey.at.x, prey.at.y, prey.at.z)
                 && isSize(prey.width)

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.runtime.wire.Act;
 import hordeflow.runtime.wire.Drive;
+import hordeflow.runtime.wire.NoiseKind;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -203,7 +204,7 @@ class DrivesTest extends Scripted {
     void whileTheEngineIsBusyEventsAreKeptUpToACapAndAStallIsLoggedOnce() {
         thinking = true;
         for (int i = 0; i < 2 * Outbox.MOST_NOISES; i++) {
-            driver.outbox.noise(i == 0 ? Double.NaN : i, 64, 0, 16, 20);
+            driver.outbox.noise(NoiseKind.PLAYER, i == 0 ? Double.NaN : i, 64, 0, 16, 20);
             tick();
         }
         thinking = false;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.api.Hordeflow;
 import hordeflow.runtime.wire.Drill;
+import hordeflow.runtime.wire.NoiseKind;
 import hordeflow.runtime.wire.Nothing;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
@@ -89,7 +90,7 @@ class FailureTest {
         CompletableFuture.runAsync(() -> {
                     server.session.blockChanged(0, 64, 0);
                     server.session.chunkUnloaded(0, 0);
-                    server.session.noise(0, 64, 0, 16, 20);
+                    server.session.noise(NoiseKind.PLAYER, 0, 64, 0, 16, 20);
                     server.session.remove(zombie.id);
                     server.session.close();
                 })

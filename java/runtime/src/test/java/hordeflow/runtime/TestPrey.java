@@ -40,6 +40,16 @@ final class TestPrey extends TestActor implements HostPrey {
     }
 
     @Override
+    public boolean sneaking() {
+        return false;
+    }
+
+    @Override
+    public boolean invisible() {
+        return false;
+    }
+
+    @Override
     public int hurtTime() {
         return hurtTime;
     }

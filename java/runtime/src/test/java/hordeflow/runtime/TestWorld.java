@@ -3,6 +3,7 @@ package hordeflow.runtime;
 import hordeflow.runtime.host.HostHandover;
 import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.wire.BlockTraits;
+import hordeflow.runtime.wire.Weather;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -186,6 +187,11 @@ final class TestWorld implements HostLevel<TestZombie> {
     @Override
     public boolean griefing() {
         return griefing;
+    }
+
+    @Override
+    public Weather weather() {
+        return Weather.CLEAR;
     }
 
     @Override

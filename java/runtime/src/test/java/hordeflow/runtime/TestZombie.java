@@ -140,6 +140,9 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
     }
 
     @Override
+    public void noteObserved() {}
+
+    @Override
     public int hunting() {
         return hunting;
     }

@@ -1,3 +1,5 @@
 package net.minecraft.sounds;
 
-public record SoundEvent(String name) {}
+import net.minecraft.resources.Identifier;
+
+public record SoundEvent(Identifier location) {}

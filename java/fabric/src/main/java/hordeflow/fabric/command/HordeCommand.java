@@ -22,6 +22,7 @@ public final class HordeCommand {
                 .then(LedgerCommands.purge())
                 .then(SpawnCommand.node())
                 .then(InspectCommand.node())
+                .then(DecoyCommand.node())
                 .then(FieldCommand.node())
                 .then(BreachCommand.node()));
     }

@@ -60,6 +60,11 @@ final class InspectCommand {
     private static void describe(Call call, Dimension there, int id, String who, Inspection inspection) {
         call.say(who + " is " + inspection.activity.name().toLowerCase(Locale.ROOT)
                 + (inspection.reason.isEmpty() ? "." : ": " + inspection.reason));
+        call.say(String.format(
+                Locale.ROOT, "  Its state is %s, at a threat of %.2f.", inspection.state, inspection.threat));
+        if (inspection.groupSize > 1) {
+            call.say("  Its group is a " + inspection.group + " of " + inspection.groupSize + ".");
+        }
         GameActor prey = inspection.hasPrey ? there.roster().member(inspection.prey) : null;
         if (prey != null) {
             call.say("  It hunts " + prey.name() + " at " + place(prey) + ".");

@@ -67,6 +67,7 @@ final class BlockReader {
                         == DoubleBlockHalf.UPPER;
         traits.blockEntity = state.hasBlockEntity();
         traits.isProtected = state.is(UNBREAKABLE) || config.listsProtect(entry -> covers(entry, state));
+        traits.toll = config.blockCost(entry -> covers(entry, state));
     }
 
     static String name(BlockState state) {

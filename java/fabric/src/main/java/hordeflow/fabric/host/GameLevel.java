@@ -6,6 +6,7 @@ import hordeflow.runtime.Config;
 import hordeflow.runtime.Session;
 import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.wire.BlockTraits;
+import hordeflow.runtime.wire.Weather;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import java.nio.ByteBuffer;
@@ -134,6 +135,14 @@ public final class GameLevel implements HostLevel<GameZombie> {
     @Override
     public boolean griefing() {
         return level.getGameRules().get(GameRules.MOB_GRIEFING);
+    }
+
+    @Override
+    public Weather weather() {
+        if (level.isThundering()) {
+            return Weather.THUNDER;
+        }
+        return level.isRaining() ? Weather.RAIN : Weather.CLEAR;
     }
 
     @Override

@@ -41,6 +41,16 @@ public final class GamePrey extends GameActor implements HostPrey {
     }
 
     @Override
+    public boolean sneaking() {
+        return entity.isSteppingCarefully();
+    }
+
+    @Override
+    public boolean invisible() {
+        return entity.isInvisible();
+    }
+
+    @Override
     public int hurtTime() {
         return entity.invulnerableTime;
     }

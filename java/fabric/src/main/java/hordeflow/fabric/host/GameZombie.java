@@ -27,11 +27,15 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     /** The cooldown of the game's melee goal, in ticks. */
     private static final int BITE_PERIOD = 20;
 
+    /** Ticks without an observation after which the mob picks its own targets again. */
+    private static final int WATCH = 30;
+
     private final Mob mob;
     private boolean driven;
     private boolean spared;
     private int hunting = NOBODY;
     private int nextBite;
+    private int watchedUntil;
     private int lastHurtSeen = -1;
 
     /** For the mixin. Everything else calls {@link #of}. */
@@ -39,7 +43,15 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         super(mob);
         this.mob = mob;
         goals.addGoal(0, new HoldGoal(mob, () -> driven, EnumSet.of(Goal.Flag.MOVE, Goal.Flag.LOOK)));
-        targetGoals.addGoal(0, new HoldGoal(mob, () -> driven, EnumSet.of(Goal.Flag.TARGET)));
+        targetGoals.addGoal(0, new HoldGoal(mob, this::leavesTargetingToEngine, EnumSet.of(Goal.Flag.TARGET)));
+    }
+
+    /**
+     * The game's own goals see all round, so no player could creep up on a zombie that kept them. They run only while
+     * the mob has an attacker or a target of its own, such as a wolf.
+     */
+    private boolean leavesTargetingToEngine() {
+        return driven || (mob.tickCount < watchedUntil && mob.getTarget() == null && mob.getLastHurtByMob() == null);
     }
 
     public static GameZombie of(Mob mob) {
@@ -105,6 +117,11 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     }
 
     @Override
+    public float yaw() {
+        return mob.getYHeadRot();
+    }
+
+    @Override
     public float health() {
         return mob.getHealth();
     }
@@ -133,6 +150,11 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         }
         LivingEntity target = driven ? null : mob.getTarget();
         return target == null ? NOBODY : target.getId();
+    }
+
+    @Override
+    public void noteObserved() {
+        watchedUntil = mob.tickCount + WATCH;
     }
 
     @Override

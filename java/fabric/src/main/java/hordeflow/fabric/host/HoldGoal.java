@@ -9,10 +9,12 @@ import net.minecraft.world.entity.ai.goal.Goal;
 final class HoldGoal extends Goal {
     private final Mob mob;
     private final BooleanSupplier driven;
+    private final boolean moves;
 
     HoldGoal(Mob mob, BooleanSupplier driven, EnumSet<Goal.Flag> flags) {
         this.mob = mob;
         this.driven = driven;
+        moves = flags.contains(Goal.Flag.MOVE);
         setFlags(flags);
     }
 
@@ -24,6 +26,8 @@ final class HoldGoal extends Goal {
     /** Goals change on every second tick, so the last one may have set a path since the mob was taken over. */
     @Override
     public void start() {
-        mob.getNavigation().stop();
+        if (moves) {
+            mob.getNavigation().stop();
+        }
     }
 }

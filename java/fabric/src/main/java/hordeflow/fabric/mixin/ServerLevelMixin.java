@@ -3,14 +3,18 @@ package hordeflow.fabric.mixin;
 import hordeflow.fabric.Hooks;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
+import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event reports the game events that sculk sensors hear. */
+/** No event reports the game events that sculk sensors hear, nor the sounds that the server plays. */
 @Mixin(ServerLevel.class)
 abstract class ServerLevelMixin {
     @Inject(
@@ -19,5 +23,40 @@ abstract class ServerLevelMixin {
             at = @At("HEAD"))
     private void hordeflow$onGameEvent(Holder<GameEvent> event, Vec3 at, GameEvent.Context context, CallbackInfo call) {
         Hooks.gameEvent((ServerLevel) (Object) this, event, at, context);
+    }
+
+    /** The one who is not sent a sound has made it, and plays it on his own client. */
+    @Inject(
+            method = "playSeededSound(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/core/Holder;"
+                    + "Lnet/minecraft/sounds/SoundSource;FFJ)V",
+            at = @At("HEAD"))
+    private void hordeflow$onSoundAt(
+            @Nullable Entity except,
+            double x,
+            double y,
+            double z,
+            Holder<SoundEvent> sound,
+            SoundSource category,
+            float volume,
+            float pitch,
+            long seed,
+            CallbackInfo call) {
+        Hooks.sound((ServerLevel) (Object) this, sound, x, y, z, except);
+    }
+
+    @Inject(
+            method = "playSeededSound(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;"
+                    + "Lnet/minecraft/core/Holder;Lnet/minecraft/sounds/SoundSource;FFJ)V",
+            at = @At("HEAD"))
+    private void hordeflow$onSoundFrom(
+            @Nullable Entity except,
+            Entity source,
+            Holder<SoundEvent> sound,
+            SoundSource category,
+            float volume,
+            float pitch,
+            long seed,
+            CallbackInfo call) {
+        Hooks.sound((ServerLevel) (Object) this, sound, source.getX(), source.getY(), source.getZ(), source);
     }
 }

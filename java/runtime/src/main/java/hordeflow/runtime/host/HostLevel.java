@@ -1,6 +1,7 @@
 package hordeflow.runtime.host;
 
 import hordeflow.runtime.wire.BlockTraits;
+import hordeflow.runtime.wire.Weather;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,8 @@ public interface HostLevel<Z> extends HostStates {
 
     /** Never true in a dimension without days. */
     boolean daylight();
+
+    Weather weather();
 
     /** The server's average tick time. */
     float tickMillis();

@@ -15,6 +15,10 @@ public interface HostPrey extends Actor {
     /** Whether it rides something. */
     boolean mounted();
 
+    boolean sneaking();
+
+    boolean invisible();
+
     /** The game's hurt counter: 20 after a hit, falling by one a tick. */
     int hurtTime();
 }

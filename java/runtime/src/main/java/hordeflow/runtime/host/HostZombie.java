@@ -15,6 +15,10 @@ public interface HostZombie<P extends HostPrey> extends Actor {
 
     double velocityZ();
 
+    /** Of its head. */
+    @Override
+    float yaw();
+
     float health();
 
     /** Ticks that the game has run for it. */
@@ -29,6 +33,9 @@ public interface HostZombie<P extends HostPrey> extends Actor {
      * driven, else {@link #NOBODY}. An id that is no prey's is ignored.
      */
     int takeProvoker();
+
+    /** Called whenever the engine is told of it. While that goes on, the engine's senses can stand in for its own. */
+    void noteObserved();
 
     /** The id of the prey whose place it always knows, or {@link #NOBODY}. */
     int hunting();

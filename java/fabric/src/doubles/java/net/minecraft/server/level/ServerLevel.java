@@ -13,6 +13,8 @@ import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.resources.Identifier;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.MinecraftServer;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.TickRateManager;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
@@ -90,6 +92,26 @@ public class ServerLevel extends Level {
     }
 
     public void gameEvent(Holder<GameEvent> event, Vec3 at, GameEvent.Context context) {}
+
+    public void playSeededSound(
+            Entity except,
+            double x,
+            double y,
+            double z,
+            Holder<SoundEvent> sound,
+            SoundSource category,
+            float volume,
+            float pitch,
+            long seed) {}
+
+    public void playSeededSound(
+            Entity except,
+            Entity source,
+            Holder<SoundEvent> sound,
+            SoundSource category,
+            float volume,
+            float pitch,
+            long seed) {}
 
     public MinecraftServer getServer() {
         return server;

@@ -40,6 +40,8 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>>, 
     public boolean removed;
     public UUID uuid = UUID.randomUUID();
     public boolean sneaking;
+    public boolean invisible;
+    public float headYaw;
     public boolean spectator;
     public float height = 1.95f;
     public double fallDistance;
@@ -104,6 +106,14 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>>, 
 
     public void setDeltaMovement(double x, double y, double z) {
         velocity = new Vec3(x, y, z);
+    }
+
+    public float getYHeadRot() {
+        return headYaw;
+    }
+
+    public boolean isInvisible() {
+        return invisible;
     }
 
     public float getYRot() {

@@ -32,6 +32,8 @@ public abstract class Level implements LevelAccessor {
     public final List<String> sounds = new ArrayList<>();
     public final List<Block> drops = new ArrayList<>();
     public Difficulty difficulty = Difficulty.NORMAL;
+    public boolean raining;
+    public boolean thundering;
     public long gameTime = 1000;
     public boolean bright;
     public boolean noSave;
@@ -68,12 +70,20 @@ public abstract class Level implements LevelAccessor {
         return MIN_Y + HEIGHT - 1;
     }
 
+    public boolean isRaining() {
+        return raining;
+    }
+
+    public boolean isThundering() {
+        return thundering;
+    }
+
     public BlockState getBlockState(BlockPos at) {
         return load(at.getX(), at.getZ()).getBlockState(at);
     }
 
     public void playSound(Entity except, BlockPos at, SoundEvent sound, SoundSource source, float volume, float pitch) {
-        sounds.add(sound.name());
+        sounds.add(sound.location().toString());
     }
 
     public boolean setBlock(BlockPos at, BlockState state, int flags) {

@@ -7,6 +7,8 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.server.MinecraftServer;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.TickRateManager;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.Level;
@@ -25,6 +27,28 @@ public class ServerLevel extends Level implements LevelAccessor {
 
     @Seen(line = 1025)
     public native void destroyBlockProgress(int id, BlockPos blockPos, int progress);
+
+    @Seen(line = 1038)
+    public native void playSeededSound(
+            Entity except,
+            double x,
+            double y,
+            double z,
+            Holder<SoundEvent> sound,
+            SoundSource source,
+            float volume,
+            float pitch,
+            long seed);
+
+    @Seen(line = 1063)
+    public native void playSeededSound(
+            Entity except,
+            Entity sourceEntity,
+            Holder<SoundEvent> sound,
+            SoundSource source,
+            float volume,
+            float pitch,
+            long seed);
 
     @Seen(line = 1130)
     public native void gameEvent(Holder<GameEvent> gameEvent, Vec3 position, GameEvent.Context context);

@@ -119,6 +119,12 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>> {
     @Seen(line = 3799)
     public final native double getZ();
 
+    @Seen(line = 2747)
+    public native boolean isInvisible();
+
+    @Seen(line = 2969)
+    public native float getYHeadRot();
+
     @Seen(line = 3887)
     public native float getYRot();
 

@@ -29,6 +29,12 @@ public abstract class Level implements LevelAccessor {
     @Seen(line = 891)
     public native long getDefaultClockTime();
 
+    @Seen(line = 944)
+    public native boolean isThundering();
+
+    @Seen(line = 948)
+    public native boolean isRaining();
+
     @Seen(line = 1037)
     public native DimensionType dimensionType();
 
