@@ -14,7 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whole sieges, through the real library. */
 class SiegeTest {
-    private static final String ALWAYS_LEAP = "{\"leapChance\": 1, \"leapCooldownActivations\": 1}";
+    /** And only from where the leap comes down on the prey. */
+    private static final String ALWAYS_LEAP =
+            "{\"leapChance\": 1, \"leapCooldownActivations\": 1, \"leapMaxRange\": 3.4}";
 
     /** A roofed stone hall around the player, on an island in a chasm three wide, with six zombies outside. */
     private static TestServer keep(Path folder) {
