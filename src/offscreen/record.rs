@@ -151,9 +151,13 @@ impl Record {
     }
 }
 
-/// The records, in one shift for each tick of the period.
+/// The records, in one shift for each tick of the period. A shift is read from end to end, so it has no gaps.
 #[derive(Debug, Default)]
-pub struct Records([FxHashMap<Identity, Record>; PERIOD as usize]);
+pub struct Records {
+    shifts: [Vec<Record>; PERIOD as usize],
+    /// Each record's place in its shift.
+    places: FxHashMap<Identity, usize>,
+}
 
 fn shift(identity: Identity) -> usize {
     ((identity.high ^ identity.low) % PERIOD) as usize
@@ -161,36 +165,46 @@ fn shift(identity: Identity) -> usize {
 
 impl Records {
     pub fn len(&self) -> usize {
-        self.0.iter().map(FxHashMap::len).sum()
+        self.places.len()
     }
 
     pub fn get(&self, identity: Identity) -> Option<&Record> {
-        self.0[shift(identity)].get(&identity)
+        self.shifts[shift(identity)].get(*self.places.get(&identity)?)
     }
 
     pub fn get_mut(&mut self, identity: Identity) -> Option<&mut Record> {
-        self.0[shift(identity)].get_mut(&identity)
+        self.shifts[shift(identity)].get_mut(*self.places.get(&identity)?)
     }
 
     pub fn insert(&mut self, record: Record) {
-        self.0[shift(record.mob.identity)].insert(record.mob.identity, record);
+        let identity = record.mob.identity;
+        self.remove(identity);
+        self.places.insert(identity, self.shifts[shift(identity)].len());
+        self.shifts[shift(identity)].push(record);
     }
 
     pub fn remove(&mut self, identity: Identity) {
-        self.0[shift(identity)].remove(&identity);
+        let Some(place) = self.places.remove(&identity) else { return };
+        let records = &mut self.shifts[shift(identity)];
+        records.swap_remove(place);
+        self.places.extend(records.get(place).map(|moved| (moved.mob.identity, place)));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Record> {
-        self.0.iter().flat_map(FxHashMap::values)
+        self.shifts.iter().flatten()
     }
 
     /// Visits the shift of a tick of the period, and drops the records for which `keep` is false.
     pub fn update(&mut self, turn: Tick, mut keep: impl FnMut(&mut Record) -> bool) {
-        self.0[turn as usize].retain(|_, record| keep(record));
+        let mut place = 0;
+        while let Some(record) = self.shifts[turn as usize].get_mut(place) {
+            let identity = record.mob.identity;
+            if keep(record) { place += 1 } else { self.remove(identity) }
+        }
     }
 
     pub fn retain(&mut self, keep: impl Fn(&Record) -> bool) {
-        self.0.iter_mut().for_each(|shift| shift.retain(|_, record| keep(record)));
+        (0..PERIOD).for_each(|turn| self.update(turn, |record| keep(record)));
     }
 
     /// Drops those nearest to expiring, after the cap has been lowered.
