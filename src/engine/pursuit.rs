@@ -74,6 +74,15 @@ pub struct Pursuit<'a> {
 
 impl Pursuit<'_> {
     pub fn decide(&mut self) -> Conduct {
+        let conduct = self.choose();
+        let column = conduct.next.or(conduct.chore.and_then(Chore::cell));
+        match column.is_some_and(|column| self.mirror.is_unsettled(column)) {
+            true => self.walker.hold().because(Activity::Waiting, "blocks are falling ahead"),
+            false => conduct,
+        }
+    }
+
+    fn choose(&mut self) -> Conduct {
         let walker = self.walker;
         let guidance =
             self.field.map_or(Guidance::Unknown, |field| field.guidance(walker.body.id, walker.node));
@@ -216,9 +225,6 @@ impl Pursuit<'_> {
     /// Takes a step that needs no edit. If others are in the way it goes round them, helps them or waits.
     pub(super) fn walk(&mut self, step: &Step, flow: Option<&Flow>) -> Conduct {
         let walker = self.walker;
-        if self.mirror.is_unsettled(step.to) {
-            return walker.hold().because(Activity::Waiting, "blocks are falling ahead");
-        }
         let conduct = walker.take(step);
         if conduct.moving {
             return conduct;
@@ -259,9 +265,6 @@ impl Pursuit<'_> {
             }
         }
         self.way.work = Some((step.from, step.how));
-        if self.mirror.is_unsettled(step.to) {
-            return walker.hold().because(Activity::Waiting, "blocks are falling ahead");
-        }
         let (activity, reason) = match chore {
             Chore::Lay(_) => (Activity::Bridging, "its way needs a floor"),
             Chore::Pillar(_) => (Activity::Pillaring, "its way leads straight up"),

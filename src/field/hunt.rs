@@ -23,6 +23,8 @@ use crate::terrain::{Mirror, Terrain, Touch};
 
 /// Most ticks that a solve waits for the host to send its terrain.
 const TERRAIN_PATIENCE: Tick = 60;
+/// Most ticks that it waits for what its hunters have set falling.
+const SETTLING_PATIENCE: Tick = 60;
 /// Ticks between reminders that the terrain of a resting field is still needed.
 const REMINDER: Tick = 100;
 /// Straight steps that a search goes on past its farthest hunter.
@@ -100,6 +102,7 @@ pub struct Field {
     changed: Tick,
     reminded: Tick,
     waiting_since: Option<Tick>,
+    falling_since: Option<Tick>,
 }
 
 impl Field {
@@ -125,6 +128,7 @@ impl Field {
             changed: 0,
             reminded: 0,
             waiting_since: None,
+            falling_since: None,
         }
     }
 
@@ -217,6 +221,13 @@ impl Field {
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &projection.profile };
         self.stale |= self.scope.is_some_and(|(_, old)| old != projection);
         self.stale |= self.search.retry(pricer, &self.hunters, self.changed, world.now);
+        // A block that is falling is in no cell, and a field would lead into the shaft that it is about to fill.
+        let digging = world.now < self.worked + SETTLING_PATIENCE;
+        let falling = digging && self.scope.is_some_and(|(bounds, _)| world.mirror.any_unsettled(bounds));
+        self.falling_since = falling.then(|| self.falling_since.unwrap_or(world.now));
+        if self.falling_since.take_if(|since| world.now >= *since + SETTLING_PATIENCE).is_none() && falling {
+            return false;
+        }
         if self.stale {
             return self.begin(world, atlas, projection, anchors, &quarries);
         }

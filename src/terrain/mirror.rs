@@ -166,6 +166,13 @@ impl Mirror {
         self.unsettled.get(&(cell.x, cell.z)).is_some_and(|&until| self.now < until)
     }
 
+    /// Whether blocks may be falling anywhere over or under a box.
+    pub fn any_unsettled(&self, area: CellBox) -> bool {
+        self.unsettled
+            .iter()
+            .any(|(&(x, z), &until)| self.now < until && area.contains(Cell::new(x, area.min.y, z)))
+    }
+
     pub fn flag(&mut self, cell: Cell, flag: Flag, on: bool) {
         self.set_mark(cell, self.terrain.mark(cell).with(flag, on), flag == Flag::Placed);
     }

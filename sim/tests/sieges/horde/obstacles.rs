@@ -183,6 +183,19 @@ fn a_shaft_of_gravel_over_a_plug_is_priced_whole_and_buries_nobody() {
 }
 
 #[test]
+fn a_crowd_that_digs_into_a_dune_is_not_buried() {
+    let dune = json!([
+        ["sand", -6, 64, -6, 6, 70, 6],
+        ["stone", -2, 67, -2, 2, 67, 2],
+        ["air", -2, 64, -2, 2, 66, 2]
+    ]);
+    every_turn(hunt(dune, ORIGIN, [-19.5, 64.0, 0.5], 10), |siege| {
+        assert!(siege.until(|siege| siege.tally.arrived.len() >= 6).is_some());
+        assert_eq!(siege.tally.hurt, 0.0);
+    });
+}
+
+#[test]
 fn it_does_not_dig_down_onto_gravel_that_floats_over_lava() {
     let shaft = json!([
         ["dirt", -6, 63, 0, -6, 63, 0],
