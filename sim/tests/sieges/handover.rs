@@ -1,6 +1,9 @@
 //! No hunter is doubled, whatever a crash interrupts, and a clean restart loses none.
 
 use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use hordeflow::contract::BodyId;
 use hordeflow_sim::game::{Event, Pose, SavedZombie, identity};
@@ -23,10 +26,10 @@ fn copies(siege: &Siege) -> usize {
     siege.zombies().len() + siege.away()
 }
 
-/// What the world and the store could each hold, at every step of two journeys there and back.
-fn history() -> (Vec<Vec<SavedZombie>>, Vec<Vec<u8>>) {
+/// Plays two journeys there and back, and stops for `visit` at the start and at each step of a hand-over.
+fn journeys(mut visit: impl FnMut(&mut Siege)) {
     let mut siege = Siege::new(at_the_edge());
-    let (mut worlds, mut stores) = (vec![siege.game.save_zombies()], vec![siege.game.engine().save()]);
+    visit(&mut siege);
     for (place, handovers) in [(FAR, 1), (NEAR, 2), (FAR, 3), (NEAR, 4)] {
         siege.move_player(0, place);
         while siege.tally.uploads + siege.tally.returns < handovers {
@@ -34,12 +37,63 @@ fn history() -> (Vec<Vec<SavedZombie>>, Vec<Vec<u8>>) {
             let orders = &siege.game.orders().handover;
             let ordered = !orders.uploads.is_empty() || !orders.returns.is_empty();
             if ordered || siege.tally.uploads + siege.tally.returns == handovers {
-                worlds.push(siege.game.save_zombies());
-                stores.push(siege.game.engine().save());
+                visit(&mut siege);
             }
         }
     }
+}
+
+/// What the world and the store could each hold at each of those steps.
+fn history() -> (Vec<Vec<SavedZombie>>, Vec<Vec<u8>>) {
+    let (mut worlds, mut stores) = (Vec::new(), Vec::new());
+    journeys(|siege| {
+        worlds.push(siege.game.save_zombies());
+        stores.push(siege.game.engine().save());
+    });
     (worlds, stores)
+}
+
+/// The store that is left by another process, which plays up to a step and is killed there.
+fn store_left_at(step: usize) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut victim = Command::new(env::current_exe().unwrap())
+        .args(["--nocapture", "a_process_killed_at_any_step_of_a_hand_over"])
+        .env("HANDOVER_STORE", file.path())
+        .env("HANDOVER_STEP", step.to_string())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut output = BufReader::new(victim.stdout.take().unwrap()).lines();
+    let ready = output.any(|line| line.unwrap() == "ready");
+    victim.kill().unwrap();
+    assert!(!victim.wait().unwrap().success() && ready);
+    fs::read(file.path()).unwrap()
+}
+
+#[test]
+fn a_process_killed_at_any_step_of_a_hand_over_doubles_nobody_in_a_world_of_any_age() {
+    if let (Some(path), Ok(step)) = (env::var_os("HANDOVER_STORE"), env::var("HANDOVER_STEP")) {
+        let mut steps = 0..;
+        return journeys(|siege| {
+            fs::write(&path, siege.game.engine().save()).unwrap();
+            if steps.next() == step.parse::<usize>().ok() {
+                println!("\nready");
+                std::io::stdin().read_to_end(&mut Vec::new()).unwrap();
+            }
+        });
+    }
+    let ((worlds, _), mut siege) = (history(), Siege::new(at_the_edge()));
+    for step in 0..worlds.len() {
+        let store = store_left_at(step);
+        for (age, world) in worlds.iter().enumerate() {
+            siege.game.unload_zombies();
+            siege.game.start_from(&store).unwrap();
+            siege.game.load_zombies(world).unwrap();
+            let least = usize::from(age == step);
+            assert!((least..=1).contains(&copies(siege.run(30))), "store of step {step}, world of {age}");
+        }
+    }
 }
 
 #[test]
