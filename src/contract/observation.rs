@@ -200,6 +200,11 @@ pub struct Body {
 }
 
 impl Body {
+    /// A baby is 0.98 high, and an adult 1.95.
+    pub fn is_baby(&self) -> bool {
+        self.height < 1.2
+    }
+
     pub fn aabb(&self) -> Aabb {
         Aabb::of_body(self.at, self.width, self.height)
     }

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::hunter::Hunter;
-use crate::contract::{Prey, Tick};
+use crate::contract::{Prey, Steer, Tick};
 use crate::field::goal::node_at;
 use crate::steer::{Activity, Chore};
 
@@ -16,6 +16,11 @@ const CLOSE: f64 = 2.0;
 const STEP: u32 = 20;
 const QUEUE: u32 = 40;
 
+/// Only a run at the prey itself stops more than half a block short.
+fn is_chase(steer: &Steer) -> bool {
+    steer.stop_within > 0.5
+}
+
 impl Engine {
     pub(super) fn must_decide(&self, hunter: &Hunter, prey: Option<&Prey>) -> bool {
         let (conduct, terrain) = (&hunter.conduct, self.mirror.terrain());
@@ -27,7 +32,7 @@ impl Engine {
         };
         // Those at their prey's heels keep up with it on every tick.
         let outrun = || {
-            let chasing = conduct.steer.filter(|steer| steer.stop_within > 0.5).zip(prey);
+            let chasing = conduct.steer.filter(is_chase).zip(prey);
             chasing.is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > 0.4)
         };
         // Its steering brings a shoved hunter back. Deciding anew at each node, it would chase its own late orders.
@@ -72,7 +77,7 @@ impl Hunter {
     pub fn sleeps_until(&self) -> Tick {
         let Some((drive, sent)) = self.sent else { return self.next_activation };
         let on_edge = || self.foothold.is_none_or(|foothold| foothold.node != node_at(self.body.at));
-        let chasing = drive.steer.is_some_and(|steer| steer.stop_within > 0.5);
+        let chasing = drive.steer.as_ref().is_some_and(is_chase);
         let in_the_air = !self.body.on_ground && !self.held && !self.body.in_water;
         let busy = self.conduct.watchful
             || self.conduct.chore.is_some()

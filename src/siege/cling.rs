@@ -28,7 +28,7 @@ pub struct Cling {
 /// Where a passenger would sit, or else in the prey's own footprint.
 pub fn perch(terrain: &Terrain, body: &Body, prey: &Prey) -> Option<Perch> {
     // A zombie rides 0.7 of its 1.95 below its seat, and a baby 0.1875.
-    let seat = prey.height - if body.height < 1.2 { 0.1875 } else { body.height * 0.7 / 1.95 };
+    let seat = prey.height - if body.is_baby() { 0.1875 } else { body.height * 0.7 / 1.95 };
     let free = |&lift: &f64| terrain.fits(Aabb::of_body(prey.at.raised(lift), body.width, body.height));
     [seat, 0.0].into_iter().find(free).map(|lift| Perch { lift })
 }

@@ -50,7 +50,7 @@ impl Walker<'_> {
 
     /// Steering that ends with the whole body inside the node's column.
     pub(super) fn careful(&self, to: Vec3) -> Steer {
-        let speed = self.speed.min(1.0) * if self.body.height < 1.2 { BABY_CARE } else { 1.0 };
+        let speed = self.speed.min(1.0) * if self.body.is_baby() { BABY_CARE } else { 1.0 };
         Steer { to, speed, stop_within: ((1.0 - self.body.width) * 0.375).max(0.05) }
     }
 
