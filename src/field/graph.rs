@@ -105,6 +105,13 @@ pub struct Strides {
     pub max_drop: i32,
 }
 
+impl Strides {
+    /// The least that a move to another x or z can cost, if no link costs less than its stride.
+    pub fn least(self) -> SlabCost {
+        self.level.min(self.diagonal).min(self.up).min(self.down)
+    }
+}
+
 /// The slabs of a section from the bottom up. Equal slabs may be shared. A slab never changes, so whoever
 /// keeps a copy of one can tell by its address whether it is current.
 pub type Stack = [Arc<Slab>; 16];

@@ -306,6 +306,10 @@ impl Field {
         let reach = self.covers.map_or(farthest, |area| f64::from(area.max.x - area.min.x));
         let ceiling = self.search.ceiling(reach as u32 * u32::from(stride));
         let hunters: Vec<Cell> = sought.iter().map(|&(_, node)| level(node)).collect();
+        // Only a field that is for these hunters alone can keep to their ways.
+        let is_theirs =
+            sought.len() == self.hunters.len() && self.covers.is_none() && projection.plane.is_none();
+        let taper = if is_theirs { projection.profile.strides.least() } else { 0 };
         let snapshot = graph_cache.snapshot(pricer.terrain, projection, bounds, world.now);
         let basis = Basis::new(projection, bounds, goals.clone());
         let changed = self.basis.take().and_then(|old| old.changes_up_to(&basis));
@@ -313,8 +317,15 @@ impl Field {
         let (as_of, goal) = (world.now, self.goal);
         let job = Job::begin(world.solvers, world.now, move |solvers| {
             let (start, margin) = (Instant::now(), OVERSHOOT * stride);
-            let problem =
-                Problem { graph: &snapshot, bounds, goals: &goals, hunters: &hunters, margin, ceiling };
+            let problem = Problem {
+                graph: &snapshot,
+                bounds,
+                goals: &goals,
+                hunters: &hunters,
+                margin,
+                taper,
+                ceiling,
+            };
             let precedent = earlier.as_ref().map(|(solution, changed)| Precedent { solution, changed });
             let solution = solvers.solve_again(&problem, precedent).into();
             (Flow { solution, projection, as_of, goal }, start.elapsed())

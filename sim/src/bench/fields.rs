@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use anyhow::{Result, ensure};
 use hordeflow::config::Options;
 use hordeflow::contract::Tick;
-use hordeflow::field::graph::{CLOSED, SlabCost};
+use hordeflow::field::graph::{CLOSED, Graph, SlabCost};
 use hordeflow::field::graph_cache::{GraphCache, GraphSnapshot, Projection};
 use hordeflow::field::plane::Plane;
 use hordeflow::field::profile::Profile;
@@ -33,7 +33,16 @@ pub struct Case {
 impl Case {
     pub fn problem(&self) -> Problem<'_> {
         let Self { snapshot, bounds, goals, hunters } = self;
-        Problem { graph: snapshot, bounds: *bounds, goals, hunters, margin: MARGIN, ceiling: CLOSED - 1 }
+        let taper = snapshot.strides().least();
+        Problem {
+            graph: snapshot,
+            bounds: *bounds,
+            goals,
+            hunters,
+            margin: MARGIN,
+            taper,
+            ceiling: CLOSED - 1,
+        }
     }
 }
 

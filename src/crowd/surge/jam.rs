@@ -83,8 +83,16 @@ impl Jam {
         solvers: &Solvers,
     ) -> Flow {
         let (graph, bounds) = (&Tolled::new(&self.graph, tolls), self.flow.solution.bounds());
-        let problem =
-            Problem { graph, bounds, goals, hunters, margin: 0, ceiling: most.narrowed().min(CLOSED - 1) };
+        let taper = self.flow.projection.profile.strides.least();
+        let problem = Problem {
+            graph,
+            bounds,
+            goals,
+            hunters,
+            margin: 0,
+            taper,
+            ceiling: most.narrowed().min(CLOSED - 1),
+        };
         Flow { solution: solvers.solve(&problem).into(), ..self.flow }
     }
 

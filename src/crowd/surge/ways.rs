@@ -308,8 +308,10 @@ impl<'a> Planner<'a> {
         };
         let mut steps = self.jam.descend(tolled, from, |_| true, arrives)?;
         let worked = steps.iter().rposition(|step| !step.work.is_free()).unwrap_or(0);
-        let mut is_clear =
-            |step: &Step| self.traffic.way(step.to, &[]).iter().all(|hop| hop.neck != Some(queue.neck));
+        let mut is_clear = |step: &Step| {
+            flow.cost(step.to) != Cost::CLOSED
+                && self.traffic.way(step.to, &[]).iter().all(|hop| hop.neck != Some(queue.neck))
+        };
         steps.truncate(worked + steps[worked..].iter().position(&mut is_clear)? + 1 + FOLLOW_THROUGH);
         (steps.iter().filter(|step| self.standing.contains(&step.to)).count() <= SQUEEZE).then_some(steps)
     }

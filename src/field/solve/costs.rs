@@ -35,15 +35,15 @@ impl CostColumn {
         (self.lowest..self.lowest + self.layers.len()).zip(&self.layers)
     }
 
-    /// Closes the costs above `bound` and drops the empty layers at either end. Says whether there was such a cost,
+    /// Closes the costs that reach their node's cutoff, and drops the empty layers at either end. Says whether there was such a cost,
     /// and how many layers have one left.
-    pub(super) fn forget_past(&mut self, bound: SlabCost) -> (bool, usize) {
+    pub(super) fn forget_from(&mut self, cutoffs: &Layer) -> (bool, usize) {
         let (mut cut, mut slabs, mut kept) = (0, 0, 0..0);
         for (index, layer) in self.layers.iter_mut().enumerate() {
             // Without a branch, so that it is vectorised.
             let mut all = CLOSED;
-            for cost in layer.0.as_flattened_mut() {
-                let known = if *cost > bound { CLOSED } else { *cost };
+            for (cost, cutoff) in layer.0.as_flattened_mut().iter_mut().zip(cutoffs.0.as_flattened()) {
+                let known = if *cost >= *cutoff { CLOSED } else { *cost };
                 (cut, all, *cost) = (cut | (known ^ *cost), all & known, known);
             }
             if all != CLOSED {
@@ -52,7 +52,10 @@ impl CostColumn {
         }
         self.layers.truncate(kept.end);
         self.layers.drain(..kept.start);
-        self.layers.shrink_to_fit();
+        // Shrinking copies them, which a few spare layers are not worth.
+        if self.layers.capacity() > self.layers.len() * 3 / 2 {
+            self.layers.shrink_to_fit();
+        }
         self.lowest = if slabs == 0 { 0 } else { self.lowest + kept.start };
         (cut != 0, slabs)
     }

@@ -3,20 +3,26 @@
 use super::costs::CostColumn;
 use super::exhaustion;
 use super::extent::Extent;
+use super::horizon::Horizon;
 use super::problem::Problem;
 use super::solution::Solution;
 use crate::field::graph::{CLOSED, SlabCost};
 
-/// From a search that has ended. Costs up to the bound are exact. Any other is [`CLOSED`] or the cost of
+/// From a search that has ended. Costs under the horizon are exact. Any other is [`CLOSED`] or the cost of
 /// some way to a goal that is within the ceiling.
 pub fn finish(problem: &Problem<'_>, columns: Vec<CostColumn>) -> Solution {
     let extent = Extent::of(problem.bounds);
-    let mut solution = Solution { extent, columns, slabs: 0, bound: 0, exhausted: false, met_edge: false };
+    let horizon = Horizon::new(problem, std::iter::empty());
+    let mut solution =
+        Solution { extent, columns, horizon, slabs: 0, bound: 0, exhausted: false, met_edge: false };
     let dearest = problem.dearest(&solution);
     solution.bound = problem.bound(dearest.unwrap_or(CLOSED));
     let mut cut = false;
-    for column in &mut solution.columns {
-        let (forgot, slabs) = column.forget_past(solution.bound);
+    solution.horizon = problem.horizon(&solution);
+    for (index, column) in
+        solution.columns.iter_mut().enumerate().filter(|(_, column)| column.layers().len() > 0)
+    {
+        let (forgot, slabs) = column.forget_from(&solution.horizon.cutoffs(index));
         (cut, solution.slabs) = (cut | forgot, solution.slabs + slabs);
     }
     solution.met_edge = (0..extent.columns()).any(|column| meets_edge(&solution, column));

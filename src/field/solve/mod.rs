@@ -7,6 +7,7 @@ mod exhaustion;
 mod extent;
 mod finish;
 mod gpu;
+mod horizon;
 mod lanes;
 mod pool;
 mod problem;

@@ -26,7 +26,7 @@ pub struct WarmStart {
 }
 
 impl Precedent<'_> {
-    /// `None` if the hunters lie past the old bound, or if so much rests on the change that a solve is quicker.
+    /// `None` if the hunters need more than the old field kept, or if so much rests on the change that a solve is quicker.
     pub fn warm_start(&self, problem: &Problem<'_>) -> Option<WarmStart> {
         self.checking(problem, CHECKS_PER_SLAB * self.solution.slabs())
     }
@@ -34,7 +34,7 @@ impl Precedent<'_> {
     /// The same, with at `most` so many nodes checked.
     pub(super) fn checking(&self, problem: &Problem<'_>, most: usize) -> Option<WarmStart> {
         let (old, max_drop) = (self.solution, problem.graph.strides().max_drop.max(1));
-        (problem.bound(problem.dearest(old).unwrap_or(CLOSED)) <= old.bound).then_some(())?;
+        old.horizon.covers(&problem.horizon(old)).then_some(())?;
         let starts_of_moves_into = |area: CellBox| {
             CellBox { min: area.min.below(1), max: area.max.above(max_drop) }.grown(1, 0).cut_to(old.bounds())
         };

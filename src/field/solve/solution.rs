@@ -2,6 +2,7 @@
 
 use super::costs::CostColumn;
 use super::extent::{Extent, Node};
+use super::horizon::Horizon;
 use crate::field::graph::{CLOSED, Layer, SlabCost};
 use crate::space::{Cell, CellBox};
 
@@ -12,6 +13,7 @@ pub struct Solution {
     /// No column ends in a layer without a cost.
     pub(super) columns: Vec<CostColumn>,
     pub(super) slabs: usize,
+    pub(super) horizon: Horizon,
     /// Costs above this are not known: the lesser of the ceiling and the dearest hunter plus the margin.
     pub bound: SlabCost,
     /// No move leads from a node without a cost to a node with one, so the bound cut nothing off.

@@ -125,7 +125,7 @@ impl Outbox {
             }
         } else {
             head = along(v, &tile.slab.head, side);
-            if tile.landings(v) != 0 {
+            if tile.landings(v).rows != 0 {
                 shaft = along(v, &tile.slab.shaft, side);
             }
         }

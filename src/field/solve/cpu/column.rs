@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::border::{Border, Mail, Outbox};
-use super::tile::{Offers, SlabState, end_of};
+use super::tile::{Landings, SlabState, end_of};
 use crate::field::graph::{CLOSED, Graph, Layer, Slab, SlabCost, Strides};
 use crate::field::solve::costs::CostColumn;
 use crate::field::solve::extent::{Extent, Node};
@@ -259,28 +259,24 @@ impl<'a> ColumnState<'a> {
         }
         self.warm(level);
         let changed = self.tiles[place].settle(v, &self.strides);
-        let mut offers = Offers::new(v, changed);
-        self.pass_on(v, &mut offers, level, 1);
-        self.pass_on(v, &mut offers, level, -1);
-        let landings = changed & self.tiles[place].landings(v);
-        let mut offers = Offers::new(v, landings);
+        self.pass_on(v, changed, level, 1);
+        self.pass_on(v, changed, level, -1);
+        let Landings { rows, longest } = self.tiles[place].landings(v);
         for drop in 2..self.strides.max_drop + 1 {
-            if landings != 0 || self.is_linked(level + drop as usize) {
-                self.pass_on(v, &mut offers, level, (-drop).min(-2));
+            let rows = if drop <= longest.into() { rows & changed } else { 0 };
+            if rows != 0 || self.is_linked(level + drop as usize) {
+                self.pass_on(v, rows, level, (-drop).min(-2));
             }
         }
     }
 
-    /// Relaxes the moves that go `dy` up and end on `level`.
+    /// Relaxes the moves that go `dy` up and end in these `rows` of `level`.
     #[inline(always)]
-    fn pass_on<L: Lanes>(&mut self, v: L, offers: &mut Offers<L>, level: usize, dy: i32) {
+    fn pass_on<L: Lanes>(&mut self, v: L, rows: u16, level: usize, dy: i32) {
         let Some(start) = self.extent.above(level, -dy) else { return };
         let places = [self.place(level), self.place(start)];
         let Ok([from, to]) = self.tiles.get_disjoint_mut(places) else { unreachable!("dy is not 0") };
-        let mut taken = CLOSED;
-        if offers.make(v, &self.strides, from, dy) || dy >= -1 {
-            taken = to.take(v, offers, &from.costs, dy);
-        }
+        let mut taken = to.take(v, &self.strides, from, rows, dy);
         if to.linked {
             taken = taken.min(to.follow_links(|_, link| end_of(link, dy, &from.costs)));
         }

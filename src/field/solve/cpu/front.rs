@@ -1,4 +1,6 @@
-//! What the threads of one search share: whose turn it is, the mail in transit, and the bound.
+//! What the threads of one search share: whose turn it is, the mail in transit, and the horizon.
+
+use std::cmp::Reverse;
 
 use super::border::{Mail, Outbox};
 use super::column::ColumnState;
@@ -7,6 +9,7 @@ use crate::field::graph::{CLOSED, CORNERS, SIDES, SlabCost};
 use crate::field::solve::Problem;
 use crate::field::solve::costs::CostColumn;
 use crate::field::solve::extent::{Extent, Node};
+use crate::field::solve::horizon::{Horizon, Outlook};
 use crate::field::solve::lanes::Lanes;
 use crate::space::Cell;
 
@@ -17,7 +20,7 @@ const LEAD: SlabCost = 2;
 /// The span of costs that one turn works through. Cheap fronts run over the surface, where they wind between
 /// layers and a wide bucket redoes work. Dear ones are in rock or mid-air, where a narrow one wastes turns.
 fn bucket(key: SlabCost) -> SlabCost {
-    (key / 2).max(150)
+    (key.saturating_sub(600) / 2).max(200)
 }
 
 pub struct Front<'a> {
@@ -27,13 +30,11 @@ pub struct Front<'a> {
     queue: ColumnQueue,
     /// Emptied inboxes, kept for their memory.
     spare: Vec<Mail>,
-    /// The keys of the turns under way.
+    /// The ranks of the turns under way.
     under_way: Vec<SlabCost>,
     idle_threads: usize,
-    /// The cost of each column's dearest hunter. Empty if there is no hunter in bounds.
-    dearest: Vec<SlabCost>,
-    /// Never less than the final bound, since costs only fall.
-    bound: SlabCost,
+    /// Never below the final one, since costs only fall.
+    horizon: Horizon,
 }
 
 #[derive(Default)]
@@ -46,24 +47,35 @@ struct Station<'a> {
     inbox: Option<Mail>,
     /// The least cost in the column or its inbox that has yet to be passed on.
     key: SlabCost,
+    /// What its key is ranked dearer by, as of the last look. As in A*, the search thus heads for the hunters.
+    ahead: SlabCost,
     busy: bool,
+}
+
+impl Station<'_> {
+    fn rank(&self) -> SlabCost {
+        self.key.saturating_add(self.ahead).min(CLOSED - 1)
+    }
 }
 
 /// Those of one column.
 #[derive(Default)]
-struct Hunters(Vec<Node>);
+struct Hunters {
+    /// The dearest is kept first. While its cost stands no other can be dearer.
+    nodes: Vec<Node>,
+    dearest: SlabCost,
+    /// Their place in the horizon.
+    peak: usize,
+}
 
 impl Hunters {
-    /// The dearest is kept first. While it costs `before` no other can be dearer.
-    fn dearest(&mut self, column: &ColumnState<'_>, before: SlabCost) -> SlabCost {
-        let Some(first) = self.0.first() else { return 0 };
-        if column.cost(first) == before {
-            return before;
+    fn review(&mut self, column: &ColumnState<'_>) {
+        if self.nodes.first().is_some_and(|first| column.cost(first) != self.dearest) {
+            let costs = self.nodes.iter().enumerate().map(|(index, node)| (column.cost(node), index));
+            let (cost, index) = costs.max().unwrap_or_default();
+            self.nodes.swap(0, index);
+            self.dearest = cost;
         }
-        let costs = self.0.iter().enumerate().map(|(index, node)| (column.cost(node), index));
-        let (cost, index) = costs.max().unwrap_or_default();
-        self.0.swap(0, index);
-        cost
     }
 }
 
@@ -73,10 +85,9 @@ pub struct ColumnLock<'a> {
     column: Box<ColumnState<'a>>,
     hunters: Hunters,
     mail: Mail,
-    key: SlabCost,
+    rank: SlabCost,
     limit: SlabCost,
     bound: SlabCost,
-    dearest: SlabCost,
     /// The column's key when the turn is over.
     left: SlabCost,
 }
@@ -84,7 +95,7 @@ pub struct ColumnLock<'a> {
 impl ColumnLock<'_> {
     pub fn take(&mut self, lanes: impl Lanes, outbox: &mut Outbox) {
         self.left = self.column.take_turn(lanes, &mut self.mail, outbox, self.limit, self.bound);
-        self.dearest = self.hunters.dearest(&self.column, self.dearest);
+        self.hunters.review(&self.column);
     }
 }
 
@@ -99,22 +110,27 @@ impl<'a> Front<'a> {
         let extent = Extent::of(problem.bounds);
         let station = |known| Station { known, key: CLOSED, ..Station::default() };
         let known = known.into_iter().chain(std::iter::repeat_with(CostColumn::default));
+        let mut stations: Vec<_> = known.map(station).take(extent.columns()).collect();
+        for node in problem.hunters.iter().filter_map(|&cell| extent.node(cell)) {
+            stations[node.column].hunters.nodes.push(node);
+        }
+        let manned = stations.iter_mut().enumerate().filter(|(_, station)| !station.hunters.nodes.is_empty());
+        let peaks = manned.enumerate().map(|(peak, (index, Station { hunters, known, .. }))| {
+            let cost = |node: &Node| known.get(node.level).map_or(CLOSED, |layer| layer.0[node.z][node.x]);
+            hunters.nodes.sort_by_key(|node| Reverse(cost(node)));
+            (hunters.dearest, hunters.peak) = (cost(&hunters.nodes[0]), peak);
+            (index, hunters.dearest)
+        });
         let mut front = Self {
             problem,
             extent,
-            stations: known.map(station).take(extent.columns()).collect(),
+            horizon: Horizon::new(problem, peaks),
+            stations,
             queue: ColumnQueue::new(extent.columns()),
             spare: Vec::new(),
             under_way: Vec::new(),
             idle_threads: threads.saturating_sub(1),
-            dearest: Vec::new(),
-            bound: problem.bound(CLOSED),
         };
-        for node in problem.hunters.iter().filter_map(|&cell| extent.node(cell)) {
-            front.dearest.resize(extent.columns(), 0);
-            front.dearest[node.column] = CLOSED;
-            front.stations[node.column].hunters.0.push(node);
-        }
         for (node, cost) in offers.filter_map(|(cell, cost)| Some((extent.node(cell)?, cost))) {
             let mut column = front.take_column(node.column);
             column.offer(node, cost);
@@ -137,7 +153,7 @@ impl<'a> Front<'a> {
         if key < station.key {
             station.key = key;
             if !station.busy {
-                self.queue.lower(index, key);
+                self.queue.lower(index, station.rank());
             }
         }
     }
@@ -147,24 +163,24 @@ impl<'a> Front<'a> {
         if let Some(turn) = last {
             self.end(turn, outbox);
         }
-        let Some((key, index)) = self.due() else {
+        let Some((index, rank, bound)) = self.due() else {
             self.idle_threads += 1;
             return None;
         };
         self.queue.remove(index);
-        self.under_way.push(key);
+        self.under_way.push(rank);
         let column = self.take_column(index);
         let station = &mut self.stations[index];
+        let key = station.key;
         (station.key, station.busy) = (CLOSED, true);
         Some(ColumnLock {
             index,
             column,
             hunters: std::mem::take(&mut station.hunters),
             mail: station.inbox.take().or_else(|| self.spare.pop()).unwrap_or_default(),
-            key,
-            limit: key.saturating_add(bucket(key)).min(self.bound),
-            bound: self.bound,
-            dearest: self.dearest.get(index).copied().unwrap_or(0),
+            rank,
+            limit: key.saturating_add(bucket(key)).min(bound),
+            bound,
             left: CLOSED,
         })
     }
@@ -176,30 +192,39 @@ impl<'a> Front<'a> {
         call
     }
 
-    /// The cheapest column, unless it is past the bound or too far ahead of a turn under way.
-    fn due(&self) -> Option<(SlabCost, usize)> {
-        let (key, index) = self.queue.cheapest()?;
-        let near = self
-            .under_way
-            .iter()
-            .all(|&other| key <= other.saturating_add(bucket(other).saturating_mul(LEAD)));
-        (near && key <= self.bound).then_some((key, index))
+    /// The column of the least rank, unless it is too far ahead of a turn under way. With its rank and its bound.
+    /// One that is past the horizon leaves the queue until something cheaper arrives.
+    fn due(&mut self) -> Option<(usize, SlabCost, SlabCost)> {
+        loop {
+            let (rank, index) = self.queue.cheapest()?;
+            let (Outlook { bound, ahead }, station) =
+                (self.horizon.outlook(index), &mut self.stations[index]);
+            let farther = ahead > std::mem::replace(&mut station.ahead, ahead);
+            if station.key <= bound && !farther {
+                let is_near =
+                    |&other: &SlabCost| rank <= other.saturating_add(bucket(other).saturating_mul(LEAD));
+                return self.under_way.iter().all(is_near).then_some((index, rank, bound));
+            }
+            self.queue.remove(index);
+            if station.key <= bound {
+                self.queue.lower(index, station.rank());
+            }
+        }
     }
 
     fn end(&mut self, turn: ColumnLock<'a>, outbox: &mut Outbox) {
         let ColumnLock { index, column, hunters, mail, .. } = turn;
-        if let Some(place) = self.under_way.iter().position(|&key| key == turn.key) {
+        if let Some(place) = self.under_way.iter().position(|&rank| rank == turn.rank) {
             self.under_way.swap_remove(place);
+        }
+        if !hunters.nodes.is_empty() {
+            self.horizon.lower(hunters.peak, hunters.dearest);
         }
         let station = &mut self.stations[index];
         let key = std::mem::replace(&mut station.key, CLOSED);
         (station.column, station.hunters, station.busy) = (Some(column), hunters, false);
         self.spare.push(mail);
         self.wake(index, key.min(turn.left));
-        if let Some(dearest) = self.dearest.get_mut(index).filter(|dearest| **dearest != turn.dearest) {
-            *dearest = turn.dearest;
-            self.bound = self.problem.bound(self.dearest.iter().copied().fold(0, SlabCost::max));
-        }
         for ((mail, least), side) in outbox.mail.iter_mut().zip([SIDES, CORNERS].as_flattened()) {
             let least = std::mem::replace(least, CLOSED);
             if least == CLOSED {

@@ -26,7 +26,7 @@ pub fn solve(problem: &Problem<'_>, instructions: Instructions, threads: usize) 
     finish(problem, search(front, instructions, threads))
 }
 
-/// The same solution from an earlier one, unless the hunters have come to lie past its bound.
+/// The same solution from an earlier one, unless the hunters have come to lie past its horizon.
 pub fn repair(
     problem: &Problem<'_>,
     WarmStart { costs, offers }: WarmStart,
@@ -36,7 +36,8 @@ pub fn repair(
     // Nothing is known of what lies past the old bound.
     let known = Problem { ceiling: problem.ceiling.min(costs.bound), ..*problem };
     let front = Front::new(&known, threads, costs.columns, offers.into_iter());
-    Some(finish(problem, search(front, instructions, threads))).filter(|mended| mended.bound <= known.ceiling)
+    Some(finish(problem, search(front, instructions, threads)))
+        .filter(|mended| costs.horizon.covers(&mended.horizon))
 }
 
 fn search(front: Front<'_>, instructions: Instructions, threads: usize) -> Vec<CostColumn> {

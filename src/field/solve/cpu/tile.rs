@@ -22,18 +22,18 @@ pub struct SlabState<'a> {
     pub dirty: u16,
     pub level: u16,
     pub linked: bool,
-    /// A bit for each row in which a drop of 2 or more can end, once that has been read.
-    landings: Option<u16>,
+    /// Once they have been read.
+    landings: Option<Landings>,
     /// The costs along each side as the next column last heard them, so never less than they are.
     pub rims: [Row; 4],
 }
 
-/// What the rows of a slab offer to those a step aside in another layer. Row `z` is at `z + 2`.
-pub struct Offers<L: Lanes> {
-    rows: [L::Vector; 20],
-    /// The rows of the other layer that these are next to.
-    first: usize,
-    last: usize,
+/// Where in a slab a drop of 2 or more can end.
+#[derive(Clone, Copy, Default)]
+pub struct Landings {
+    /// A bit for each row.
+    pub rows: u16,
+    pub longest: u16,
 }
 
 impl<'a> SlabState<'a> {
@@ -43,15 +43,17 @@ impl<'a> SlabState<'a> {
     }
 
     #[inline(always)]
-    pub fn landings<L: Lanes>(&mut self, v: L) -> u16 {
+    pub fn landings<L: Lanes>(&mut self, v: L) -> Landings {
         if self.landings.is_none() {
+            let shaft = &self.slab.shaft.0;
+            let longest = shaft.as_flattened().iter().copied().fold(0, u16::max);
             let mut rows = 0;
-            for (z, shaft) in self.slab.shaft.0.iter().enumerate() {
+            for (z, shaft) in shaft.iter().enumerate().take(if longest > 1 { 16 } else { 0 }) {
                 rows |= u16::from(v.differ(v.min(v.load(shaft), v.splat(1)), v.load(shaft))) << z;
             }
-            self.landings = Some(rows);
+            self.landings = Some(Landings { rows, longest });
         }
-        self.landings.unwrap_or(0)
+        self.landings.unwrap_or_default()
     }
 
     /// Returns `cost` if it was taken, and [`CLOSED`] if not.
@@ -135,22 +137,28 @@ impl<'a> SlabState<'a> {
         gained
     }
 
-    /// Takes the offers of the slab `dy` above this one, which is `from`. Returns the least cost taken.
+    /// Takes the offers of these `rows` of the slab `dy` above this one. Returns the least cost taken.
     #[inline(always)]
-    pub fn take<L: Lanes>(&mut self, v: L, offers: &Offers<L>, from: &Layer, dy: i32) -> SlabCost {
-        let slab = self.slab;
-        let mut least = v.splat(CLOSED);
-        let mut dirty = 0;
-        for z in offers.first..(offers.last + 1).min(16) {
+    pub fn take<L: Lanes>(&mut self, v: L, strides: &Strides, from: &Self, rows: u16, dy: i32) -> SlabCost {
+        let (slab, end) = (self.slab, from.slab);
+        let (first, last) =
+            (rows.trailing_zeros() as usize, 15_usize.saturating_sub(rows.leading_zeros() as usize));
+        let (mut least, mut dirty) = (v.splat(CLOSED), 0);
+        let (mut here, mut south) = (v.splat(CLOSED), v.splat(CLOSED));
+        if first == 0 {
+            south = offers(v, strides, end, &from.costs, 0, dy);
+        }
+        for z in first.saturating_sub(1)..(last + 2).min(16) {
+            let north = std::mem::replace(&mut here, south);
+            south = if z < 15 { offers(v, strides, end, &from.costs, z + 1, dy) } else { v.splat(CLOSED) };
             let (moves, old) = (v.load(&slab.moves.0[z]), v.load(&self.costs.0[z]));
             let group = if dy > 0 { UP } else { DOWN };
-            let [north, here, south] = [offers.rows[z + 1], offers.rows[z + 2], offers.rows[z + 3]];
             let along = v.min(
                 v.gate(v.next(here, 1), moves, group + EAST),
                 v.gate(v.previous(here, 1), moves, group + WEST),
             );
             let across = v.min(v.gate(south, moves, group + SOUTH), v.gate(north, moves, group + NORTH));
-            let (aside, straight) = (v.min(along, across), v.load(&from.0[z]));
+            let (aside, straight) = (v.min(along, across), v.load(&from.costs.0[z]));
             let best = match dy {
                 1 => v.min(v.add(aside, v.load(&slab.head.0[z])), v.add(straight, v.load(&slab.rise.0[z]))),
                 -1 => v.min(aside, v.add(straight, v.load(&slab.sink.0[z]))),
@@ -188,6 +196,13 @@ fn along_the_row<L: Lanes>(v: L, old: L::Vector, step: L::Vector, moves: L::Vect
     row
 }
 
+/// What row `z` of a slab offers to the nodes a step aside and `dy` below it.
+#[inline(always)]
+fn offers<L: Lanes>(v: L, strides: &Strides, slab: &Slab, costs: &Layer, z: usize, dy: i32) -> L::Vector {
+    let entered = v.add(v.load(&costs.0[z]), v.load(&slab.enter.0[z]));
+    landing(v, strides, dy, entered, v.load(&slab.head.0[z]), v.load(&slab.shaft.0[z]))
+}
+
 /// The price of ending a move `dy` up on nodes that cost `entered` to enter, but for the start's own part.
 #[inline(always)]
 pub fn landing<L: Lanes>(
@@ -206,29 +221,5 @@ pub fn landing<L: Lanes>(
             v.min(shaft, v.splat((-dy - 1) as u16)),
             shaft,
         ),
-    }
-}
-
-impl<L: Lanes> Offers<L> {
-    /// Room for the offers of these rows.
-    #[inline(always)]
-    pub fn new(v: L, rows: u16) -> Self {
-        let (first, last) =
-            (rows.trailing_zeros() as usize, 15_usize.saturating_sub(rows.leading_zeros() as usize));
-        Self { rows: [v.splat(CLOSED); 20], first: first.saturating_sub(1), last: (last + 1).min(15) }
-    }
-
-    /// Fills in the offers to the slab `dy` below `tile`. Returns whether there is any.
-    #[inline(always)]
-    pub fn make(&mut self, v: L, strides: &Strides, tile: &SlabState<'_>, dy: i32) -> bool {
-        let slab = tile.slab;
-        let mut least = v.splat(CLOSED);
-        for z in self.first..(self.last + 1).min(16) {
-            let entered = v.add(v.load(&tile.costs.0[z]), v.load(&slab.enter.0[z]));
-            let offer = landing(v, strides, dy, entered, v.load(&slab.head.0[z]), v.load(&slab.shaft.0[z]));
-            self.rows[z + 2] = offer;
-            least = v.min(least, offer);
-        }
-        v.differ(least, v.splat(CLOSED))
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::field::graph::{Layer, Slab};
-use crate::field::solve::tests::sample::Sample;
+use crate::field::solve::tests::sample::{STRIDES, Sample};
 use crate::space::{Cell, CellBox};
 
 /// What it costs to enter a node in rock, and one in mid-air.
@@ -49,6 +49,7 @@ pub fn hills() -> Sample {
         goals: vec![(surface(0, 0), 0)],
         hunters: (0..HUNTERS).map(|_| surface(rng.i32(-REACH..=REACH), rng.i32(-REACH..=REACH))).collect(),
         margin: 60,
+        taper: STRIDES.least(),
         ..Sample::open_floors(bounds)
     }
 }

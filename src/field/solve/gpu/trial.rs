@@ -44,6 +44,7 @@ pub fn run(session: &Session) -> Result<(), Failure> {
         goals: &[(Cell::new(14, 0, 7), 0)],
         hunters: &[Cell::new(20, 3, 9)],
         margin: 40,
+        taper: 0,
         ceiling: CLOSED - 1,
     };
     let right = search::solve(session, &problem)? == cpu::solve(&problem, Instructions::best(), 1);

@@ -21,6 +21,7 @@ pub struct Sample {
     pub goals: Vec<(Cell, SlabCost)>,
     pub hunters: Vec<Cell>,
     pub margin: SlabCost,
+    pub taper: SlabCost,
     pub ceiling: SlabCost,
 }
 
@@ -47,6 +48,7 @@ struct Ground {
     dear: f32,
     dearest: SlabCost,
     links: usize,
+    least_link: SlabCost,
     max_drop: i32,
 }
 
@@ -54,7 +56,7 @@ impl Ground {
     fn price(&self, rng: &mut Rng, least: SlabCost) -> SlabCost {
         match (rng.f32() < self.closed, rng.f32() < self.dear) {
             (true, _) => CLOSED,
-            (_, true) => rng.u16(least..=self.dearest),
+            (_, true) => rng.u16(least..=self.dearest.max(least)),
             _ => least,
         }
     }
@@ -80,7 +82,7 @@ impl Ground {
         let mut place = || if rng.bool() { rng.u8(0..16) } else { pick(rng, &[0, 15]) };
         let (x, z) = (place(), place());
         let dy = rng.i32(-self.max_drop..=1) as i8;
-        Link { x, z, dx: dx as i8, dy, dz: dz as i8, cost: self.price(rng, 1) }
+        Link { x, z, dx: dx as i8, dy, dz: dz as i8, cost: self.price(rng, self.least_link) }
     }
 }
 
@@ -105,11 +107,13 @@ impl Sample {
             max_drop: rng.i32(0..=LONGEST_PLUNGE),
         };
         let strides = pick(rng, &[STRIDES, odd]);
+        let taper = if seed.is_multiple_of(3) { 0 } else { strides.least() };
         let ground = Ground {
             closed: pick(rng, &[0.0, 0.1, 0.3, 0.55, 0.7, 0.9]),
             dear: pick(rng, &[0.05, 0.5, 1.0]),
             dearest: pick(rng, &[40, 500, 20_000, CLOSED]),
             links: pick(rng, &[0, 2, 60]),
+            least_link: taper.max(1),
             max_drop: strides.max_drop,
         };
         let mut slabs: Vec<_> = (0..7).map(|_| Arc::new(ground.slab(rng))).collect();
@@ -132,6 +136,7 @@ impl Sample {
                 .collect(),
             hunters: (0..rng.usize(0..4)).map(|_| cell(rng)).collect(),
             margin: pick(rng, &[0, 1, 60, 400, CLOSED]),
+            taper,
             ceiling: pick(rng, &[0, 150, 2000, 30_000, CLOSED - 1, CLOSED - 1]),
         }
     }
@@ -150,6 +155,7 @@ impl Sample {
             goals: vec![(Cell::default(), 0)],
             hunters: Vec::new(),
             margin: 0,
+            taper: 0,
             ceiling: CLOSED - 1,
         }
     }
@@ -159,7 +165,7 @@ impl Sample {
     }
 
     pub fn problem(&self) -> Problem<'_> {
-        let Self { bounds, margin, ceiling, .. } = *self;
-        Problem { graph: self, bounds, goals: &self.goals, hunters: &self.hunters, margin, ceiling }
+        let Self { bounds, margin, taper, ceiling, .. } = *self;
+        Problem { graph: self, bounds, goals: &self.goals, hunters: &self.hunters, margin, taper, ceiling }
     }
 }

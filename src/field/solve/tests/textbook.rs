@@ -66,7 +66,18 @@ pub fn assert_solves(sample: &Sample, solution: &Solution, name: &str) {
     let hunters: Vec<_> = sample.hunters.iter().filter(|&&cell| bounds.contains(cell)).collect();
     let dearest = hunters.iter().map(|cell| costs.get(cell).map_or(u32::MAX, |&cost| cost)).max();
     let bound = dearest.unwrap_or(u32::MAX).saturating_add(sample.margin.into()).min(sample.ceiling.into());
-    costs.retain(|_, cost| *cost <= bound);
+    let peaks: Option<Vec<_>> = (hunters.iter())
+        .map(|&cell| Some((cell.section().cells(), *costs.get(cell).filter(|&&cost| cost <= bound)?)))
+        .collect();
+    let peaks = peaks.filter(|peaks| !peaks.is_empty());
+    costs.retain(|cell, cost| {
+        let is_under = |&(CellBox { min, max }, peak): &(CellBox, u32)| {
+            let apart =
+                (cell.x - cell.x.clamp(min.x, max.x)).abs().max((cell.z - cell.z.clamp(min.z, max.z)).abs());
+            *cost + apart as u32 * u32::from(sample.taper) <= peak + u32::from(sample.margin)
+        };
+        *cost <= bound && peaks.as_ref().is_none_or(|peaks| peaks.iter().any(is_under))
+    });
 
     assert_eq!(u32::from(solution.bound), bound, "bound of {name}");
     for cell in bounds.grown(1, 1).cells() {
