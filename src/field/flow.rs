@@ -22,7 +22,7 @@ const MOST_MOVES: usize = 4 + 4 * (LONGEST_PLUNGE as usize + 2) + 1 + LONGEST_PL
 pub struct Flow {
     pub solution: Arc<Solution>,
     pub projection: Projection,
-    /// The tick whose terrain it was solved on.
+    /// The tick whose terrain it was solved on. The part near its goal may be newer.
     pub as_of: Tick,
     pub goal: Vec3,
 }

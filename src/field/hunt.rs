@@ -12,6 +12,7 @@ use super::goal::{self, Destination};
 use super::graph::SlabCost;
 use super::graph_cache::{GraphCache, Projection};
 use super::job::{Job, Pacing};
+use super::near;
 use super::plane::Plane;
 use super::plunge::Plunges;
 use super::profile::{Edits, Profile};
@@ -97,6 +98,8 @@ pub struct Field {
     /// The part of its box that is no trial.
     core: CellBox,
     job: Option<(Job<(Flow, Duration)>, SolveRequest)>,
+    /// A solve of the near part alone. Only one of the two is under way at a time.
+    near_job: Option<Job<Option<Flow>>>,
     plunges: Plunges,
     /// The box and the graph of the latest solve that was begun, and where its quarries were.
     scope: Option<(CellBox, Projection)>,
@@ -107,6 +110,8 @@ pub struct Field {
     leeway: f64,
     limits: Option<CellBox>,
     stale: bool,
+    /// The next solve must be of the whole, since more has happened than that its prey has moved.
+    urgent: bool,
     changed: Tick,
     reminded: Tick,
     waiting_since: Option<Tick>,
@@ -147,11 +152,14 @@ impl Field {
 
     /// Asks for a solve as soon as one is due, unless one is under way.
     pub fn want(&mut self) {
-        self.stale |= self.job.is_none();
+        if self.job.is_none() {
+            (self.stale, self.urgent) = (true, true);
+        }
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.stale, self.search, self.on_trial) = (true, SolveScope::default(), false);
+        (self.stale, self.urgent) = (true, true);
+        (self.search, self.on_trial) = (SolveScope::default(), false);
     }
 
     pub(super) fn note_change(&mut self, change: Change, now: Tick) {
@@ -191,7 +199,10 @@ impl Field {
     }
 
     pub(super) fn is_due(&self, now: Tick) -> bool {
-        self.job.is_none() && now >= self.due && (!self.hunters.is_empty() || self.covers.is_some())
+        self.job.is_none()
+            && self.near_job.is_none()
+            && now >= self.due
+            && (!self.hunters.is_empty() || self.covers.is_some())
     }
 
     /// Begins a solve if one is needed and its terrain is here. True if it did.
@@ -207,18 +218,29 @@ impl Field {
         };
         let projection = self.projection(world, &anchors, &targets);
         let stayed = |(then, now): (&Vec3, &Vec3)| (*then - *now).length() <= self.leeway;
-        if self.anchors.len() != anchors.len() || !self.anchors.iter().zip(&anchors).all(stayed) {
+        let moved = self.anchors.len() != anchors.len() || !self.anchors.iter().zip(&anchors).all(stayed);
+        if moved {
             (self.stale, self.changed) = (true, world.now);
         }
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &projection.profile };
-        self.stale |= self.on_trial || self.scope.is_some_and(|(_, old)| old != projection);
-        self.stale |= self.search.retry(pricer, &self.hunters, self.changed, world.now);
+        self.urgent |= self.on_trial || self.scope.is_some_and(|(_, old)| old != projection);
+        self.urgent |= self.search.retry(pricer, &self.hunters, self.changed, world.now);
+        self.stale |= self.urgent;
         // A block that is falling is in no cell, and a field would lead into the shaft that it is about to fill.
         let digging = world.now < self.worked + SETTLING_PATIENCE;
         let falling = digging && self.scope.is_some_and(|(bounds, _)| world.mirror.any_unsettled(bounds));
         self.falling_since = falling.then(|| self.falling_since.unwrap_or(world.now));
         if self.falling_since.take_if(|since| world.now >= *since + SETTLING_PATIENCE).is_none() && falling {
             return false;
+        }
+        if let (Some(flow), [prey], None) = (&self.flow, &targets[..], projection.plane)
+            && moved
+            && !self.urgent
+            && near::suffices(flow, world)
+            && let Some(job) = near::begin(flow, prey, world, graph_cache)
+        {
+            (self.near_job, self.goal, self.anchors, self.basis) = (Some(job), prey.at, anchors, None);
+            return true;
         }
         if self.stale {
             return self.begin(world, graph_cache, projection, anchors, &targets);
@@ -285,7 +307,8 @@ impl Field {
             spans.fold((f64::MAX, 0.0_f64), |(low, high), span| (low.min(span), high.max(span)));
         // Far hunters need no fresh field for each step that their prey takes.
         self.leeway = (nearest / 12.0).clamp(0.3, 4.0);
-        (self.scope, self.anchors, self.stale) = (Some((bounds, projection)), anchors, false);
+        (self.scope, self.anchors) = (Some((bounds, projection)), anchors);
+        (self.stale, self.urgent) = (false, false);
         if idle {
             self.on_trial = false;
             self.search.drop_trial();
@@ -359,13 +382,26 @@ impl Field {
         sections.filter(|&section| !mirror.need_at(priority(section), [section])).count() == 0
     }
 
+    /// Swaps in a finished near part. The field then rests for `interval` ticks.
+    pub(super) fn collect_near(&mut self, now: Tick, pacing: Pacing, interval: Ticks) {
+        let Some(result) = self.near_job.as_ref().and_then(|job| job.poll(pacing, now)) else { return };
+        match (self.near_job.take(), result) {
+            (Some(job), Some(flow)) => {
+                (self.flow, self.due) = (Some(flow), job.begun + interval);
+                self.generation += 1;
+            }
+            _ => self.want(),
+        }
+    }
+
     /// Swaps in a finished solve, and returns the time that it took.
     pub(super) fn collect(&mut self, terrain: &Terrain, now: Tick, pacing: Pacing) -> Option<Duration> {
         let (flow, took) = self.job.as_ref()?.0.poll(pacing, now)?;
         let (job, request) = self.job.take()?;
         let pricer = Pricer { terrain, profile: &flow.projection.profile };
         self.due = job.begun;
-        self.stale |= self.search.review(pricer, &flow, &request, now);
+        self.urgent |= self.search.review(pricer, &flow, &request, now);
+        self.stale |= self.urgent;
         self.on_trial = false;
         let highest = request.sought.iter().max_by_key(|(_, node)| node.y);
         if highest.is_some_and(|&(body, node)| {

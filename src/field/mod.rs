@@ -9,6 +9,7 @@ pub mod graph_cache;
 pub mod hunt;
 pub mod job;
 pub mod moves;
+mod near;
 pub mod plane;
 mod plunge;
 mod price;

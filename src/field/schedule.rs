@@ -114,6 +114,7 @@ impl Fields {
     pub fn collect(&mut self, terrain: &Terrain, now: Tick, pacing: Pacing, interval: Ticks) {
         let busy = self.iter().filter(|field| field.is_outdated()).count();
         for field in self.places.iter_mut().flatten() {
+            field.collect_near(now, pacing, interval);
             if let Some(took) = field.collect(terrain, now, pacing) {
                 let slabs = field.flow.as_ref().map_or(0, |flow| flow.solution.slabs());
                 let rest = (slabs * busy / SLABS_PER_TICK) as Ticks;

@@ -30,7 +30,7 @@ pub fn follow<'a>(
     nav: &mut Navigator,
     flow: &'a Flow,
     here: &Situation<'_>,
-    shared: &Shared<'_>,
+    shared: &mut Shared<'_>,
 ) -> Option<Next<'a>> {
     if let Some(run) = run(flow, here) {
         return Some(Next::Go(run));
@@ -38,8 +38,9 @@ pub fn follow<'a>(
     let (walker, outdated) = (&here.walker, here.field.is_some_and(Field::is_outdated));
     let Some((step, cost)) = flow.step(walker.pricer, walker.node, favourite(flow, here)) else {
         (flow.cost(walker.node) > Cost::ZERO).then_some(())?;
-        if !outdated {
-            try_own_size(nav, here);
+        match outdated {
+            true => shared.effects.push(Effect::RefreshField),
+            false => try_own_size(nav, here),
         }
         return Some(Next::Wait("its field offers no step"));
     };
@@ -61,10 +62,11 @@ pub fn follow<'a>(
     let misled = outdated
         && cost > flow.cost(walker.node) + SURPRISE
         && flow.projection.profile.height >= walker.pricer.profile.height;
-    match !begun && (misled || shared.breaches.is_news(walker.node, flow.as_of, here.options)) {
-        true => Some(Next::Wait("the land has changed and a new field is due")),
-        false => Some(Next::Work(step)),
+    if !begun && (misled || shared.breaches.is_news(walker.node, flow.as_of, here.options)) {
+        shared.effects.extend(outdated.then_some(Effect::RefreshField));
+        return Some(Next::Wait("the land has changed and a new field is due"));
     }
+    Some(Next::Work(step))
 }
 
 /// The field for an adult offers its body nothing.

@@ -35,6 +35,24 @@ impl CostColumn {
         (self.lowest..self.lowest + self.layers.len()).zip(&self.layers)
     }
 
+    /// These costs and `raise`, but those of `other` where it has any.
+    pub(super) fn raised_under(&self, raise: SlabCost, other: Option<&Self>) -> Self {
+        let filled = [Some(self), other].into_iter().flatten().filter(|column| !column.layers.is_empty());
+        let lowest = filled.clone().map(|column| column.lowest).min().unwrap_or(0);
+        let end = filled.map(|column| column.lowest + column.layers.len()).max().unwrap_or(0);
+        let layer = |level: usize| {
+            let mut layer = self.get(level).cloned().unwrap_or(Layer::filled(CLOSED));
+            let costs = layer.0.as_flattened_mut();
+            costs.iter_mut().for_each(|cost| *cost = cost.saturating_add(raise));
+            if let Some(Layer(rows)) = other.and_then(|other| other.get(level)) {
+                let pairs = costs.iter_mut().zip(rows.as_flattened());
+                pairs.for_each(|(cost, &new)| *cost = if new == CLOSED { *cost } else { new });
+            }
+            layer
+        };
+        Self { lowest, layers: (lowest..end).map(layer).collect() }
+    }
+
     /// Closes the costs that reach their node's cutoff, and drops the empty layers at either end. Says whether there was such a cost,
     /// and how many layers have one left.
     pub(super) fn forget_from(&mut self, cutoffs: &Layer) -> (bool, usize) {

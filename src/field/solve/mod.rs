@@ -7,6 +7,7 @@ mod exhaustion;
 mod extent;
 mod finish;
 mod gpu;
+mod graft;
 mod horizon;
 mod lanes;
 mod pool;
