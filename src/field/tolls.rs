@@ -34,7 +34,8 @@ impl Tolls {
         *sum = sum.saturating_add(toll);
     }
 
-    fn lay(&self, mut stack: Stack, section: SectionPos) -> Stack {
+    /// `near` are the tolls on the section's nodes, and on those just over and under it.
+    fn lay(&self, mut stack: Stack, section: SectionPos, near: &[(Cell, SlabCost)]) -> Stack {
         let (cells, level) = (section.cells(), |node: Cell| (node.y & 15) as usize);
         let add = |layer: &mut Layer, node: Cell, toll: SlabCost| {
             let cost = &mut layer.0[(node.z & 15) as usize][(node.x & 15) as usize];
@@ -47,7 +48,7 @@ impl Tolls {
                 add(&mut Arc::make_mut(&mut stack[level(node)]).enter, node, CLOSED);
             }
         }
-        for (&node, &toll) in &self.nodes {
+        for &(node, toll) in near {
             let (under, over) = (node.below(1), node.above(1));
             if cells.contains(node) {
                 add(&mut Arc::make_mut(&mut stack[level(node)]).enter, node, toll);
@@ -74,15 +75,29 @@ pub struct Tolled<'a> {
     graph: &'a dyn Graph,
     tolls: &'a Tolls,
     /// The sections from which a move can lead to a toll.
-    sections: FxHashMap<SectionPos, OnceLock<Option<Stack>>>,
+    sections: FxHashMap<SectionPos, TolledSection>,
+}
+
+#[derive(Default)]
+struct TolledSection {
+    near: Vec<(Cell, SlabCost)>,
+    stack: OnceLock<Option<Stack>>,
 }
 
 impl<'a> Tolled<'a> {
     pub fn new(graph: &'a dyn Graph, tolls: &'a Tolls) -> Self {
         let reach = graph.strides().max_drop.max(1);
-        let areas = tolls.nodes.keys().map(|&node| CellBox::around(node, 1, reach));
-        let sections = areas.chain(tolls.no_works.iter().copied()).flat_map(CellBox::sections);
-        Self { graph, tolls, sections: sections.map(|section| (section, OnceLock::new())).collect() }
+        let mut sections = FxHashMap::<_, TolledSection>::default();
+        for (&node, &toll) in &tolls.nodes {
+            for section in CellBox::around(node, 1, reach).sections() {
+                let near = &mut sections.entry(section).or_default().near;
+                near.extend(section.cells().grown(0, 1).contains(node).then_some((node, toll)));
+            }
+        }
+        for section in tolls.no_works.iter().flat_map(|area| area.sections()) {
+            sections.entry(section).or_default();
+        }
+        Self { graph, tolls, sections }
     }
 }
 
@@ -94,7 +109,9 @@ impl Graph for Tolled<'_> {
     fn stack(&self, section: SectionPos) -> Option<&Stack> {
         let plain = self.graph.stack(section);
         match self.sections.get(&section) {
-            Some(tolled) => tolled.get_or_init(|| Some(self.tolls.lay(plain?.clone(), section))).as_ref(),
+            Some(TolledSection { near, stack }) => {
+                stack.get_or_init(|| Some(self.tolls.lay(plain?.clone(), section, near))).as_ref()
+            }
             None => plain,
         }
     }

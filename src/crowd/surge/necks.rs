@@ -1,5 +1,7 @@
 //! The narrow places on hunters' ways, and how long the queue at each is.
 
+use std::cell::RefCell;
+
 use rustc_hash::FxHashMap;
 
 use crate::field::Cost;
@@ -29,13 +31,14 @@ pub struct Neck {
 
 impl Neck {
     /// The one that a step leads into.
-    fn of(pricer: Pricer<'_>, step: &Step) -> Option<Self> {
+    fn of(traffic: &Traffic<'_>, step: &Step) -> Option<Self> {
+        let pricer = traffic.pricer;
         let single = Self { first: step.to, across: (0, 0), lanes: 1, passing: PASSING };
         let passing =
             if pricer.terrain.mark(step.to.below(1)).has(Flag::Placed) { PASSING } else { PASSING_ABREAST };
         let neck = |across: (i32, i32)| {
-            let back = row(pricer, step.to, (-across.0, -across.1)).take(WIDEST + 1).enumerate().last()?;
-            let lanes = back.0 + row(pricer, step.to, across).take(WIDEST + 1 - back.0).count();
+            let back = traffic.row(step.to, (-across.0, -across.1)).take(WIDEST + 1).enumerate().last()?;
+            let lanes = back.0 + traffic.row(step.to, across).take(WIDEST + 1 - back.0).count();
             (lanes <= WIDEST).then_some(if lanes == 1 {
                 single
             } else {
@@ -54,18 +57,6 @@ impl Neck {
     pub fn wait(self, hunters: u32) -> u32 {
         hunters * self.passing / self.lanes
     }
-
-    pub fn nodes(self, pricer: Pricer<'_>) -> impl Iterator<Item = Cell> {
-        row(pricer, self.first, self.across).take(self.lanes as usize)
-    }
-}
-
-/// A node, and those in one direction from it at which a body can stand.
-fn row(pricer: Pricer<'_>, node: Cell, (dx, dz): (i32, i32)) -> impl Iterator<Item = Cell> {
-    let stands = move |&node: &Cell| pricer.is_plain(node) || pricer.standing(node).is_some();
-    std::iter::successors(Some(node), move |node| {
-        [0, 1, -1].map(|dy| node.offset(dx, dy, dz)).into_iter().find(stands)
-    })
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +72,12 @@ pub struct Hop {
 pub struct Traffic<'a> {
     pricer: Pricer<'a>,
     flow: &'a Flow,
-    hops: FxHashMap<Cell, Option<Hop>>,
+    /// Where each node's way begins in `hops`, or `None` if it ends there.
+    starts: FxHashMap<Cell, Option<usize>>,
+    /// Each with the place of the next. Ways join, so they share their ends.
+    hops: Vec<(Hop, Option<usize>)>,
+    /// Whether a body can stand at a node.
+    standable: RefCell<FxHashMap<Cell, bool>>,
     pub booked: FxHashMap<Neck, Booking>,
 }
 
@@ -105,28 +101,50 @@ pub struct Queue {
 
 impl<'a> Traffic<'a> {
     pub fn new(pricer: Pricer<'a>, flow: &'a Flow) -> Self {
-        Self { pricer, flow, hops: FxHashMap::default(), booked: FxHashMap::default() }
+        let (starts, hops, standable, booked) = Default::default();
+        Self { pricer, flow, starts, hops, standable, booked }
+    }
+
+    pub fn nodes_of(&self, neck: Neck) -> impl Iterator<Item = Cell> {
+        self.row(neck.first, neck.across).take(neck.lanes as usize)
+    }
+
+    /// A node, and those in one direction from it at which a body can stand.
+    fn row(&self, node: Cell, (dx, dz): (i32, i32)) -> impl Iterator<Item = Cell> {
+        let stands = |&node: &Cell| {
+            let look = || self.pricer.is_plain(node) || self.pricer.standing(node).is_some();
+            *self.standable.borrow_mut().entry(node).or_insert_with(look)
+        };
+        std::iter::successors(Some(node), move |node| {
+            [0, 1, -1].map(|dy| node.offset(dx, dy, dz)).into_iter().find(stands)
+        })
     }
 
     pub fn hop(&self, step: &Step) -> Hop {
         let stride = step.how.stride(self.pricer.profile.strides).0;
-        Hop { to: step.to, cost: step.work.cost, stride, neck: Neck::of(self.pricer, step) }
+        Hop { to: step.to, cost: step.work.cost, stride, neck: Neck::of(self, step) }
     }
 
     /// These steps from a node, and then the field's way.
     pub fn way(&mut self, from: Cell, steps: &[Step]) -> Vec<Hop> {
-        let mut way: Vec<Hop> = steps.iter().map(|step| self.hop(step)).collect();
-        loop {
-            let node = way.last().map_or(from, |hop| hop.to);
-            let known = self.hops.get(&node).copied();
-            let hop = known
-                .unwrap_or_else(|| self.flow.step(self.pricer, node, None).map(|(step, _)| self.hop(&step)));
-            if known.is_none() {
-                self.hops.insert(node, hop);
-            }
-            let Some(hop) = hop else { return way };
-            way.push(hop);
+        let start = self.trace(steps.last().map_or(from, |step| step.to));
+        let places = std::iter::successors(start, |&place| self.hops[place].1);
+        let mut way = Vec::with_capacity(steps.len() + places.clone().count());
+        way.extend(steps.iter().map(|step| self.hop(step)).chain(places.map(|place| self.hops[place].0)));
+        way
+    }
+
+    /// Follows the field from a node until it joins a way that is known.
+    fn trace(&mut self, from: Cell) -> Option<usize> {
+        let (mut node, first) = (from, self.hops.len());
+        while !self.starts.contains_key(&node) {
+            let hop = self.flow.step(self.pricer, node, None).map(|(step, _)| self.hop(&step));
+            self.starts.insert(node, hop.map(|_| self.hops.len()));
+            self.hops.extend(hop.map(|hop| (hop, None)));
+            node = hop.map_or(node, |hop| hop.to);
         }
+        self.hops[first..].iter_mut().for_each(|(hop, next)| *next = self.starts[&hop.to]);
+        self.starts[&from]
     }
 
     pub fn book(&mut self, way: &[Hop]) {

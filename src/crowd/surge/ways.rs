@@ -198,7 +198,7 @@ impl<'a> Planner<'a> {
         let heights = if least > 0 { -OVERHEAD..=OVERHEAD } else { 0..=0 };
         for (neck, booking) in &self.traffic.booked {
             let toll = Cost(self.price(least.max(neck.wait(booking.hunters))) / booking.length).narrowed();
-            for node in neck.nodes(self.jam.pricer()) {
+            for node in self.traffic.nodes_of(*neck) {
                 heights.clone().for_each(|y| tolls.add(node.above(y), toll));
             }
         }
