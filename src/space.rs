@@ -58,8 +58,12 @@ impl Vec3 {
 
 /// `f64::floor` is a library call on baseline x86-64, and this is on every hot path.
 pub fn floor(value: f64) -> i32 {
-    let cut = value as i32;
-    cut.saturating_sub(i32::from(value < f64::from(cut)))
+    // A sum of this size has no fraction, and holds the nearest whole number in its lowest bits.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let value = if value > i32::MIN.into() { value } else { i32::MIN.into() };
+    let value = if value < i32::MAX.into() { value } else { i32::MAX.into() };
+    let sum = value + ROUNDER;
+    sum.to_bits() as i32 - i32::from(sum - ROUNDER > value)
 }
 
 impl Add for Vec3 {
@@ -302,13 +306,30 @@ pub fn cells_along(from: Vec3, to: Vec3) -> impl Iterator<Item = Cell> {
     let mut at = [start.x, start.y, start.z];
     let goal = [end.x, end.y, end.z];
     let (origin, run) = ([from.x, from.y, from.z], [to.x - from.x, to.y - from.y, to.z - from.z]);
-    let steps = std::iter::from_fn(move || {
-        let crossing =
-            |axis: usize| (f64::from(at[axis] + i32::from(run[axis] > 0.0)) - origin[axis]) / run[axis];
-        let axis =
-            (0..3).filter(|&a| at[a] != goal[a]).min_by(|&a, &b| crossing(a).total_cmp(&crossing(b)))?;
-        at[axis] += (goal[axis] - at[axis]).signum();
+    // The share of the line after which it leaves a cell along an axis.
+    let crossing = move |axis: usize, at: i32| match at == goal[axis] {
+        true => f64::INFINITY,
+        false => (f64::from(at + i32::from(run[axis] > 0.0)) - origin[axis]) / run[axis],
+    };
+    let (mut crossings, mut begun) = ([0, 1, 2].map(|axis| crossing(axis, at[axis])), false);
+    std::iter::from_fn(move || {
+        if std::mem::replace(&mut begun, true) {
+            let axis = usize::from(crossings[1] < crossings[0]);
+            let axis = if crossings[2] < crossings[axis] { 2 } else { axis };
+            (at[axis] != goal[axis]).then_some(())?;
+            at[axis] += (goal[axis] - at[axis]).signum();
+            crossings[axis] = crossing(axis, at[axis]);
+        }
         Some(Cell::new(at[0], at[1], at[2]))
-    });
-    std::iter::once(start).chain(steps)
+    })
+}
+
+#[test]
+fn floor_rounds_down_and_saturates() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let edges = [0.0, 0.5, 1.5, 1.0 - f64::EPSILON, 1e-300, 2_147_483_647.5, 2_147_483_648.5, f64::INFINITY];
+    let random = (0..1000).map(|_| rng.f64() * 2_f64.powi(rng.i32(-2..34)));
+    for value in edges.into_iter().chain(random).flat_map(|value| [value, -value]) {
+        assert_eq!(floor(value), value.floor() as i32, "{value}");
+    }
 }

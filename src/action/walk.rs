@@ -89,14 +89,15 @@ pub fn run_to(walker: &Walker<'_>, to: Vec3, stop_within: f64) -> Option<Command
     let end = from + along * (from.flat_distance(to) - stop_within).max(0.0);
     let others = |from, to| cells_along(from, to).filter(|&node| node != walker.node);
     let side = Vec3::new(along.z, 0.0, -along.x) * (walker.body.width / 2.0 - 0.02);
-    let clear = others(from, end).all(|node| walker.is_open(node) && walker.crowd.at(node).halted == 0)
-        && others(from + side, end + side)
-            .chain(others(from - side, end - side))
-            .all(|node| walker.is_plain(node));
-    let next = others(from, end).next();
+    let mut middle = others(from, end).peekable();
+    let next = middle.peek().copied();
+    let clear = middle.all(|node| walker.is_open(node) && walker.crowd.at(node).halted == 0)
+        && !next.is_some_and(|next| walker.must_wait_for(next))
+        && [side, side * -1.0]
+            .iter()
+            .all(|&by| others(from + by, end + by).all(|node| walker.is_plain(node)));
     let steer = Steer { to: Vec3 { y: walker.node.foot().y, ..to }, speed: walker.speed(), stop_within };
-    (clear && !next.is_some_and(|next| walker.must_wait_for(next)))
-        .then(|| Command { waypoint: Some(end.cell()), ..heading_for(walker, steer, next) })
+    clear.then(|| Command { waypoint: Some(end.cell()), ..heading_for(walker, steer, next) })
 }
 
 /// A run to the last of these nodes, or else to the one at half the way, and so on.

@@ -1,10 +1,12 @@
 //! All the zombies of a dimension, and the phases of a tick that go through them.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 
 use super::act::act;
 use super::decide::Turn;
-use super::hunter::Replan;
+use super::hunter::{Hunter, Replan};
 use super::roster::Roster;
 use super::think::think;
 use super::world::{World, WorldView};
@@ -44,6 +46,8 @@ pub struct Horde {
     dangers: DangerMap,
     immunity: Immunity,
     rng: Rng,
+    /// No hunter has yet made a search of its own in this tick.
+    may_search: bool,
     /// Kept for its memory.
     effects: Vec<Effect>,
 }
@@ -52,7 +56,7 @@ impl Horde {
     pub fn new(seed: u64) -> Self {
         let (roster, surge, crowd, dangers, immunity, effects) = Default::default();
         let (blackboard, rng) = (Blackboard::new(seed), Rng::with_seed(seed));
-        Self { roster, blackboard, surge, crowd, dangers, immunity, rng, effects }
+        Self { roster, blackboard, surge, crowd, dangers, immunity, rng, may_search: true, effects }
     }
 
     /// Learns from changed blocks and from the dead, before the world has taken the new prey.
@@ -83,8 +87,8 @@ impl Horde {
         }
     }
 
-    /// Each zombie whose turn it is says what it is after, and the crowd is counted.
-    pub fn think(&mut self, world: &mut World, offscreen: &Offscreen, orders: &mut Orders) {
+    /// Gathers what all the turns of a tick go by.
+    pub fn prepare(&mut self, world: &mut World) {
         let slowest = lod::longest_interval(&world.options) * lod::strain(world.level.tick_millis);
         let members =
             self.roster.iter().filter_map(|hunter| Some((hunter.mind.membership()?, hunter.body.at)));
@@ -97,9 +101,22 @@ impl Horde {
         );
         self.blackboard.take_weather(world.level.weather, &mut world.mirror, world.now);
         self.crowd.fence_off(world.works.placements.sites());
+        self.immunity.renew(self.roster.held(), &world.options, world.now);
+        self.may_search = true;
+    }
+
+    /// Each of these whose activation is due says what it is after, and the crowd learns where they are.
+    pub fn think(
+        &mut self,
+        turns: Range<usize>,
+        world: &mut World,
+        offscreen: &Offscreen,
+        orders: &mut Orders,
+    ) {
         let adult = Profile::new(&world.options, false);
-        for turn in 0..self.roster.awake.len() {
-            let index = self.roster.take_turn(turn);
+        for turn in turns {
+            self.roster.prefetch_after(turn);
+            let index = self.roster.awake[turn];
             let hunter = &mut self.roster[index];
             let drawn = hunter.role.settle(&world.options.behaviour.roles, world.day, &mut self.rng);
             orders.handover.roles.extend(drawn.map(|role| RoleTag { body: hunter.body.id, role }));
@@ -111,14 +128,13 @@ impl Horde {
         }
     }
 
-    /// Each that is awake decides, and its command becomes orders.
-    pub fn act(&mut self, world: &mut World, orders: &mut Orders) {
-        let held = self.roster.those_awake().filter_map(|hunter| Some(hunter.moves.cling()?.prey));
-        self.immunity.renew(held, &world.options, world.now);
-        let (adult, mut may_search) = (world.adult(), true);
-        for turn in 0..self.roster.awake.len() {
-            let index = self.roster.take_turn(turn);
-            self.decide(index, world, &adult, &mut may_search);
+    /// Each of these decides, and its command becomes orders.
+    pub fn act(&mut self, turns: Range<usize>, world: &mut World, orders: &mut Orders) {
+        let adult = world.adult();
+        self.roster.at_turns(turns.clone()).for_each(|hunter| warm_cache(hunter, world));
+        for turn in turns {
+            let index = self.roster.awake[turn];
+            self.decide(index, world, &adult);
             self.apply_effects(index, world, orders);
             let hunter = &mut self.roster[index];
             hunter.buoyancy.settle(&world.options);
@@ -134,7 +150,7 @@ impl Horde {
         }
     }
 
-    fn decide(&mut self, index: usize, world: &mut World, adult: &Profile, may_search: &mut bool) {
+    fn decide(&mut self, index: usize, world: &mut World, adult: &Profile) {
         let World { options, now, elapsed, mirror, ledger, targets, navigation, works, .. } = world;
         let view = WorldView {
             options,
@@ -155,7 +171,7 @@ impl Horde {
         let shared = Shared {
             breaches: &mut works.breaches,
             routes: &mut navigation.routes,
-            may_search,
+            may_search: &mut self.may_search,
             effects: &mut self.effects,
         };
         Turn {
@@ -233,5 +249,15 @@ impl Horde {
                 hunter.role.unsettle();
             }
         }
+    }
+}
+
+/// Reads the costs and the blocks that a decision will begin with. In one tight loop the waits for their memory overlap.
+fn warm_cache(hunter: &Hunter, world: &World) {
+    if let Some(node) = hunter.node().filter(|_| hunter.replan.is_some())
+        && let Some(flow) = hunter.field.and_then(|id| world.navigation.fields.get(id)?.flow.as_ref())
+    {
+        let costs = [-1, 0, 1].map(|dy| flow.cost(node.above(dy)));
+        std::hint::black_box((costs, [-1, 0].map(|dy| world.mirror.terrain().block(node.above(dy)).core)));
     }
 }

@@ -134,7 +134,12 @@ impl Moves {
             None
         };
         let afloat = chosen.is_some() && body.in_water && !body.on_ground && !pricer.profile.swims;
-        if !afloat && !escape::is_in_peril(pricer, body) {
+        // That its node is plain is known without reading a block.
+        let safe = !body.in_water
+            && !body.eyes_in_water
+            && anchor == Some(feet)
+            && world.grounds.room(pricer, feet) > 0;
+        if !afloat && (safe || !escape::is_in_peril(pricer, body)) {
             let climbing_out = chosen
                 .filter(|&(_, _, until)| !body.on_ground && now < until + RECHECK * 2)
                 .and_then(|(way, ..)| way);

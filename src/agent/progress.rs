@@ -87,12 +87,17 @@ impl Progress {
         // Speed counts twice.
         let (left, headway) = ((node.foot() - body.at).length(), HEADWAY * speed.min(1.0).powi(2));
         let place = self.attempts.iter().position(|attempt| attempt.node == node);
-        let earlier = place.map(|at| self.attempts.remove(at));
+        let earlier = place.map(|at| self.attempts[at]);
         // A run is over open ground, so it comes back to a node only because its way has changed.
         let again = command.waypoint.is_none() || place == Some(0);
         let vain = earlier.filter(|earlier| again && left >= earlier.nearest - headway);
-        self.attempts.truncate(self.attempts.capacity() - 1);
-        self.attempts.insert(0, vain.unwrap_or(Attempt { node, nearest: left, ticks: 0, alone: 0 }));
+        let attempt = vain.unwrap_or(Attempt { node, nearest: left, ticks: 0, alone: 0 });
+        if place == Some(0) {
+            self.attempts[0] = attempt;
+        } else {
+            self.attempts.pop_at(place.unwrap_or(self.attempts.capacity() - 1));
+            self.attempts.insert(0, attempt);
+        }
         self.stalled = 0;
         let (before, hindrance, attempt) = (vain?.ticks, hindrance(node), &mut self.attempts[0]);
         attempt.ticks += lived;

@@ -3,11 +3,13 @@
 //! On most ticks a hunter has nothing to do but follow its drive. It then sleeps: a step reads a few bytes of it, and
 //! its copy of the body is left as it was, which is within the same node.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::hunter::{Hunter, Replan};
 use super::role::HunterRole;
-use crate::contract::{BodyId, Observation, Tick};
+use crate::contract::{BodyId, Observation, PreyId, Tick};
 use crate::field::goal::{node_of, node_offset};
 use crate::field::hunt::FieldId;
 use crate::field::solve::prefetch;
@@ -15,6 +17,8 @@ use crate::space::{Cell, Vec3};
 
 /// The most ticks of a body's life that are counted at once.
 const LONGEST_SLEEP: u32 = 40;
+/// Hunters that think and then decide before the next do. With what they look at, they take half a megabyte.
+const BATCH: usize = 128;
 
 /// What is read of a hunter on every tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +29,7 @@ struct WakeCondition {
     /// game has none.
     node: Option<Vec3>,
     on_ground: bool,
+    clinging: bool,
     /// Its field, and the last node at which it stood.
     field: Option<(FieldId, Cell)>,
 }
@@ -41,34 +46,18 @@ pub struct Roster {
 impl Roster {
     /// Takes the bodies of those that are awake. True if any hunter has changed its place or is gone.
     pub fn take(&mut self, seen: &Observation, now: Tick, wake_all: bool) -> bool {
-        let same = self
-            .conditions
-            .iter()
-            .zip(&seen.bodies)
-            .take_while(|(condition, body)| condition.id == body.id)
-            .count();
+        self.awake.clear();
+        let same = self.wake_from(0, seen, now, wake_all);
         let reordered = same < self.hunters.len();
         if reordered || same < seen.bodies.len() {
             self.rearrange(seen, same);
+            self.wake_from(same, seen, now, wake_all);
         }
-        self.awake.clear();
-        for (place, (condition, body)) in self.conditions.iter().zip(&seen.bodies).enumerate() {
-            let stirs = |corner: Vec3| {
-                let Vec3 { x, y, z } = body.at - corner;
-                (body.on_ground != condition.on_ground)
-                    | body.eyes_in_water
-                    | [x, y, z].iter().any(|at| !(0.0..1.0).contains(at))
-            };
-            if wake_all
-                || now >= condition.until
-                || body.provoked_by.is_some()
-                || condition.node.is_some_and(stirs)
-            {
-                self.awake.push(place);
+        for (turn, &place) in self.awake.iter().enumerate() {
+            if let Some(&later) = self.awake.get(turn + 6) {
+                prefetch(&self.hunters[later].body);
+                prefetch(&self.hunters[later].lived);
             }
-        }
-        for turn in 0..self.awake.len() {
-            let place = self.take_turn(turn);
             let (hunter, body) = (&mut self.hunters[place], &seen.bodies[place]);
             hunter.lived = body.age.wrapping_sub(hunter.body.age).min(LONGEST_SLEEP);
             hunter.body = *body;
@@ -87,12 +76,41 @@ impl Roster {
         reordered
     }
 
-    /// The place of one that is awake. A later one's memory is asked for, since a horde does not fit the caches.
-    pub fn take_turn(&self, turn: usize) -> usize {
+    /// Lists those that are awake, from this place up to the first at which the host has another body. Returns that.
+    fn wake_from(&mut self, first: usize, seen: &Observation, now: Tick, wake_all: bool) -> usize {
+        let mut place = first;
+        for (condition, body) in self.conditions.iter().zip(&seen.bodies).skip(first) {
+            if condition.id != body.id {
+                break;
+            }
+            let stirs = |corner: Vec3| {
+                let Vec3 { x, y, z } = body.at - corner;
+                let inside = [x, y, z].iter().fold(true, |inside, &at| inside & (at >= 0.0) & (at < 1.0));
+                (body.on_ground != condition.on_ground) | body.eyes_in_water | !inside
+            };
+            if wake_all
+                | (now >= condition.until)
+                | body.provoked_by.is_some()
+                | condition.node.is_some_and(stirs)
+            {
+                self.awake.push(place);
+            }
+            place += 1;
+        }
+        place
+    }
+
+    /// The turns of those that are awake, in batches that fit the cache.
+    pub fn batches(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let turns = self.awake.len();
+        (0..turns).step_by(BATCH).map(move |first| first..turns.min(first + BATCH))
+    }
+
+    /// Asks for the memory of the one whose turn is soon to come.
+    pub fn prefetch_after(&self, turn: usize) {
         if let Some(&later) = self.awake.get(turn + 2) {
             prefetch(&self.hunters[later]);
         }
-        self.awake[turn]
     }
 
     /// Follows the host's list from the first place at which it differs.
@@ -127,6 +145,7 @@ impl Roster {
             until,
             node: hunter.intent.map(|_| here.corner() - node_offset(&hunter.body)),
             on_ground: hunter.body.on_ground,
+            clinging: hunter.moves.cling().is_some(),
             field,
         };
     }
@@ -143,8 +162,14 @@ impl Roster {
             .filter_map(|condition| condition.field.map(|(field, node)| (field, condition.id, node)))
     }
 
-    pub fn those_awake(&self) -> impl Iterator<Item = &Hunter> {
-        self.awake.iter().map(|&place| &self.hunters[place])
+    pub fn at_turns(&self, turns: Range<usize>) -> impl Iterator<Item = &Hunter> {
+        self.awake[turns].iter().map(|&place| &self.hunters[place])
+    }
+
+    /// The prey that somebody clings to.
+    pub fn held(&self) -> impl Iterator<Item = PreyId> {
+        let clingers = self.awake.iter().filter(|&&place| self.conditions[place].clinging);
+        clingers.filter_map(|&place| Some(self.hunters[place].moves.cling()?.prey))
     }
 
     pub fn place_of(&self, id: BodyId) -> Option<usize> {

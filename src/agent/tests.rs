@@ -30,8 +30,12 @@ fn after(prey: i32, change: impl FnOnce(&mut World, &mut Hunter)) -> Activity {
         let seen = Observation { tick: world.now, bodies, prey, ..Observation::default() };
         world.targets.take(&seen, &world.ledger, &world.options);
         horde.take(&seen, world, true);
-        horde.think(world, &Offscreen::new(1), &mut Orders::default());
-        horde.act(world, &mut Orders::default());
+        world.navigation.catch_up(&mut world.mirror, &world.options, world.now);
+        horde.prepare(world);
+        for batch in horde.roster.batches() {
+            horde.think(batch.clone(), world, &Offscreen::new(1), &mut Orders::default());
+            horde.act(batch, world, &mut Orders::default());
+        }
         world.now += 1;
     };
     step(&mut world, &mut horde);

@@ -6,13 +6,14 @@ use rustc_hash::FxHashMap;
 
 use crate::contract::Harm;
 use crate::field::graph::{CORNERS, SIDES};
+use crate::field::moves::{Move, Step};
 use crate::field::profile::Profile;
-use crate::field::stance::{Footing, LOOSE_DEPTH, Pricer, Stance};
+use crate::field::stance::{Footing, LOOSE_DEPTH, Pricer, Stance, Work};
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Block, Change, Flag, LOW_FLOOR, WHOLE};
 
-/// About five megabytes. A horde of a thousand needs some two thousand.
-const MOST_TILES: usize = 1 << 16;
+/// About nine megabytes. A horde of a thousand needs some eight hundred.
+const MOST_TILES: usize = 1 << 15;
 /// Blocks from fire and thorns within which bodies keep one to a node.
 const HARM_MARGIN: i32 = 2;
 
@@ -33,14 +34,19 @@ pub struct Ground {
     pub brink: bool,
 }
 
-/// A byte for each node, in tiles of 8 x 8, so that all that one hunter looks at is in a few cache lines.
+/// A byte for each node, in tiles of 8 x 4 x 8, so that all that one hunter looks at is in a few cache lines.
 #[derive(Default)]
 pub struct GroundCache(RefCell<Tiles>);
+
+/// By y, z and x. A layer is one cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Tile([[[u8; 8]; 8]; 4]);
 
 #[derive(Default)]
 struct Tiles {
     places: FxHashMap<Cell, usize>,
-    bytes: Vec<[u8; 64]>,
+    bytes: Vec<Tile>,
     /// Most nodes that are asked about are in the same tile as the one before.
     latest: Option<(Cell, usize)>,
 }
@@ -52,13 +58,13 @@ impl Tiles {
             Some((latest, place)) if latest == tile(node) => place,
             _ => self.find(tile(node)),
         };
-        &mut self.bytes[place][((node.z & 7) << 3 | node.x & 7) as usize]
+        &mut self.bytes[place].0[(node.y & 3) as usize][(node.z & 7) as usize][(node.x & 7) as usize]
     }
 
     #[inline(never)]
     fn find(&mut self, tile: Cell) -> usize {
         let place = *self.places.entry(tile).or_insert_with(|| {
-            self.bytes.push([0; 64]);
+            self.bytes.push(Tile::default());
             self.bytes.len() - 1
         });
         self.latest = Some((tile, place));
@@ -67,7 +73,7 @@ impl Tiles {
 }
 
 fn tile(node: Cell) -> Cell {
-    Cell::new(node.x >> 3, node.y, node.z >> 3)
+    Cell::new(node.x >> 3, node.y >> 2, node.z >> 3)
 }
 
 impl GroundCache {
@@ -125,6 +131,24 @@ impl GroundCache {
         pricer.standing(node)
     }
 
+    /// The step, if it is sure to cost its stride and no more: it joins plain nodes with room to spare.
+    pub fn plain_step(&self, pricer: Pricer<'_>, from: Cell, how: Move) -> Option<Step> {
+        let (to, profile) = (how.from(from), pricer.profile);
+        let has_room = |node: Cell, spare: i32| self.room(pricer, node) >= profile.stature() + spare;
+        let is_plain = match how {
+            _ if profile.wide => false,
+            Move::Side { dy: 0, .. } => has_room(to, 0) && has_room(from, 0),
+            Move::Side { dy: 1, .. } => has_room(to, 1) && has_room(from, 1),
+            Move::Side { dy: -1, .. } => profile.safe_drop > 0 && has_room(to, 1) && has_room(from, 0),
+            Move::Corner(_) => [to, Cell { x: to.x, ..from }, Cell { z: to.z, ..from }, from]
+                .iter()
+                .all(|&node| has_room(node, 1)),
+            _ => false,
+        };
+        let stance = Stance { feet: to.y * WHOLE, footing: Footing::Floor };
+        is_plain.then(|| Step { from, to, how, work: Work::ending_in(stance, how.stride(profile.strides)) })
+    }
+
     pub fn forget(&mut self, change: Change, max_drop: i32) {
         let (tiles, above) = (self.0.get_mut(), (max_drop + 3).max(LOOSE_DEPTH + 1));
         let CellBox { min, max } = match change {
@@ -135,11 +159,14 @@ impl GroundCache {
         let affected = CellBox { min: min.below(3), max: max.above(above) }.grown(HARM_MARGIN, 0);
         (CellBox { min: tile(affected.min), max: tile(affected.max) }).cells().for_each(|at| {
             let Some(&place) = tiles.places.get(&at) else { return };
-            let span = |low: i32, high: i32, at: i32| {
-                (low - at * 8).max(0) as usize..(high + 1 - at * 8).min(8) as usize
+            let span = |low: i32, high: i32, at: i32, size: i32| {
+                (low - at * size).max(0) as usize..(high + 1 - at * size).min(size) as usize
             };
-            let (min, max, rows) = (affected.min, affected.max, tiles.bytes[place].as_chunks_mut::<8>().0);
-            rows[span(min.z, max.z, at.z)].iter_mut().for_each(|row| row[span(min.x, max.x, at.x)].fill(0));
+            let CellBox { min, max } = affected;
+            for layer in &mut tiles.bytes[place].0[span(min.y, max.y, at.y, 4)] {
+                let rows = &mut layer[span(min.z, max.z, at.z, 8)];
+                rows.iter_mut().for_each(|row| row[span(min.x, max.x, at.x, 8)].fill(0));
+            }
         });
     }
 
@@ -191,6 +218,7 @@ mod tests {
         let (mut mirror, cache, mut rng) =
             (sketch::flatland(), &mut GroundCache::default(), fastrand::Rng::with_seed(1));
         let (area, sorts) = (CellBox::around(Cell::new(0, 64, 0), 4, 4), sketch::states().len() as u32);
+        let mut plain_steps = [0; 3];
         for round in 0..150 {
             let at = [rng.i32(-5..=5), rng.i32(60..=67), rng.i32(-5..=5)];
             sketch::fill(&mut mirror, StateId(rng.u32(..sorts)), at, at);
@@ -203,7 +231,12 @@ mod tests {
                 assert_eq!(cache.standing(pricer, node), room.map(|room| room.stance), "{node:?}");
                 let read = |cache: &GroundCache| (cache.room(pricer, node), cache.at(pricer, node));
                 assert_eq!(read(cache), read(&fresh), "{node:?}");
+                for step in Move::all(1).filter_map(|how| cache.plain_step(pricer, node, how)) {
+                    assert_eq!(pricer.step(node, step.how).as_ref(), Some(&step));
+                    plain_steps[(step.to.y - node.y + 1) as usize] += 1;
+                }
             }
         }
+        assert!(plain_steps.iter().all(|&count| count > 50), "down, level and up: {plain_steps:?}");
     }
 }

@@ -1,6 +1,7 @@
 //! Zombies that leave the horde, for the game's own goals or as records, and those that come back to it.
 
 use crate::agent::Horde;
+use crate::agent::hunter::Hunter;
 use crate::agent::world::World;
 use crate::config::Options;
 use crate::contract::{Body, Observation, Orders, Prey};
@@ -26,21 +27,27 @@ pub fn leave_newcomers_to_game(seen: &Observation, world: &World, orders: &mut O
     }
 }
 
-/// Uploads the hunters that no player is near, and lets the records travel and return.
-pub fn hand_over(horde: &Horde, offscreen: &mut Offscreen, world: &mut World, orders: &mut Orders) {
-    let leaving = horde.roster.those_awake().filter_map(|hunter| {
-        let prey = hunter.hunted_player(&world.targets)?;
-        (!offscreen.is_present(hunter.body.at, prey))
-            .then_some(Departure { body: hunter.body, prey: prey.id })
-    });
-    let leaving: Vec<_> = leaving.collect();
+/// For a hunter of a player who has no player near.
+pub fn departure(hunter: &Hunter, offscreen: &Offscreen, world: &World) -> Option<Departure> {
+    let prey = hunter.hunted_player(&world.targets)?;
+    (!offscreen.is_present(hunter.body.at, prey)).then_some(Departure { body: hunter.body, prey: prey.id })
+}
+
+/// Uploads those that are `leaving`, of all the `zombies`, and lets the records travel and return.
+pub fn hand_over(
+    leaving: Vec<Departure>,
+    zombies: usize,
+    offscreen: &mut Offscreen,
+    world: &mut World,
+    orders: &mut Orders,
+) {
     let World { options, level, day, targets, mirror, navigation, elapsed, .. } = world;
     let around = OffscreenContext {
         options,
         level,
         day: *day,
         prey: &targets.prey,
-        zombies: horde.roster.len(),
+        zombies,
         mirror,
         routes: &mut navigation.routes,
     };

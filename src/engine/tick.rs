@@ -16,7 +16,7 @@ use crate::field::schedule::Pacing;
 use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;
 use crate::nav::Navigation;
-use crate::offscreen::Offscreen;
+use crate::offscreen::{Departure, Offscreen};
 use crate::space::Aabb;
 use crate::terrain::Flag;
 
@@ -59,10 +59,9 @@ impl Engine {
         self.keep_stage(seen, orders);
         self.observe(seen);
         self.catch_up();
-        self.horde.think(&mut self.world, &self.offscreen, orders);
-        self.horde.act(&mut self.world, orders);
+        let leaving = self.take_turns(orders);
         handover::leave_newcomers_to_game(seen, &self.world, orders);
-        handover::hand_over(&self.horde, &mut self.offscreen, &mut self.world, orders);
+        handover::hand_over(leaving, self.horde.roster.len(), &mut self.offscreen, &mut self.world, orders);
         self.edit(orders);
         self.repair(orders);
         self.solve();
@@ -124,6 +123,19 @@ impl Engine {
         let interval = options.flow_recompute_interval as Ticks * lod::strain(level.tick_millis);
         navigation.catch_up(mirror, options, *now);
         navigation.fields.collect(mirror.terrain(), *now, navigation.pacing, interval);
+    }
+
+    /// Those that are awake think and act, a batch at a time. Returns those that no player is near.
+    fn take_turns(&mut self, orders: &mut Orders) -> Vec<Departure> {
+        let (Self { horde, world, offscreen, .. }, mut leaving) = (self, Vec::new());
+        horde.prepare(world);
+        for batch in horde.roster.batches() {
+            horde.think(batch.clone(), world, offscreen, orders);
+            horde.act(batch.clone(), world, orders);
+            let hunters = horde.roster.at_turns(batch);
+            leaving.extend(hunters.filter_map(|hunter| handover::departure(hunter, offscreen, world)));
+        }
+        leaving
     }
 
     /// Turns this tick's blows and placements into edits.

@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn a_field_is_mended_after_a_few_changes_in_its_box_and_with_the_same_goals() {
-        let block = |x| Change::Cell { at: Cell::new(x, 0, 0), ground: false };
+        let block = |x| Change::Cell { at: Cell::new(x, 0, 0), spread: Default::default() };
         let changes = |changes: &[Change], goal| {
             let basis = changes.iter().try_fold(toward(0), |basis, &change| basis.after(change))?;
             basis.changes_up_to(&toward(goal)).map(|boxes| boxes.len())

@@ -101,6 +101,30 @@ impl Flow {
             .or_else(|| self.tolled_step(pricer, node, favourite, |_| Some(Cost::ZERO)))
     }
 
+    /// Of the steps of the solved way that go at most one block up or down, that which heads most nearly for the goal
+    /// among those that `offer` gives. They must cost their stride.
+    #[inline]
+    pub fn gentle_step(&self, node: Cell, offer: impl Fn(Move) -> Option<Step>) -> Option<Step> {
+        let (strides, way) = (self.projection.profile.strides, self.goal - node.foot());
+        let along = |(dx, dz): (i32, i32)| way.x * f64::from(dx) + way.z * f64::from(dz);
+        let level = self.around(node);
+        let mut moves = ArrayVec::<(Move, f64), 16>::new();
+        let mut note = |how: Move, cost: Cost, heading: f64| {
+            if cost + how.stride(strides) == level((0, 0)) {
+                moves.push((how, heading));
+            }
+        };
+        for dy in [-1, 0, 1] {
+            let cost = self.around(node.above(dy));
+            for (side, to) in SIDES.into_iter().enumerate() {
+                note(Move::Side { side, dy }, cost(to), along(to) + way.y * f64::from(dy));
+            }
+        }
+        (0..4).for_each(|d| note(Move::Corner(d), level(CORNERS[d]), along(CORNERS[d]) * FRAC_1_SQRT_2));
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        moves.into_iter().find_map(|(how, _)| offer(how))
+    }
+
     /// A step of the solved way that costs no more than its stride, then and now. With that, the moves into rock
     /// and mid-air, which only look cheaper, need not be priced.
     fn free_step(&self, pricer: Pricer<'_>, node: Cell) -> Option<(Step, Cost)> {

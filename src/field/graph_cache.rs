@@ -11,7 +11,7 @@ use super::stance::Pricer;
 use super::volume::{self, Legend, NodeCache};
 use crate::contract::{Tick, Ticks};
 use crate::space::{CellBox, SectionPos};
-use crate::terrain::{Change, Terrain};
+use crate::terrain::{Change, Spread, Terrain};
 
 /// Past this the sections that have been unused the longest are dropped.
 pub const MOST_BYTES: usize = 160 << 20;
@@ -26,21 +26,21 @@ pub struct Projection {
 
 impl Projection {
     /// The cells whose change can alter a price inside `area`.
-    pub fn sources(&self, area: CellBox, ground: bool) -> CellBox {
+    pub fn sources(&self, area: CellBox, spread: Spread) -> CellBox {
         match self.plane {
             Some(plane) => area.grown(1, plane.tolerance.max(self.profile.deep_water) + 1),
-            None => volume::sources(area, &self.profile, ground),
+            None => volume::sources(area, &self.profile, spread),
         }
     }
 
     /// The nodes whose prices a change can alter. `None` stands for all.
     pub fn reach(&self, change: Change) -> Option<CellBox> {
-        let (area, ground) = match change {
-            Change::Cell { at, ground } => (CellBox::around(at, 0, 0), ground),
-            Change::Section(section) | Change::Dropped(section) => (section.cells(), true),
+        let (area, spread) = match change {
+            Change::Cell { at, spread } => (CellBox::around(at, 0, 0), spread),
+            Change::Section(section) | Change::Dropped(section) => (section.cells(), Spread::WIDEST),
             Change::Everything => return None,
         };
-        let mut reach = self.sources(area, ground);
+        let mut reach = self.sources(area, spread);
         (reach.min.y, reach.max.y) =
             (area.min.y - (reach.max.y - area.max.y), area.max.y + (area.min.y - reach.min.y));
         Some(reach)
@@ -128,7 +128,7 @@ impl GraphCache {
             (section, cached.clone())
         });
         let whole = CellBox { min: bounds.min.section().origin(), max: bounds.max.section().cells().max };
-        let terrain = terrain.excerpt(projection.sources(whole, true));
+        let terrain = terrain.excerpt(projection.sources(whole, Spread::WIDEST));
         GraphSnapshot {
             terrain,
             projection,

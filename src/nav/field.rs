@@ -36,7 +36,15 @@ pub fn follow<'a>(
         return Some(Next::Go(run));
     }
     let (walker, outdated) = (&here.walker, here.field.is_some_and(Field::is_outdated));
-    let Some((step, cost)) = flow.step(walker.pricer, walker.node, favourite(flow, here)) else {
+    let favourite = favourite(flow, here);
+    // Most steps are between plain nodes, for which the blocks need not be read.
+    if favourite.is_none()
+        && let Some(step) =
+            flow.gentle_step(walker.node, |how| walker.grounds.plain_step(walker.pricer, walker.node, how))
+    {
+        return Some(Next::Walk(step, Aside::Downhill(flow)));
+    }
+    let Some((step, cost)) = flow.step(walker.pricer, walker.node, favourite) else {
         (flow.cost(walker.node) > Cost::ZERO).then_some(())?;
         match outdated {
             true => shared.effects.push(Effect::RefreshField),

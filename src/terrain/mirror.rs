@@ -17,15 +17,27 @@ const SETTLING: Ticks = 20;
 /// Where what was worked out from the terrain no longer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// `ground` if the height of what lies above may have changed too.
     Cell {
         at: Cell,
-        ground: bool,
+        spread: Spread,
     },
     Section(SectionPos),
     /// It is no longer known, which can close a way but open none.
     Dropped(SectionPos),
     Everything,
+}
+
+/// How the change of a cell is felt far above and below it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spread {
+    /// The height of what lies above may have changed.
+    pub ground: bool,
+    /// A block that can fall is just over or under it.
+    pub stack: bool,
+}
+
+impl Spread {
+    pub const WIDEST: Self = Self { ground: true, stack: true };
 }
 
 #[derive(Debug, Default)]
@@ -136,10 +148,13 @@ impl Mirror {
         }
         // Crops grow and furnaces light without changing any route.
         let alike = old.kind.is_some() && old.kind == new.kind;
-        let ground = old.is_ground() != new.is_ground();
+        let spread = Spread {
+            ground: old.is_ground() != new.is_ground(),
+            stack: [at.above(1), at.below(1)].iter().any(|&cell| terrain.block(cell).traits.falls),
+        };
         if let Some(section) = terrain.sections.get_mut(&at.section()) {
             section.set(at.index(), place);
-            self.touched.extend((!alike).then_some(Change::Cell { at, ground }));
+            self.touched.extend((!alike).then_some(Change::Cell { at, spread }));
         }
     }
 
@@ -210,7 +225,7 @@ impl Mirror {
 
     fn set_mark(&mut self, at: Cell, mark: Mark, ground: bool) {
         if self.terrain.marks.set(at, mark) {
-            self.touched.push(Change::Cell { at, ground });
+            self.touched.push(Change::Cell { at, spread: Spread { ground, stack: false } });
         }
     }
 

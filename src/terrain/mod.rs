@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 pub use block::{Block, LOW_FLOOR, WHOLE};
 pub use marks::{Flag, Mark};
-pub use mirror::{Change, Mirror};
+pub use mirror::{Change, Mirror, Spread};
 use section::Section;
 pub use watch::{MOST_SECTIONS, Priority};
 
@@ -59,7 +59,8 @@ impl Default for Terrain {
 impl Terrain {
     #[inline]
     pub fn block(&self, cell: Cell) -> &Block {
-        let place = self.sections.get(&cell.section()).map_or(self.missing(cell.y), |s| s.get(cell.index()));
+        let place =
+            self.sections.get(&cell.section()).map_or_else(|| self.missing(cell.y), |s| s.get(cell.index()));
         &self.blocks[usize::from(place)]
     }
 

@@ -21,12 +21,14 @@ use super::moves::Move;
 use super::profile::Profile;
 use super::stance::{LOOSE_DEPTH, Pricer, STACK};
 use crate::space::{CellBox, SectionPos};
+use crate::terrain::Spread;
 
-/// The cells around `area` whose change can alter a price inside it. With `ground`, heights count too.
-pub fn sources(area: CellBox, profile: &Profile, ground: bool) -> CellBox {
-    let below =
-        (profile.strides.max_drop + LOOSE_DEPTH + 3).max(if ground { profile.max_climb + 1 } else { 0 });
-    let above = profile.stature() + profile.strides.max_drop.max(STACK + 2);
+/// The cells around `area` whose change, if it has this spread, can alter a price inside it.
+pub fn sources(area: CellBox, profile: &Profile, Spread { ground, stack }: Spread) -> CellBox {
+    // Without a block that can fall, only the first cell of a stack or under a floor is looked at.
+    let (depth, height) = if stack { (LOOSE_DEPTH, STACK) } else { (1, 1) };
+    let below = (profile.strides.max_drop + depth + 3).max(if ground { profile.max_climb + 1 } else { 0 });
+    let above = profile.stature() + profile.strides.max_drop.max(height + 2);
     CellBox { min: area.min.offset(-2, -below, -2), max: area.max.offset(2, above, 2) }
 }
 

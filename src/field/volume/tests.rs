@@ -7,7 +7,7 @@ use crate::contract::StateId;
 use crate::field::graph_cache::Projection;
 use crate::space::Cell;
 use crate::terrain::sketch::{self, AIR, DIRT, GRAVEL, STONE, WATER};
-use crate::terrain::{Change, Flag, Mirror};
+use crate::terrain::{Change, Flag, Mirror, Spread};
 
 const HOME: SectionPos = SectionPos { x: -1, y: 4, z: 0 };
 
@@ -111,7 +111,7 @@ fn a_change_alters_only_the_sections_that_it_is_said_to_reach() {
             classify(pricer, HOME, &Legend::new(pricer), &NodeCache::default())
         };
         let (before, reach) = (home(&mirror), |at| {
-            Projection { profile, plane: None }.reach(Change::Cell { at, ground: true })
+            Projection { profile, plane: None }.reach(Change::Cell { at, spread: Spread::WIDEST })
         });
         let outside = HOME
             .cells()
@@ -123,4 +123,42 @@ fn a_change_alters_only_the_sections_that_it_is_said_to_reach() {
         }
         assert!(home(&mirror) == before);
     }
+}
+
+#[test]
+fn a_change_of_one_block_alters_only_the_nodes_within_its_reach() {
+    let (rng, mut narrow) = (&mut Rng::with_seed(2), 0);
+    for _ in 0..12 {
+        let (mut mirror, profile) = (random_world(rng), random_profile(rng));
+        let (projection, nodes) = (Projection { profile, plane: None }, NodeCache::default());
+        let home = |mirror: &Mirror| {
+            let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
+            classify(pricer, HOME, &Legend::new(pricer), &nodes)
+        };
+        let mut before = home(&mirror);
+        mirror.drain_changes().for_each(drop);
+        for _ in 0..40 {
+            let Cell { x, y, z } = HOME.origin().offset(rng.i32(0..16), rng.i32(-8..24), rng.i32(0..16));
+            sketch::fill(&mut mirror, StateId(rng.u32(..9)), [x, y, z], [x, y, z]);
+            let Some(change) = mirror.drain_changes().next() else { continue };
+            narrow += usize::from(matches!(change, Change::Cell { spread, .. } if !spread.stack));
+            let (reach, after) = (projection.reach(change).unwrap(), home(&mirror));
+            for node in HOME.cells().cells().filter(|&node| !reach.contains(node)) {
+                let read = |stack: &Option<Stack>| {
+                    let Slab { enter, head, rise, sink, moves, shaft, links } =
+                        &*stack.as_ref()?[node.index() >> 8];
+                    let own = links
+                        .iter()
+                        .filter(|link| (link.x.into(), link.z.into()) == (node.x & 15, node.z & 15));
+                    Some((
+                        [enter, head, rise, sink, moves, shaft].map(|layer| layer.at(node)),
+                        Vec::from_iter(own.copied()),
+                    ))
+                };
+                assert_eq!(read(&before), read(&after), "{node:?} after {change:?}");
+            }
+            before = after;
+        }
+    }
+    assert!(narrow > 100, "only {narrow} changes were away from falling blocks");
 }

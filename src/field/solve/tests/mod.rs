@@ -33,6 +33,48 @@ fn a_bounded_search_fetches_only_the_sections_that_it_reaches() {
 }
 
 #[test]
+fn a_tapered_search_leaves_out_what_lies_behind_the_goal() {
+    let mut sample = Sample::open_floors(CellBox { min: Cell::new(-96, 0, -96), max: Cell::new(95, 0, 95) });
+    (sample.goals, sample.hunters) = (vec![(Cell::new(8, 0, 8), 0)], vec![Cell::new(88, 0, 8)]);
+    let behind = Cell::new(-40, 0, 8);
+    assert_eq!(sample.on_one_thread().cost(behind), 480);
+    let everywhere = std::mem::take(&mut *sample.fetched.lock()).len();
+    sample.taper = sample.strides.least();
+    let solution = sample.on_one_thread();
+    assert_eq!([sample.hunters[0], behind].map(|cell| solution.cost(cell)), [800, CLOSED]);
+    assert!(3 * sample.fetched.lock().len() < everywhere);
+}
+
+#[test]
+fn a_grafted_field_is_exact_near_the_goal_and_leads_downhill_to_it_from_everywhere() {
+    let mut grafts = 0;
+    for seed in 0..300 {
+        let (mut sample, rng) = (Sample::random(seed, 3, 8), &mut Rng::with_seed(seed));
+        (sample.goals, sample.hunters, sample.ceiling) = (vec![(sample.goals[0].0, 0)], Vec::new(), 30_000);
+        let far = sample.on_one_thread();
+        (sample.goals[0].0, sample.ceiling) =
+            (sample.goals[0].0.offset(rng.i32(-2..=2), 0, rng.i32(-2..=2)), 600);
+        let near = sample.on_one_thread();
+        let Some(joined) = far.grafted(&near) else {
+            assert!(
+                sample.bounds.cells().any(|cell| (far.cost(cell), near.cost(cell)) == (0, CLOSED)),
+                "seed {seed}"
+            );
+            continue;
+        };
+        grafts += usize::from(joined.slabs() > near.slabs());
+        for cell in sample.bounds.cells() {
+            let (cost, exact) = (joined.cost(cell), near.cost(cell));
+            assert!(if exact == CLOSED { cost > near.bound } else { cost == exact }, "seed {seed}, {cell:?}");
+            assert_eq!(cost == CLOSED, far.cost(cell).min(exact) == CLOSED, "seed {seed}, {cell:?}");
+            let leads_on = textbook::moves(&sample, cell).iter().any(|&(end, _)| joined.cost(end) < cost);
+            assert!(leads_on || cost == CLOSED || cell == sample.goals[0].0, "seed {seed}, {cell:?}");
+        }
+    }
+    assert!(grafts > 10, "only {grafts} fields had a far part");
+}
+
+#[test]
 fn every_instruction_set_and_thread_count_meets_the_specification() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap();
     for seed in 0..300 {

@@ -17,7 +17,7 @@ fn slab(sample: &Sample, cell: Cell) -> Option<&Slab> {
 }
 
 /// The table in the documentation of [`Slab`].
-fn moves(sample: &Sample, a: Cell) -> Vec<(Cell, u32)> {
+pub fn moves(sample: &Sample, a: Cell) -> Vec<(Cell, u32)> {
     let Some(here) = slab(sample, a) else { return Vec::new() };
     let read = |cell: Cell, layer: fn(&Slab) -> &Layer| {
         u32::from(slab(sample, cell).map_or(0, |s| layer(s).at(cell)))
