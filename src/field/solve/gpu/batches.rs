@@ -12,9 +12,8 @@ const BLOCKS_PER_ROUND: u32 = 3;
 /// Other solves wait for the device during a batch.
 const MOST_ROUNDS: u32 = 256;
 
-/// The rounds of the first batch, which should be the whole solve unless the front will soon `stall` for
-/// want of sections.
-pub fn first(problem: &Problem<'_>, extent: &Extent, stall: bool) -> u32 {
+/// The rounds of the first batch, which should be the whole solve.
+pub fn first(problem: &Problem<'_>, extent: &Extent) -> u32 {
     // A way may go down through all the levels and up again.
     let whole_box = (2 * extent.levels + extent.wide + extent.deep) as u32;
     let hunters = problem.hunters.iter().filter(|&&hunter| problem.bounds.contains(hunter));
@@ -24,19 +23,17 @@ pub fn first(problem: &Problem<'_>, extent: &Extent, stall: bool) -> u32 {
         });
         Some(rounds.max()?.saturating_add(NEAR_ROUNDS))
     });
-    to_hunters.unwrap_or(whole_box).min(whole_box).clamp(1, if stall { SECTION_ROUNDS } else { MOST_ROUNDS })
+    to_hunters.unwrap_or(whole_box).min(whole_box).clamp(1, MOST_ROUNDS)
 }
 
-/// The rounds of the next batch, after `batches` with `rounds` in all. It may bring new sections, and the
-/// front may be `idle` but for those.
-pub fn next(batches: usize, rounds: u32, brings_sections: bool, idle: bool) -> u32 {
+/// The rounds of the next batch, after `batches` with `rounds` in all. It may bring new sections.
+pub fn next(batches: usize, rounds: u32, brings_sections: bool) -> u32 {
     let more = match batches {
-        _ if idle => SECTION_ROUNDS,
         // The first guess is seldom far out. If the second is too, nothing is known.
         1 => rounds / 2,
-        // A front that still lacks sections is on new ground, and will stall again.
-        3.. if brings_sections => SECTION_ROUNDS,
-        _ => rounds,
+        // A front that still lacks sections may stall again.
+        _ if brings_sections => rounds.min(3 * SECTION_ROUNDS),
+        _ => 3 * rounds,
     };
     more.clamp(SECTION_ROUNDS, MOST_ROUNDS)
 }

@@ -15,6 +15,7 @@ mod slab_cache;
 #[cfg(test)]
 mod spy;
 mod status;
+mod supply;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 mod trial;

@@ -1,6 +1,5 @@
 //! The host's side of one solve: it enqueues batches of rounds, and supplies the sections that they lack.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -9,6 +8,7 @@ use super::batches;
 use super::device::{Buffers, Device, NODES, Pass, Session};
 use super::failure::Failure;
 use super::status::{FIRST_ROUND, NONE, Status};
+use super::supply::{Due, Supply};
 use crate::field::graph::{CLOSED, Slab, SlabCost};
 use crate::field::solve::costs::CostColumn;
 use crate::field::solve::extent::{Extent, Node};
@@ -20,22 +20,16 @@ const TILE: usize = 5;
 const TILE_STATE: usize = 3;
 const LINK: usize = 5;
 const RESULT: usize = NODES + 2;
-/// How far past the front sections are supplied, at least, while a hunter has no cost. Further on they might
-/// lie past the bound.
-const LOOKAHEAD: u32 = 400;
 /// Every round settles at least one cost of the 65,535, so only a faulty device takes this many batches.
 const MAX_BATCHES: usize = 1 << 16;
 
 struct GpuSolve<'a> {
     problem: &'a Problem<'a>,
     extent: Extent,
-    /// The height of the lowest layer within its section.
-    base: usize,
+    supply: Supply<'a>,
     /// In the order of their slabs.
     goals: Vec<(Node, SlabCost)>,
     hunters: Vec<Node>,
-    /// For each section (x, then z, then y), whether it has been fetched.
-    supplied: Vec<bool>,
     /// The column and level of each tile.
     tiles: Vec<(usize, usize)>,
     links: usize,
@@ -52,26 +46,23 @@ struct SlabUpload<'a> {
     key: u32,
 }
 
-/// A section to supply, and the key with which the front has met it, or [`NONE`].
-type Due = (usize, u32);
-
 pub fn solve(session: &Session, problem: &Problem<'_>) -> Result<Solution, Failure> {
     let mut search = GpuSolve::new(problem);
     let mut buffers = session.with_device(|device| search.begin(device))?;
-    let mut rounds = batches::first(problem, &search.extent, search.is_on_new_ground());
-    let mut due = search.first_sections();
+    let mut rounds = batches::first(problem, &search.extent);
+    let mut due = search.supply.first();
     for batch in 1..=MAX_BATCHES {
         // Classifying is slow, so the device is free for other solves meanwhile.
         let arrivals = search.fetch(&due);
         let status = session.with_device(|device| search.advance(device, &mut buffers, &arrivals, rounds))?;
         let bound = u32::from(problem.bound(status.dearest));
-        due = search.next_sections(&status, bound);
+        due = search.supply.next(&status);
         let idle = status.least > bound;
         if idle && due.is_empty() {
             let results = session.with_device(|device| search.end(device, buffers, status.reached))?;
             return Ok(finish(problem, search.cost_columns(&results)));
         }
-        rounds = batches::next(batch, search.round - FIRST_ROUND, !due.is_empty(), idle);
+        rounds = batches::next(batch, search.round - FIRST_ROUND, !due.is_empty());
     }
     Err("the search does not end".into())
 }
@@ -79,84 +70,36 @@ pub fn solve(session: &Session, problem: &Problem<'_>) -> Result<Solution, Failu
 impl<'a> GpuSolve<'a> {
     fn new(problem: &'a Problem<'a>) -> Self {
         let extent = Extent::of(problem.bounds);
-        let base = (problem.bounds.min.y & 15) as usize;
         let mut goals: Vec<_> =
             problem.starts().filter_map(|(cell, cost)| Some((extent.node(cell)?, cost))).collect();
         goals.sort_unstable();
         Self {
             problem,
             extent,
-            base,
+            supply: Supply::new(problem),
             goals,
             hunters: problem.hunters.iter().filter_map(|&cell| extent.node(cell)).collect(),
-            supplied: vec![false; extent.columns() * (base + extent.levels).div_ceil(16)],
             tiles: Vec::new(),
             links: 0,
             round: FIRST_ROUND,
         }
     }
 
-    fn section_of(&self, node: &Node) -> usize {
-        (node.level + self.base) / 16 * self.extent.columns() + node.column
-    }
-
-    /// A section's column, and its levels that are in bounds.
-    fn slabs_of(&self, section: usize) -> (usize, Range<usize>) {
-        let (column, storey) = (section % self.extent.columns(), section / self.extent.columns());
-        (
-            column,
-            (storey * 16).saturating_sub(self.base)..(storey * 16 + 16 - self.base).min(self.extent.levels),
-        )
-    }
-
-    fn is_classified(&self, section: usize) -> bool {
-        let (column, levels) = self.slabs_of(section);
-        self.problem.graph.is_classified(self.extent.section(column, levels.start).0)
-    }
-
-    /// Whether most hunters are in sections that no solve has reached.
-    fn is_on_new_ground(&self) -> bool {
-        let known = self.hunters.iter().filter(|node| self.is_classified(self.section_of(node)));
-        2 * known.count() < self.hunters.len()
-    }
-
     fn begin(&self, device: &mut Device) -> Result<Buffers, Failure> {
         let queue = &mut device.queue;
         let mut buffers = device.spare.pop().map_or_else(|| Buffers::new(queue), Ok)?;
         buffers.places.fill(queue, self.extent.columns() * self.extent.levels, NONE)?;
-        buffers.status.write(queue, 0, Status::blank(self.supplied.len()))?;
+        buffers.status.write(queue, 0, Status::blank(self.supply.sections()))?;
         let hunter = |at: &Node| [at.column * self.extent.levels + at.level, at.z * 16 + at.x];
         buffers.hunters.write(queue, 0, self.hunters.iter().flat_map(hunter).map(|n| n as u32).collect())?;
         Ok(buffers)
     }
 
-    /// Those that are classified, and those of the goals and the hunters. Until every hunter has a cost
-    /// there is no bound, so one without a section would let the front run on.
-    fn first_sections(&self) -> Vec<Due> {
-        let mut due = vec![false; self.supplied.len()];
-        for node in self.goals.iter().map(|(node, _)| node).chain(&self.hunters) {
-            due[self.section_of(node)] = true;
-        }
-        let sections = (0..due.len()).filter(|&section| due[section] || self.is_classified(section));
-        sections.map(|section| (section, NONE)).collect()
-    }
-
-    /// Those that the front has met within the bound.
-    fn next_sections(&self, status: &Status, bound: u32) -> Vec<Due> {
-        let wanted = status.wanted.iter().copied().enumerate();
-        let missing = wanted.filter(|&(section, key)| key <= bound && !self.supplied[section]);
-        let front = missing.clone().fold(status.least, |front, (_, key)| front.min(key));
-        let may_fall_far = !self.hunters.is_empty() && status.dearest == CLOSED;
-        let reach = if may_fall_far { front.saturating_add(LOOKAHEAD.max(front / 2)) } else { bound };
-        missing.filter(|&(_, key)| key <= reach).collect()
-    }
-
     /// The slabs of these sections that are in bounds.
-    fn fetch(&mut self, sections: &[Due]) -> Vec<SlabUpload<'a>> {
-        sections.iter().for_each(|&(section, _)| self.supplied[section] = true);
-        let (extent, base, graph) = (self.extent, self.base, self.problem.graph);
+    fn fetch(&self, sections: &[Due]) -> Vec<SlabUpload<'a>> {
+        let (extent, base, graph) = (self.extent, self.supply.base, self.problem.graph);
         let uploads = |&(section, key): &Due| {
-            let (column, levels) = self.slabs_of(section);
+            let (column, levels) = self.supply.slabs_of(section);
             let stack = graph.stack(extent.section(column, levels.start).0);
             levels.filter_map(move |level| {
                 Some(SlabUpload { column, level, slab: &stack?[(level + base) % 16], key })
@@ -187,7 +130,7 @@ impl<'a> GpuSolve<'a> {
             }
             device.launch(Pass::Relax, first..self.round, buffers)?;
         }
-        let numbers = buffers.status.read(&mut device.queue, Status::length(self.supplied.len()))?;
+        let numbers = buffers.status.read(&mut device.queue, Status::length(self.supply.sections()))?;
         Ok(Status::before(self.round, &numbers))
     }
 
@@ -230,7 +173,7 @@ impl<'a> GpuSolve<'a> {
     /// The `Problem` of the kernels.
     fn describe(&self, admitted: usize) -> Vec<u32> {
         let (Extent { wide, deep, levels, .. }, strides) = (self.extent, self.problem.graph.strides());
-        let shape = [wide, deep, levels, self.base].map(|count| count as u32);
+        let shape = [wide, deep, levels, self.supply.base].map(|count| count as u32);
         let prices = [strides.level, strides.diagonal, strides.up, strides.down].map(u32::from);
         let limits = [strides.max_drop as u32, self.problem.margin.into(), self.problem.bound(CLOSED).into()];
         let counts = [self.hunters.len(), admitted, self.tiles.len()].map(|count| count as u32);

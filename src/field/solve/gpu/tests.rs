@@ -304,14 +304,15 @@ fn the_device_asks_only_for_the_sections_that_it_reaches() {
 /// On a GPU each launch and each wait costs time whatever its work.
 #[test]
 #[ignore = "needs PoCL"]
-fn a_solve_on_known_ground_waits_at_most_4_times_and_launches_little() {
+fn a_solve_on_hills_waits_at_most_4_times_and_launches_little() {
     isolated(&[POCL], || {
         let (solvers, mut sample) = (on_device_0(), hills());
         let assert_within = |sample: &Sample, name, most_launches, most_waits| {
             let (launches, waits) = traffic(&solvers, sample, name);
             assert!((1..=most_launches).contains(&launches) && (1..=most_waits).contains(&waits), "{name}");
         };
-        assert_within(&sample, "nothing classified", 130, 6);
+        assert_within(&sample, "nothing classified", 130, 4);
+        assert!(3 * sample.fetched.lock().len() < 2 * sample.stacks.len(), "too much was classified");
         assert_within(&sample, "the same again", 130, 2);
 
         let goal = sample.goals[0].0;
@@ -328,7 +329,12 @@ fn a_solve_on_known_ground_waits_at_most_4_times_and_launches_little() {
         sample.hunters.retain(|&hunter| CellBox::around(goal, 19, 64).contains(hunter));
         assert_within(&sample, "near hunters", 65, 4);
 
+        sample.fetched.lock().clear();
+        assert_within(&sample, "near hunters, and nothing classified", 130, 4);
+
         sample.hunters.clear();
+        sample.fetched.lock().clear();
+        assert_within(&sample, "to exhaustion, and nothing classified", 245, 4);
         sample.fetched.lock().extend(sample.bounds.sections());
         assert_within(&sample, "to exhaustion", 245, 4);
     });
@@ -348,7 +354,7 @@ fn in_a_maze_the_batches_grow() {
         }
         sample.fetched.lock().extend(sample.bounds.sections());
         let (launches, waits) = traffic(&on_device_0(), &sample, "maze");
-        assert!((120..240).contains(&launches) && waits <= 5);
+        assert!((120..240).contains(&launches) && waits <= 4);
     });
 }
 
