@@ -9,6 +9,7 @@ import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Orders;
 import java.lang.System.Logger.Level;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
 /** The host's side of the contract, on the server thread: the phases of a tick, in their order. */
 final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
@@ -37,12 +38,12 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     private int lateInARow;
     private boolean abandoned;
 
-    Driver(HostLevel<Z> level, Stepper stepper, HostLog log) {
+    Driver(HostLevel<Z> level, Stepper stepper, HostLog log, LongSupplier nanoTime) {
         this.level = level;
         this.stepper = stepper;
         this.log = log;
         states = new BlockStates(level, outbox, log);
-        terrain = new Terrain(level, states);
+        terrain = new Terrain(level, states, nanoTime);
         roster = new Roster<>();
         handover = level.handover();
         handovers = new Handovers<>(handover, roster, outbox);

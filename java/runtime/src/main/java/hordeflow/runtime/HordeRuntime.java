@@ -99,7 +99,8 @@ public final class HordeRuntime implements AutoCloseable {
     public <Z extends HostZombie<P>, P extends HostPrey> Session<Z, P> open(
             String dimension, HostLevel<Z> level, long seed, Path saveFile) {
         Engine engine = new Engine(server, failSwitch, config, dimension, seed, saveFile);
-        LevelSession<Z, P> session = new LevelSession<>(dimension, this, engine, new Driver<>(level, engine, log));
+        Driver<Z, P> driver = new Driver<>(level, engine, log, System::nanoTime);
+        LevelSession<Z, P> session = new LevelSession<>(dimension, this, engine, driver);
         sessions.add(session);
         HORDES.put(dimension, session);
         return session;

@@ -11,6 +11,7 @@ import hordeflow.runtime.wire.SectionPos;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.nio.ByteBuffer;
+import java.util.function.LongSupplier;
 
 /**
  * The sections that the engine watches. The level is read only as an observation is made, so what the engine gets is
@@ -20,6 +21,9 @@ final class Terrain {
     /** In one observation; the rest wait for the next. A field's 192 x 64 x 192 blocks take nine. */
     static final int MOST_SECTIONS = 64;
 
+    /** No further section is read after this long. Only code that Java has yet to load or compile is so slow. */
+    static final long READING_NANOS = 3_000_000;
+
     static final int MOST_CHANGES = 8192;
 
     private final LongLinkedOpenHashSet wanted = new LongLinkedOpenHashSet();
@@ -28,10 +32,12 @@ final class Terrain {
     private final LongLinkedOpenHashSet changed = new LongLinkedOpenHashSet();
     private final HostLevel<?> level;
     private final BlockStates states;
+    private final LongSupplier nanoTime;
     private int minY;
     private int maxY;
 
-    Terrain(HostLevel<?> level, BlockStates states) {
+    Terrain(HostLevel<?> level, BlockStates states, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
         this.level = level;
         this.states = states;
     }
@@ -124,7 +130,10 @@ final class Terrain {
     }
 
     private void readSections(Rows<PackedSection> sections) {
-        while (!wanted.isEmpty() && sections.size() < MOST_SECTIONS) {
+        long start = nanoTime.getAsLong();
+        while (!wanted.isEmpty()
+                && sections.size() < MOST_SECTIONS
+                && (sections.size() == 0 || nanoTime.getAsLong() - start < READING_NANOS)) {
             long key = wanted.removeFirstLong();
             int x = PackedPos.x(key);
             int y = PackedPos.y(key);

@@ -14,7 +14,12 @@ abstract class Scripted implements Stepper {
     final TestLog log = new TestLog();
     final TestZombie zombie = new TestZombie(world, 7, -0.5, 64, 0.5);
     final TestPrey player = new TestPrey(8, 2.5, 64, 0.5);
-    final Driver<TestZombie, TestPrey> driver = new Driver<>(world, this, log);
+
+    /** What passes between two looks at the clock. */
+    long nanosPerLook;
+
+    private long nanos;
+    final Driver<TestZombie, TestPrey> driver = new Driver<>(world, this, log, () -> nanos += nanosPerLook);
 
     /** Taken at the start of the next tick. */
     Orders orders = new Orders();

@@ -48,6 +48,22 @@ class TerrainTest extends Scripted {
     }
 
     @Test
+    void slowReadingIsSpreadOverTicksAndStillGetsOn() {
+        for (int x = 0; x < 6; x++) {
+            orders.watch.add().set(x, 0, 0);
+        }
+        nanosPerLook = Terrain.READING_NANOS / 3;
+        tick();
+        assertEquals(3, seen.sections.size());
+        nanosPerLook = 10 * Terrain.READING_NANOS;
+        tick();
+        assertEquals(1, seen.sections.size());
+        nanosPerLook = 0;
+        tick();
+        assertEquals(5, seen.sections.getLast().at.x);
+    }
+
+    @Test
     void onlyChangesInWatchedSectionsAreReportedWithTheLatestState() {
         orders.watch.add().set(-1_874_999, -4, 1_874_999);
         tick();
