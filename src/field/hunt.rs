@@ -329,10 +329,9 @@ impl Field {
         let reach = self.covers.map_or(farthest, |area| f64::from(area.max.x - area.min.x));
         let ceiling = self.search.ceiling(reach as u32 * u32::from(stride));
         let hunters: Vec<Cell> = sought.iter().map(|&(_, node)| level(node)).collect();
-        // Only a field that is for these hunters alone can keep to their ways.
-        let is_theirs =
-            sought.len() == self.hunters.len() && self.covers.is_none() && projection.plane.is_none();
-        let taper = if is_theirs { projection.profile.strides.least() } else { 0 };
+        // One that is cut off must be told whether the search met the edge of its box anywhere.
+        let is_level = self.search.has_cut_off() || self.covers.is_some() || projection.plane.is_some();
+        let taper = if is_level { 0 } else { projection.profile.strides.least() };
         let snapshot = graph_cache.snapshot(pricer.terrain, projection, bounds, world.now);
         let basis = Basis::new(projection, bounds, goals.clone());
         let changed = self.basis.take().and_then(|old| old.changes_up_to(&basis));

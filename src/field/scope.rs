@@ -95,6 +95,10 @@ impl SolveScope {
         self.lost.get(&body).map(|&(lost, _)| lost)
     }
 
+    pub fn has_cut_off(&self) -> bool {
+        self.lost.values().any(|&(lost, _)| lost == Lost::CutOff)
+    }
+
     pub fn wants_trial(&self) -> Option<i32> {
         self.trial.as_ref().map(|trial| trial.width)
     }

@@ -2,7 +2,7 @@
 
 pub mod areas;
 mod course;
-mod diversion;
+pub mod diversion;
 mod field;
 pub mod greedy;
 mod guide;

@@ -21,6 +21,9 @@ pub struct ColumnState<'a> {
     index: usize,
     /// The costs that it began with.
     known: CostColumn,
+    /// Those of the field that is being mended. A node without a cost begins at its cutoff, so that the search does not
+    /// run on past that field. No offer from there comes under another cutoff.
+    cutoffs: Option<Box<Layer>>,
     /// These three are in place on a plane, where allocating them would take a tenth of the solve.
     levels: SmallVec<[LevelState<'a>; 1]>,
     tiles: SmallVec<[SlabState<'a>; 1]>,
@@ -40,13 +43,20 @@ struct LevelState<'a> {
 }
 
 impl<'a> ColumnState<'a> {
-    pub fn new(graph: &'a dyn Graph, extent: Extent, index: usize, known: CostColumn) -> Self {
+    pub fn new(
+        graph: &'a dyn Graph,
+        extent: Extent,
+        index: usize,
+        known: CostColumn,
+        cutoffs: Option<Box<Layer>>,
+    ) -> Self {
         Self {
             graph,
             strides: graph.strides(),
             extent,
             index,
             known,
+            cutoffs,
             levels: smallvec![LevelState { slab: None, linked: false, place: UNREACHED }; extent.levels],
             tiles: SmallVec::with_capacity(extent.levels.min(32)),
             keys: smallvec![[CLOSED; 16]; extent.levels.div_ceil(16)],
@@ -70,7 +80,12 @@ impl<'a> ColumnState<'a> {
     }
 
     pub fn costs(&self) -> CostColumn {
-        CostColumn::of((0..self.extent.levels).filter_map(|level| Some((level, &self.layer(level)?.0[..]))))
+        let layers = (0..self.extent.levels).filter_map(|level| Some((level, &self.layer(level)?.0[..])));
+        let mut costs = CostColumn::of(layers);
+        if let Some(cutoffs) = &self.cutoffs {
+            costs.forget_from(cutoffs);
+        }
+        costs
     }
 
     #[inline(always)]
@@ -93,8 +108,9 @@ impl<'a> ColumnState<'a> {
         }
         *place = self.tiles.len() as u16;
         self.tiles.push(SlabState::new(slab.unwrap_or(&NO_NODES), level as u16, *linked));
-        if let Some(known) = self.known.get(level) {
-            self.tiles[usize::from(*place)].costs.clone_from(known);
+        let costs = self.tiles[usize::from(*place)].costs.0.as_flattened_mut();
+        for Layer(rows) in self.cutoffs.as_deref().into_iter().chain(self.known.get(level)) {
+            costs.iter_mut().zip(rows.as_flattened()).for_each(|(cost, other)| *cost = (*cost).min(*other));
         }
     }
 

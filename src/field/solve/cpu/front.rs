@@ -35,6 +35,8 @@ pub struct Front<'a> {
     idle_threads: usize,
     /// Never below the final one, since costs only fall.
     horizon: Horizon,
+    /// That of the field which is being mended.
+    old_horizon: Option<&'a Horizon>,
 }
 
 #[derive(Default)]
@@ -105,6 +107,7 @@ impl<'a> Front<'a> {
         problem: &'a Problem<'a>,
         threads: usize,
         known: Vec<CostColumn>,
+        old_horizon: Option<&'a Horizon>,
         offers: impl Iterator<Item = (Cell, SlabCost)>,
     ) -> Self {
         let extent = Extent::of(problem.bounds);
@@ -125,6 +128,7 @@ impl<'a> Front<'a> {
             problem,
             extent,
             horizon: Horizon::new(problem, peaks),
+            old_horizon,
             stations,
             queue: ColumnQueue::new(extent.columns()),
             spare: Vec::new(),
@@ -143,9 +147,10 @@ impl<'a> Front<'a> {
     fn take_column(&mut self, index: usize) -> Box<ColumnState<'a>> {
         let Station { column, known, .. } = &mut self.stations[index];
         let graph = self.problem.graph;
-        column
-            .take()
-            .unwrap_or_else(|| Box::new(ColumnState::new(graph, self.extent, index, std::mem::take(known))))
+        column.take().unwrap_or_else(|| {
+            let cutoffs = self.old_horizon.map(|horizon| Box::new(horizon.cutoffs(index)));
+            Box::new(ColumnState::new(graph, self.extent, index, std::mem::take(known), cutoffs))
+        })
     }
 
     fn wake(&mut self, index: usize, key: SlabCost) {

@@ -22,7 +22,7 @@ use front::{ColumnLock, Front};
 
 /// Solves on up to `threads` threads of the rayon pool that the caller is on.
 pub fn solve(problem: &Problem<'_>, instructions: Instructions, threads: usize) -> Solution {
-    let front = Front::new(problem, threads, Vec::new(), problem.starts());
+    let front = Front::new(problem, threads, Vec::new(), None, problem.starts());
     finish(problem, search(front, instructions, threads))
 }
 
@@ -35,7 +35,7 @@ pub fn repair(
 ) -> Option<Solution> {
     // Nothing is known of what lies past the old bound.
     let known = Problem { ceiling: problem.ceiling.min(costs.bound), ..*problem };
-    let front = Front::new(&known, threads, costs.columns, offers.into_iter());
+    let front = Front::new(&known, threads, costs.columns, Some(&costs.horizon), offers.into_iter());
     Some(finish(problem, search(front, instructions, threads)))
         .filter(|mended| costs.horizon.covers(&mended.horizon))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::{Instructions, Precedent, cpu};
-use crate::field::graph::{CLOSED, Slab};
+use crate::field::graph::{CLOSED, DIAGONAL, Slab};
 use crate::space::{Cell, CellBox};
 use sample::Sample;
 
@@ -152,6 +152,21 @@ fn a_repair_reads_only_the_sections_around_the_change() {
         1,
     );
     assert!(sample.fetched.lock().len() <= 2, "the change's and the goal's");
+    assert!(mended == Some(sample.on_one_thread()));
+}
+
+#[test]
+fn a_repair_does_not_run_on_along_the_horizon() {
+    let mut sample = Sample::open_floors(CellBox { min: Cell::new(-96, 0, -96), max: Cell::new(95, 0, 95) });
+    (sample.hunters, sample.taper) = (vec![Cell::new(88, 0, 40)], sample.strides.least());
+    let (solution, at) = (sample.on_one_thread(), Cell::new(24, 0, 40));
+    let slab = Arc::make_mut(&mut sample.stacks.get_mut(&at.section()).unwrap()[0]);
+    slab.moves.0[8][8] &= !(1 << (DIAGONAL + 2));
+    sample.fetched.lock().clear();
+    let precedent = Precedent { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
+    let start = precedent.checking(&sample.problem(), 1000).unwrap();
+    let mended = cpu::repair(&sample.problem(), start, Instructions::best(), 1);
+    assert!(sample.fetched.lock().len() <= 8, "{:?}", sample.fetched.lock());
     assert!(mended == Some(sample.on_one_thread()));
 }
 
