@@ -4,19 +4,14 @@ use super::hunter::{Hunter, Replan};
 use super::roster::Roster;
 use super::world::World;
 use crate::body::command::{Gait, Purpose};
-use crate::contract::Ticks;
 use crate::crowd::surge::{Jam, Member, PARTY, Surge};
 use crate::field::goal::{self, Destination};
 use crate::field::hunt::{Field, FieldId};
-use crate::nav::diversion::OUTDATED;
-use crate::nav::trail::Trail;
 
 /// So many must be queueing before a plan is worth making.
 const QUEUEING: usize = 4;
 /// A plan is made for so many of the nearest.
 const MOST_MEMBERS: usize = 1024;
-/// A diversion that lasts no longer than this takes a hunter nowhere.
-const BRIEF: Ticks = 40;
 
 pub fn run(surge: &mut Surge, roster: &mut Roster, world: &mut World) {
     if let Some((field, plan)) = surge.collect(world.navigation.pacing, world.now) {
@@ -44,8 +39,6 @@ pub fn run(surge: &mut Surge, roster: &mut Roster, world: &mut World) {
 fn jam(id: FieldId, roster: &Roster, world: &mut World) -> Option<Jam> {
     let (field, terrain) = (world.navigation.fields.get(id)?, world.mirror.terrain());
     let (Destination::Prey(prey), flow) = (field.key.destination, field.flow.as_ref()?) else { return None };
-    let runs = |trail: &Trail| trail.course.distance_in(BRIEF) > OUTDATED;
-    (!world.navigation.trails.get(prey).is_some_and(runs)).then_some(())?;
     let prey = goal::grounded(terrain, world.targets.find(prey)?);
     let hunters = field.hunters.iter().filter_map(|&(body, _)| roster.get(body));
     let mut hunters: Vec<_> = hunters.filter(|hunter| hunter.nav.cost.is_some()).collect();

@@ -33,12 +33,6 @@ impl Course {
         }
     }
 
-    /// How far he has got from where he was so many ticks ago.
-    pub fn distance_in(&self, ticks: Ticks) -> f64 {
-        let mut samples = self.past.iter().rev().step_by((ticks / SAMPLE) as usize);
-        samples.next().zip(samples.next()).map_or(0.0, |(&now, &then)| (now - then).length())
-    }
-
     /// The first point of his course that a hunter gets to before him, at this many blocks a tick.
     pub fn meeting(&self, from: Vec3, speed: f64, now: Tick) -> Option<Vec3> {
         let mut times = (1..).map(|sample| (self.sampled + sample * SAMPLE).since(now)).zip(&self.ahead);

@@ -10,7 +10,7 @@ use crate::crowd::surge::Aim;
 use crate::space::Cell;
 
 /// Blocks that the prey may move, and that the hunter may stray, before the diversion is dropped.
-pub const OUTDATED: f64 = 6.0;
+const OUTDATED: f64 = 6.0;
 const ASTRAY: f64 = 3.5;
 /// Ticks that it stands at one node for those in its way before it drops the diversion.
 const PATIENCE: Ticks = 80;

@@ -2,7 +2,7 @@
 
 pub mod areas;
 mod course;
-pub mod diversion;
+mod diversion;
 mod field;
 pub mod greedy;
 mod guide;

@@ -167,3 +167,17 @@ fn no_diversion_is_dug_on_once_edits_are_forbidden() {
     siege.run(40);
     assert!((0..80).all(|id| siege.doing(id) != Activity::Digging));
 }
+
+#[test]
+fn a_player_who_runs_laps_behind_a_wall_does_not_stop_the_surge() {
+    let [queue, surge] = [QUEUES_ONLY, 1.0].map(|factor| {
+        let mut siege = Siege::new(horde(120, wall(), factor));
+        while siege.zombies().iter().filter(|pose| pose.at.x > -10.0).count() < 96 && siege.now() < 3000 {
+            let (sin, cos) = (siege.now() as f64 * 0.0216).sin_cos();
+            siege.move_player(0, [18.5 + cos * 10.0, 64.0, 0.5 + sin * 10.0]);
+            siege.tick();
+        }
+        siege.now()
+    });
+    assert!(5 * surge < 3 * queue, "{surge} against {queue}");
+}
