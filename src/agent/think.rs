@@ -42,16 +42,13 @@ pub fn think(
     if hunter.intent.is_none() {
         return;
     }
+    hunter.place.waited = hunter.place.waited.saturating_add(hunter.lived);
+    if hunter.place.stands(&hunter.body, hunter.schedule.active) {
+        return;
+    }
     let field = hunter.field.and_then(|id| world.navigation.fields.get(id));
     let pricer = Pricer { terrain: world.mirror.terrain(), profile: &on_field(adult, &hunter.body, field) };
-    hunter.place.waited = hunter.place.waited.saturating_add(hunter.lived);
-    if hunter.place.update(
-        pricer,
-        &world.navigation.grounds,
-        &hunter.body,
-        &hunter.command,
-        hunter.schedule.active,
-    ) {
+    if hunter.place.update(pricer, &world.navigation.grounds, &hunter.body, &hunter.command) {
         hunter.replan = Some(Replan::NewNode);
     }
 }

@@ -82,6 +82,13 @@ pub struct Place {
 }
 
 impl Place {
+    /// Whether the body is where it was. With `thorough`, one that has long stood there is not taken to be.
+    pub fn stands(&self, body: &Body, thorough: bool) -> bool {
+        body.on_ground
+            && self.foothold == Some(Foothold { node: node_of(body), firm: true })
+            && !(thorough && self.waited > UNMOVED)
+    }
+
     /// True if it has just entered another node.
     pub fn update(
         &mut self,
@@ -89,12 +96,7 @@ impl Place {
         grounds: &GroundCache,
         body: &Body,
         command: &Command,
-        thorough: bool,
     ) -> bool {
-        let unmoved = body.on_ground && self.foothold == Some(Foothold { node: node_of(body), firm: true });
-        if unmoved && !(thorough && self.waited > UNMOVED) {
-            return false;
-        }
         let found = Foothold::of(pricer, grounds, body);
         self.held = found.is_some() && !body.on_ground;
         let Some(foothold) = found else { return false };

@@ -31,15 +31,19 @@ impl Pricer<'_> {
 
     /// How a body can be at the node with no edit.
     pub fn standing(&self, node: Cell) -> Option<Stance> {
-        // Most nodes at which it cannot are in rock or in mid-air.
-        let (here, is_air) =
-            (self.terrain.block(node), |block: &Block| block.is_airy() && !block.traits.hatch);
-        let buried = here.core && here.low == 0 && here.high > LOW_FLOOR && !here.is_low_floor();
-        if !self.profile.wide && (buried || is_air(here) && is_air(self.terrain.block(node.below(1)))) {
+        if self.is_in_rock_or_air(node) {
             return None;
         }
         let profile = self.profile.without_edits();
         Pricer { profile: &profile, ..*self }.room(node).map(|work| work.stance)
+    }
+
+    /// A quick test that finds most of the nodes at which a body cannot be with no edit.
+    fn is_in_rock_or_air(&self, node: Cell) -> bool {
+        let (here, is_air) =
+            (self.terrain.block(node), |block: &Block| block.is_airy() && !block.traits.hatch);
+        let buried = here.core && here.low == 0 && here.high > LOW_FLOOR && !here.is_low_floor();
+        !self.profile.wide && (buried || is_air(here) && is_air(self.terrain.block(node.below(1))))
     }
 
     /// Whether a body can cross the node in any direction at full speed, with nothing to do.
@@ -70,6 +74,11 @@ impl Pricer<'_> {
         let stride = how.stride(self.profile.strides);
         let free = || Work::ending_in(Stance { feet: to.y * WHOLE, footing: Footing::Floor }, stride);
         match how {
+            Move::Side { .. }
+                if !self.profile.breaks && !self.profile.builds && self.is_in_rock_or_air(to) =>
+            {
+                None
+            }
             Move::Corner(_) => {
                 let square = [to, Cell { x: to.x, ..from }, Cell { z: to.z, ..from }, from];
                 square.iter().all(|&node| self.is_plain(node)).then(free)

@@ -126,6 +126,9 @@ impl Jam {
 
 /// Whether the edits of one step take the floor or the headroom of another.
 fn spoils(edit: &Step, other: &Step, stature: i32) -> bool {
+    if edit.work.is_free() {
+        return false;
+    }
     let (ends, top) = ([other.from, other.to], other.from.y.max(other.to.y) + stature);
     let fills = |cell: Cell| {
         ends.iter().any(|end| (end.x, end.z) == (cell.x, cell.z) && (end.y..top).contains(&cell.y))

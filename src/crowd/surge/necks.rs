@@ -1,9 +1,8 @@
 //! The narrow places on hunters' ways, and how long the queue at each is.
 
-use std::cell::RefCell;
-
 use rustc_hash::FxHashMap;
 
+use crate::body::ground::GroundCache;
 use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::moves::{Move, Step};
@@ -76,8 +75,7 @@ pub struct Traffic<'a> {
     starts: FxHashMap<Cell, Option<usize>>,
     /// Each with the place of the next. Ways join, so they share their ends.
     hops: Vec<(Hop, Option<usize>)>,
-    /// Whether a body can stand at a node.
-    standable: RefCell<FxHashMap<Cell, bool>>,
+    grounds: GroundCache,
     pub booked: FxHashMap<Neck, Booking>,
 }
 
@@ -101,8 +99,8 @@ pub struct Queue {
 
 impl<'a> Traffic<'a> {
     pub fn new(pricer: Pricer<'a>, flow: &'a Flow) -> Self {
-        let (starts, hops, standable, booked) = Default::default();
-        Self { pricer, flow, starts, hops, standable, booked }
+        let (starts, hops, grounds, booked) = Default::default();
+        Self { pricer, flow, starts, hops, grounds, booked }
     }
 
     pub fn nodes_of(&self, neck: Neck) -> impl Iterator<Item = Cell> {
@@ -111,10 +109,7 @@ impl<'a> Traffic<'a> {
 
     /// A node, and those in one direction from it at which a body can stand.
     fn row(&self, node: Cell, (dx, dz): (i32, i32)) -> impl Iterator<Item = Cell> {
-        let stands = |&node: &Cell| {
-            let look = || self.pricer.is_plain(node) || self.pricer.standing(node).is_some();
-            *self.standable.borrow_mut().entry(node).or_insert_with(look)
-        };
+        let stands = |&node: &Cell| self.grounds.standing(self.pricer, node).is_some();
         std::iter::successors(Some(node), move |node| {
             [0, 1, -1].map(|dy| node.offset(dx, dy, dz)).into_iter().find(stands)
         })
@@ -138,7 +133,9 @@ impl<'a> Traffic<'a> {
     fn trace(&mut self, from: Cell) -> Option<usize> {
         let (mut node, first) = (from, self.hops.len());
         while !self.starts.contains_key(&node) {
-            let hop = self.flow.step(self.pricer, node, None).map(|(step, _)| self.hop(&step));
+            let plain = self.flow.gentle_step(node, |how| self.grounds.plain_step(self.pricer, node, how));
+            let step = plain.or_else(|| Some(self.flow.step(self.pricer, node, None)?.0));
+            let hop = step.map(|step| self.hop(&step));
             self.starts.insert(node, hop.map(|_| self.hops.len()));
             self.hops.extend(hop.map(|hop| (hop, None)));
             node = hop.map_or(node, |hop| hop.to);
