@@ -33,6 +33,8 @@ const SETTLING_PATIENCE: Ticks = 60;
 const REMINDER: Ticks = 100;
 /// Straight steps that a search goes on past its farthest hunter.
 const OVERSHOOT: SlabCost = 6;
+/// A quarry that has moved no more blocks than this is standing still.
+const LEAST_LEEWAY: f64 = 0.3;
 /// Blocks that a quarry may be from the goal of a flow that is not being renewed.
 const MOST_GOAL_DRIFT: f64 = 4.0;
 
@@ -217,9 +219,9 @@ impl Field {
             _ => targets.iter().map(|prey| prey.at).collect(),
         };
         let projection = self.projection(world, &anchors, &targets);
-        let stayed = |(then, now): (&Vec3, &Vec3)| (*then - *now).length() <= self.leeway;
-        let moved = self.anchors.len() != anchors.len() || !self.anchors.iter().zip(&anchors).all(stayed);
-        if moved {
+        let shifts = self.anchors.iter().zip(&anchors).map(|(&then, &now)| (then - now).length());
+        let shift = shifts.fold(0.0, f64::max);
+        if self.anchors.len() != anchors.len() || shift > self.leeway {
             (self.stale, self.changed) = (true, world.now);
         }
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &projection.profile };
@@ -234,7 +236,8 @@ impl Field {
             return false;
         }
         if let (Some(flow), [prey], None) = (&self.flow, &targets[..], projection.plane)
-            && moved
+            && self.stale
+            && shift > LEAST_LEEWAY
             && !self.urgent
             && near::suffices(flow, world)
             && let Some(job) = near::begin(flow, prey, world, graph_cache)
@@ -306,7 +309,7 @@ impl Field {
         let (nearest, farthest) =
             spans.fold((f64::MAX, 0.0_f64), |(low, high), span| (low.min(span), high.max(span)));
         // Far hunters need no fresh field for each step that their prey takes.
-        self.leeway = (nearest / 12.0).clamp(0.3, 4.0);
+        self.leeway = (nearest / 12.0).clamp(LEAST_LEEWAY, 4.0);
         (self.scope, self.anchors) = (Some((bounds, projection)), anchors);
         (self.stale, self.urgent) = (false, false);
         if idle {

@@ -159,3 +159,30 @@ fn a_hopeless_search_gives_its_sections_back_and_is_not_soon_made_again() {
     let (widened, _, routing, resting) = (most(400), most(400), most(3000), most(1000));
     assert!(widened > 2000 && routing < 1000 && resting < 200, "{widened}, {routing}, {resting}");
 }
+
+#[test]
+fn while_prey_runs_the_near_part_of_a_large_field_keeps_up_and_the_far_part_is_solved_less_often() {
+    let around = (0..24).map(|turn| (f64::from(turn) / 24.0 * std::f64::consts::TAU).sin_cos());
+    let zombies: Vec<_> =
+        around.map(|(x, z)| json!({"at": [20.0 + x * 88.0, 64, z * 88.0], "hunting": 0})).collect();
+    let mut siege =
+        Siege::new(json!({"fill": [["stone", -80, 50, -100, 120, 63, 100]], "players": [{"at": ORIGIN}],
+                                      "zombies": zombies}));
+    let before = solves(siege.run(60));
+    let cost = |siege: &Siege, x: f64| {
+        let engine = siege.game.engine();
+        match engine.read_field(engine.fields()[0].id, siege.cell([x as i32, 64, 0])) {
+            Some(Reading::Way { cost, .. }) => cost,
+            other => panic!("{other:?}"),
+        }
+    };
+    for tick in 0..120 {
+        let x = 0.5 + f64::from(tick) * 0.2;
+        siege.move_player(0, [x, 64.0, 0.5]);
+        // Far hunters let him move 4 blocks, and he goes on while the field rests and is solved.
+        assert!(cost(siege.tick(), x) <= 60, "tick {tick}");
+    }
+    assert_eq!(solves(&siege) - before, 2, "at his first 4 blocks, and five intervals later");
+    siege.run(30);
+    assert_eq!(cost(&siege, -20.0) - cost(&siege, 10.0), 300, "once he stands, every cost is exact again");
+}
