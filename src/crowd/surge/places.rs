@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::jam::{Aim, Diversion, Jam};
+use super::jam::{Aim, Diversion, Jam, Member};
 use crate::field::graph::SlabCost;
-use crate::field::moves::Step;
+use crate::field::moves::{Move, Step};
 use crate::field::solve::Solvers;
 use crate::field::tolls::Tolls;
 use crate::field::{Cost, goal};
@@ -39,7 +39,12 @@ pub fn plan(jam: &Jam, others: &[Diversion], solvers: &Solvers) -> Option<Divers
     let waiting = jam.members.iter().filter(|member| {
         member.idle && member.standing && others.iter().all(|other| other.hunter != member.id)
     });
-    let waiting: Vec<_> = waiting.take(CANDIDATES).collect();
+    // A search for one that is hemmed in would go on to its ceiling.
+    let can_move = |member: &&Member| {
+        Move::all(pricer.profile.strides.max_drop)
+            .any(|how| is_free(how.from(member.node)) && pricer.price(member.node, how).is_some())
+    };
+    let waiting: Vec<_> = waiting.take(CANDIDATES).filter(can_move).collect();
     (!places.is_empty() && !waiting.is_empty()).then_some(())?;
 
     // Nothing leads through a body, nor just over or under one.
