@@ -69,9 +69,8 @@ impl<'a> Land<'a> {
         if !(min_y >> 4..=max_y >> 4).contains(&section.y) {
             return true;
         }
-        if let Some(used) = self.budget.used.get_mut(&section) {
-            *used = self.now;
-        } else {
+        let last_used = self.budget.used.get_mut(&section).map(|used| std::mem::replace(used, self.now));
+        if last_used.is_none() {
             let new = !self.terrain().is_known(section.origin());
             if self.budget.used.len() >= MOST_SECTIONS || (new && self.budget.debt >= QUESTIONS.1) {
                 return false;
@@ -79,7 +78,9 @@ impl<'a> Land<'a> {
             self.budget.debt += u32::from(new);
             self.budget.used.insert(section, self.now);
         }
-        self.mirror.need_at(Priority::ROUTE, [section]);
+        if last_used != Some(self.now) {
+            self.mirror.need_at(Priority::ROUTE, [section]);
+        }
         self.terrain().is_known(section.origin()) || self.mirror.is_absent(section)
     }
 
