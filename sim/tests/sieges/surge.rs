@@ -181,3 +181,17 @@ fn a_player_who_runs_laps_behind_a_wall_does_not_stop_the_surge() {
     });
     assert!(5 * surge < 3 * queue, "{surge} against {queue}");
 }
+
+#[test]
+fn a_great_horde_wraps_round_a_keep() {
+    let walls = json!([["stone_bricks", -12, 64, -20, 28, 71, 20], ["air", -11, 64, -19, 27, 71, 19]]);
+    for seed in 1..=4 {
+        let mut scenario = horde(500, walls.clone(), 1.0);
+        scenario["zombies"][0] = json!({"at": [-32.5, 64, 0.5], "count": 500, "spread": 15, "hunting": 0});
+        scenario["seed"] = seed.into();
+        let mut siege = Siege::new(scenario);
+        let breaks = siege.run(700).changes(Why::Break);
+        let flanks = [-20, 20].map(|z| breaks.iter().any(|(_, at)| at[2] == z && at[0] > -12));
+        assert_eq!(flanks, [true, true], "seed {seed}");
+    }
+}

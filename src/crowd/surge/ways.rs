@@ -26,6 +26,8 @@ const FOLLOW_THROUGH: usize = 3;
 const OVERHEAD: i32 = 4;
 /// With fewer than this many ahead of it, a hunter keeps its place.
 const HEAD: u32 = 4;
+/// A plan has at most one round of new ways for each so many hunters.
+const ROUND: usize = 10 * PARTY;
 
 /// `made` is how many ways this horde has begun for its queues already.
 pub fn plan(jam: &Jam, made: usize, solvers: &Solvers) -> Vec<Diversion> {
@@ -56,9 +58,17 @@ pub fn plan(jam: &Jam, made: usize, solvers: &Solvers) -> Vec<Diversion> {
     let ways = (jam.members.len() as f64 * jam.factor / PARTY as f64).ceil() as usize;
     let (allowance, mut plan) = (ways.saturating_sub(1 + made), Vec::new());
     if allowance > 0 && worst.ahead as usize >= PARTY && jam.pricer().profile.builds {
-        // The short queues will fill up, so all are taken to be long.
-        let (flow, tolls) = solve(planner.tolls(worst.wait));
-        plan = planner.open_ways(&mut travellers, allowance, (&flow, &tolls));
+        // Each round finds the sites of those before it busy, and so goes farther along the wall.
+        for _ in 0..jam.members.len().div_ceil(ROUND) {
+            // The short queues will fill up, so all are taken to be long.
+            let (flow, tolls) = solve(planner.tolls(worst.wait));
+            let opened = planner.open_ways(&mut travellers, allowance - plan.len(), (&flow, &tolls));
+            let is_last = opened.is_empty() || plan.len() + opened.len() == allowance;
+            plan.extend(opened);
+            if is_last {
+                break;
+            }
+        }
     }
     let (flow, tolls) = solve(planner.tolls(0));
     plan.extend(planner.even_out(&travellers, (&flow, &tolls)));
