@@ -85,7 +85,7 @@ impl Roster {
             }
             let stirs = |corner: Vec3| {
                 let Vec3 { x, y, z } = body.at - corner;
-                let inside = [x, y, z].iter().fold(true, |inside, &at| inside & (at >= 0.0) & (at < 1.0));
+                let inside = [x, y, z].iter().fold(true, |inside, at| inside & (0.0..1.0).contains(at));
                 (body.on_ground != condition.on_ground) | body.eyes_in_water | !inside
             };
             if wake_all
