@@ -30,10 +30,14 @@ fn ravine() -> Value {
     json!([["air", -15, 53, -40, -11, 63, 40]])
 }
 
-/// The tick by which four fifths are past the obstacle.
+/// Whether four fifths are past the obstacle.
+fn is_across(siege: &Siege) -> bool {
+    5 * siege.zombies().iter().filter(|pose| pose.at.x > -10.0).count() >= 4 * siege.tally.zombies
+}
+
+/// The tick by which they are.
 fn crossing(siege: &mut Siege) -> Ticks {
-    let across = |siege: &Siege| siege.zombies().iter().filter(|pose| pose.at.x > -10.0).count();
-    siege.until(|siege| 5 * across(siege) >= 4 * siege.tally.zombies).expect("they get across")
+    siege.until(is_across).expect("they get across")
 }
 
 #[test]
@@ -172,7 +176,7 @@ fn no_diversion_is_dug_on_once_edits_are_forbidden() {
 fn a_player_who_runs_laps_behind_a_wall_does_not_stop_the_surge() {
     let [queue, surge] = [QUEUES_ONLY, 1.0].map(|factor| {
         let mut siege = Siege::new(horde(120, wall(), factor));
-        while siege.zombies().iter().filter(|pose| pose.at.x > -10.0).count() < 96 && siege.now() < 3000 {
+        while !is_across(&siege) && siege.now() < 3000 {
             let (sin, cos) = (siege.now() as f64 * 0.0216).sin_cos();
             siege.move_player(0, [18.5 + cos * 10.0, 64.0, 0.5 + sin * 10.0]);
             siege.tick();
