@@ -120,6 +120,12 @@ impl Cell {
         self.offset(0, -blocks, 0)
     }
 
+    /// Returns the six cells that share a face with this one: below, east, west, south, north and above.
+    pub fn neighbours(self) -> [Self; 6] {
+        let sides = [(0, -1, 0), (1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1), (0, 1, 0)];
+        sides.map(|(dx, dy, dz)| self.offset(dx, dy, dz))
+    }
+
     pub const fn section(self) -> SectionPos {
         SectionPos { x: self.x >> 4, y: self.y >> 4, z: self.z >> 4 }
     }

@@ -98,7 +98,7 @@ impl Tally {
             Event::Upload { .. } => self.uploads += 1,
             Event::Return { .. } => self.returns += 1,
             Event::Spawn { .. } => self.spawned += 1,
-            Event::Discard { .. } | Event::Herald(_) => {}
+            Event::Drop { .. } | Event::Discard { .. } | Event::Herald(_) => {}
             Event::Hurt { damage, .. } => self.hurt += damage,
             Event::Die { cause, .. } => {
                 self.deaths += 1;

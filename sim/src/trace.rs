@@ -79,6 +79,10 @@ enum Happening {
         #[serde(skip_serializing_if = "Option::is_none")]
         by: Option<BodyId>,
     },
+    Drop {
+        at: [i32; 3],
+        block: String,
+    },
     Bite {
         zombie: BodyId,
         player: usize,
@@ -145,6 +149,9 @@ fn happening(event: Event, game: &Game) -> Happening {
         Event::Block { at, from, to, why, by } => {
             let (from, to) = (game.blocks().spell(from), game.blocks().spell(to));
             Happening::Block { at: [at.x, at.y, at.z], from, to, why, by }
+        }
+        Event::Drop { at, block } => {
+            Happening::Drop { at: [at.x, at.y, at.z], block: game.blocks().get(block).item_name() }
         }
         Event::Bite { zombie, player } => Happening::Bite { zombie, player },
         Event::Gnaw { zombie, player, damage } => Happening::Gnaw { zombie, player, damage: rounded(damage) },

@@ -102,7 +102,8 @@ impl Digs {
                 dig.progress += ticks as f64 * concentration(dig.breakers.len(), options) / needed;
                 let only_if_empty = block.traits.only_if_empty;
                 let drops = site.ledger.drops(at, block.traits.block_entity && !only_if_empty, options);
-                let kind = EditKind::Break { by, drops, only_if_empty };
+                let spares_decorations = options.break_protect_block_entities;
+                let kind = EditKind::Break { by, drops, only_if_empty, spares_decorations };
                 site.ledger.intend(at, kind, pricer.terrain);
                 // Hardness is a 32-bit float.
                 if dig.progress >= 1.0 - 1e-6 {

@@ -227,7 +227,7 @@ impl Horde {
             let Some((flow, node)) = flow.zip(hunter.node()) else { continue };
             let pricer = Pricer { terrain: world.mirror.terrain(), profile: &flow.projection.profile };
             for node in flow.route(pricer, node).take(NODES_CHECKED) {
-                world.ledger.placed.mark_used(node.below(1), world.now);
+                world.ledger.mark_used(node.below(1), world.now);
             }
         }
     }

@@ -168,7 +168,7 @@ fn keep_up(hunter: &mut Hunter, intent: Intent, interval: Ticks, world: &mut Wor
         let floor = wide::square(node.below(1));
         floor[..if hunter.body.is_wide() { 4 } else { 1 }]
             .iter()
-            .for_each(|&cell| world.ledger.placed.mark_used(cell, now));
+            .for_each(|&cell| world.ledger.mark_used(cell, now));
         task::renew(&mut world.mirror, node);
     }
 }

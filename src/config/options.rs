@@ -11,7 +11,7 @@ use super::presets::Preset;
 use super::table::{OPTIONS, Options, Spec};
 use super::value::{BadOption, Kind, Value, plain_text};
 use super::weights::draw_by_weight;
-use crate::contract::{BlockFacts, BlockTraits};
+use crate::contract::{BlockFacts, BlockTraits, Support};
 use crate::json::JsonNode;
 
 /// An option with this value counts as left out, while it keeps its place and its comments in the file.
@@ -139,9 +139,12 @@ impl Options {
         let guarded = holds_data && self.break_protect_block_entities;
         let only_if_empty = guarded && self.break_empty_containers && is_idle_container(facts);
         let spared = has(&self.break_deny_list) || guarded && !only_if_empty;
+        let protected_support =
+            if self.break_protect_block_entities { Support::of_irreplaceable(facts) } else { None };
         let traits = BlockTraits::from(facts);
         BlockTraits {
             protected: traits.protected || spared || !allowed,
+            protected_support,
             only_if_empty,
             toll: last_price(&self.flow_block_costs, |name| facts.is(name)),
             ..traits

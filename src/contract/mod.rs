@@ -18,14 +18,17 @@ pub use handover::{
     Announcement, Arrival, Discard, Generation, HandoverNews, HandoverOrders, Herald, Identity, Landing,
     Light, Packed, Return, ReturnOutcome, RoleTag, Upload, UploadOutcome,
 };
-pub use ledger::{LedgerNews, LedgerOrders, Newcomer, Ownership, Patch, Repair, Swap};
+pub use ledger::{
+    Cause, LedgerNews, LedgerOrders, Logout, Newcomer, Patch, Refund, Repair, TrackedChange, Tracking,
+    TrackingOrder, WithheldDrop,
+};
 pub use observation::{
     BlockChange, Body, EditOutcome, Gnawed, Level, Noise, NoiseKind, Observation, Prey, PreyKind, Sound,
     SoundKind, Verdict, Weather,
 };
 pub use orders::{Act, Crack, Drive, Edit, EditKind, Orders, Perch, Steer};
 pub use time::{Tick, Ticks};
-pub use traits::{BlockTraits, Harm};
+pub use traits::{BlockTraits, Harm, Support};
 
 /// A zombie, by the host's number for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

@@ -16,6 +16,58 @@ pub enum Harm {
     Tread,
 }
 
+/// The neighbour without which a block pops off or falls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support {
+    /// The neighbour at this offset.
+    Side(i8, i8, i8),
+    /// Every neighbour in the plane of a Nether portal, which lies along x or along z.
+    Frame { along_x: bool },
+}
+
+impl Support {
+    /// Returns what holds up a block that has data or cannot be refunded. Any other block can simply be put back.
+    pub fn of_irreplaceable(facts: &BlockFacts) -> Option<Self> {
+        const BELOW: Support = Support::Side(0, -1, 0);
+        const ABOVE: Support = Support::Side(0, 1, 0);
+        let block = facts.block();
+        if block == "minecraft:nether_portal" {
+            return Some(Self::Frame { along_x: facts.has("axis=x") });
+        }
+        if block.ends_with("cake") {
+            return Some(BELOW);
+        }
+        if !facts.block_entity || facts.hardness < 0.0 {
+            return None;
+        }
+        let sides =
+            [("facing=north", 0, -1), ("facing=east", 1, 0), ("facing=south", 0, 1), ("facing=west", -1, 0)];
+        let facing = sides.into_iter().find(|(property, ..)| facts.has(property));
+        if facts.falls || facts.has("attachment=floor") || block == "minecraft:comparator" {
+            Some(BELOW)
+        } else if facts.has("attachment=ceiling") || facts.is("#minecraft:ceiling_hanging_signs") {
+            Some(ABOVE)
+        } else if facts.has("attachment=single_wall") {
+            // A bell faces its wall.
+            facing.map(|(_, dx, dz)| Self::Side(dx, 0, dz))
+        } else if facts.boxes.is_empty() {
+            // A sign or a banner faces away from its wall, and has no facing if it stands.
+            Some(facing.map_or(BELOW, |(_, dx, dz)| Self::Side(-dx, 0, -dz)))
+        } else {
+            None
+        }
+    }
+
+    /// Whether a block at `cell` needs its neighbour `other`.
+    pub fn is(self, cell: Cell, other: Cell) -> bool {
+        match self {
+            Self::Side(dx, dy, dz) => cell.offset(dx.into(), dy.into(), dz.into()) == other,
+            Self::Frame { along_x: true } => cell.z == other.z,
+            Self::Frame { along_x: false } => cell.x == other.x,
+        }
+    }
+}
+
 /// What the engine needs to know about one block state. The default is air.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlockTraits {
@@ -49,6 +101,8 @@ pub struct BlockTraits {
     pub see_through: bool,
     /// A tag or an option forbids breaking it.
     pub protected: bool,
+    /// The neighbour that is protected for this block's sake.
+    pub protected_support: Option<Support>,
     /// A container that may be broken while it holds nothing.
     pub only_if_empty: bool,
     /// What a step on it or into it costs besides, by the option `flowBlockCosts`.
@@ -75,6 +129,7 @@ impl Default for BlockTraits {
             block_entity: false,
             see_through: false,
             protected: false,
+            protected_support: None,
             only_if_empty: false,
             toll: 0,
         }
@@ -133,6 +188,7 @@ impl From<&BlockFacts> for BlockTraits {
             block_entity: facts.block_entity,
             see_through: facts.is("#hordeflow:see_through"),
             protected: facts.is("#hordeflow:unbreakable"),
+            protected_support: None,
             only_if_empty: false,
             toll: 0,
         }

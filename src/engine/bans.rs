@@ -26,6 +26,10 @@ pub fn on_edits(
         (!dimensions.is_empty() && !listed, "blockOpsDimensions lacks this dimension"),
         (options.block_ops_night_only && seen.ledger.daylight, "it is day and blockOpsNightOnly is on"),
         (world.ledger.is_purging(), "a purge is on until /horde purge stop"),
+        (
+            world.ledger.is_full(),
+            "the record of broken blocks is full until some heal or /horde undo restores them",
+        ),
     ];
     in_force(bans).chain(store_failure.map(str::to_owned)).collect()
 }

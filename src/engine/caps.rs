@@ -4,6 +4,7 @@ use crate::agent::world::World;
 use crate::contract::{Tick, Ticks};
 use crate::field::graph_cache::MOST_BYTES;
 use crate::field::schedule::{MOST_FIELDS, MOST_FOR_OTHERS};
+use crate::ledger::MOST_OWED;
 use crate::terrain::MOST_SECTIONS;
 
 /// Ticks for which a limit stays in the status.
@@ -57,8 +58,10 @@ impl Caps {
                 format_args!("offscreenMaxRecords hunters are off screen, so others are left to the game"),
             ),
             (
-                world.ledger.full,
-                format_args!("the record of broken blocks is full, so the oldest can no longer be put back"),
+                now_if(world.ledger.is_full()),
+                format_args!(
+                    "it owes {MOST_OWED} blocks, so it digs and builds no more until some have healed"
+                ),
             ),
         ];
         for (row, (last, text)) in limits.into_iter().enumerate() {

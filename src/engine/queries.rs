@@ -36,7 +36,7 @@ impl Engine {
             usual_solve_micros: self.world.navigation.fields.solves.usual().as_micros() as u64,
             broken: self.world.ledger.broken_total,
             placed: self.world.ledger.placed_total,
-            standing: self.world.ledger.placed.count(),
+            standing: self.world.ledger.placed().count(),
             dig_bans: self.edit_bans.iter().cloned().chain(bans::on_breaking(&self.world.options)).collect(),
             caps: self.caps.binding(self.world.now),
             day,

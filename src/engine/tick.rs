@@ -162,12 +162,12 @@ impl Engine {
     /// Removes what the horde built and no longer uses, and puts back what it broke.
     fn repair(&mut self, orders: &mut Orders) {
         let lifetime = self.world.options.placed_block_lifetime_ticks as Ticks;
-        if self.world.ledger.placed.any_due(self.world.now, lifetime) {
+        if self.world.ledger.placed().any_due(self.world.now, lifetime) {
             self.horde.keep_what_ways_cross(&mut self.world);
         }
         let World { options, mirror, ledger, targets, .. } = &mut self.world;
         ledger.pursue_purge();
-        ledger.expire(lifetime, mirror, orders);
+        ledger.expire(lifetime, mirror.terrain(), orders);
         let hunters = self.horde.roster.iter().filter(|hunter| hunter.field.is_some());
         let users = hunters.map(|hunter| hunter.body.aabb()).chain(targets.boxes.iter().copied());
         ledger.heal(options.break_heal_ticks as Ticks, users, mirror, orders);

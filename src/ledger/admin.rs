@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Ledger;
+use super::accounts::Accounts;
 use super::history::Entry;
 use crate::contract::Ticks;
 use crate::space::Cell;
@@ -49,46 +50,54 @@ impl Backlog {
 
 impl Ledger {
     pub fn history(&self, at: Cell, heal_after: Ticks) -> History {
-        let owed = self.damage.owed_at(at);
+        let debt = self.accounts.debts.get(at);
         History {
-            entries: self.damage.log.entries(at, self.now),
-            owed: owed.map(|owed| self.damage.was(&owed).to_owned()),
-            heals_in: owed.and_then(|owed| owed.due_at(heal_after)).map(|due| due.since(self.now)),
-            owned: self.placed.contains(at),
+            entries: self.accounts.log.entries(at, self.now),
+            owed: debt.map(|debt| debt.block.to_string()),
+            heals_in: debt.and_then(|debt| debt.due_at(heal_after)).map(|due| due.since(self.now)),
+            owned: self.accounts.placed.contains(at),
         }
     }
 
-    /// Makes the chosen edits due at once, and gives them. `chosen` takes a cell and the age of its edit.
-    pub fn undo(&mut self, chosen: impl Fn(Cell, Ticks) -> bool) -> Backlog {
+    /// Makes the chosen edits due at once, and returns them. `is_chosen` takes a cell and the age of its edit.
+    pub fn undo(&mut self, is_chosen: impl Fn(Cell, Ticks) -> bool) -> Backlog {
         self.changed = true;
-        self.hasten(chosen)
+        self.hasten(is_chosen)
     }
 
-    fn hasten(&mut self, chosen: impl Fn(Cell, Ticks) -> bool) -> Backlog {
-        let (damage, chosen) = (&mut self.damage, |at, tick| chosen(at, self.now.since(tick)));
-        let broken = damage.broken.iter().filter(|(at, owed)| chosen(*at, owed.tick));
-        let mut broken: Vec<Cell> =
-            broken.flat_map(|(at, _)| damage.halves(at).map(|half| half.0).chain([at])).collect();
+    fn hasten(&mut self, is_chosen: impl Fn(Cell, Ticks) -> bool) -> Backlog {
+        let Accounts { debts, placed, refunds, .. } = &mut self.accounts;
+        let is_chosen = |at, tick| is_chosen(at, self.now.since(tick));
+        let chosen = debts.open().iter().filter(|(at, debt)| is_chosen(*at, debt.since));
+        let mut broken: Vec<Cell> = chosen.flat_map(|(at, _)| debts.with_other_half(at)).collect();
         broken.sort_unstable();
         broken.dedup();
         for &at in &broken {
-            damage.broken.get_mut(at).into_iter().for_each(|owed| owed.urgent = true);
+            if debts.get(at).is_some_and(|debt| !debt.urgent) {
+                debts.update(at, |debt| debt.urgent = true);
+            }
         }
-        broken.retain(|&at| damage.owed_at(at).is_some());
-        Backlog::of(broken, self.placed.condemn(chosen))
+        // Refunds are always due, but a purge is not complete until they have been made.
+        broken.extend(refunds.iter().map(|(at, _)| at).filter(|&at| is_chosen(at, self.now)));
+        Backlog::of(broken, placed.condemn(is_chosen))
     }
 
     pub fn set_purging(&mut self, on: bool) {
-        (self.purging, self.changed) = (on, true);
+        self.purging = on;
+        self.changed = true;
     }
 
     pub fn is_purging(&self) -> bool {
         self.purging
     }
 
-    /// Edits that were on their way when a purge began are part of it.
+    /// Makes what has happened since a purge began part of it: edits that were on their way, and their aftermath.
     pub fn pursue_purge(&mut self) {
-        if self.purging && self.round {
+        if !self.purging || !self.begins_round {
+            return;
+        }
+        if self.purged_changes != Some(self.changes_seen) {
+            self.purged_changes = Some(self.changes_seen);
             self.hasten(|_, _| true);
         }
     }

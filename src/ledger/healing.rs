@@ -4,169 +4,260 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::damage::{BrokenBlock, Damage, Support};
-use super::forecast::neighbours;
-use super::history::Deed;
-use super::pending::RepairKind;
-use super::scene::Scene;
-use super::spelling::{AIR, are_halves, is_air};
-use crate::contract::{Fluid, Patch, Repair, StateId, Tick, Ticks, Verdict};
-use crate::space::{Aabb, Cell, CellBox};
-use crate::terrain::Flag;
+use super::accounts::Accounts;
+use super::dams::Dams;
+use super::debts::{Contents, Debt, Debts, SupportCheck};
+use super::directory::Directory;
+use super::floods::Floods;
+use super::journal::Journal;
+use super::occupants::Occupants;
+use super::pending::{Asked, Pending};
+use super::state_names::{AIR, FIRE, are_halves, block_of, other_half};
+use crate::contract::{Patch, Repair, Tick, Ticks, Verdict};
+use crate::space::{Cell, CellBox, SectionPos};
+use crate::terrain::{Flag, Terrain};
 
-/// Ticks for which a tunnel stays open after someone was in it.
-const REST: Ticks = 100;
+const REPAIRS_A_TICK: usize = 8;
+/// A round stops listing due cells when it has this many. The next round goes on from there.
+const MOST_DUE_IN_A_ROUND: usize = 4096;
 /// A block that has been washed away again this often has no place any more.
-const MOST_REPAIRS: u32 = 8;
-/// Blocks that are searched for one that might come to hold the others.
+const MOST_REPAIRS_UNDONE: u8 = 4;
+/// The most unsupported blocks that are searched for one that might come to hold the others.
 const MOST_HANGING: usize = 512;
 
-impl Damage {
-    /// Heaps go first and from the top down, lest they slide again. The rest returns from the bottom up. The first is last.
-    pub fn list_due(&self, after: Ticks, scene: Scene<'_>) -> Vec<Cell> {
-        let due =
-            self.owed().filter(|(at, owed)| owed.is_due(scene.now, after) && scene.terrain.is_known(*at));
-        let rank = |(at, owed): (Cell, &BrokenBlock)| {
-            let heaped = self.is_heaped(at, scene);
-            Reverse((!heaped, owed.support != Support::Presumed, if heaped { -at.y } else { at.y }, at))
-        };
-        let mut due: Vec<_> = due.map(rank).collect();
+/// The cells that the current round has yet to heal.
+#[derive(Default)]
+pub struct Round {
+    /// The next cell is the last.
+    due: Vec<Cell>,
+    floods: Floods,
+    /// The index of the section at which the next round starts.
+    next_section: usize,
+}
+
+impl Round {
+    /// Lists the due cells in the known ones of these sections, which are sorted by column.
+    pub fn begin(
+        &mut self,
+        sections: &[SectionPos],
+        debts: &mut Debts,
+        terrain: &Terrain,
+        now: Tick,
+        heal_after: Ticks,
+    ) {
+        self.floods = Floods::default();
+        let mut due = Vec::new();
+        let first = self.next_section % sections.len().max(1);
+        self.next_section = first;
+        for &section in sections[first..].iter().chain(&sections[..first]) {
+            if due.len() >= MOST_DUE_IN_A_ROUND {
+                break;
+            }
+            self.next_section += 1;
+            if !terrain.is_known(section.origin()) {
+                continue;
+            }
+            debts.summarise(section);
+            for (at, debt) in debts.open().in_section(section) {
+                if debt.is_due(now, heal_after) {
+                    // Heaps go first and from the top down, or they would slide again. The rest returns from the
+                    // bottom up.
+                    let is_heap = is_heap(at, debt, terrain);
+                    let height = if is_heap { -at.y } else { at.y };
+                    due.push(Reverse((!is_heap, debt.support != SupportCheck::Presumed, height, at)));
+                }
+            }
+        }
         due.sort_unstable();
-        due.into_iter().map(|Reverse((.., at))| at).collect()
+        self.due = due.into_iter().map(|Reverse((.., at))| at).collect();
     }
 
-    /// Whether the cell holds a block that fell there.
-    fn is_heaped(&self, at: Cell, scene: Scene<'_>) -> bool {
-        self.guards.contains(at) && self.owed_at(at).is_some() && scene.traits(at).falls
+    pub fn has_work(&self) -> bool {
+        !self.due.is_empty()
     }
+}
 
-    /// A tunnel is all the gaps that are joined face to face. Closing a part of it would wall its user in.
-    pub fn keep_tunnels_open(&mut self, users: impl Iterator<Item = Aabb>, now: Tick) {
-        let until = now + REST;
-        let touched = users.flat_map(|body| body.grown(-Aabb::TOUCH, -Aabb::TOUCH).cells().cells());
-        let mut open: Vec<Cell> = touched.filter(|&at| self.broken.contains(at)).collect();
-        while let Some(at) = open.pop() {
-            if let Some(owed) = self.broken.get_mut(at).filter(|it| !it.intact && it.in_use_until != until) {
-                owed.in_use_until = until;
-                open.extend(neighbours(at));
-            }
-        }
-    }
+/// Whether the cell holds a block that fell there.
+fn is_heap(at: Cell, debt: &Debt, terrain: &Terrain) -> bool {
+    debt.contents == Contents::Leftover && terrain.block(at).traits.falls
+}
 
-    /// What can be done for a cell now, if the host has to do anything. `stalled` if the store cannot be written.
-    pub fn choose_repair(&mut self, at: Cell, stalled: bool, scene: Scene<'_>) -> Option<RepairKind> {
-        let halves: Vec<_> = self.halves(at).collect();
-        let (&(_, owed), &(_, last)) = halves.first().zip(halves.last())?;
-        let was = self.was(&owed);
-        let waits = |&(cell, owed): &(Cell, BrokenBlock)| {
-            let in_use = scene.now < owed.in_use_until || scene.terrain.mark(cell).has(Flag::Reserved);
-            let above = cell.above(1);
-            !scene.terrain.is_known(cell)
-                || scene.pending.contains(cell)
-                || scene.placed.contains(cell)
-                // It could come to rest on the horde's block, and go when that does.
-                || neighbours(cell).iter().any(|&next| scene.placed.contains(next) && self.owed_at(next).is_some())
-                || in_use && !owed.urgent
-                || self.guards.get(cell).is_some_and(|guard| !guard.allows_repair(scene.now))
-                || self.is_heaped(above, scene) && !scene.pending.contains(above) && last.was == owed.was
-        };
-        if are_halves(self.was(&last), was) || halves.iter().any(waits) {
-            return None;
-        }
-        let is_taken =
-            |&(cell, _): &(Cell, BrokenBlock)| !self.guards.contains(cell) && !scene.traits(cell).replaceable;
-        let is_hopeless = self.guards.get(at).is_some_and(|guard| guard.repairs >= MOST_REPAIRS);
-        let present = scene.state(at);
-        if is_air(was) && (is_hopeless || !self.guards.contains(at))
-            || present.replaceable && present.stands_for(was)
-        {
-            self.forget(at);
-            self.unsaved.healed.insert(at, (owed, scene.now));
-            None
-        } else if halves.iter().any(is_taken) || is_hopeless || owed.support == Support::Gone {
-            // Were that not saved, it would drop again after a restart.
-            (!stalled).then_some(RepairKind::Drop)
-        } else if owed.support == Support::Lacking && self.is_heaped(at, scene) {
-            Some(RepairKind::Clear)
-        } else {
-            Some(RepairKind::Restore)
-        }
-    }
+/// What to do about a debt that is due.
+enum Remedy {
+    Wait,
+    Restore,
+    /// Remove a fallen block from a cell whose own block has to wait.
+    ClearHeap,
+    /// Refund the block.
+    GiveUp,
+}
 
-    pub fn repair(&mut self, at: Cell, kind: RepairKind, scene: Scene<'_>) -> Repair {
-        // What washes away one half takes the other along.
-        if self.halves(at).any(|(cell, _)| self.guards.contains(cell)) {
-            self.halves(at).for_each(|(cell, _)| self.guard(cell, None, scene));
-        }
-        let patch = |(at, owed): (Cell, BrokenBlock)| {
-            let state = if kind == RepairKind::Clear { AIR } else { self.was(&owed) };
-            Patch { at, expect: scene.terrain.block(at).state, state: state.to_owned() }
-        };
-        Repair { patches: self.halves(at).map(patch).collect(), drops: kind == RepairKind::Drop }
-    }
+pub struct Healer<'a> {
+    pub accounts: &'a mut Accounts,
+    pub pending: &'a mut Pending,
+    pub directory: &'a Directory,
+    pub occupants: &'a Occupants,
+    pub journal: &'a Journal,
+    pub terrain: &'a Terrain,
+    pub now: Tick,
+    /// The option `breakHealTicks`.
+    pub heal_after: Ticks,
+    pub purging: bool,
+}
 
-    pub fn repaired(&mut self, at: Cell, kind: RepairKind, verdict: Verdict, scene: Scene<'_>) {
-        match (kind, verdict) {
-            (RepairKind::Restore, Verdict::Done(state)) => self.restored(at, state, scene),
-            (RepairKind::Restore, Verdict::Refused) => {
-                let Some(owed) = self.owed_at(at) else { return };
-                // The second try may come just after what holds it.
-                let is_lost = owed.support == Support::Lacking && !self.awaits_support(at);
-                let support = if is_lost { Support::Gone } else { Support::Lacking };
-                for (cell, owed) in self.halves(at) {
-                    self.broken.insert(cell, BrokenBlock { support, ..owed });
+impl Healer<'_> {
+    /// Orders this tick's share of the round's repairs.
+    pub fn order_repairs(&mut self, round: &mut Round, repairs: &mut Vec<Repair>) {
+        while repairs.len() < REPAIRS_A_TICK {
+            let Some(at) = round.due.pop() else { break };
+            match self.choose_remedy(at, &mut round.floods) {
+                Remedy::Wait => {}
+                Remedy::GiveUp => self.accounts.give_up(at, self.now),
+                Remedy::Restore => {
+                    let cells = self.accounts.debts.with_other_half(at);
+                    let owed = cells.iter().filter_map(|&cell| Some((cell, self.accounts.debts.get(cell)?)));
+                    let patches = owed.map(|(cell, debt)| self.patch(cell, &debt.block)).collect();
+                    repairs.push(Repair { patches });
+                    self.pending.add(at, Asked::Repair);
                 }
-            }
-            (RepairKind::Drop, Verdict::Done(_) | Verdict::Refused) => self.give_up(at, scene.now),
-            _ => {}
-        }
-    }
-
-    fn restored(&mut self, at: Cell, state: StateId, scene: Scene<'_>) {
-        for (cell, owed) in self.halves(at) {
-            self.unsaved.healed.insert(cell, (owed, scene.now));
-            self.log.add(cell, Deed::Healed, [owed.was; 2], None, scene.now);
-            if let Some(guard) = self.guards.get_mut(cell) {
-                guard.note_repair((cell == at).then_some(state), scene.now);
-                self.broken.insert(cell, BrokenBlock { intact: true, support: Support::Presumed, ..owed });
-            } else {
-                self.broken.remove(cell);
-            }
-        }
-        for cell in CellBox::around(at, 1, 1).cells() {
-            self.broken.get_mut(cell).into_iter().for_each(|owed| owed.support = Support::Presumed);
-        }
-        if scene.directory.state(state).fluid != Fluid::None {
-            self.disturb(at, false, scene);
-        }
-    }
-
-    /// Whether a block is still to return beside this one, or beside others that lack support with it.
-    fn awaits_support(&self, at: Cell) -> bool {
-        let (mut open, mut hanging) = (vec![at], FxHashSet::from_iter([at]));
-        while let Some(cell) = open.pop() {
-            for next in CellBox::around(cell, 1, 1).cells() {
-                match self.owed_at(next).filter(|owed| !is_air(self.was(owed))) {
-                    Some(owed) if owed.support == Support::Presumed => return true,
-                    Some(_) if hanging.len() < MOST_HANGING && hanging.insert(next) => open.push(next),
-                    _ => {}
+                Remedy::ClearHeap => {
+                    repairs.push(Repair { patches: vec![self.patch(at, AIR)] });
+                    self.pending.add(at, Asked::Repair);
                 }
             }
         }
-        false
     }
 
-    /// What the horde has left in the cell is still to be removed.
-    fn give_up(&mut self, at: Cell, now: Tick) {
-        for (cell, owed) in self.halves(at) {
-            self.log.add(cell, Deed::GivenUp, [owed.was; 2], None, now);
-            self.unsaved.healed.remove(cell);
-            if self.guards.contains(cell) {
-                let was = self.log.names.intern(AIR);
-                self.broken.insert(cell, BrokenBlock { was, support: Support::Presumed, ..owed });
-            } else {
-                self.broken.remove(cell);
+    fn patch(&self, at: Cell, state: &str) -> Patch {
+        Patch { at, expect: self.terrain.block(at).state, state: state.to_owned() }
+    }
+
+    fn choose_remedy(&mut self, at: Cell, floods: &mut Floods) -> Remedy {
+        let debts = &self.accounts.debts;
+        let cells = debts.with_other_half(at);
+        let halves: Vec<&Debt> = cells.iter().filter_map(|&cell| debts.get(cell)).collect();
+        let (Some(&debt), Some(&last)) = (halves.first(), halves.last()) else { return Remedy::Wait };
+
+        let is_second_half = are_halves(&last.block, &debt.block);
+        if is_second_half || !debt.is_due(self.now, self.heal_after) {
+            return Remedy::Wait;
+        }
+        if cells.iter().zip(&halves).any(|(&cell, debt)| self.is_busy(cell, debt)) {
+            return Remedy::Wait;
+        }
+        if !debt.owes_air() && cells.iter().any(|&cell| self.occupants.has_logged_out_in(cell)) {
+            // A purge has to end, and the player may never come back.
+            return if self.purging { Remedy::GiveUp } else { Remedy::Wait };
+        }
+        let (lowest_y, _) = self.terrain.heights();
+        if debts.has_fallen_below(at, &debt.block, lowest_y) {
+            // Someone could still take the fallen block, and it would then exist twice.
+            return Remedy::Wait;
+        }
+
+        let repairs_undone = halves.iter().map(|half| half.repairs_undone).max().unwrap_or(0);
+        let is_taken = halves.iter().any(|half| half.contents == Contents::Foreign);
+        let is_hopeless = debt.support == SupportCheck::Gone || repairs_undone >= MOST_REPAIRS_UNDONE;
+        if is_taken || is_hopeless || (cells.len() == 1 && self.lacks_other_half(at, debt)) {
+            return Remedy::GiveUp;
+        }
+        if block_of(&debt.block) == FIRE {
+            // Any fire but an everlasting one would have burnt out by now, and must not be lit again.
+            let below = at.below(1);
+            if debts.get(below).is_some_and(|base| base.is_hole) {
+                return Remedy::Wait;
+            }
+            if !self.directory.state_at(below, self.terrain).burns_for_ever {
+                return Remedy::GiveUp;
+            }
+        }
+        if debt.support == SupportCheck::Lacking && is_heap(at, debt, self.terrain) {
+            return Remedy::ClearHeap;
+        }
+
+        // Flowing water needs no repair. It drains when its source has gone.
+        let only_flows = debt.owes_air() && debt.contents == Contents::Nothing;
+        if only_flows || repairs_undone > 0 {
+            if !floods.is_over(at, &mut self.accounts.debts, self.terrain, self.now, self.heal_after) {
+                return Remedy::Wait;
+            }
+            if only_flows {
+                return Remedy::GiveUp;
+            }
+        }
+        Remedy::Restore
+    }
+
+    /// Whether the cell cannot be healed just now, for a reason that will pass.
+    fn is_busy(&self, at: Cell, debt: &Debt) -> bool {
+        if debt.unverified || !self.terrain.is_known(at) || self.pending.contains(at) {
+            return true;
+        }
+        let in_use = self.now < debt.in_use_until || self.terrain.mark(at).has(Flag::Reserved);
+        if in_use && !debt.urgent {
+            return true;
+        }
+        // A dam in a hole is replaced in one step, so that no fluid gets through. Other dirt has to expire first.
+        let dams = Dams { accounts: self.accounts, journal: self.journal, terrain: self.terrain };
+        if self.accounts.placed.contains(at) {
+            return !(debt.is_hole && dams.contains(at));
+        }
+        // A block could come to rest on dirt that stands in for its real support, and go when the dirt does.
+        at.neighbours().into_iter().any(|next| {
+            let stands_in = self.accounts.debts.get(next).is_some_and(|debt| debt.is_hole);
+            stands_in && self.accounts.placed.contains(next) && !dams.contains(next)
+        })
+    }
+
+    /// Whether the owed block is half of a door, a bed or a plant whose other half is gone for good.
+    fn lacks_other_half(&self, at: Cell, debt: &Debt) -> bool {
+        other_half(&debt.block, at).is_some_and(|other| {
+            let is_there =
+                block_of(&self.directory.state_at(other, self.terrain).name) == block_of(&debt.block);
+            self.terrain.is_known(other) && !is_there
+        })
+    }
+}
+
+/// Takes the host's answer to a repair. The changes that it made have been recorded already.
+pub fn take_answer(debts: &mut Debts, at: Cell, verdict: Verdict) {
+    match verdict {
+        // The block that is back may be what its neighbours lacked.
+        Verdict::Done(_) if debts.get(at).is_none() => {
+            for cell in CellBox::around(at, 1, 1).cells() {
+                if let Some(debt) = debts.get_mut(cell) {
+                    debt.support = SupportCheck::Presumed;
+                }
+            }
+        }
+        Verdict::Refused => {
+            // One refusal is not final, because the block that holds this one may come back just after it.
+            let was_refused_before = debts.get(at).is_some_and(|debt| debt.support == SupportCheck::Lacking);
+            let is_lost = was_refused_before && !awaits_support(debts, at);
+            for cell in debts.with_other_half(at) {
+                if let Some(debt) = debts.get_mut(cell) {
+                    debt.support = if is_lost { SupportCheck::Gone } else { SupportCheck::Lacking };
+                }
+            }
+        }
+        Verdict::Done(_) | Verdict::Stale | Verdict::Missed => {}
+    }
+}
+
+/// Whether a block is still to return beside this one, or beside others that lack support together with it.
+fn awaits_support(debts: &Debts, at: Cell) -> bool {
+    let mut hanging = FxHashSet::from_iter([at]);
+    let mut frontier = vec![at];
+    while let Some(cell) = frontier.pop() {
+        for next in CellBox::around(cell, 1, 1).cells() {
+            let Some(debt) = debts.get(next).filter(|debt| !debt.owes_air()) else { continue };
+            if debt.support == SupportCheck::Presumed {
+                return true;
+            }
+            if hanging.len() < MOST_HANGING && hanging.insert(next) {
+                frontier.push(next);
             }
         }
     }
+    false
 }

@@ -1,40 +1,88 @@
-//! No edit is ordered before all that it may cost is on disk. That is written while the block is still being
-//! cracked, so an edit seldom waits.
+//! No edit is ordered before what it takes away is on disk. That is written while the block is still being cracked,
+//! so an edit seldom waits.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::damage::{BrokenBlock, Damage};
-use super::scene::Scene;
-use crate::contract::{EditKind, Tick, Ticks};
-use crate::space::Cell;
+use super::accounts::Accounts;
+use super::debts::Debt;
+use super::directory::Directory;
+use super::pending::Pending;
+use super::state_names::other_half;
+use crate::contract::{BlockChange, EditKind, Tick, Ticks};
+use crate::space::{Aabb, Cell};
+use crate::terrain::Terrain;
 
-/// Ticks after which an edit that nobody works on is no longer intended.
-const LAPSE: Ticks = 20;
+/// Ticks after which an edit that nobody works on is no longer planned.
+const PLAN_TIMEOUT_TICKS: Ticks = 20;
 
-/// An edit that is about to be ordered. The store has it as made, and the world says after a crash whether it was.
+/// An edit that is about to be ordered. The store has it as made, and after a crash the world says whether it was.
 pub struct PlannedEdit {
-    pub broken: Vec<(Cell, BrokenBlock)>,
+    /// The blocks that it may take away at once.
+    pub at_stake: Vec<(Cell, Debt)>,
     pub places: bool,
     pub renewed: Tick,
-    /// The first revision that has it.
+    /// The first revision of the store that has it.
     revision: u64,
 }
 
 impl PlannedEdit {
+    /// Lists the edit's own block, and the neighbours that are not full cubes and so may pop off.
+    pub fn new(
+        at: Cell,
+        kind: EditKind,
+        accounts: &Accounts,
+        directory: &Directory,
+        terrain: &Terrain,
+        now: Tick,
+    ) -> Self {
+        let mut cells = Vec::new();
+        if !matches!(kind, EditKind::Break { drops: true, .. }) {
+            let may_pop_off = |&next: &Cell| {
+                let state = directory.state_at(next, terrain);
+                terrain.block(next).traits.boxes != [Aabb::CUBE]
+                    && !state.is_liquid
+                    && !state.has_block_entity
+            };
+            cells.extend(at.neighbours().into_iter().filter(may_pop_off));
+            let halves =
+                cells.iter().filter_map(|&cell| other_half(&directory.state_at(cell, terrain).name, cell));
+            cells.extend(halves.collect::<Vec<_>>());
+            cells.push(at);
+        }
+        let at_stake = cells.into_iter().filter_map(|cell| {
+            let state = directory.state_at(cell, terrain);
+            let is_on_record = accounts.placed.contains(cell) || accounts.debts.get(cell).is_some();
+            if state.is_nothing || state.name.is_empty() || is_on_record {
+                return None;
+            }
+            Some((cell, Debt::for_lost(state, now)))
+        });
+        let places = !matches!(kind, EditKind::Break { .. });
+        Self { at_stake: at_stake.collect(), places, renewed: now, revision: 0 }
+    }
+
     fn cells(&self, own: Cell) -> impl Iterator<Item = Cell> {
-        self.broken.iter().map(|&(cell, _)| cell).chain([own])
+        self.at_stake.iter().map(|&(cell, _)| cell).chain([own])
+    }
+
+    fn has_same_rows(&self, other: &Self) -> bool {
+        let rows = |edit: &Self| -> Vec<_> {
+            edit.at_stake.iter().map(|(cell, debt)| (*cell, debt.block.clone())).collect()
+        };
+        self.places == other.places && rows(self) == rows(other)
     }
 }
 
 #[derive(Default)]
 pub struct Journal {
-    pub(super) intents: FxHashMap<Cell, PlannedEdit>,
+    pub(super) planned: FxHashMap<Cell, PlannedEdit>,
     /// The cells whose rows have changed since the last whole save.
     pub(super) cells: FxHashSet<Cell>,
-    /// Counts the steps in which a row changed.
+    /// Counts the steps in which something stored has changed.
     pub(super) revision: u64,
-    grown: bool,
-    /// The latest revision on disk. `None` if the ledger has no file, and so nothing to wait for.
+    /// Something has changed since the last revision.
+    pub(super) outdated: bool,
+    /// The latest revision on disk. It is `None` if the ledger has no file, and so nothing to wait for.
     pub durable: Option<u64>,
     /// The store cannot be written.
     pub stalled: bool,
@@ -44,70 +92,62 @@ impl Journal {
     pub(super) fn note(&mut self, cells: impl IntoIterator<Item = Cell>) {
         for at in cells {
             self.cells.insert(at);
-            self.grown = true;
+            self.outdated = true;
         }
     }
 
-    pub(super) fn withdraw(&mut self, at: Cell) {
-        if let Some(intent) = self.intents.remove(&at) {
-            self.note(intent.cells(at));
-        }
-    }
-
-    /// A whole save has all that the journal had.
+    /// Empties the journal, after a whole save has taken all that it had.
     pub fn clear(&mut self) {
         self.cells.clear();
     }
 
-    /// The cells that the intended edits are in or may reach.
-    pub(super) fn intended_cells(&self) -> impl Iterator<Item = Cell> {
-        self.intents.iter().flat_map(|(&at, intent)| intent.cells(at))
+    pub(super) fn intends_to_break(&self, at: Cell) -> bool {
+        self.planned.get(&at).is_some_and(|edit| !edit.places)
     }
 
-    /// Whether the disk has what the edit would cost now. If not, that is written next.
-    pub(super) fn cover(&mut self, at: Cell, kind: EditKind, damage: &mut Damage, scene: Scene<'_>) -> bool {
-        let (broken, places) = (cost(at, kind, damage, scene), !matches!(kind, EditKind::Break { .. }));
-        let row = |&(cell, owed): &(Cell, BrokenBlock)| (cell, owed.was, owed.loose, owed.fall);
-        let is_same =
-            |old: &PlannedEdit| old.places == places && old.broken.iter().map(row).eq(broken.iter().map(row));
-        if !self.intents.get(&at).is_some_and(is_same) {
-            let intent = PlannedEdit { broken, places, renewed: scene.now, revision: self.revision + 1 };
+    /// Has the edit written next, unless it has been already. Returns true if it is on disk.
+    pub(super) fn plan(&mut self, at: Cell, mut edit: PlannedEdit) -> bool {
+        if !self.planned.get(&at).is_some_and(|old| old.has_same_rows(&edit)) {
+            edit.revision = self.revision + 1;
             self.withdraw(at);
-            self.note(intent.cells(at));
-            self.intents.insert(at, intent);
+            self.note(edit.cells(at));
+            self.planned.insert(at, edit);
         }
-        self.durable.is_none_or(|durable| durable >= self.intents[&at].revision)
+        self.durable.is_none_or(|durable| durable >= self.planned[&at].revision)
     }
 
-    pub(super) fn lapse(&mut self, scene: Scene<'_>) {
-        let idle = self.intents.iter().filter(|(_, intent)| scene.now >= intent.renewed + LAPSE);
-        let lapsed: Vec<_> = idle.map(|(&at, _)| at).filter(|&at| !scene.pending.contains(at)).collect();
-        lapsed.into_iter().for_each(|at| self.withdraw(at));
+    pub(super) fn withdraw(&mut self, at: Cell) {
+        if let Some(edit) = self.planned.remove(&at) {
+            self.note(edit.cells(at));
+        }
     }
 
-    /// Begins a new revision if a row has changed since the last. True if it did.
-    pub(super) fn revise(&mut self) -> bool {
-        self.revision += u64::from(self.grown);
-        std::mem::take(&mut self.grown)
-    }
-}
-
-/// The blocks that an edit may take away, or bring into a fall or a flood.
-fn cost(at: Cell, kind: EditKind, damage: &mut Damage, scene: Scene<'_>) -> Vec<(Cell, BrokenBlock)> {
-    if matches!(kind, EditKind::Break { drops: true, .. }) {
-        return Vec::new();
-    }
-    let reach = damage.reach(at, false, scene);
-    let own = (!reach.contains_key(&at)).then_some((at, false, false));
-    let cells = reach.into_iter().map(|(cell, fall)| (cell, true, fall)).chain(own);
-    let broken = cells.filter_map(|(cell, loose, fall)| {
-        let owed = match damage.broken.get(cell) {
-            Some(&owed) => owed,
-            None if cell == at && scene.traits(at).only_if_empty => damage.state_of(at, scene),
-            None => damage.snapshot(cell, scene)?,
+    /// Withdraws the edits that nobody works on any more, and those whose cells have changed. After a crash, a block
+    /// that a player has just mined or placed there would pass for the horde's doing.
+    pub(super) fn withdraw_outdated(&mut self, changes: &[BlockChange], pending: &Pending, now: Tick) {
+        if self.planned.is_empty() {
+            return;
+        }
+        let changed: FxHashSet<Cell> = changes.iter().map(|change| change.at).collect();
+        let is_outdated = |at: Cell, edit: &PlannedEdit| {
+            now >= edit.renewed + PLAN_TIMEOUT_TICKS || edit.cells(at).any(|cell| changed.contains(&cell))
         };
-        let (loose, fall) = (owed.loose || loose, owed.fall || fall);
-        Some((cell, BrokenBlock { loose, fall, doubted: true, ..owed }))
-    });
-    broken.collect()
+        let outdated =
+            self.planned.iter().filter(|&(&at, edit)| !pending.contains(at) && is_outdated(at, edit));
+        for at in outdated.map(|(&at, _)| at).collect::<Vec<_>>() {
+            self.withdraw(at);
+        }
+    }
+
+    pub(super) fn withdraw_all(&mut self) {
+        for at in self.planned.keys().copied().collect::<Vec<_>>() {
+            self.withdraw(at);
+        }
+    }
+
+    /// Begins a new revision if anything has changed since the last. Returns true if it did.
+    pub(super) fn revise(&mut self) -> bool {
+        self.revision += u64::from(self.outdated);
+        std::mem::take(&mut self.outdated)
+    }
 }

@@ -1,223 +1,187 @@
 //! Every block that the horde changes: ordering the edit, recording it, and putting the world back as it was.
+//!
+//! Healing never removes or overwrites anything that the ledger did not see the horde cause. Everything that the horde
+//! did cause is put back or refunded, exactly once. The host says who caused each change: see
+//! [`Cause`](crate::contract::Cause).
 
+mod accounts;
 mod admin;
-mod aftermath;
-mod damage;
-mod forecast;
-mod guard;
+mod dams;
+mod debts;
+mod directory;
+mod floods;
 mod healing;
 mod history;
 mod journal;
-mod names;
+mod migration;
+mod occupants;
 mod pending;
 mod placed;
-mod scene;
+mod recording;
+mod refunds;
 mod section_map;
-mod spelling;
+mod state_names;
 mod stored;
+
+use rustc_hash::FxHashSet;
 
 pub use admin::{Backlog, History};
 pub use history::{Deed, Entry};
 
 use crate::config::Options;
 use crate::contract::{
-    Edit, EditKind, Observation, Orders, Ownership, Patch, Prey, PreyId, Repair, StateId, Swap, Tick, Ticks,
+    Edit, EditKind, EditOutcome, Observation, Orders, Prey, PreyId, Tick, Ticks, Tracking, TrackingOrder,
     Verdict,
 };
 use crate::space::{Aabb, Cell, CellBox, SectionPos};
 use crate::terrain::{Flag, Mirror, Priority, Terrain};
-use damage::{Damage, Unsaved};
-use forecast::neighbours;
-use journal::Journal;
-use names::Directory;
+use accounts::Accounts;
+use dams::Dams;
+use debts::Debt;
+use directory::Directory;
+use healing::{Healer, Round};
+use journal::{Journal, PlannedEdit};
+use occupants::{Occupants, keep_tunnels_open};
 use pending::{Asked, GIVEN_UP, Pending};
 use placed::Placed;
-use scene::Scene;
-use spelling::block_of;
+use recording::Recorder;
 
-/// Ticks between looks at everything that is waiting.
-const ROUND: Ticks = 20;
-/// Sections that the ledger asks for in a round. The rest have their turn in the next.
+/// Ticks between two looks at everything that is waiting.
+const ROUND_TICKS: Ticks = 20;
+/// The sections that the ledger asks for in a round. The rest have their turn in the next.
 const SECTIONS_A_ROUND: usize = 512;
-const REPAIRS_A_TICK: usize = 8;
+/// The horde stops editing when it owes this many blocks. What its earlier edits set off is still recorded.
+pub const MOST_OWED: usize = 1 << 18;
+/// It starts again when it owes fewer than this, so that it does not start and stop with every block.
+const RESUME_BELOW_OWED: usize = MOST_OWED - 4096;
 
 #[derive(Default)]
 pub struct Ledger {
+    accounts: Accounts,
     directory: Directory,
-    pub placed: Placed,
-    damage: Damage,
+    occupants: Occupants,
     pub journal: Journal,
     pending: Pending,
-    /// Blocks to drop: a player had put them where another is owed, and an edit took them along.
-    /// Each has the tick from which it may be ordered.
-    refunds: Vec<(Patch, Tick)>,
-    /// Cells to heal in this round, the first last.
-    due: Vec<Cell>,
-    /// Edits that may still be ordered in this tick.
+    round: Round,
+    /// The cells about which the host needs a new [`TrackingOrder`].
+    to_track: FxHashSet<Cell>,
+    /// How many changes the host has reported.
+    changes_seen: u64,
+    /// How many edits may still be ordered in this tick.
     allowance: u32,
     now: Tick,
-    /// This step begins a round.
-    round: bool,
-    /// It has been restored, and has yet to learn the time.
+    begins_round: bool,
+    /// The ledger has been restored, and has not finished its first step.
     just_restored: bool,
+    /// The host has sent its last observation.
+    closing: bool,
     /// Everything is due at once, and stays so across restarts.
     purging: bool,
-    /// When the oldest broken blocks were last forgotten for want of room.
-    pub full: Option<Tick>,
+    /// The value of `changes_seen` when a purge last went through all records.
+    purged_changes: Option<u64>,
+    full: bool,
     /// The store lacks something, as of the last [`Ledger::revise`].
     pub changed: bool,
     pub broken_total: u64,
     pub placed_total: u64,
 }
 
-/// A method would borrow the whole ledger, and so the part that the scene is for.
-macro_rules! scene {
-    ($it:ident, $terrain:expr) => {
-        Scene {
-            now: $it.now,
-            terrain: $terrain,
-            directory: &$it.directory,
-            placed: &$it.placed,
-            pending: &$it.pending,
-        }
-    };
-}
-
 impl Ledger {
-    /// Takes the outcomes of earlier edits. The mirror has taken the same observation.
+    /// Takes the changes and the outcomes of earlier orders. The mirror has taken the same observation.
     pub fn take(&mut self, seen: &Observation, mirror: &mut Mirror, allowance: u32) {
-        self.round = self.just_restored || seen.tick.0 / ROUND != self.now.0 / ROUND;
-        (self.now, self.allowance) = (seen.tick, allowance);
+        self.begins_round = self.just_restored || seen.tick.0 / ROUND_TICKS != self.now.0 / ROUND_TICKS;
+        self.now = seen.tick;
+        self.allowance = allowance;
+        self.closing = seen.ledger.closing;
         self.directory.take(seen);
-        if std::mem::take(&mut self.just_restored) {
-            self.damage.wind_back(self.now);
-            self.placed.wind_back(self.now);
+        if self.just_restored {
+            self.accounts.debts.wind_back(self.now);
+            self.accounts.placed.wind_back(self.now);
         }
-        for outcome in &seen.outcomes {
-            let at = outcome.at;
-            match (self.pending.answer(at), outcome.verdict) {
-                (Some(Asked::Repair(kind)), verdict) => {
-                    self.damage.repaired(at, kind, verdict, scene!(self, mirror.terrain()))
-                }
-                (Some(Asked::Edit { edit, .. }), verdict) if edit.kind == EditKind::Expire => {
-                    if let Verdict::Done(became) = verdict {
-                        self.expired(edit, became, mirror);
-                    }
-                }
-                (Some(Asked::Refund(patch)), Verdict::Missed) => self.refunds.push((patch, self.now + ROUND)),
-                (None | Some(Asked::Refund(_)), _) | (_, Verdict::Stale) => {}
-                (_, Verdict::Missed) => self.pending.count_miss(at, self.now, mirror),
-                (_, Verdict::Refused) => mirror.lease(at, Flag::Refused, GIVEN_UP),
-                (Some(Asked::Edit { edit, prey, falls }), Verdict::Done(became)) => {
-                    self.record(edit, became, prey, &seen.ledger.swaps, mirror);
-                    self.pending.count_edit(edit, falls, self.now, mirror);
-                }
-            }
+
+        let mut recorder = Recorder {
+            accounts: &mut self.accounts,
+            directory: &self.directory,
+            pending: &self.pending,
+            mirror,
+            now: self.now,
+        };
+        recorder.record(&seen.ledger);
+        self.changes_seen += seen.ledger.changes.len() as u64;
+        self.to_track.extend(seen.ledger.changes.iter().map(|change| change.at));
+        for &outcome in &seen.outcomes {
+            self.take_outcome(outcome, mirror);
         }
-        self.review(seen, mirror);
-        if self.round {
-            self.journal.lapse(scene!(self, mirror.terrain()));
+        self.compare_with_mirror(seen, mirror);
+        self.occupants.take(seen, &self.directory, &self.accounts.debts);
+
+        if let Some(saved_until) = seen.ledger.saved_until {
+            self.accounts.debts.forget_paid_before(saved_until);
+            self.accounts.placed.forget_removals_before(saved_until);
+        }
+        if self.closing {
+            self.journal.withdraw_all();
+        } else {
+            self.journal.withdraw_outdated(&seen.changes, &self.pending, self.now);
+        }
+        if self.begins_round {
             self.pending.forget_old(self.now);
         }
+        let owed = self.accounts.debts.open().len() + self.accounts.refunds.len();
+        self.full = owed >= if self.full { RESUME_BELOW_OWED } else { MOST_OWED };
     }
 
-    /// Writes down what a break or a placing did.
-    fn record(
-        &mut self,
-        edit: Edit,
-        became: StateId,
-        prey: Option<PreyId>,
-        swaps: &[Swap],
-        mirror: &mut Mirror,
-    ) {
-        let at = edit.at;
-        let swaps = swaps.iter().filter(|swap| swap.edit == at);
-        let was = swaps.clone().find(|swap| swap.at == at).map_or(edit.expect, |swap| swap.was);
-        let own = Swap { edit: at, at, was, became };
-        let drops = matches!(edit.kind, EditKind::Break { drops: true, .. });
-        self.journal.withdraw(at);
-        let (deed, is_owed) = if matches!(edit.kind, EditKind::Break { .. }) {
-            self.broken_total += 1;
-            (if drops { Deed::Dropped } else { Deed::Broke }, !self.lose_placed(at, mirror) && !drops)
-        } else {
-            self.placed_total += 1;
-            self.placed.add(at, Some(became), (self.now, self.now, false), mirror);
-            (Deed::Placed, true)
-        };
-        let (damage, scene) = (&mut self.damage, scene!(self, mirror.terrain()));
-        damage.log.add_swap(deed, own, prey, scene);
-        let mut lost = Vec::from_iter(is_owed.then_some(own));
-        for &swap in swaps.filter(|swap| swap.at != at) {
-            let (was, became) = (self.directory.state(swap.was), self.directory.state(swap.became));
-            // A fence that has lost a neighbour, or a wire its power, follows by itself when that is back.
-            let is_gone = block_of(&was.name) != block_of(&became.name) && became.replaceable;
-            if is_gone && was.is_worth_restoring() && !was.is_liquid() {
-                let dropped = drops && !damage.guards.contains(swap.at) || was.block_entity;
-                damage.log.add_swap(if dropped { Deed::Dropped } else { Deed::Broke }, swap, prey, scene);
-                lost.extend((!dropped).then_some(swap));
-            }
-        }
-        self.refunds.extend(lost.into_iter().filter_map(|swap| Some((damage.lose(swap, scene)?, scene.now))));
-        if !drops || damage.broken.contains(at) {
-            damage.disturb(at, false, scene);
-        }
-        if damage.forget_the_oldest() {
-            self.full = Some(self.now);
+    fn take_outcome(&mut self, EditOutcome { at, verdict }: EditOutcome, mirror: &mut Mirror) {
+        match self.pending.answer(at) {
+            Some(Asked::Repair) => healing::take_answer(&mut self.accounts.debts, at, verdict),
+            Some(Asked::Refund) => self.accounts.refunds.take_answer(at, verdict, self.now),
+            Some(Asked::Edit { edit, falls, .. }) if edit.kind != EditKind::Expire => match verdict {
+                Verdict::Done(_) => {
+                    if matches!(edit.kind, EditKind::Break { .. }) {
+                        self.broken_total += 1;
+                    } else {
+                        self.placed_total += 1;
+                    }
+                    self.journal.withdraw(at);
+                    self.pending.count_edit(edit, falls, self.now, mirror);
+                }
+                Verdict::Missed => self.pending.count_miss(at, self.now, mirror),
+                Verdict::Refused => mirror.lease(at, Flag::Refused, GIVEN_UP),
+                Verdict::Stale => {}
+            },
+            Some(Asked::Edit { .. }) | None => {}
         }
     }
 
-    /// False if the block was not the horde's. It stays on record, since a crash may bring back a world that has it.
-    fn lose_placed(&mut self, at: Cell, mirror: &mut Mirror) -> bool {
-        let was_placed = self.placed.remove(at, mirror);
-        if was_placed {
-            self.damage.unsaved.expired.insert(at, self.now);
-        }
-        was_placed
-    }
-
-    fn expired(&mut self, Edit { at, expect, .. }: Edit, became: StateId, mirror: &mut Mirror) {
-        self.lose_placed(at, mirror);
-        let (damage, scene) = (&mut self.damage, scene!(self, mirror.terrain()));
-        damage.log.add_swap(Deed::Expired, Swap { edit: at, at, was: expect, became }, None, scene);
-        // It may have borne a heap or dammed a flood.
-        if damage.broken.contains(at) || neighbours(at).iter().any(|&at| damage.guards.contains(at)) {
-            damage.disturb(at, false, scene);
-        }
-    }
-
-    /// Holds the ledger against the blocks and the sections that have arrived.
-    fn review(&mut self, seen: &Observation, mirror: &mut Mirror) {
-        seen.changes.iter().for_each(|change| self.check(change.at, mirror));
-        let mut guarded = Vec::new();
+    /// Verifies the records of the cells that the mirror has just learnt about.
+    fn compare_with_mirror(&mut self, seen: &Observation, mirror: &mut Mirror) {
+        let mut cells: Vec<Cell> = seen.changes.iter().map(|change| change.at).collect();
         for section in seen.sections.iter().map(|section| section.at) {
-            let Unsaved { healed, expired, .. } = &self.damage.unsaved;
-            let unsaved = healed.cells_in(section).chain(expired.cells_in(section));
-            for at in Vec::from_iter(self.placed.blocks().cells_in(section).chain(unsaved)) {
-                self.check(at, mirror);
+            let Accounts { debts, placed, .. } = &self.accounts;
+            cells.extend(debts.open().cells_in(section));
+            cells.extend(debts.paid().cells_in(section));
+            cells.extend(placed.recorded_cells_in(section));
+        }
+        for at in cells {
+            if mirror.terrain().is_known(at) {
+                let state = self.directory.state_at(at, mirror.terrain());
+                self.accounts.verify(at, state, self.now, mirror);
             }
-            for at in Vec::from_iter(self.damage.broken.cells_in(section)) {
-                self.damage.settle_doubt(at, scene!(self, mirror.terrain()));
-            }
-            guarded.extend(self.damage.guards.cells_in(section));
         }
-        for &at in &guarded {
-            self.damage.guards.get_mut(at).into_iter().for_each(|guard| guard.seen = None);
-        }
-        for at in guarded.into_iter().chain(seen.changes.iter().map(|change| change.at)) {
-            self.damage.follow(at, scene!(self, mirror.terrain()));
-        }
-        seen.ledger.saved_until.inspect(|&until| self.damage.note_saved(until));
     }
 
-    /// Lets go of a cell that somebody else has changed.
-    fn check(&mut self, at: Cell, mirror: &mut Mirror) {
-        if mirror.terrain().is_known(at) {
-            let id = mirror.terrain().block(at).state;
-            if self.placed.is_replaced(at, id) && !self.directory.state(id).is_soil() {
-                self.changed |= self.lose_placed(at, mirror);
-            }
-            self.damage.check_unsaved(at, scene!(self, mirror.terrain()));
-        }
+    pub fn placed(&self) -> &Placed {
+        &self.accounts.placed
+    }
+
+    /// Restarts the lifetime of the horde's structure that the cell is part of, if any.
+    pub fn mark_used(&mut self, cell: Cell, now: Tick) {
+        self.accounts.placed.mark_used(cell, now);
+    }
+
+    /// Whether the horde owes so many blocks that it must stop editing.
+    pub fn is_full(&self) -> bool {
+        self.full
     }
 
     /// Whether the host has yet to answer for an edit of the cell.
@@ -230,26 +194,33 @@ impl Ledger {
         self.directory.arrival(prey).is_some_and(|since| self.now < since + options.grace_ticks as Ticks)
     }
 
-    /// Whether a block that is broken here drops, in which case it never heals. One that cannot be put back must:
-    /// it holds data, or it fills a gap that another block will return to.
-    pub fn drops(&self, at: Cell, block_entity: bool, options: &Options) -> bool {
-        block_entity || !self.owns(at) && (options.break_drops_items || self.damage.broken.contains(at))
-    }
-
-    /// Whether the block there drops nothing, being the horde's or one that would come back.
-    fn owns(&self, at: Cell) -> bool {
-        self.placed.contains(at) || self.damage.guards.contains(at)
+    /// Whether a block that is broken here drops, in which case it never heals. A block that holds data always does.
+    pub fn drops(&self, at: Cell, holds_data: bool, options: &Options) -> bool {
+        let is_leftover = self.accounts.debts.get(at).is_some_and(Debt::holds_hordes_block);
+        let is_the_hordes = is_leftover || self.accounts.placed.contains(at);
+        holds_data || (options.break_drops_items && !is_the_hordes)
     }
 
     /// Says that the edit is being worked on. Call it on every step until the edit is ordered.
     pub fn intend(&mut self, at: Cell, kind: EditKind, terrain: &Terrain) {
-        match self.journal.intents.get_mut(&at) {
-            Some(intent) => intent.renewed = self.now,
-            None => _ = self.journal.cover(at, kind, &mut self.damage, scene!(self, terrain)),
+        if let Some(edit) = self.journal.planned.get_mut(&at) {
+            edit.renewed = self.now;
+        } else {
+            self.write_ahead(at, kind, terrain);
         }
     }
 
-    /// Orders a break or a placing, unless this tick has had its share or the disk lacks its record. True if it did.
+    /// Returns true if the store has what the edit would take away now.
+    fn write_ahead(&mut self, at: Cell, kind: EditKind, terrain: &Terrain) -> bool {
+        if self.closing {
+            return false;
+        }
+        let edit = PlannedEdit::new(at, kind, &self.accounts, &self.directory, terrain, self.now);
+        self.journal.plan(at, edit)
+    }
+
+    /// Orders a break or a placing, unless this tick has had its share or the disk lacks its record. Returns true if
+    /// it did.
     pub fn order(
         &mut self,
         at: Cell,
@@ -258,12 +229,12 @@ impl Ledger {
         mirror: &Mirror,
         orders: &mut Orders,
     ) -> bool {
-        let (damage, scene) = (&mut self.damage, scene!(self, mirror.terrain()));
-        if self.allowance == 0 || self.pending.contains(at) || !self.journal.cover(at, kind, damage, scene) {
+        if self.allowance == 0 || self.pending.contains(at) {
             return false;
         }
-        if !matches!(kind, EditKind::Break { drops: true, .. }) {
-            damage.disturb(at, false, scene);
+        let is_on_disk = self.write_ahead(at, kind, mirror.terrain());
+        if !is_on_disk {
+            return false;
         }
         self.allowance -= 1;
         let block = mirror.terrain().block(at);
@@ -273,101 +244,93 @@ impl Ledger {
         true
     }
 
-    /// Orders the removal of placed blocks that have been unused for `lifetime` ticks.
-    pub fn expire(&mut self, lifetime: Ticks, mirror: &Mirror, orders: &mut Orders) {
-        for at in self.placed.crumble(self.now, lifetime) {
-            if mirror.terrain().is_known(at) && !self.is_pending(at) {
-                let edit = Edit { at, expect: mirror.terrain().block(at).state, kind: EditKind::Expire };
+    /// Orders the removal of placed blocks that have been unused for `lifetime` ticks. Dams stay.
+    pub fn expire(&mut self, lifetime: Ticks, terrain: &Terrain, orders: &mut Orders) {
+        for at in self.accounts.placed.crumble(self.now, lifetime) {
+            let dams = Dams { accounts: &self.accounts, journal: &self.journal, terrain };
+            if terrain.is_known(at) && !self.is_pending(at) && !dams.contains(at) {
+                let edit = Edit { at, expect: terrain.block(at).state, kind: EditKind::Expire };
                 self.pending.add(at, Asked::Edit { edit, prey: None, falls: false });
                 orders.edits.push(edit);
             }
         }
     }
 
-    /// Orders this tick's share of the repairs. `users` are the bodies for which a tunnel is kept open.
+    /// Orders this tick's share of the repairs and refunds. `users` are the bodies for which a tunnel is kept open.
     pub fn heal(
         &mut self,
-        after: Ticks,
+        heal_after: Ticks,
         users: impl Iterator<Item = Aabb>,
         mirror: &mut Mirror,
         orders: &mut Orders,
     ) {
-        if self.round {
-            self.damage.settle(after, scene!(self, mirror.terrain()));
-            self.keep_watch(after, mirror);
-            self.due = self.damage.list_due(after, scene!(self, mirror.terrain()));
-            if !self.due.is_empty() {
-                self.damage.keep_tunnels_open(users, self.now);
-            }
+        if self.begins_round {
+            self.begin_round(heal_after, users, mirror);
         }
-        let repairs = &mut orders.ledger.repairs;
-        self.refunds.retain(|(patch, due)| {
-            let waits = self.now < *due || self.pending.contains(patch.at);
-            if !waits {
-                self.pending.add(patch.at, Asked::Refund(patch.clone()));
-                repairs.push(Repair { patches: vec![patch.clone()], drops: true });
-            }
-            waits
-        });
-        while repairs.len() < REPAIRS_A_TICK
-            && let Some(at) = self.due.pop()
-        {
-            let scene = scene!(self, mirror.terrain());
-            if let Some(kind) = self.damage.choose_repair(at, self.journal.stalled, scene) {
-                repairs.push(self.damage.repair(at, kind, scene));
-                self.pending.add(at, Asked::Repair(kind));
-            }
+        let mut healer = Healer {
+            accounts: &mut self.accounts,
+            pending: &mut self.pending,
+            directory: &self.directory,
+            occupants: &self.occupants,
+            journal: &self.journal,
+            terrain: mirror.terrain(),
+            now: self.now,
+            heal_after,
+            purging: self.purging,
+        };
+        healer.order_repairs(&mut self.round, &mut orders.ledger.repairs);
+
+        // A refund that could not be struck from the store would be made again after a restart.
+        if !self.journal.stalled {
+            let (lowest_y, _) = mirror.terrain().heights();
+            let Accounts { debts, refunds, .. } = &mut self.accounts;
+            refunds.order(self.now, debts, lowest_y, &mut self.pending, &mut orders.ledger.refunds);
         }
-        let cells = std::mem::take(&mut self.damage.owners_changed)
-            .into_iter()
-            .chain(std::mem::take(&mut self.placed.news));
-        orders.ledger.ownership.extend(cells.map(|at| Ownership { at, owned: self.owns(at) }));
+        self.order_tracking(orders);
+        self.just_restored = false;
     }
 
-    /// Keeps the host reporting on every section in which something is waiting.
-    fn keep_watch(&self, heal_after: Ticks, mirror: &mut Mirror) {
-        let Damage { broken, guards, unsaved: Unsaved { healed, expired, .. }, .. } = &self.damage;
-        let broken = broken.iter().filter(|(_, owed)| owed.doubted || owed.is_due(self.now, heal_after));
-        let mut sections: Vec<SectionPos> = broken.map(|(at, _)| at.section()).collect();
-        // A forecast sees no further than the mirror does.
-        let watched = guards.cells().chain(self.journal.intended_cells());
-        sections.extend(watched.flat_map(|at| CellBox::around(at, 2, 2).sections()));
-        sections.extend(self.placed.blocks().sections().chain(healed.sections()).chain(expired.sections()));
+    fn begin_round(&mut self, heal_after: Ticks, users: impl Iterator<Item = Aabb>, mirror: &mut Mirror) {
+        let debts = &mut self.accounts.debts;
+        let mut sections = debts.sections_needing_attention(self.now, heal_after);
+        sections.sort_unstable_by_key(|section| (section.x, section.z, section.y));
+        self.round.begin(&sections, debts, mirror.terrain(), self.now, heal_after);
+        if self.round.has_work() {
+            keep_tunnels_open(debts, users.chain(self.occupants.logged_out_bodies()), self.now);
+        }
+        self.ask_for_sections(sections, mirror);
+    }
+
+    /// Has the host report on these sections, and on those around the horde's blocks.
+    fn ask_for_sections(&self, mut sections: Vec<SectionPos>, mirror: &mut Mirror) {
+        let around_placed = self.accounts.placed.cells().flat_map(|at| CellBox::around(at, 1, 1).sections());
+        sections.extend(around_placed);
         sections.dedup();
         sections.sort_unstable_by_key(|section| section.origin());
         sections.dedup();
         let turns = sections.len().div_ceil(SECTIONS_A_ROUND).max(1);
-        let turn = (self.now.0 / ROUND) as usize % turns;
-        mirror.need_at(
-            Priority::HEALING,
-            sections.into_iter().skip(turn * SECTIONS_A_ROUND).take(SECTIONS_A_ROUND),
-        );
+        let turn = (self.now.0 / ROUND_TICKS) as usize % turns;
+        let share = sections.into_iter().skip(turn * SECTIONS_A_ROUND).take(SECTIONS_A_ROUND);
+        mirror.need_at(Priority::HEALING, share);
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::contract::EditOutcome;
-    use pending::RepairKind;
+    fn order_tracking(&mut self, orders: &mut Orders) {
+        self.collect_changed_cells();
+        orders.ledger.changes_seen = self.changes_seen;
+        for at in std::mem::take(&mut self.to_track) {
+            let tracking = match self.accounts.tracking(at) {
+                Tracking::Own if self.just_restored => Tracking::Resume,
+                tracking => tracking,
+            };
+            orders.ledger.tracking.push(TrackingOrder { at, tracking });
+        }
+    }
 
-    #[test]
-    fn a_refund_waits_for_the_cells_other_order_and_is_ordered_until_it_is_made() {
-        let (mut ledger, mut mirror, at) = (Ledger::default(), Mirror::default(), Cell::new(0, 64, 0));
-        ledger.refunds.push((Patch { at, expect: StateId(0), state: "minecraft:torch".into() }, Tick(0)));
-        ledger.pending.add(at, Asked::Repair(RepairKind::Restore));
-        let mut step = |tick, verdict: Option<Verdict>| {
-            let outcomes = Vec::from_iter(verdict.map(|verdict| EditOutcome { at, verdict }));
-            ledger.take(&Observation { tick: Tick(tick), outcomes, ..Default::default() }, &mut mirror, 0);
-            let mut orders = Orders::default();
-            ledger.heal(0, std::iter::empty(), &mut mirror, &mut orders);
-            orders.ledger.repairs.len()
-        };
-        assert_eq!(step(1, None), 0);
-        assert_eq!(step(2, Some(Verdict::Stale)), 1);
-        assert_eq!(step(3, Some(Verdict::Missed)), 0);
-        assert_eq!(step(3 + ROUND, None), 1);
-        assert_eq!(step(4 + ROUND, Some(Verdict::Done(StateId(0)))), 0);
-        assert_eq!(step(1000, None), 0);
+    /// Passes the cells whose records have changed to the journal, and notes them for the host.
+    fn collect_changed_cells(&mut self) {
+        for at in self.accounts.debts.drain_changes().chain(self.accounts.placed.drain_changes()) {
+            self.journal.note([at]);
+            self.to_track.insert(at);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::contract::{Edit, EditKind, Patch, PreyId, Tick, Ticks};
+use crate::contract::{Edit, EditKind, PreyId, Tick, Ticks};
 use crate::space::Cell;
 use crate::terrain::{Flag, Mirror};
 
@@ -25,18 +25,8 @@ const AVOIDED_AFTER_MISSES: Ticks = 200;
 /// What the host has been asked to do in a cell.
 pub enum Asked {
     Edit { edit: Edit, prey: Option<PreyId>, falls: bool },
-    Repair(RepairKind),
-    Refund(Patch),
-}
-
-/// What a repair does for a broken block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RepairKind {
-    Restore,
-    /// Removes a fallen block from a cell whose own block has to wait.
-    Clear,
-    /// Gives the block up, and drops it.
-    Drop,
+    Repair,
+    Refund,
 }
 
 /// The recent edits of a cell.
@@ -60,6 +50,10 @@ pub struct Pending {
 impl Pending {
     pub fn contains(&self, at: Cell) -> bool {
         self.asked.contains_key(&at)
+    }
+
+    pub fn get(&self, at: Cell) -> Option<&Asked> {
+        self.asked.get(&at)
     }
 
     pub fn add(&mut self, at: Cell, asked: Asked) {

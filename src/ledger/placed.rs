@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::section_map::SectionMap;
-use crate::contract::{StateId, Tick, Ticks};
-use crate::space::{Cell, CellBox};
+use crate::contract::{Tick, Ticks};
+use crate::space::{Cell, CellBox, SectionPos};
 use crate::terrain::{Flag, Mirror};
 
 /// Blocks that a structure loses in a tick, from the top down.
@@ -12,12 +12,22 @@ const CRUMBLE: usize = 2;
 /// Ticks before the blocks that could not be removed are tried again.
 const RETRY: Ticks = 20;
 
-/// The ticks of a block's placing and its last use, and whether it is being undone.
-type PlacedRow = (Tick, Tick, bool);
+/// What the store has of a placed block.
+#[derive(Clone, Copy)]
+pub(super) struct PlacedRow {
+    pub placed_at: Tick,
+    pub used_at: Tick,
+    /// The block is being undone.
+    pub condemned: bool,
+}
+
+impl PlacedRow {
+    pub fn new(now: Tick) -> Self {
+        Self { placed_at: now, used_at: now, condemned: false }
+    }
+}
 
 struct PlacedBlock {
-    /// Unknown after a restart.
-    state: Option<StateId>,
     structure: u64,
     tick: Tick,
 }
@@ -38,8 +48,8 @@ pub struct Placed {
     blocks: SectionMap<PlacedBlock>,
     structures: BTreeMap<u64, Structure>,
     founded: u64,
-    /// Cells that have been added or removed, of which the host has yet to be told.
-    pub(super) news: Vec<Cell>,
+    /// When each block went that the world on disk may still have. The store keeps these as still to be removed.
+    removals: SectionMap<Tick>,
 }
 
 impl Placed {
@@ -51,27 +61,38 @@ impl Placed {
         self.blocks.contains(cell)
     }
 
-    /// Whether the horde has a block here that is not known to be of this state.
-    pub(super) fn is_replaced(&self, cell: Cell, state: StateId) -> bool {
-        self.blocks.get(cell).is_some_and(|block| block.state != Some(state))
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.blocks.cells()
     }
 
-    pub(super) fn blocks(&self) -> &SectionMap<impl Sized> {
-        &self.blocks
+    /// Returns the cells of a section that have a block, or had one since the world was last saved.
+    pub(super) fn recorded_cells_in(&self, section: SectionPos) -> impl Iterator<Item = Cell> {
+        self.blocks.cells_in(section).chain(self.removals.cells_in(section))
+    }
+
+    pub(super) fn was_removed(&self, cell: Cell) -> bool {
+        self.removals.contains(cell)
+    }
+
+    /// Call this when the cell gets a block that must not be taken for the horde's after a restart.
+    pub(super) fn forget_removal(&mut self, cell: Cell) {
+        self.removals.remove(cell);
+    }
+
+    pub(super) fn forget_removals_before(&mut self, tick: Tick) {
+        self.removals.retain(|&removed_at| removed_at >= tick);
     }
 
     pub(super) fn drain_changes(&mut self) -> impl Iterator<Item = Cell> + use<> {
-        self.blocks.drain_changes()
+        self.blocks.drain_changes().chain(self.removals.drain_changes())
     }
 
-    pub(super) fn add(&mut self, at: Cell, state: Option<StateId>, row: PlacedRow, mirror: &mut Mirror) {
-        let (tick, used, condemned) = row;
-        self.remove(at, mirror);
-        let structure = self.join(at, condemned);
-        self.blocks.insert(at, PlacedBlock { state, structure, tick });
-        self.mark_used(at, used);
+    pub(super) fn add(&mut self, at: Cell, row: PlacedRow, mirror: &mut Mirror) {
+        self.forget(at, mirror);
+        let structure = self.join(at, row.condemned);
+        self.blocks.insert(at, PlacedBlock { structure, tick: row.placed_at });
+        self.mark_used(at, row.used_at);
         mirror.flag(at, Flag::Placed, true);
-        self.news.push(at);
     }
 
     /// Puts the cell into one structure with all those of its sort that it touches.
@@ -111,17 +132,27 @@ impl Placed {
         }
     }
 
-    /// True if the block was the horde's.
-    pub(super) fn remove(&mut self, at: Cell, mirror: &mut Mirror) -> bool {
-        let Some(block) = self.blocks.remove(at) else { return false };
-        self.leave(at, block.structure);
-        mirror.flag(at, Flag::Placed, false);
-        self.news.push(at);
-        true
+    /// Records that the cell's block has gone. Returns true if it was the horde's.
+    pub(super) fn remove(&mut self, at: Cell, now: Tick, mirror: &mut Mirror) -> bool {
+        let was_placed = self.contains(at);
+        if was_placed {
+            self.forget(at, mirror);
+            self.removals.insert(at, now);
+        }
+        was_placed
+    }
+
+    /// Removes every record of the cell.
+    pub(super) fn forget(&mut self, at: Cell, mirror: &mut Mirror) {
+        self.removals.remove(at);
+        if let Some(block) = self.blocks.remove(at) {
+            self.leave(at, block.structure);
+            mirror.flag(at, Flag::Placed, false);
+        }
     }
 
     /// Restarts the lifetime of the structure that the cell is part of, if any.
-    pub fn mark_used(&mut self, cell: Cell, now: Tick) {
+    pub(super) fn mark_used(&mut self, cell: Cell, now: Tick) {
         let structure = self.blocks.get(cell).and_then(|block| self.structures.get_mut(&block.structure));
         if let Some(structure) = structure.filter(|structure| !structure.condemned) {
             (structure.used, structure.doomed_at) = (structure.used.max(now), None);
@@ -171,8 +202,15 @@ impl Placed {
     }
 
     pub(super) fn row(&self, at: Cell) -> Option<PlacedRow> {
+        if let Some(&removed_at) = self.removals.get(at) {
+            return Some(PlacedRow { placed_at: removed_at, used_at: Tick(0), condemned: true });
+        }
         let block = self.blocks.get(at)?;
         let structure = self.structures.get(&block.structure)?;
-        Some((block.tick, structure.used, structure.condemned))
+        Some(PlacedRow { placed_at: block.tick, used_at: structure.used, condemned: structure.condemned })
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = (Cell, PlacedRow)> {
+        self.blocks.cells().chain(self.removals.cells()).filter_map(|at| Some((at, self.row(at)?)))
     }
 }

@@ -1,5 +1,7 @@
 //! A map of cells that can be read a section at a time, and knows which cells have been put in or taken out.
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::space::{Cell, SectionPos};
@@ -52,13 +54,13 @@ impl<T> SectionMap<T> {
 
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         self.sections.retain(|_, section| {
-            section.retain(|_, value| keep(value));
+            self.touched.extend(section.extract_if(|_, value| !keep(value)).map(|(cell, _)| cell));
             !section.is_empty()
         });
         self.len = self.sections.values().map(FxHashMap::len).sum();
     }
 
-    /// The cells given to `insert` and `remove` since this was last called.
+    /// Returns the cells that have been inserted or removed since this was last called.
     pub fn drain_changes(&mut self) -> impl Iterator<Item = Cell> + use<T> {
         std::mem::take(&mut self.touched).into_iter()
     }
@@ -67,19 +69,27 @@ impl<T> SectionMap<T> {
         self.iter().map(|(cell, _)| cell)
     }
 
-    pub fn sections(&self) -> impl Iterator<Item = SectionPos> {
-        self.sections.keys().copied()
+    pub fn cells_in(&self, section: SectionPos) -> impl Iterator<Item = Cell> {
+        self.in_section(section).map(|(cell, _)| cell)
     }
 
-    pub fn cells_in(&self, section: SectionPos) -> impl Iterator<Item = Cell> {
-        self.sections.get(&section).into_iter().flat_map(|cells| cells.keys().copied())
+    pub fn in_section(&self, section: SectionPos) -> impl Iterator<Item = (Cell, &T)> {
+        self.sections.get(&section).into_iter().flatten().map(|(&cell, value)| (cell, value))
+    }
+
+    /// Returns the entries at these heights in the column of `cell`, the lowest first.
+    pub fn in_column(&self, cell: Cell, heights: Range<i32>) -> impl Iterator<Item = (Cell, &T)> {
+        let Range { start, end } = heights;
+        (start >> 4..=(end - 1) >> 4).flat_map(move |section_y| {
+            let entries = self.sections.get(&SectionPos { y: section_y, ..cell.section() });
+            entries.into_iter().flat_map(move |entries| {
+                let heights = start.max(section_y << 4)..end.min((section_y + 1) << 4);
+                heights.map(move |y| Cell { y, ..cell }).filter_map(|at| Some((at, entries.get(&at)?)))
+            })
+        })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.sections.values().flatten().map(|(&cell, value)| (cell, value))
-    }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Cell, &mut T)> {
-        self.sections.values_mut().flatten().map(|(&cell, value)| (cell, value))
     }
 }

@@ -68,6 +68,7 @@ impl Block {
     pub(super) fn essence(&self) -> Self {
         let mut traits = self.traits.clone();
         traits.see_through = false;
+        traits.protected_support = None;
         traits.boxes.truncate(1);
         traits.boxes.fill(Aabb::CUBE);
         Self { state: StateId(0), traits, kind: None, ..*self }

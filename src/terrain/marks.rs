@@ -17,6 +17,8 @@ pub enum Flag {
     Refused = 4,
     /// A body could not get in, although it seemed to fit.
     Shunned = 8,
+    /// The block holds up something that could not be put back, such as a sign.
+    Supports = 16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +39,11 @@ impl Mark {
     /// What having one's feet in the cell costs.
     pub fn toll(self) -> u32 {
         u32::from(self.toll) * Self::TOLL_STEP
+    }
+
+    /// Whether the horde may neither break nor place a block in the cell.
+    pub fn forbids_edits(self) -> bool {
+        self.has(Flag::Refused) || self.has(Flag::Supports)
     }
 
     /// No route should cut across the cell.

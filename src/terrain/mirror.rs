@@ -76,6 +76,9 @@ impl Mirror {
             self.describe(*state, &options.block_traits(facts));
         }
         self.facts = facts;
+        for section in self.terrain.sections.keys().copied().collect::<Vec<_>>() {
+            self.flag_supports(self.terrain.possible_supports(section));
+        }
     }
 
     pub fn take(&mut self, seen: &Observation) {
@@ -132,7 +135,10 @@ impl Mirror {
     fn hold(&mut self, at: SectionPos, section: Option<Section>) {
         self.watch.answered(at, section.is_some(), self.now);
         match section {
-            Some(section) => drop(self.terrain.sections.insert(at, section)),
+            Some(section) => {
+                self.terrain.sections.insert(at, section);
+                self.flag_supports(self.terrain.possible_supports(at));
+            }
             None if self.terrain.sections.remove(&at).is_none() => return,
             None => {}
         }
@@ -152,9 +158,29 @@ impl Mirror {
             ground: old.is_ground() != new.is_ground(),
             stack: [at.above(1), at.below(1)].iter().any(|&cell| terrain.block(cell).traits.falls),
         };
-        if let Some(section) = terrain.sections.get_mut(&at.section()) {
-            section.set(at.index(), place);
-            self.touched.extend((!alike).then_some(Change::Cell { at, spread }));
+        let concerns_neighbours = old.traits.protected_support != new.traits.protected_support;
+        let Some(section) = terrain.sections.get_mut(&at.section()) else { return };
+        section.set(at.index(), place);
+        if !alike {
+            self.touched.push(Change::Cell { at, spread });
+            self.flag_supports([at, at.below(1)]);
+        }
+        if concerns_neighbours {
+            self.flag_supports(at.neighbours());
+        }
+    }
+
+    /// Sets or clears [`Flag::Supports`] on these cells, and below them for as long as that changes anything.
+    fn flag_supports(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        for mut cell in cells {
+            loop {
+                let is_needed = self.terrain.is_needed_as_support(cell);
+                if is_needed == self.terrain.mark(cell).has(Flag::Supports) {
+                    break;
+                }
+                self.flag(cell, Flag::Supports, is_needed);
+                cell = cell.below(1);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod section;
 mod sight;
 #[cfg(test)]
 pub(crate) mod sketch;
+mod supports;
 mod watch;
 
 use std::ops::Range;
@@ -83,7 +84,7 @@ impl Terrain {
 
     /// Whether nothing may be broken or placed here.
     pub fn forbids(&self, cell: Cell) -> bool {
-        self.mark(cell).has(Flag::Refused) || self.is_protected(cell)
+        self.mark(cell).forbids_edits() || self.is_protected(cell)
     }
 
     /// Whether it lies in a claim, in spawn protection or past the world border.

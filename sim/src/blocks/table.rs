@@ -44,6 +44,17 @@ impl Block {
     pub fn property(&self, key: &str) -> Option<&str> {
         self.properties.iter().find(|(name, _)| *name == key).map(|(_, value)| *value)
     }
+
+    /// Whether breaking it can give an item. Only one half of a door, a bed or a tall plant does.
+    pub fn has_item(&self) -> bool {
+        let is_second_half = self.property("half") == Some("upper") || self.property("part") == Some("foot");
+        !is_second_half && !rules::listed("air *_air water lava bubble_column fire soul_fire", &self.name)
+    }
+
+    /// Returns the name of the block that its item places on the ground, such as `torch` for a wall torch.
+    pub fn item_name(&self) -> String {
+        self.name.replace("wall_", "")
+    }
 }
 
 pub fn spell(name: &str, properties: &[(&str, &str)]) -> String {

@@ -21,7 +21,7 @@ const HANGING: &str = "*_hanging_sign weeping_vines weeping_vines_plant cave_vin
     hanging_roots spore_blossom pale_hanging_moss";
 /// Blocks with a collision box that need the block below.
 const STANDING: &str = "*_door *_carpet snow cactus bamboo repeater comparator lantern *_lantern cake *_cake \
-    lily_pad azalea flowering_azalea pointed_dripstone sea_pickle";
+    azalea flowering_azalea pointed_dripstone sea_pickle";
 /// Blocks that pop off a tick after they have lost their hold.
 const LINGERING: &str = "sugar_cane cactus bamboo *_vines *_vines_plant";
 /// Blocks that need no neighbour, although their name or their lack of a collision box suggests it.
@@ -53,6 +53,8 @@ enum Rule {
     Hanging,
     Wall,
     Vine,
+    /// It floats on still water or lies on ice.
+    Floating,
 }
 
 impl Attachment {
@@ -62,8 +64,10 @@ impl Attachment {
             (ON_WALLS, Rule::Wall),
             (HANGING, Rule::Hanging),
             (STANDING, Rule::Standing),
+            ("vine", Rule::Vine),
+            ("lily_pad", Rule::Floating),
         ];
-        let found = rules.into_iter().chain([("vine", Rule::Vine)]).find(|(list, _)| listed(list, name));
+        let found = rules.into_iter().find(|(list, _)| listed(list, name));
         let rule = found.map(|(_, rule)| rule).unwrap_or_default();
         Self { rule, lingers: listed(LINGERING, name), ..Self::default() }
     }
@@ -98,9 +102,17 @@ impl Attachment {
         Self { held, half, ..self }
     }
 
-    /// Whether a cell that holds `block` can hold nothing up.
-    pub fn is_vacant(block: &Block) -> bool {
-        block.traits.replaceable && (block.traits.fluid != Fluid::None || block.name.ends_with("air"))
+    /// Whether this neighbour, on the side that `held` names, holds the block.
+    pub fn is_held_by(self, neighbour: &Block) -> bool {
+        let traits = &neighbour.traits;
+        if self.rule == Rule::Floating {
+            let is_flowing = &*neighbour.name == "water" && neighbour.property("level") != Some("0");
+            return (traits.fluid == Fluid::Water && !is_flowing)
+                || listed("ice frosted_ice", &neighbour.name);
+        }
+        let is_vacant =
+            traits.replaceable && (traits.fluid != Fluid::None || neighbour.name.ends_with("air"));
+        !is_vacant
     }
 }
 

@@ -49,6 +49,11 @@ pub enum Event {
         why: Why,
         by: Option<BodyId>,
     },
+    /// The item of this block has dropped.
+    Drop {
+        at: Cell,
+        block: StateId,
+    },
     /// A melee attack in reach and in sight, whether or not the hurt window let it through.
     Bite {
         zombie: BodyId,

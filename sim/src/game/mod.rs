@@ -42,6 +42,7 @@ pub use frame::{Cause, Event, Frame, Pose, Why};
 use host::Host;
 pub use host::SECTIONS_A_TICK;
 pub use host::handover::{SavedZombie, identity, is_hunter};
+use host::tracker::Tracker;
 pub use mob::Mob;
 use scene::Scene;
 use terrain::SimTerrain;
@@ -85,7 +86,7 @@ impl Game {
         scenario.config.apply(&mut options)?;
         options.behaviour = scenario.mind.clone().unwrap_or(options.behaviour);
         options.stages = scenario.stages.clone().unwrap_or(options.stages);
-        let scene = Scene {
+        let mut scene = Scene {
             now: 0,
             level: Level {
                 min_y: MIN_Y,
@@ -99,8 +100,13 @@ impl Game {
             entities: Entities::new(scenario),
             claims: scenario.claims.clone(),
             vetoed: FxHashSet::default(),
+            decorations: Vec::new(),
+            awaiting_entities: FxHashSet::default(),
             events: Vec::new(),
         };
+        if plugged_in {
+            scene.terrain.tracker = Tracker::new(0);
+        }
         let solvers = Arc::new(Solvers::new(&options));
         let mut game = Self {
             last_tick: scenario.ticks,
@@ -173,15 +179,7 @@ impl Game {
         self.host.reporter.answer(&mut self.scene.terrain.world)?;
         self.step_time = Duration::ZERO;
         if self.scene.now.is_multiple_of(self.step_period) {
-            self.host.reporter.note_arrivals(&mut self.scene.entities.zombies);
-            self.host.reporter.daylight = light::is_bright_outside(&self.scene.level);
-            self.host.reporter.observe(&mut self.scene, &mut self.seen);
-            if self.plugged_in {
-                let start = Instant::now();
-                self.engine.step(&self.seen, &mut self.orders);
-                self.step_time = start.elapsed();
-                self.give(self.orders.clone());
-            }
+            self.step_engine();
         }
         let frame = &mut self.frame;
         frame.tick = self.scene.now;
@@ -192,6 +190,18 @@ impl Game {
         frame.events.clear();
         frame.events.append(&mut self.scene.events);
         Ok(())
+    }
+
+    fn step_engine(&mut self) {
+        self.host.reporter.note_arrivals(&mut self.scene.entities.zombies);
+        self.host.reporter.daylight = light::is_bright_outside(&self.scene.level);
+        self.host.reporter.observe(&mut self.scene, &mut self.seen);
+        if self.plugged_in {
+            let start = Instant::now();
+            self.engine.step(&self.seen, &mut self.orders);
+            self.step_time = start.elapsed();
+            self.give(self.orders.clone());
+        }
     }
 
     /// Sends orders as the engine does. They arrive after the scenario's delay.

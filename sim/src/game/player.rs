@@ -136,9 +136,9 @@ impl Player {
         }
     }
 
-    /// A spectator has no body.
+    /// Whether the player has a body in the world. A spectator has none.
     pub fn is_present(&self) -> bool {
-        self.mode != Mode::Spectator
+        !matches!(self.mode, Mode::Spectator | Mode::Offline)
     }
 
     pub fn can_be_hurt(&self) -> bool {
@@ -150,7 +150,7 @@ impl Player {
             Mode::Survival => PreyKind::Player,
             Mode::Creative => PreyKind::CreativePlayer,
             Mode::Villager => PreyKind::Creature,
-            Mode::Spectator => return None,
+            Mode::Spectator | Mode::Offline => return None,
         };
         let Motion { at, width, height, eye, on_ground, .. } = self.body;
         let (mounted, recently_hurt) = (self.mounted, !self.window.is_open());
@@ -193,7 +193,7 @@ impl Player {
 
     pub fn tick(&mut self, world: &SimWorld, obstacles: &mut Obstacles) {
         self.window.tick();
-        let hovers = !self.is_present() && self.route.is_empty();
+        let hovers = self.mode == Mode::Offline || (self.mode == Mode::Spectator && self.route.is_empty());
         if self.mounted || hovers || self.body.at.y < VOID {
             return;
         }

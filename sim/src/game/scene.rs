@@ -8,6 +8,13 @@ use super::entities::Entities;
 use super::frame::Event;
 use super::terrain::SimTerrain;
 
+/// An item frame, a painting or a lead.
+pub struct Decoration {
+    pub at: Cell,
+    /// The block that it hangs on.
+    pub support: Cell,
+}
+
 pub struct Scene {
     pub now: Ticks,
     pub level: Level,
@@ -18,6 +25,9 @@ pub struct Scene {
     pub claims: Vec<CellBox>,
     /// Cells in which the game sets no block for the horde.
     pub vetoed: FxHashSet<Cell>,
+    pub decorations: Vec<Decoration>,
+    /// The chunks whose blocks are loaded and whose entities are not.
+    pub awaiting_entities: FxHashSet<(i32, i32)>,
     /// What has happened since the last frame.
     pub events: Vec<Event>,
 }
@@ -27,6 +37,17 @@ impl Scene {
         self.now += 1;
         self.terrain.now = self.now;
         self.level.day_time = self.level.day_time.map(|time| time + u64::from(self.clock_runs));
+    }
+
+    pub fn has_entities_loaded(&self, at: Cell) -> bool {
+        !self.awaiting_entities.contains(&(at.x >> 4, at.z >> 4))
+    }
+
+    /// Whether a block can be put in the cell without burying anyone or knocking anything off.
+    pub fn is_vacant(&self, at: Cell) -> bool {
+        self.has_entities_loaded(at)
+            && self.entities.is_vacant(at)
+            && self.decorations.iter().all(|decoration| decoration.at != at)
     }
 
     pub fn is_claimed(&self, at: Cell) -> bool {

@@ -8,8 +8,9 @@ use hordeflow::space::{Cell, CellBox, Vec3};
 use super::frame::{Cause, Why};
 use super::host::Host;
 use super::host::handover::{self, SavedZombie};
+use super::host::tracker::{Running, Tracker};
 use super::mob::Mob;
-use super::scene::Scene;
+use super::scene::{Decoration, Scene};
 use super::terrain::switches;
 use super::{Game, PACING};
 use crate::scenario::{Action, Group, Mode, Settings};
@@ -94,7 +95,13 @@ impl Game {
     }
 
     pub fn set_mode(&mut self, player: usize, mode: Mode) {
+        let was_offline = self.scene.entities.players[player].mode == Mode::Offline;
         self.scene.entities.players[player].set_mode(mode);
+        if mode == Mode::Offline && !was_offline {
+            self.host.reporter.note_logout(player, &self.scene);
+        } else if was_offline {
+            self.host.reporter.introduce(player, 0, &self.scene);
+        }
     }
 
     /// As a command or another mod does.
@@ -119,10 +126,15 @@ impl Game {
 
     /// Saves, drops the engine with all that the host knew of it, and loads a new one.
     pub fn restart(&mut self) -> Result<()> {
-        // A zombie that has left the world since the last step would be in neither save.
-        if !self.host.reporter.news.handover.uploads.is_empty() {
-            self.host.reporter.observe(&mut self.scene, &mut self.seen);
-            self.engine.step(&self.seen, &mut self.orders);
+        if self.plugged_in {
+            if self.scene.terrain.tracker.is_starting() {
+                if self.host.post.is_empty() {
+                    self.step_engine();
+                }
+                self.host.finish_starting(&mut self.scene);
+            }
+            self.host.reporter.news.ledger.closing = true;
+            self.step_engine();
         }
         self.start_from(&self.engine.save())
     }
@@ -137,7 +149,7 @@ impl Game {
         );
         self.engine.restore(saved).context("the engine cannot read what it saved")?;
         self.host = Host::new(&self.scene);
-        self.scene.terrain.owned.clear();
+        self.scene.terrain.tracker = Tracker::new(self.scene.now);
         for zombie in &mut self.scene.entities.zombies {
             zombie.release();
             (zombie.handover_tag.shown, zombie.listed) = (false, false);
@@ -199,6 +211,29 @@ impl Game {
         let dropped = self.scene.terrain.shed(at);
         self.set_block(at, "air")?;
         Ok(dropped)
+    }
+
+    /// Snow falls into an empty cell.
+    pub fn snow_on(&mut self, at: Cell) -> Result<()> {
+        self.scene.terrain.running = Running::Snowfall;
+        let result = self.set_block(at, "snow");
+        self.scene.terrain.running = Running::Other;
+        result
+    }
+
+    /// Hangs an item frame in a cell, on the block `support`.
+    pub fn hang_decoration(&mut self, at: Cell, support: Cell) {
+        self.scene.decorations.push(Decoration { at, support });
+    }
+
+    /// The game loads a chunk's entities some ticks after its blocks.
+    pub fn set_entities_loaded(&mut self, at: Cell, loaded: bool) {
+        let chunk = (at.x >> 4, at.z >> 4);
+        if loaded {
+            self.scene.awaiting_entities.remove(&chunk);
+        } else {
+            self.scene.awaiting_entities.insert(chunk);
+        }
     }
 
     /// Each block that has dropped so far, with the tick and the place.

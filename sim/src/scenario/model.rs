@@ -80,6 +80,8 @@ pub enum Mode {
     Survival,
     Creative,
     Spectator,
+    /// The player has logged out, and comes back in the same place with any other mode.
+    Offline,
     /// Prey that is no player.
     Villager,
 }

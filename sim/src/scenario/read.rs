@@ -172,7 +172,8 @@ fn mode(node: JsonNode) -> Result<Mode> {
         Some("creative") => Ok(Mode::Creative),
         Some("spectator") => Ok(Mode::Spectator),
         Some("villager") => Ok(Mode::Villager),
-        _ => Err(node.must_be("survival, creative, spectator or villager")),
+        Some("offline") => Ok(Mode::Offline),
+        _ => Err(node.must_be("survival, creative, spectator, offline or villager")),
     }
 }
 

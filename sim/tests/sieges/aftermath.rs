@@ -8,10 +8,6 @@ use crate::harness::{Siege, every_turn};
 use crate::ledger::{FEET, HEAD, HEAL, corridor, dirt_plug, overrun, overrun_in, region};
 use crate::ruin::{Ruin, SIEGE_TICKS};
 
-fn items(siege: &Siege) -> Vec<&str> {
-    siege.game.items().iter().map(|&(_, _, state)| &*siege.game.blocks().get(state).name).collect()
-}
-
 fn state(siege: &Siege, at: [i32; 3]) -> String {
     siege.game.blocks().spell(siege.game.block(siege.cell(at)).unwrap())
 }
@@ -63,7 +59,7 @@ fn sand_that_slid_into_a_hole_drops_nothing_and_goes_back_up() {
         let heap = siege.cell(heap);
         siege.game.mine(heap).unwrap();
         assert!(region(siege.run(HEAL + 100)) == before);
-        assert_eq!(items(siege), [""; 0]);
+        assert_eq!(siege.items(), [""; 0]);
     });
 }
 
@@ -75,18 +71,18 @@ fn a_block_whose_place_a_player_has_taken_drops_once() {
         siege.run(HEAL + 100).game.restart().unwrap();
         siege.run(100);
         assert_eq!([siege.block(FEET), siege.block(HEAD)], [plug, "dirt"]);
-        assert_eq!(items(&siege), ["dirt"]);
+        assert_eq!(siege.items(), ["dirt"]);
         assert!(siege.game.mine(siege.cell(FEET)).unwrap());
     }
 }
 
 #[test]
-fn a_players_sand_in_a_hole_that_sand_once_fell_through_is_his() {
+fn a_players_sand_in_a_hole_that_sand_once_fell_through_is_left_alone() {
     let mut siege = overrun_in(plug_under_sand());
     siege.run(200).set_block(FEET, "sand");
     siege.run(HEAL);
     assert_eq!([siege.block(FEET), siege.block(HEAD)], ["sand", "glowstone"]);
-    assert_eq!(items(&siege), ["glowstone"]);
+    assert_eq!(siege.items(), ["glowstone"]);
 }
 
 #[test]
@@ -98,7 +94,7 @@ fn a_door_whose_floor_a_player_has_taken_drops() {
     ])));
     siege.run(100).set_block([0, 63, 0], "air");
     assert_eq!(siege.run(HEAL + 100).block(FEET), "air");
-    assert_eq!(items(&siege), ["oak_door"; 2]);
+    assert_eq!(siege.items(), ["oak_door"]);
 }
 
 #[test]
@@ -134,7 +130,7 @@ fn what_a_flood_washes_away_or_hardens_returns() {
     siege.run(50);
     assert_eq!([siege.block([-3, 64, 0]), siege.block([-5, 63, 0])], ["water", "obsidian"]);
     assert!(region(siege.run(HEAL + 400)) == before);
-    assert_eq!(items(&siege), [""; 0]);
+    assert_eq!(siege.items(), [""; 0]);
 }
 
 #[test]

@@ -149,6 +149,11 @@ impl Siege {
         self.game.block(self.cell(at)).map_or("unknown", |state| &self.game.blocks().get(state).name)
     }
 
+    /// The names of the blocks that have dropped as items, in order.
+    pub fn items(&self) -> Vec<&str> {
+        self.game.items().iter().map(|&(_, _, state)| &*self.game.blocks().get(state).name).collect()
+    }
+
     pub fn set_block(&mut self, at: [i32; 3], block: &str) {
         self.game.set_block(self.cell(at), &self.turn.state(block)).expect("the block exists");
     }

@@ -1,6 +1,6 @@
 //! What the horde breaks comes back and what it builds goes, whatever players and crashes do meanwhile.
 
-use hordeflow::contract::{BodyId, EditKind, StateId};
+use hordeflow::contract::{BodyId, StateId};
 use hordeflow::engine::views::Deed;
 use hordeflow::space::CellBox;
 use hordeflow_sim::game::Why;
@@ -144,14 +144,10 @@ fn a_plug_in_a_gap_drops_and_the_first_block_returns() {
     siege.until(|siege| siege.tally.broken == 1).unwrap();
     let gap = siege.changes(Why::Break)[0].1;
     siege.set_block(gap, "hay_block");
-    let at = siege.cell(gap);
-    let drops = |siege: &Siege| {
-        let mut edits = siege.game.orders().edits.iter();
-        edits.any(|edit| edit.at == at && matches!(edit.kind, EditKind::Break { drops: true, .. }))
-    };
-    siege.until(drops).unwrap();
     overrun(&mut siege);
+    assert_eq!((siege.block(gap), siege.items()), ("air", vec!["hay_block"]));
     assert_eq!(siege.run(HEAL + 100).block(gap), "glowstone");
+    assert_eq!(siege.items(), ["hay_block"]);
 }
 
 #[test]
@@ -285,8 +281,9 @@ fn world_and_store_can_each_be_rolled_back_and_everything_is_put_right_once() {
 #[test]
 fn a_block_that_a_crash_brought_back_is_not_owed_a_second_time() {
     let mut siege = overrun_in(dirt_plug());
+    let store = siege.game.engine().save();
     siege.set_block(FEET, "dirt");
-    restart(&mut siege);
+    siege.game.start_from(&store).unwrap();
     siege.run(10).set_block(FEET, "air");
     siege.run(HEAL + 100);
     assert_eq!([siege.block(FEET), siege.block(HEAD)], ["air", "dirt"]);

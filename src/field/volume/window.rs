@@ -146,7 +146,7 @@ impl Window {
         }
         pricer.terrain.visit_marks(area, |cell, mark| {
             let (y, column) = place(cell);
-            self.codes[y][column] |= (u16::from(mark.has(Flag::Refused)) * FORBIDDEN)
+            self.codes[y][column] |= (u16::from(mark.forbids_edits()) * FORBIDDEN)
                 | (u16::from(mark.has(Flag::Reserved)) * RESERVED);
             self.traits[y][column] |= when(mark.deters(), UNIQUE);
             self.traits[y][column] &= !when(mark.has(Flag::Placed), GROUND);

@@ -14,8 +14,8 @@ use super::limits;
 use super::settings::SettingKind;
 use crate::config::Severity;
 use crate::contract::{
-    Act, Drive, Edit, EditKind, Fluid, Herald, Landing, NoiseKind, Packed, Perch, PreyKind, Return,
-    SoundKind, Verdict, Weather,
+    Act, Cause, Drive, Edit, EditKind, Fluid, Herald, Landing, NoiseKind, Packed, Perch, PreyKind, Return,
+    SoundKind, Tracking, Verdict, Weather,
 };
 use crate::engine::views::{Activity, Deed, NightRefusal, Reading};
 use members::class_name;
@@ -29,6 +29,9 @@ fn constants() -> String {
         ("DRIVE_LIFETIME", i64::from(Drive::LIFETIME)),
         ("UPDATE_REACH", Edit::UPDATE_REACH.into()),
         ("PILLAR_PATIENCE", Edit::PILLAR_PATIENCE.into()),
+        ("CALMING_DISTANCE", Tracking::CALMING_DISTANCE.into()),
+        ("STARTUP_TICKS", Tracking::STARTUP_TICKS.into()),
+        ("STARTUP_CHANGES", Tracking::STARTUP_CHANGES.into()),
         ("LONGEST_FORM", Packed::LONGEST_FORM.into()),
         ("MAX_COORDINATE", limits::MAX_COORDINATE.into()),
         ("MAX_BLOCK_Y", limits::MAX_BLOCK_Y.into()),
@@ -87,8 +90,8 @@ fn trace_all() -> (Registry, String) {
         ($($name:ty),*) => { $(tracing.trace::<$name>();)* };
     }
     trace_enums! {
-        Act, Activity, Deed, EditKind, Fluid, Herald, Landing, NightRefusal, NoiseKind, PreyKind, Reading, SettingKind,
-        Severity, SoundKind, Verdict, Weather
+        Act, Activity, Cause, Deed, EditKind, Fluid, Herald, Landing, NightRefusal, NoiseKind, PreyKind, Reading, SettingKind,
+        Severity, SoundKind, Tracking, Verdict, Weather
     }
     super::trace_entry_points(&mut tracing);
     let registry =

@@ -5,6 +5,7 @@ use hordeflow::contract::{BodyId, Edit, EditKind, StateId, Ticks, Verdict};
 use hordeflow::space::{Cell, CellBox};
 
 use super::reporter::Reporter;
+use super::tracker::Running;
 use crate::blocks::AIR;
 use crate::game::attachment::beside;
 use crate::game::frame::Why;
@@ -54,14 +55,16 @@ impl Editor<'_> {
         let terrain = &self.scene.terrain;
         let unchanged = self.may_reach(at).and(require(terrain.world.state(at) == expect, Verdict::Stale));
         let (check, to, why, by) = match kind {
-            EditKind::Break { by, .. } => {
-                let check = unchanged.and(self.may_touch(at, by)).and(self.may_break(at));
+            EditKind::Break { by, spares_decorations, .. } => {
+                let mut check = unchanged.and(self.may_touch(at, by)).and(self.may_break(at));
+                if spares_decorations {
+                    check = check.and(self.bears_no_decoration(at));
+                }
                 (check.and(require(!spared, Verdict::Refused)), terrain.remains(at), Why::Break, Some(by))
             }
             EditKind::Place { by } => {
-                let check = self
-                    .may_place(at, by)
-                    .and_then(|()| require(self.scene.entities.is_vacant(at), Verdict::Missed));
+                let check =
+                    self.may_place(at, by).and_then(|()| require(self.scene.is_vacant(at), Verdict::Missed));
                 (check, terrain.made.dirt, Why::Place, Some(by))
             }
             EditKind::Pillar { by, power } => {
@@ -72,7 +75,10 @@ impl Editor<'_> {
                 }
                 return Ok(());
             }
-            EditKind::Expire => (unchanged, AIR, Why::Expire, None),
+            EditKind::Expire => {
+                let is_as_seen = require(!terrain.tracker.has_unseen_change(at), Verdict::Stale);
+                (unchanged.and(is_as_seen), AIR, Why::Expire, None)
+            }
         };
         match check {
             Ok(()) => self.make(at, to, why, by, matches!(kind, EditKind::Break { drops: true, .. }))?,
@@ -86,16 +92,14 @@ impl Editor<'_> {
             self.report(at, Verdict::Refused);
             return Ok(());
         }
-        let first = self.scene.events.len();
-        self.scene.terrain.withholding = !drops && why != Why::Expire;
+        self.scene.terrain.running = if drops { Running::DroppingBreak(at) } else { Running::Order(at) };
         if drops {
             self.scene.terrain.shed(at);
         }
         self.scene.terrain.change(at, to, why, by);
         self.reporter.settle(self.scene)?;
-        self.scene.terrain.withholding = false;
+        self.scene.terrain.running = Running::Other;
         self.report(at, Verdict::Done(to));
-        self.reporter.report_swaps(at, &self.scene.events[first..], &self.scene.terrain.world);
         Ok(())
     }
 
@@ -138,6 +142,16 @@ impl Editor<'_> {
         require(allowed && !other_half.is_some_and(|half| self.scene.is_claimed(half)), Verdict::Refused)
     }
 
+    /// Checks that nothing hangs on the block, or on the falling blocks that are stacked on it.
+    fn bears_no_decoration(&self, at: Cell) -> Check {
+        require(self.scene.has_entities_loaded(at), Verdict::Missed)?;
+        let world = &self.scene.terrain.world;
+        let above = (1..).map(|height| at.above(height));
+        let stacked = above.take_while(|&cell| world.blocks.get(world.state(cell)).traits.falls);
+        let is_decorated = |cell| self.scene.decorations.iter().any(|decoration| decoration.support == cell);
+        require(!std::iter::once(at).chain(stacked).any(is_decorated), Verdict::Refused)
+    }
+
     fn has_contents(&mut self, at: Cell) -> Result<bool> {
         Ok(self.scene.terrain.world.data_at(at)?.iter().any(|key| !TIMERS.contains(&key.as_str())))
     }
@@ -169,7 +183,7 @@ impl Editor<'_> {
                 self.scene.entities.zombie(by).is_some_and(|zombie| zombie.body.at.y >= f64::from(at.y + 1));
             match self.may_place(at, by) {
                 Err(verdict) => self.report(at, verdict),
-                Ok(()) if jump.power.is_none() && is_above && self.scene.entities.is_vacant(at) => {
+                Ok(()) if jump.power.is_none() && is_above && self.scene.is_vacant(at) => {
                     self.make(at, self.scene.terrain.made.dirt, Why::Place, Some(by), false)?;
                 }
                 Ok(()) if self.scene.now >= jump.missed_at => self.report(at, Verdict::Missed),

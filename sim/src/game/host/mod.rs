@@ -4,6 +4,7 @@ mod edits;
 pub mod handover;
 mod repairs;
 mod reporter;
+pub mod tracker;
 
 use std::collections::VecDeque;
 
@@ -41,6 +42,14 @@ impl Host {
         Editor { scene, reporter: &mut self.reporter, pillars: &mut self.pillars }
     }
 
+    /// Takes the tracked cells from the first orders, without carrying them out. A host that stops before they have
+    /// arrived must still report what has changed since it started.
+    pub fn finish_starting(&mut self, scene: &mut Scene) {
+        if let Some((_, orders)) = self.post.front() {
+            scene.terrain.tracker.take_orders(&orders.ledger, scene.now);
+        }
+    }
+
     pub fn carry_out_orders(&mut self, scene: &mut Scene) -> Result<()> {
         while let Some((_, orders)) = self.post.pop_front_if(|(due, _)| *due <= scene.now) {
             self.carry_out(&orders, scene)?;
@@ -63,6 +72,7 @@ impl Host {
             ledger,
             ..
         } = orders;
+        scene.terrain.tracker.take_orders(ledger, scene.now);
         unwatch.iter().for_each(|&section| self.reporter.unwatch(section));
         watch.iter().for_each(|&section| self.reporter.watch(section));
         for &id in releases {

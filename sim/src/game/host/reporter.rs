@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use anyhow::Result;
 use hordeflow::contract::{
-    Arrival, BlockChange, EditOutcome, Newcomer, Observation, PreyId, RoleTag, StateId, Swap, Tick, Verdict,
+    Arrival, BlockChange, EditOutcome, Identity, Logout, Newcomer, Observation, PreyId, RoleTag, StateId,
+    Tick, Verdict,
 };
 use hordeflow::space::{Cell, SectionPos};
 use rustc_hash::FxHashSet;
@@ -19,6 +20,11 @@ use crate::scenario::Mode;
 
 /// The most sections that the host answers in a tick.
 pub const SECTIONS_A_TICK: usize = 64;
+
+/// No zombie has a player's identity.
+fn player_identity(player: usize) -> Identity {
+    Identity { high: 1, low: player as u64 }
+}
 
 #[derive(Default)]
 pub struct Reporter {
@@ -42,10 +48,20 @@ impl Reporter {
     }
 
     pub fn introduce(&mut self, player: usize, age: u32, scene: &Scene) {
-        if scene.entities.players[player].mode != Mode::Villager {
-            let newcomer = Newcomer { prey: PreyId(player as u32), name: format!("player{player}"), age };
-            self.news.ledger.newcomers.push(newcomer);
+        if matches!(scene.entities.players[player].mode, Mode::Villager | Mode::Offline) {
+            return;
         }
+        self.news.ledger.newcomers.push(Newcomer {
+            prey: PreyId(player as u32),
+            identity: player_identity(player),
+            name: format!("player{player}"),
+            age,
+        });
+    }
+
+    pub fn note_logout(&mut self, player: usize, scene: &Scene) {
+        let body = scene.entities.players[player].body.aabb();
+        self.news.ledger.logouts.push(Logout { identity: player_identity(player), body });
     }
 
     pub fn watch(&mut self, section: SectionPos) {
@@ -84,16 +100,6 @@ impl Reporter {
             self.describe(state, world);
         }
         self.news.outcomes.push(EditOutcome { at, verdict });
-    }
-
-    /// Reports the changes among `events` as the work of the edit at `edit`.
-    pub fn report_swaps(&mut self, edit: Cell, events: &[Event], world: &SimWorld) {
-        for event in events {
-            if let Event::Block { at, from, to, .. } = *event {
-                [from, to].into_iter().for_each(|state| self.describe(state, world));
-                self.news.ledger.swaps.push(Swap { edit, at, was: from, became: to });
-            }
-        }
     }
 
     fn describe(&mut self, state: StateId, world: &SimWorld) {
@@ -153,6 +159,11 @@ impl Reporter {
         let zombies = scene.entities.zombies.iter_mut();
         bodies.extend(zombies.filter(|zombie| !zombie.mob.is_exempt()).map(Zombie::report));
         self.news.ledger.daylight = self.daylight;
+        scene.terrain.tracker.observe(&mut self.news.ledger);
+        let changed = self.news.ledger.changes.iter().flat_map(|change| [change.was, change.became]);
+        for state in changed.collect::<Vec<_>>() {
+            self.describe(state, &scene.terrain.world);
+        }
         *seen = Observation {
             tick: Tick(scene.now),
             level: scene.level,

@@ -31,9 +31,18 @@ impl SimTerrain {
         if own.fluid == Fluid::Lava && AROUND.into_iter().chain([UP]).any(is_water) {
             let rock = if own.is_source() { self.made.obsidian } else { self.made.cobblestone };
             self.change(at, rock, Why::Flow, None);
+        } else if own.fluid == Fluid::Lava && self.makes_basalt(at) {
+            self.change(at, self.made.basalt, Why::Flow, None);
         } else if own.fluid != Fluid::None && (own.is_source() || self.refill(at, own.fluid)) {
             self.spread(at, own.fluid);
         }
+    }
+
+    /// Lava turns into basalt on soul soil, with blue ice beside or above it.
+    fn makes_basalt(&self, at: Cell) -> bool {
+        let holds = |cell, name: &str| &*self.world.blocks.get(self.world.state(cell)).name == name;
+        holds(at.below(1), "soul_soil")
+            && AROUND.into_iter().chain([UP]).any(|side| holds(beside(at, side), "blue_ice"))
     }
 
     /// Gives a cell the level that its neighbours feed it. Returns whether it holds any fluid then.

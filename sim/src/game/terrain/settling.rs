@@ -9,6 +9,7 @@ use super::{fluid, switches};
 use crate::blocks::AIR;
 use crate::game::attachment::{Attachment, DOWN, SIDES, Side, UP, beside};
 use crate::game::frame::Why;
+use crate::game::host::tracker::Running;
 use crate::game::material::Material;
 use crate::game::motion::VOID;
 
@@ -27,7 +28,7 @@ impl SimTerrain {
             self.world.load(CellBox::around(at, 1, 0))?;
             self.consider_falling(at);
             self.consider_falling(at.above(1));
-            self.consider_spilling(at, from);
+            self.consider_spilling(at);
             for side in SIDES {
                 self.consider_popping(at, from, side);
                 self.consider_reshaping(at, side);
@@ -55,7 +56,8 @@ impl SimTerrain {
         let block = |state| self.world.blocks.get(state);
         let (own, was, now) = (block(self.world.state(at)), block(from), block(self.world.state(changed)));
         let halved = half == Some(back) && was.name == own.name && now.name != own.name;
-        if halved || held == Some(back) && Attachment::is_vacant(now) && !Attachment::is_vacant(was) {
+        let attachment = self.world.material(at).attachment;
+        if halved || held == Some(back) && !attachment.is_held_by(now) && attachment.is_held_by(was) {
             if lingers { self.schedule(at, 1) } else { self.pop(at) }
         }
     }
@@ -70,16 +72,16 @@ impl SimTerrain {
     }
 
     pub fn has_lost_hold(&self, at: Cell, state: StateId) -> bool {
-        let is_vacant =
-            |side| Attachment::is_vacant(self.world.blocks.get(self.world.state(beside(at, side))));
-        Material::of(state).attachment.held.is_some_and(is_vacant)
+        let attachment = Material::of(state).attachment;
+        let neighbour = |side| self.world.blocks.get(self.world.state(beside(at, side)));
+        attachment.held.is_some_and(|side| !attachment.is_held_by(neighbour(side)))
     }
 
-    /// The water that a broken block held begins to flow.
-    fn consider_spilling(&mut self, at: Cell, from: StateId) {
-        let was = Material::of(from);
-        if was.fluid == Fluid::Water && !was.floods && self.world.material(at).floods {
-            self.schedule(at, fluid::delay(Fluid::Water));
+    /// A fluid begins to flow when it is put down, or when the block that held it is broken.
+    fn consider_spilling(&mut self, at: Cell) {
+        let material = self.world.material(at);
+        if material.fluid != Fluid::None && material.floods {
+            self.schedule(at, fluid::delay(material.fluid));
         }
     }
 
@@ -100,31 +102,50 @@ impl SimTerrain {
             let material = self.world.material(at);
             if material.plate || material.button {
                 switches::let_go(self, at, feet.clone());
-            } else if material.attachment.lingers && self.has_lost_hold(at, self.world.state(at)) {
-                self.pop(at);
-            } else if self.is_undermined(at) {
-                self.falling.push(FallingBlock {
-                    state: self.world.state(at),
-                    at: at.foot(),
-                    speed: 0.0,
-                    drops: !self.is_withheld(at),
-                });
-                self.change(at, AIR, Why::Fall, None);
             } else {
-                self.world.load(CellBox::around(at, fluid::LOOKS_AHEAD + 1, 0))?;
-                self.flow(at);
+                self.tick_physics(at)?;
+            }
+            self.settle()?;
+            self.running = Running::Other;
+        }
+        for mut block in std::mem::take(&mut self.falling) {
+            self.running = block.cause;
+            if self.keep_falling(&mut block) {
+                self.falling.push(block);
             }
             self.settle()?;
         }
-        let mut falling = std::mem::take(&mut self.falling);
-        falling.retain_mut(|block| self.keep_falling(block));
-        self.falling = falling;
-        self.settle()?;
+        self.running = Running::Other;
         let plates: Vec<_> = feet.filter(|&at| self.world.material(at).plate).collect();
         plates.into_iter().try_for_each(|at| {
             switches::press(self, at);
             self.settle()
         })
+    }
+
+    /// Runs the scheduled tick of a fluid or of a block that has lost its support.
+    fn tick_physics(&mut self, at: Cell) -> Result<()> {
+        let state = self.world.state(at);
+        let pops = Material::of(state).attachment.lingers && self.has_lost_hold(at, state);
+        let falls = self.is_undermined(at);
+        if !pops && !falls && Material::of(state).fluid == Fluid::None {
+            return Ok(());
+        }
+        let Some(running) = self.tracker.judge_tick(at, self.now) else {
+            self.schedule(at, 1);
+            return Ok(());
+        };
+        self.running = running;
+        if pops {
+            self.pop(at);
+        } else if falls {
+            self.falling.push(FallingBlock { state, at: at.foot(), speed: 0.0, cause: running });
+            self.change(at, AIR, Why::Fall, None);
+        } else {
+            self.world.load(CellBox::around(at, fluid::LOOKS_AHEAD + 1, 0))?;
+            self.flow(at);
+        }
+        Ok(())
     }
 
     /// A block that lands on a slab, a torch or the like becomes an item.
@@ -142,8 +163,8 @@ impl SimTerrain {
         let held = self.world.state(at);
         if self.world.holds(at) && self.world.blocks.get(held).traits.replaceable {
             self.change(at, block.state, Why::Fall, None);
-        } else if block.drops {
-            self.items.push((self.now, at, block.state));
+        } else if !block.cause.is_healed() {
+            self.drop_item(at, block.state);
         }
         false
     }

@@ -7,9 +7,10 @@ use hordeflow::space::{Cell, Vec3};
 use rustc_hash::FxHashSet;
 
 use crate::blocks::{AIR, Blocks};
-use crate::game::attachment::Attachment;
 use crate::game::collision::Obstacles;
 use crate::game::frame::{Event, Why};
+use crate::game::host::tracker::{RawChange, Running, Tracker};
+use crate::game::material::Material;
 use crate::game::world::SimWorld;
 
 /// The states that the game makes by itself.
@@ -19,6 +20,7 @@ pub struct MadeStates {
     pub dirt: StateId,
     pub obsidian: StateId,
     pub cobblestone: StateId,
+    pub basalt: StateId,
 }
 
 impl MadeStates {
@@ -30,6 +32,7 @@ impl MadeStates {
             dirt: state("dirt"),
             obsidian: state("obsidian"),
             cobblestone: state("cobblestone"),
+            basalt: state("basalt"),
         }
     }
 
@@ -42,8 +45,8 @@ pub struct FallingBlock {
     pub state: StateId,
     pub at: Vec3,
     pub speed: f64,
-    /// It leaves an item if it cannot land.
-    pub drops: bool,
+    /// What set it falling. A block that will be put back leaves no item if it cannot land.
+    pub cause: Running,
 }
 
 pub struct SimTerrain {
@@ -53,10 +56,9 @@ pub struct SimTerrain {
     pub now: Ticks,
     /// The changes that the host has yet to hear of.
     pub unheard: Vec<Event>,
-    /// An edit without drops is being made.
-    pub withholding: bool,
-    /// The blocks that drop nothing.
-    pub owned: FxHashSet<Cell>,
+    pub running: Running,
+    /// The mod's hook on every change and every drop. A restart replaces it.
+    pub tracker: Tracker,
     /// Each block that has dropped, with the tick and the place.
     pub items: Vec<(Ticks, Cell, StateId)>,
     /// Cells whose neighbours have yet to learn of a change, with what they held.
@@ -74,8 +76,8 @@ impl SimTerrain {
             world,
             now: 0,
             unheard: Vec::new(),
-            withholding: false,
-            owned: FxHashSet::default(),
+            running: Running::Other,
+            tracker: Tracker::idle(),
             items: Vec::new(),
             changed: Vec::new(),
             falling: Vec::new(),
@@ -88,23 +90,36 @@ impl SimTerrain {
     /// The one way in which a block changes once the game has begun. [`SimTerrain::settle`] must follow.
     pub fn change(&mut self, at: Cell, to: StateId, why: Why, by: Option<BodyId>) {
         let from = self.world.set(at, to);
-        if from != to {
-            self.unheard.push(Event::Block { at, from, to, why, by });
-            self.changed.push((at, from));
+        if from == to {
+            return;
         }
+        self.unheard.push(Event::Block { at, from, to, why, by });
+        self.changed.push((at, from));
+        let fluid = |state| (Material::of(state).fluid, Material::of(state).level);
+        let is_same_block = self.world.blocks.get(from).name == self.world.blocks.get(to).name;
+        let is_reshape = is_same_block && fluid(from) == fluid(to);
+        let change = RawChange { at, was: from, became: to, is_reshape, running: self.running };
+        self.tracker.note_change(change, self.now);
     }
 
-    pub fn is_withheld(&self, at: Cell) -> bool {
-        let block = self.world.blocks.get(self.world.state(at));
-        !block.traits.block_entity && (self.withholding || self.owned.contains(&at))
-    }
-
-    /// Drops the block that is about to be destroyed. True if it did.
+    /// Drops the block that is about to be destroyed, unless the mod withholds it. Returns true if an item dropped.
     pub fn shed(&mut self, at: Cell) -> bool {
         let state = self.world.state(at);
-        let drops = !Attachment::is_vacant(self.world.blocks.get(state)) && !self.is_withheld(at);
-        self.items.extend(drops.then_some((self.now, at, state)));
-        drops
+        let has_block_entity = self.world.blocks.get(state).traits.block_entity;
+        if !has_block_entity && self.tracker.withholds(at, state, self.running) {
+            return false;
+        }
+        self.drop_item(at, state)
+    }
+
+    /// Drops the item of a block. Returns false if the block has none.
+    pub fn drop_item(&mut self, at: Cell, state: StateId) -> bool {
+        let has_item = self.world.blocks.get(state).has_item();
+        if has_item {
+            self.items.push((self.now, at, state));
+            self.unheard.push(Event::Drop { at, block: state });
+        }
+        has_item
     }
 
     /// What is left when a block is removed: the water that it held, or air.

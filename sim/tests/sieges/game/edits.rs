@@ -1,6 +1,8 @@
 //! The host's checks on each edit.
 
-use hordeflow::contract::{BodyId, Edit, EditKind, LedgerOrders, Orders, Patch, Repair, Verdict};
+use hordeflow::contract::{
+    BodyId, Edit, EditKind, LedgerOrders, Orders, Patch, Refund, Repair, Tracking, TrackingOrder, Verdict,
+};
 use hordeflow::space::CellBox;
 use hordeflow_sim::blocks::AIR;
 use hordeflow_sim::game::Why;
@@ -11,9 +13,13 @@ use super::{ZOMBIE, lone};
 use crate::harness::Siege;
 
 const START: [f64; 3] = [0.5, 64.0, 0.5];
-const BREAK: EditKind = EditKind::Break { by: ZOMBIE, drops: false, only_if_empty: false };
+const BREAK: EditKind = break_kind(false, true);
 const PLACE: EditKind = EditKind::Place { by: ZOMBIE };
 const PILLAR: EditKind = EditKind::Pillar { by: ZOMBIE, power: 0.42 };
+
+const fn break_kind(only_if_empty: bool, spares_decorations: bool) -> EditKind {
+    EditKind::Break { by: ZOMBIE, drops: false, only_if_empty, spares_decorations }
+}
 
 impl Siege {
     /// Orders an edit that expects what the cell holds now.
@@ -59,22 +65,32 @@ fn play_case(world: &str, order: &str) -> Verdict {
     let mut siege = lone(json!([]), [if has("zombie-far") { 8.5 } else { 12.5 }, 64.0, 0.5]);
     let (at, above) = (siege.cell(CELL), siege.cell(ABOVE));
     let state = if has("unknown-state") { "minecraft:no_such_block" } else { "minecraft:dirt" };
-    let mut repair = |cells: &[_], drops| {
+    let give = |siege: &mut Siege, ledger| siege.game.give(Orders { ledger, ..Orders::default() });
+    if has("changed-back") {
+        let tracking = vec![TrackingOrder { at, tracking: Tracking::Own }];
+        give(&mut siege, LedgerOrders { tracking, ..LedgerOrders::default() });
+        siege.tick();
+    }
+    let repair = |cells: &[_]| {
         let patches = cells.iter().map(|&at| Patch { at, expect: AIR, state: state.to_owned() }).collect();
-        let ledger = LedgerOrders { repairs: vec![Repair { patches, drops }], ..LedgerOrders::default() };
-        siege.game.give(Orders { ledger, ..Orders::default() });
+        LedgerOrders { repairs: vec![Repair { patches }], ..LedgerOrders::default() }
     };
     match order {
-        "repair" | "drop" => repair(&[at], order == "drop"),
-        "pair" => repair(&[at, above], false),
+        "repair" => give(&mut siege, repair(&[at])),
+        "pair" => give(&mut siege, repair(&[at, above])),
+        "drop" => {
+            let refunds = vec![Refund { at, state: state.to_owned() }];
+            give(&mut siege, LedgerOrders { refunds, ..LedgerOrders::default() });
+        }
         "place" => _ = siege.order_edit(CELL, PLACE),
         "break-empty" => {
             siege.set_block(CELL, "furnace");
-            siege.order_edit(CELL, EditKind::Break { by: ZOMBIE, drops: false, only_if_empty: true });
+            siege.order_edit(CELL, break_kind(true, true));
         }
         _ => {
             siege.set_block(CELL, if has("bedrock") { "bedrock" } else { "dirt" });
-            siege.order_edit(CELL, if order == "break" { BREAK } else { EditKind::Expire });
+            let kind = if order == "expire" { EditKind::Expire } else { break_kind(false, order == "break") };
+            siege.order_edit(CELL, kind);
         }
     }
     for condition in world.split(' ') {
@@ -91,6 +107,18 @@ fn play_case(world: &str, order: &str) -> Verdict {
             "above-vetoed" => siege.game.veto(above),
             _ if condition.starts_with("data:") => {
                 siege.game.set_block_data(at, &condition.split([':', '+']).skip(1).collect::<Vec<_>>());
+            }
+            "decorated" => siege.game.hang_decoration(at.offset(0, 0, 1), at),
+            "decorated-sand-above" => {
+                siege.set_block(ABOVE, "sand");
+                siege.game.hang_decoration(above.offset(0, 0, 1), above);
+            }
+            "decoration-in-cell" => siege.game.hang_decoration(at, at.below(1)),
+            "entities-unloaded" => siege.game.set_entities_loaded(at, false),
+            "changed-back" => {
+                let block = siege.block(CELL).to_owned();
+                siege.set_block(CELL, "stone");
+                siege.set_block(CELL, &block);
             }
             "body" => siege.move_player(0, [14.5, 64.0, 0.5]),
             _ => assert!(["plain", "zombie-far", "bedrock", "unknown-state"].contains(&condition)),

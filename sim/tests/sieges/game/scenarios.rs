@@ -77,7 +77,10 @@ fn a_bad_scenario_gets_one_line_that_names_the_cause() {
             "count must be a whole number from 0 to 100000",
         ),
         (r#"{"zombies": [{"at": [0, 0, 0], "hunting": 0}]}"#, "there are no `players`"),
-        (r#"{"players": [{"at": [0, 0, 0], "mode": "hard"}]}"#, "survival, creative, spectator or villager"),
+        (
+            r#"{"players": [{"at": [0, 0, 0], "mode": "hard"}]}"#,
+            "survival, creative, spectator, offline or villager",
+        ),
         (
             r#"{"players": [{"at": [0, 0, 0]}], "events": [{"tick": 1, "player": 1, "at": [0, 0, 0]}]}"#,
             "from 0 to 0",

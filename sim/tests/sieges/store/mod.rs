@@ -128,7 +128,7 @@ fn assert_journal_is_taken_up(journal: &[u8]) {
 fn a_journal_of_today_is_taken_up() {
     let (folder, mut siege) = (tempfile::tempdir().unwrap(), Siege::new(dirt_under_sand()));
     siege.game.engine_mut().open_store(&folder.path().join("store.bin"));
-    siege.until(|siege| siege.block([0, 66, 0]) == "air").unwrap();
+    siege.until(|siege| siege.block([0, 65, 0]) == "sand").unwrap();
     siege.game.engine().flush_store().unwrap();
     let journal = fs::read(folder.path().join("store.bin.journal")).unwrap();
     assert_journal_is_taken_up(&journal);

@@ -6,6 +6,7 @@ public final class EditKind implements Message<EditKind> {
     public int by;
     public boolean drops;
     public boolean onlyIfEmpty;
+    public boolean sparesDecorations;
     public double power;
 
     public enum Tag {
@@ -29,6 +30,7 @@ public final class EditKind implements Message<EditKind> {
                 out.putUnsigned(by);
                 out.putBoolean(drops);
                 out.putBoolean(onlyIfEmpty);
+                out.putBoolean(sparesDecorations);
             }
             case PLACE -> {
                 out.putUnsigned(by);
@@ -50,6 +52,7 @@ public final class EditKind implements Message<EditKind> {
                 by = in.getUnsigned();
                 drops = in.getBoolean();
                 onlyIfEmpty = in.getBoolean();
+                sparesDecorations = in.getBoolean();
             }
             case PLACE -> {
                 by = in.getUnsigned();
@@ -71,6 +74,7 @@ public final class EditKind implements Message<EditKind> {
                 by = other.by;
                 drops = other.drops;
                 onlyIfEmpty = other.onlyIfEmpty;
+                sparesDecorations = other.sparesDecorations;
             }
             case PLACE -> {
                 by = other.by;

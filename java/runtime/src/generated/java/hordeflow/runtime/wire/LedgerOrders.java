@@ -2,24 +2,32 @@
 package hordeflow.runtime.wire;
 
 public final class LedgerOrders implements Message<LedgerOrders> {
-    public final Rows<Ownership> ownership = new Rows<Ownership>(Ownership::new);
+    public long changesSeen;
+    public final Rows<TrackingOrder> tracking = new Rows<TrackingOrder>(TrackingOrder::new);
     public final Rows<Repair> repairs = new Rows<Repair>(Repair::new);
+    public final Rows<Refund> refunds = new Rows<Refund>(Refund::new);
 
     @Override
     public void write(Output out) {
-        ownership.write(out);
+        out.putUnsignedLong(changesSeen);
+        tracking.write(out);
         repairs.write(out);
+        refunds.write(out);
     }
 
     @Override
     public void read(Input in) {
-        ownership.read(in);
+        changesSeen = in.getUnsignedLong();
+        tracking.read(in);
         repairs.read(in);
+        refunds.read(in);
     }
 
     @Override
     public void set(LedgerOrders other) {
-        ownership.set(other.ownership);
+        changesSeen = other.changesSeen;
+        tracking.set(other.tracking);
         repairs.set(other.repairs);
+        refunds.set(other.refunds);
     }
 }

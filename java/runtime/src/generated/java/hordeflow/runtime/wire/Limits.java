@@ -5,6 +5,9 @@ public final class Limits {
     public static final int DRIVE_LIFETIME = 30;
     public static final int UPDATE_REACH = 2;
     public static final int PILLAR_PATIENCE = 20;
+    public static final int CALMING_DISTANCE = 2;
+    public static final int STARTUP_TICKS = 100;
+    public static final int STARTUP_CHANGES = 65536;
     public static final int LONGEST_FORM = 16384;
     public static final int MAX_COORDINATE = 32000000;
     public static final int MAX_BLOCK_Y = 2047;

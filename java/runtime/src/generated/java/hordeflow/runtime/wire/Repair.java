@@ -3,23 +3,19 @@ package hordeflow.runtime.wire;
 
 public final class Repair implements Message<Repair> {
     public final Rows<Patch> patches = new Rows<Patch>(Patch::new);
-    public boolean drops;
 
     @Override
     public void write(Output out) {
         patches.write(out);
-        out.putBoolean(drops);
     }
 
     @Override
     public void read(Input in) {
         patches.read(in);
-        drops = in.getBoolean();
     }
 
     @Override
     public void set(Repair other) {
         patches.set(other.patches);
-        drops = other.drops;
     }
 }

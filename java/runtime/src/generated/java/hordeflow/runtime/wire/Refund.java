@@ -1,25 +1,25 @@
 // Written by `make wire` from the Rust types. Do not edit.
 package hordeflow.runtime.wire;
 
-public final class Ownership implements Message<Ownership> {
+public final class Refund implements Message<Refund> {
     public final Cell at = new Cell();
-    public boolean owned;
+    public String state = "";
 
     @Override
     public void write(Output out) {
         at.write(out);
-        out.putBoolean(owned);
+        out.putString(state);
     }
 
     @Override
     public void read(Input in) {
         at.read(in);
-        owned = in.getBoolean();
+        state = in.getString();
     }
 
     @Override
-    public void set(Ownership other) {
+    public void set(Refund other) {
         at.set(other.at);
-        owned = other.owned;
+        state = other.state;
     }
 }
