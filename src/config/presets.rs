@@ -20,6 +20,7 @@ impl Preset {
             Self::Harmless => &[("blockOpsEnabled", "false")],
             Self::Default => &[],
             Self::Brutal => &[
+                ("blockOpsForVillagers", "true"),
                 ("breakProgressPerTick", "0.08"),
                 ("breakMaxHardness", "50"),
                 ("breakEmptyContainers", "true"),

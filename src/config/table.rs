@@ -155,8 +155,9 @@ options! {
             "The only dimensions in which it may. An empty list allows all.";
         blockOpsNightOnly block_ops_night_only: bool = false,
             "It may not in daylight. A dimension without days is always dark.";
-        blockOpsForVillagers block_ops_for_villagers: bool = true,
-            "Whether it may to get at a villager, a trader or a golem. Otherwise it does so only for players.";
+        blockOpsForVillagers block_ops_for_villagers: bool = false,
+            "Whether zombies may break and place blocks to reach villagers, traders and golems. Those that they kill \
+             do not come back when the blocks heal.";
         siegeOnlineOwners siege_online_owners: bool = false,
             "A claim does not protect while its owner is online. Mod only.";
         blockOpsPerTick block_ops_per_tick: i32 (0 to 1000) = 20,

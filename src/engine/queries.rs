@@ -125,6 +125,11 @@ impl Engine {
         self.world.ledger.history(at, self.world.options.break_heal_ticks as Ticks)
     }
 
+    /// Returns how many cells are still to be healed, and blocks still to be refunded.
+    pub fn owed(&self) -> usize {
+        self.world.ledger.owed()
+    }
+
     /// Whether the horde has lately set out to break or fill this cell because of a queue.
     pub fn is_for_a_queue(&self, cell: Cell) -> bool {
         self.horde.surge.has_planned(cell)

@@ -95,6 +95,15 @@ impl Accounts {
         });
     }
 
+    /// Turns the horde's own block into the one that its cell is owed, which is of the same kind.
+    pub fn pay_with_placed_block(&mut self, at: Cell, now: Tick, mirror: &mut Mirror) {
+        if let Some(debt) = self.debts.get(at) {
+            self.log.add(at, Deed::Healed, &debt.block, &debt.block, None, now);
+            self.placed.forget(at, mirror);
+            self.debts.mark_paid(at, now, true);
+        }
+    }
+
     /// Stops trying to put back the block that a cell is owed, and refunds it. So too its other half.
     pub fn give_up(&mut self, at: Cell, now: Tick) {
         for cell in self.debts.with_other_half(at) {

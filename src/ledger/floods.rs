@@ -36,14 +36,17 @@ impl Floods {
         now: Tick,
         heal_after: Ticks,
     ) -> bool {
+        let has_just_changed = |debt: &Debt| now < debt.changed_at + REST_TICKS;
+        let has_just_drained = |cell| debts.paid().get(cell).is_some_and(|paid| has_just_changed(&paid.debt));
         let flood = self.search(at, debts, |cell, debt| {
             let is_untried = debt.repairs_undone == 0 && debt.support == SupportCheck::Presumed;
             let may_be_a_cause = is_untried && (!debt.owes_air() || debt.holds_hordes_block());
             let must_wait =
                 !debt.is_due(now, heal_after) || now < debt.in_use_until || !terrain.is_known(cell);
+            let is_moving = has_just_changed(debt) || cell.neighbours().into_iter().any(has_just_drained);
             if may_be_a_cause && must_wait {
                 Flood::Fed
-            } else if may_be_a_cause || now < debt.changed_at + REST_TICKS {
+            } else if may_be_a_cause || is_moving {
                 Flood::Draining
             } else {
                 Flood::Over

@@ -12,10 +12,10 @@ use super::floods::Floods;
 use super::journal::Journal;
 use super::occupants::Occupants;
 use super::pending::{Asked, Pending};
-use super::state_names::{AIR, FIRE, are_halves, block_of, other_half};
+use super::state_names::{AIR, FIRE, are_halves, block_of};
 use crate::contract::{Patch, Repair, Tick, Ticks, Verdict};
 use crate::space::{Cell, CellBox, SectionPos};
-use crate::terrain::{Flag, Terrain};
+use crate::terrain::{Flag, Mirror, Terrain};
 
 const REPAIRS_A_TICK: usize = 8;
 /// A round stops listing due cells when it has this many. The next round goes on from there.
@@ -88,6 +88,8 @@ enum Remedy {
     Restore,
     /// Remove a fallen block from a cell whose own block has to wait.
     ClearHeap,
+    /// Leave the horde's dirt in a hole that is owed dirt.
+    KeepDam,
     /// Refund the block.
     GiveUp,
 }
@@ -98,7 +100,7 @@ pub struct Healer<'a> {
     pub directory: &'a Directory,
     pub occupants: &'a Occupants,
     pub journal: &'a Journal,
-    pub terrain: &'a Terrain,
+    pub mirror: &'a mut Mirror,
     pub now: Tick,
     /// The option `breakHealTicks`.
     pub heal_after: Ticks,
@@ -113,6 +115,7 @@ impl Healer<'_> {
             match self.choose_remedy(at, &mut round.floods) {
                 Remedy::Wait => {}
                 Remedy::GiveUp => self.accounts.give_up(at, self.now),
+                Remedy::KeepDam => self.accounts.pay_with_placed_block(at, self.now, self.mirror),
                 Remedy::Restore => {
                     let cells = self.accounts.debts.with_other_half(at);
                     let owed = cells.iter().filter_map(|&cell| Some((cell, self.accounts.debts.get(cell)?)));
@@ -129,7 +132,7 @@ impl Healer<'_> {
     }
 
     fn patch(&self, at: Cell, state: &str) -> Patch {
-        Patch { at, expect: self.terrain.block(at).state, state: state.to_owned() }
+        Patch { at, expect: self.mirror.terrain().block(at).state, state: state.to_owned() }
     }
 
     fn choose_remedy(&mut self, at: Cell, floods: &mut Floods) -> Remedy {
@@ -149,7 +152,7 @@ impl Healer<'_> {
             // A purge has to end, and the player may never come back.
             return if self.purging { Remedy::GiveUp } else { Remedy::Wait };
         }
-        let (lowest_y, _) = self.terrain.heights();
+        let (lowest_y, _) = self.mirror.terrain().heights();
         if debts.has_fallen_below(at, &debt.block, lowest_y) {
             // Someone could still take the fallen block, and it would then exist twice.
             return Remedy::Wait;
@@ -157,9 +160,17 @@ impl Healer<'_> {
 
         let repairs_undone = halves.iter().map(|half| half.repairs_undone).max().unwrap_or(0);
         let is_taken = halves.iter().any(|half| half.contents == Contents::Foreign);
-        let is_hopeless = debt.support == SupportCheck::Gone || repairs_undone >= MOST_REPAIRS_UNDONE;
-        if is_taken || is_hopeless || (cells.len() == 1 && self.lacks_other_half(at, debt)) {
+        // Flowing water needs no repair. It drains when its source has gone.
+        let only_flows = debt.owes_air() && debt.contents == Contents::Nothing;
+        let keeps_failing = repairs_undone >= MOST_REPAIRS_UNDONE && !only_flows;
+        let is_hopeless = keeps_failing || debt.support == SupportCheck::Gone;
+        if is_taken || is_hopeless {
             return Remedy::GiveUp;
+        }
+        if self.accounts.placed.contains(at)
+            && self.directory.state_at(at, self.mirror.terrain()).pays(&debt.block)
+        {
+            return Remedy::KeepDam;
         }
         if block_of(&debt.block) == FIRE {
             // Any fire but an everlasting one would have burnt out by now, and must not be lit again.
@@ -167,18 +178,17 @@ impl Healer<'_> {
             if debts.get(below).is_some_and(|base| base.is_hole) {
                 return Remedy::Wait;
             }
-            if !self.directory.state_at(below, self.terrain).burns_for_ever {
+            if !self.directory.state_at(below, self.mirror.terrain()).burns_for_ever {
                 return Remedy::GiveUp;
             }
         }
-        if debt.support == SupportCheck::Lacking && is_heap(at, debt, self.terrain) {
+        if debt.support == SupportCheck::Lacking && is_heap(at, debt, self.mirror.terrain()) {
             return Remedy::ClearHeap;
         }
 
-        // Flowing water needs no repair. It drains when its source has gone.
-        let only_flows = debt.owes_air() && debt.contents == Contents::Nothing;
         if only_flows || repairs_undone > 0 {
-            if !floods.is_over(at, &mut self.accounts.debts, self.terrain, self.now, self.heal_after) {
+            if !floods.is_over(at, &mut self.accounts.debts, self.mirror.terrain(), self.now, self.heal_after)
+            {
                 return Remedy::Wait;
             }
             if only_flows {
@@ -190,15 +200,15 @@ impl Healer<'_> {
 
     /// Whether the cell cannot be healed just now, for a reason that will pass.
     fn is_busy(&self, at: Cell, debt: &Debt) -> bool {
-        if debt.unverified || !self.terrain.is_known(at) || self.pending.contains(at) {
+        if debt.unverified || !self.mirror.terrain().is_known(at) || self.pending.contains(at) {
             return true;
         }
-        let in_use = self.now < debt.in_use_until || self.terrain.mark(at).has(Flag::Reserved);
+        let in_use = self.now < debt.in_use_until || self.mirror.terrain().mark(at).has(Flag::Reserved);
         if in_use && !debt.urgent {
             return true;
         }
         // A dam in a hole is replaced in one step, so that no fluid gets through. Other dirt has to expire first.
-        let dams = Dams { accounts: self.accounts, journal: self.journal, terrain: self.terrain };
+        let dams = Dams { accounts: self.accounts, journal: self.journal, terrain: self.mirror.terrain() };
         if self.accounts.placed.contains(at) {
             return !(debt.is_hole && dams.contains(at));
         }
@@ -208,34 +218,33 @@ impl Healer<'_> {
             stands_in && self.accounts.placed.contains(next) && !dams.contains(next)
         })
     }
-
-    /// Whether the owed block is half of a door, a bed or a plant whose other half is gone for good.
-    fn lacks_other_half(&self, at: Cell, debt: &Debt) -> bool {
-        other_half(&debt.block, at).is_some_and(|other| {
-            let is_there =
-                block_of(&self.directory.state_at(other, self.terrain).name) == block_of(&debt.block);
-            self.terrain.is_known(other) && !is_there
-        })
-    }
 }
 
 /// Takes the host's answer to a repair. The changes that it made have been recorded already.
-pub fn take_answer(debts: &mut Debts, at: Cell, verdict: Verdict) {
+pub fn take_answer(
+    accounts: &mut Accounts,
+    journal: &Journal,
+    terrain: &Terrain,
+    at: Cell,
+    verdict: Verdict,
+) {
     match verdict {
         // The block that is back may be what its neighbours lacked.
-        Verdict::Done(_) if debts.get(at).is_none() => {
+        Verdict::Done(_) if accounts.debts.get(at).is_none() => {
             for cell in CellBox::around(at, 1, 1).cells() {
-                if let Some(debt) = debts.get_mut(cell) {
+                if let Some(debt) = accounts.debts.get_mut(cell) {
                     debt.support = SupportCheck::Presumed;
                 }
             }
         }
         Verdict::Refused => {
             // One refusal is not final, because the block that holds this one may come back just after it.
-            let was_refused_before = debts.get(at).is_some_and(|debt| debt.support == SupportCheck::Lacking);
-            let is_lost = was_refused_before && !awaits_support(debts, at);
-            for cell in debts.with_other_half(at) {
-                if let Some(debt) = debts.get_mut(cell) {
+            let was_refused_before =
+                accounts.debts.get(at).is_some_and(|debt| debt.support == SupportCheck::Lacking);
+            let dams = Dams { accounts, journal, terrain };
+            let is_lost = was_refused_before && !awaits_support(at, &accounts.debts, dams);
+            for cell in accounts.debts.with_other_half(at) {
+                if let Some(debt) = accounts.debts.get_mut(cell) {
                     debt.support = if is_lost { SupportCheck::Gone } else { SupportCheck::Lacking };
                 }
             }
@@ -245,12 +254,17 @@ pub fn take_answer(debts: &mut Debts, at: Cell, verdict: Verdict) {
 }
 
 /// Whether a block is still to return beside this one, or beside others that lack support together with it.
-fn awaits_support(debts: &Debts, at: Cell) -> bool {
+fn awaits_support(at: Cell, debts: &Debts, dams: Dams<'_>) -> bool {
     let mut hanging = FxHashSet::from_iter([at]);
     let mut frontier = vec![at];
     while let Some(cell) = frontier.pop() {
         for next in CellBox::around(cell, 1, 1).cells() {
-            let Some(debt) = debts.get(next).filter(|debt| !debt.owes_air()) else { continue };
+            let Some(debt) = debts.get(next) else { continue };
+            // What a dam covers returns only after the hole, so the hole must not wait for it.
+            let returns_last = !debt.is_hole && dams.contains(next);
+            if debt.owes_air() || returns_last {
+                continue;
+            }
             if debt.support == SupportCheck::Presumed {
                 return true;
             }

@@ -127,13 +127,14 @@ impl Ledger {
         if self.begins_round {
             self.pending.forget_old(self.now);
         }
-        let owed = self.accounts.debts.open().len() + self.accounts.refunds.len();
-        self.full = owed >= if self.full { RESUME_BELOW_OWED } else { MOST_OWED };
+        self.full = self.owed() >= if self.full { RESUME_BELOW_OWED } else { MOST_OWED };
     }
 
     fn take_outcome(&mut self, EditOutcome { at, verdict }: EditOutcome, mirror: &mut Mirror) {
         match self.pending.answer(at) {
-            Some(Asked::Repair) => healing::take_answer(&mut self.accounts.debts, at, verdict),
+            Some(Asked::Repair) => {
+                healing::take_answer(&mut self.accounts, &self.journal, mirror.terrain(), at, verdict);
+            }
             Some(Asked::Refund) => self.accounts.refunds.take_answer(at, verdict, self.now),
             Some(Asked::Edit { edit, falls, .. }) if edit.kind != EditKind::Expire => match verdict {
                 Verdict::Done(_) => {
@@ -177,6 +178,11 @@ impl Ledger {
     /// Restarts the lifetime of the horde's structure that the cell is part of, if any.
     pub fn mark_used(&mut self, cell: Cell, now: Tick) {
         self.accounts.placed.mark_used(cell, now);
+    }
+
+    /// Returns how many cells are still to be put right, and blocks still to be refunded.
+    pub fn owed(&self) -> usize {
+        self.accounts.debts.open().len() + self.accounts.refunds.len()
     }
 
     /// Whether the horde owes so many blocks that it must stop editing.
@@ -273,7 +279,7 @@ impl Ledger {
             directory: &self.directory,
             occupants: &self.occupants,
             journal: &self.journal,
-            terrain: mirror.terrain(),
+            mirror,
             now: self.now,
             heal_after,
             purging: self.purging,

@@ -6,7 +6,7 @@ use super::directory::{Directory, NamedState};
 use super::history::Deed;
 use super::pending::{Asked, Pending};
 use super::placed::PlacedRow;
-use super::state_names::{StateName, has_item};
+use super::state_names::{StateName, has_item, is_same_block, other_half};
 use crate::contract::{Cause, EditKind, LedgerNews, Tick, Ticks, TrackedChange};
 use crate::space::Cell;
 use crate::terrain::Mirror;
@@ -133,21 +133,36 @@ impl<'a> Recorder<'a> {
     /// Records that the horde has destroyed somebody's block. Returns true if the cell is now owed that block.
     fn note_loss(&mut self, change: &Change<'_>) -> bool {
         let Change { at, was, became, .. } = *change;
-        if self.accounts.debts.get(at).is_some() {
-            // The block had been put in a gap, and the cell can take back only one block.
-            if has_item(&was.name) && was.is_removed_by(became) {
-                if was.falls {
-                    self.accounts.refunds.add_falling(at, was.restored_as.clone(), self.now);
-                } else {
-                    self.accounts.refunds.add(at, was.restored_as.clone());
-                }
-                return false;
+        let other_half = other_half(&was.name, at);
+        let is_in_a_gap = self.accounts.debts.get(at).is_some();
+        let can_be_refunded = has_item(&was.name) && was.is_removed_by(became);
+        let is_other_half_refunded =
+            other_half.is_some_and(|half| self.accounts.refunds.has(half, &was.name));
+
+        // A cell can take back only one block. That is the first one that it lost, where possible.
+        if can_be_refunded && (is_in_a_gap || is_other_half_refunded) {
+            if was.falls {
+                self.accounts.refunds.add_falling(at, was.restored_as.clone(), self.now);
+            } else {
+                self.accounts.refunds.add(at, was.restored_as.clone());
             }
-            // A fluid cannot be refunded, and a block that only got wet is still there. So the older block goes.
-            self.accounts.give_up(at, self.now);
+            if let Some(half) = other_half
+                && self.was_just_lost(half, &was.name)
+            {
+                self.accounts.give_up(half, self.now);
+            }
+            return false;
         }
+        // A fluid cannot be refunded, and a block that only got wet is still there. So the first block goes.
+        self.accounts.give_up(at, self.now);
         self.open_debt(change, Debt::for_lost(was, self.now));
         true
+    }
+
+    fn was_just_lost(&self, at: Cell, block: &str) -> bool {
+        let debt = self.accounts.debts.get(at);
+        debt.is_some_and(|debt| debt.changed_at == self.now && is_same_block(&debt.block, block))
+            && self.accounts.debts.with_other_half(at).len() == 1
     }
 
     fn note_contents(&mut self, change: &Change<'_>, is_placing: bool, is_first_loss: bool) {

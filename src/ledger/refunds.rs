@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::debts::Debts;
 use super::pending::{Asked, Pending};
-use super::state_names::{StateName, has_item, lands_as};
+use super::state_names::{StateName, has_item, is_same_block, lands_as};
 use crate::contract::{Refund, Tick, Ticks, Verdict};
 use crate::space::Cell;
 
@@ -37,6 +37,11 @@ impl Refunds {
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &StateName)> {
         self.ordered.iter().chain(&self.waiting).map(|item| (item.at, &item.block))
+    }
+
+    /// Whether a refund of this block in this cell is waiting.
+    pub fn has(&self, at: Cell, block: &str) -> bool {
+        self.waiting.iter().any(|item| item.at == at && is_same_block(&item.block, block))
     }
 
     /// Adds a refund, unless the block has no item.

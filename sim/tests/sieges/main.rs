@@ -2,16 +2,13 @@
 
 pub mod harness;
 
-mod aftermath;
-mod containers;
 mod crowd;
-mod durability;
 mod game;
 mod handover;
+mod healing;
 mod horde;
 mod horde_night;
 mod immunity;
-mod ledger;
 mod mind;
 mod offscreen;
 mod packs;
@@ -20,7 +17,6 @@ mod returns;
 mod rig;
 mod roles;
 mod routes;
-mod ruin;
 mod stages;
 mod store;
 mod surge;

@@ -5,7 +5,7 @@ use hordeflow::space::CellBox;
 use serde_json::{Value, json};
 
 use crate::harness::{Siege, every_turn, play};
-use crate::ledger::{corridor, dirt_plug, pillar};
+use crate::healing::repairs::{corridor, dirt_plug, pillar};
 
 fn with(mut scenario: Value, option: &str, value: impl Into<Value>) -> Value {
     scenario["config"][option] = value.into();

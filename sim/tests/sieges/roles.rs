@@ -9,7 +9,7 @@ use hordeflow::engine::views::Activity;
 use serde_json::{Value, json};
 
 use crate::harness::Siege;
-use crate::ledger::corridor;
+use crate::healing::repairs::corridor;
 
 fn all_of(role: Value, mut scenario: Value) -> Siege {
     scenario["mind"] = json!({"roles": {"kind": role}});

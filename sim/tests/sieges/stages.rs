@@ -10,7 +10,7 @@ use hordeflow_sim::game::Why;
 use serde_json::{Value, json};
 
 use crate::harness::Siege;
-use crate::ledger::dirt_plug;
+use crate::healing::repairs::dirt_plug;
 
 const DAY: u64 = Level::DAY;
 

@@ -155,14 +155,14 @@ fn a_lesser_wound_a_longer_way_a_villager_or_the_option_off_gives_no_scent() {
 }
 
 #[test]
-fn one_option_keeps_the_horde_from_editing_for_villagers_but_not_from_biting_them() {
-    let spared = |scenario| with(scenario, "config", json!({"blockOpsForVillagers": false}));
+fn the_horde_edits_for_villagers_only_if_allowed_to_but_bites_them_anyway() {
     let villager = cabin("glass", json!({"mode": "villager"}));
-    assert_broken_into(&mut Siege::new(villager.clone()));
-    assert_left_alone(spared(villager.clone()));
-    assert_broken_into(&mut Siege::new(spared(cabin("glass", json!({})))));
+    assert_left_alone(villager.clone());
+    for config in [json!({"blockOpsForVillagers": true}), json!({"preset": "brutal"})] {
+        assert_broken_into(&mut Siege::new(with(villager.clone(), "config", config)));
+    }
 
-    let mut siege = Siege::new(spared(villager));
+    let mut siege = Siege::new(villager);
     [64, 65].into_iter().for_each(|y| siege.set_block([3, y, 0], "air"));
     assert!(siege.until_bitten().is_some() && siege.tally.broken == 0);
 }

@@ -5,10 +5,11 @@ use std::{env, fs};
 
 use hordeflow::engine::views::Deed;
 use hordeflow::space::Cell;
+use hordeflow_sim::scenario::Mode;
 use serde_json::{Value, json};
 
 use crate::harness::Siege;
-use crate::ledger::{corridor, furnished};
+use crate::healing::repairs::{FEET, HEAL, corridor, furnished, overrun_in};
 use crate::stages::{place, staged};
 
 /// The furnished corridor with a pit from x = 4 to 7, open land to its east, and a floor far away.
@@ -26,14 +27,18 @@ fn scene() -> Value {
     scenario
 }
 
-/// The store is from when the zombie had dug and bridged its way through, and had then been left behind.
-fn assert_is_taken_up(store: &[u8]) {
+/// The world of the samples: the zombie has dug and bridged its way through, and has then been left behind.
+fn after_the_siege() -> Siege {
     let mut scenario = scene();
     scenario["zombies"] = json!([]);
     scenario["config"]["offscreenLifetimeTicks"] = 20.into();
     let rows = [json!(["air", -10, 64, 0, 3, 65, 0]), json!(["dirt", 4, 63, 0, 7, 63, 0])];
     scenario["fill"].as_array_mut().unwrap().extend(rows);
-    let mut siege = Siege::new(scenario);
+    Siege::new(scenario)
+}
+
+fn assert_is_taken_up(store: &[u8]) {
+    let mut siege = after_the_siege();
     siege.game.start_from(store).unwrap();
 
     let status = siege.game.engine().status();
@@ -77,6 +82,64 @@ fn the_sample_of_format_1_is_taken_up() {
 #[test]
 fn the_sample_of_format_2_is_taken_up() {
     assert_is_taken_up(&sample("format-2.bin"));
+}
+
+#[test]
+fn the_sample_with_version_3_of_the_ledger_is_taken_up() {
+    assert_is_taken_up(&sample("ledger-3.bin"));
+}
+
+#[test]
+fn a_store_of_an_earlier_format_heals_without_deleting_a_players_block() {
+    let hole = [[-3, 64, 0], [0, 64, 0], [0, 65, 0], [5, 63, 0]];
+    for name in ["format-1.bin", "format-2.bin"] {
+        for block in ["cobblestone", "obsidian", "stone", "white_concrete", "sand"] {
+            let mut siege = after_the_siege();
+            siege.set_block([5, 62, 0], "bedrock");
+            for at in hole {
+                siege.set_block(at, block);
+            }
+            siege.game.start_from(&sample(name)).unwrap();
+            siege.game.engine_mut().purge();
+            siege.run(200);
+            assert_eq!(hole.map(|at| siege.block(at)), [block; 4], "{name}");
+            let mut items = siege.items();
+            items.sort_unstable();
+            assert_eq!(items, ["dirt", "dirt", "oak_door"], "{name}, {block}");
+        }
+    }
+}
+
+/// The doorway is bricked up, so that its door waits to be refunded, and a player has logged out in the dirt's hole.
+fn assert_refunds_and_players_are_taken_up(store: &[u8]) {
+    let mut scenario = corridor(json!([["cobblestone", -3, 64, 0, -3, 65, 0]]));
+    scenario["zombies"] = json!([]);
+    scenario["players"][0]["mode"] = "offline".into();
+    let mut siege = Siege::new(scenario);
+    siege.game.start_from(store).unwrap();
+    siege.run(2 * HEAL);
+    assert_eq!((siege.items(), siege.block(FEET)), (vec!["oak_door"], "air"));
+    siege.game.set_mode(0, Mode::Survival);
+    assert_eq!(siege.run(200).block(FEET), "dirt");
+}
+
+/// `WRITE_REFUND_SAMPLE` names a file to keep it in.
+#[test]
+fn refunds_and_players_of_today_are_taken_up() {
+    let mut siege = overrun_in(furnished());
+    siege.set_block([-3, 64, 0], "cobblestone");
+    siege.set_block([-3, 65, 0], "cobblestone");
+    siege.move_player(0, [0.5, 64.0, 0.5]);
+    siege.game.set_mode(0, Mode::Offline);
+    siege.until(|siege| !siege.game.orders().ledger.refunds.is_empty()).unwrap();
+    let store = siege.game.engine().save();
+    assert_refunds_and_players_are_taken_up(&store);
+    env::var_os("WRITE_REFUND_SAMPLE").inspect(|path| fs::write(path, &store).unwrap());
+}
+
+#[test]
+fn the_sample_with_refunds_and_players_is_taken_up() {
+    assert_refunds_and_players_are_taken_up(&sample("ledger-3-refunds.bin"));
 }
 
 /// The store is from the world's first day, on which an operator had set the second stage.
@@ -138,4 +201,9 @@ fn a_journal_of_today_is_taken_up() {
 #[test]
 fn the_sample_journal_of_format_2_is_taken_up() {
     assert_journal_is_taken_up(&sample("format-2.bin.journal"));
+}
+
+#[test]
+fn the_sample_journal_with_version_2_of_the_changes_is_taken_up() {
+    assert_journal_is_taken_up(&sample("ledger-3.bin.journal"));
 }

@@ -1,6 +1,7 @@
 //! A random siege of random terrain, full of what falls, flows, pops off and changes shape.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use fastrand::Rng;
 use hordeflow::contract::StateId;
@@ -37,17 +38,24 @@ const STANDING: [&[&str]; 8] = [
 const HUNG: [&str; 3] =
     ["wall_torch[facing=west]", "ladder[facing=west]", "stone_button[face=wall,facing=west]"];
 
+/// The seeds of a property test. `HEALING_SEEDS` asks for another number of them, or for a range such as `17..18`.
+pub fn seeds(usual_count: u64) -> Range<u64> {
+    let Ok(text) = std::env::var("HEALING_SEEDS") else { return 0..usual_count };
+    let (first, end) = text.split_once("..").unwrap_or(("0", &text));
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
 type Plan = BTreeMap<Cell, &'static str>;
 
 fn mound() -> CellBox {
     CellBox::spanning(Cell::new(-4, 62, -2), Cell::new(4, 69, 2))
 }
 
-fn hall() -> CellBox {
+pub fn hall() -> CellBox {
     CellBox::spanning(Cell::new(-11, 62, -2), Cell::new(11, 76, 2))
 }
 
-fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
     choices[random.usize(..choices.len())]
 }
 
@@ -100,19 +108,22 @@ fn plan(random: &mut Rng) -> Plan {
     plan
 }
 
-pub struct Ruin {
+pub struct RandomSiege {
     pub siege: Siege,
     pub random: Rng,
+    /// Ticks for which the engine's orders are on their way.
+    pub order_delay: u64,
     start: Vec<Option<StateId>>,
 }
 
-impl Ruin {
+impl RandomSiege {
     /// A mound across a hall, with zombies on one side and their prey on a post on the other.
     pub fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let post = 64 + random.i32(0..5);
+        let order_delay = pick(&mut random, &[1, 1, 3, 10]);
         let mut siege = Siege::new(json!({
-            "seed": seed, "ticks": 10 * SIEGE_TICKS, "config": {"breakHealTicks": HEAL},
+            "seed": seed, "orderDelay": order_delay, "ticks": 10 * SIEGE_TICKS, "config": {"breakHealTicks": HEAL},
             "fill": [["bedrock", -12, 61, -3, 12, 77, 3], ["air", -11, 64, -2, 11, 76, 2], ["air", -4, 62, -2, 4, 63, 2],
                      ["bedrock", 10, 63, 0, 10, post - 1, 0], ["bedrock", 0, 70, -2, 0, 76, 2]],
             "players": [{"at": [10.5, post, 0.5]}],
@@ -136,7 +147,7 @@ impl Ruin {
         rest.sort_by_key(|&(&at, _)| (!is_cube(&plan, at), at.y));
         rest.into_iter().for_each(|(&at, block)| game.set_block(at, block).unwrap());
         let start = hall().cells().map(|at| game.block(at)).collect();
-        Self { siege, random, start }
+        Self { siege, random, order_delay, start }
     }
 
     /// Besides their own way, the zombies are now and then told to break a block that they would have avoided.
@@ -163,10 +174,10 @@ impl Ruin {
         changed.map(|(at, &was)| format!("{at:?}: {} is {}", spell(was), spell(game.block(at)))).collect()
     }
 
-    /// What has dropped, leaving out the ticks on which a new engine had yet to give its first orders.
-    pub fn items(&self, restarts: &[u64]) -> Vec<String> {
+    /// What has dropped.
+    pub fn items(&self) -> Vec<String> {
         let game = &self.siege.game;
-        let items = game.items().iter().filter(|(tick, ..)| !restarts.contains(&tick.saturating_sub(1)));
+        let items = game.items().iter();
         items.map(|&(tick, at, state)| format!("{tick}: {} at {at:?}", game.blocks().spell(state))).collect()
     }
 

@@ -4,7 +4,7 @@ use hordeflow_sim::game::Why;
 use serde_json::{Value, json};
 
 use crate::harness::Siege;
-use crate::ledger::corridor;
+use crate::healing::repairs::corridor;
 
 const PLUG: [[i32; 3]; 2] = [[0, 64, 0], [0, 65, 0]];
 

@@ -5,8 +5,8 @@ use hordeflow_sim::game::Why;
 use serde_json::{Value, json};
 
 use crate::harness::{Siege, every_turn};
-use crate::ledger::{FEET, HEAD, HEAL, corridor, dirt_plug, overrun, overrun_in, region};
-use crate::ruin::{Ruin, SIEGE_TICKS};
+use crate::healing::random_siege::{RandomSiege, SIEGE_TICKS, seeds};
+use crate::healing::repairs::{FEET, HEAD, HEAL, corridor, dirt_plug, overrun, overrun_in, region};
 
 fn state(siege: &Siege, at: [i32; 3]) -> String {
     siege.game.blocks().spell(siege.game.block(siege.cell(at)).unwrap())
@@ -20,31 +20,25 @@ fn plug_under_sand() -> Value {
     ]))
 }
 
-/// `RUIN_SEEDS` asks for more.
 #[test]
 fn after_any_siege_and_any_restarts_the_world_heals_state_for_state_and_nothing_drops() {
-    let seeds = std::env::var("RUIN_SEEDS").map_or(24, |seeds| seeds.parse().unwrap());
     let (mut falls, mut flows, mut placed) = (0, 0, 0);
-    for seed in 0..seeds {
-        let (mut ruin, mut restarts) = (Ruin::new(seed), Vec::new());
-        for tick in 0..SIEGE_TICKS + ruin.healing_ticks() {
+    for seed in seeds(24) {
+        let (mut run, mut restarts) = (RandomSiege::new(seed), Vec::new());
+        for tick in 0..SIEGE_TICKS + run.healing_ticks() {
             if tick == SIEGE_TICKS {
-                ruin.lift_siege();
+                run.lift_siege();
             }
-            if ruin.random.u32(..300) == 0 {
-                ruin.siege.game.restart().unwrap();
-                restarts.push(ruin.siege.now());
+            if run.random.u32(..300) == 0 {
+                run.siege.game.restart().unwrap();
+                restarts.push(run.siege.now());
             }
-            ruin.tick();
+            run.tick();
         }
-        assert_eq!(
-            (ruin.scars(), ruin.items(&restarts)),
-            (vec![], vec![]),
-            "seed {seed}, restarts {restarts:?}"
-        );
-        falls += ruin.siege.changes(Why::Fall).len();
-        flows += ruin.siege.changes(Why::Flow).len();
-        placed += ruin.siege.tally.placed;
+        assert_eq!((run.scars(), run.items()), (vec![], vec![]), "seed {seed}, restarts {restarts:?}");
+        falls += run.siege.changes(Why::Fall).len();
+        flows += run.siege.changes(Why::Flow).len();
+        placed += run.siege.tally.placed;
     }
     assert!(falls > 200 && flows > 200 && placed > 10, "{falls} falls, {flows} flows, {placed} placed");
 }

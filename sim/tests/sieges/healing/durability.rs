@@ -9,8 +9,8 @@ use std::{env, fs, thread};
 use fastrand::Rng;
 
 use crate::harness::Siege;
-use crate::ledger::{HEAL, corridor, dirt_plug, furnished, overrun, pillar, region};
-use crate::ruin::{Ruin, SIEGE_TICKS};
+use crate::healing::random_siege::{RandomSiege, SIEGE_TICKS, seeds};
+use crate::healing::repairs::{HEAL, corridor, dirt_plug, furnished, overrun, pillar, region};
 
 /// Drops the engine with no last word, and starts one from what is on disk.
 fn crash_to(siege: &mut Siege, store: &Path) {
@@ -78,8 +78,8 @@ fn nothing_is_broken_in_a_world_whose_store_never_could_be_written() {
 fn kill_victim(seed: u64, store: &Path, tick: u64, delay: Duration) -> u64 {
     let mut victim = Command::new(env::current_exe().unwrap())
         .args(["--nocapture", "a_process_killed_at_random_moments_of_a_siege"])
-        .env("RUIN_STORE", store)
-        .env("RUIN_SEED", seed.to_string())
+        .env("HEALING_STORE", store)
+        .env("HEALING_SEED", seed.to_string())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -97,32 +97,32 @@ fn kill_victim(seed: u64, store: &Path, tick: u64, delay: Duration) -> u64 {
 /// here: as of the end of the tick in which it died, which is the worst case, or of an earlier save.
 #[test]
 fn a_process_killed_at_random_moments_of_a_siege_leaves_a_world_that_heals_whole() {
-    if let (Some(store), Ok(seed)) = (env::var_os("RUIN_STORE"), env::var("RUIN_SEED")) {
-        let mut ruin = Ruin::new(seed.parse().unwrap());
-        ruin.siege.game.engine_mut().open_store(store.as_ref());
+    if let (Some(store), Ok(seed)) = (env::var_os("HEALING_STORE"), env::var("HEALING_SEED")) {
+        let mut run = RandomSiege::new(seed.parse().unwrap());
+        run.siege.game.engine_mut().open_store(store.as_ref());
         for tick in 1..=SIEGE_TICKS {
             println!("\ntick {tick}");
-            ruin.tick();
+            run.tick();
         }
         std::io::stdin().lines().for_each(drop);
         return;
     }
     let mut scars = 0;
-    for seed in 0..env::var("RUIN_SEEDS").map_or(8, |seeds| seeds.parse().unwrap()) {
+    for seed in seeds(8) {
         let (folder, mut random) = (tempfile::tempdir().unwrap(), Rng::with_seed(seed));
         let store = folder.path().join("victim.bin");
         let died =
             kill_victim(seed, &store, random.u64(50..SIEGE_TICKS), Duration::from_micros(random.u64(..3000)));
         let saved = if seed % 2 == 0 { died } else { random.u64(1..=died) };
 
-        let mut ruin = Ruin::new(seed);
-        ruin.siege.game.engine_mut().open_store(&folder.path().join("replay.bin"));
-        (0..saved).for_each(|_| ruin.tick());
-        scars += ruin.scars().len();
-        crash_to(&mut ruin.siege, &store);
-        ruin.lift_siege();
-        ruin.siege.run(ruin.healing_ticks());
-        let left = (ruin.scars(), ruin.items(&[saved]));
+        let mut run = RandomSiege::new(seed);
+        run.siege.game.engine_mut().open_store(&folder.path().join("replay.bin"));
+        (0..saved).for_each(|_| run.tick());
+        scars += run.scars().len();
+        crash_to(&mut run.siege, &store);
+        run.lift_siege();
+        run.siege.run(run.healing_ticks());
+        let left = (run.scars(), run.items());
         assert_eq!(left, (vec![], vec![]), "seed {seed}, killed in tick {died}, world of tick {saved}");
     }
     assert!(scars > 40, "{scars}");
