@@ -11,3 +11,4 @@ pub mod scenario;
 pub mod sweep;
 pub mod tally;
 pub mod trace;
+mod warning;

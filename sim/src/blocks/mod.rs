@@ -126,7 +126,8 @@ impl Blocks {
             return state;
         }
         if self.modded.is_empty() {
-            eprintln!("warning: unknown blocks, such as {name:?}, count as solid and as hard as stone");
+            let message = format!("unknown blocks, such as {name:?}, count as solid and as hard as stone");
+            crate::warning::warn_once("unknown blocks", &message);
         }
         let state = StateId((TABLE.states.len() + self.modded.len()) as u32);
         let stone = self.get(TABLE.kinds["stone"].state(&[]));
