@@ -21,6 +21,8 @@ const CONVERSION_ENDS: u16 = 900;
 pub struct HurtWindow {
     counter: u8,
     last: f32,
+    /// The sum of all damage that has got through, before armour.
+    pub admitted: f64,
 }
 
 impl HurtWindow {
@@ -36,11 +38,12 @@ impl HurtWindow {
     /// The part of a hit that gets through.
     pub fn admit(&mut self, damage: f32) -> f32 {
         if self.is_open() {
-            *self = Self { counter: 20, last: damage };
+            *self = Self { counter: 20, last: damage, admitted: self.admitted + f64::from(damage) };
             return damage;
         }
         let excess = (damage - self.last).max(0.0);
         self.last += excess;
+        self.admitted += f64::from(excess);
         excess
     }
 }

@@ -268,6 +268,11 @@ impl Game {
         self.scene.entities.zombie(id)?.drive()
     }
 
+    /// Returns all the damage that has hit a player so far, before armour.
+    pub fn damage_to_player(&self, index: usize) -> f64 {
+        self.scene.entities.players[index].window.admitted
+    }
+
     /// Pairs of bodies that overlapped in the last tick.
     pub fn overlapping_pairs(&self) -> usize {
         self.scene.entities.crowd.pairs
