@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use fastnbt::LongArray;
 use hordeflow::contract::StateId;
 use serde::Deserialize;
 
+use super::Damage;
 use crate::blocks::{AIR, Blocks};
 
 /// A section's y, in sections, and its blocks in [`Cell::index`](hordeflow::space::Cell::index) order.
@@ -92,14 +93,14 @@ pub fn decode(nbt: &[u8], blocks: &mut Blocks) -> Result<Option<Vec<Section>>> {
 }
 
 fn sections(nbt: &[u8], blocks: &mut Blocks) -> Result<Option<Vec<Section>>> {
-    let chunk: Chunk = fastnbt::from_bytes(nbt).context("it is damaged")?;
+    let chunk: Chunk = fastnbt::from_bytes(nbt).map_err(|_| Damage::of_chunk("its data cannot be parsed"))?;
     ensure!(
         chunk.version >= OLDEST,
         "it was saved by a Minecraft older than 1.18 (data version {}); open the world in 1.18 or later \
          and choose Edit, Optimize World",
         chunk.version
     );
-    ensure!(!chunk.status.is_empty(), "it is damaged: it has no status");
+    ensure!(!chunk.status.is_empty(), Damage::of_chunk("it has no status"));
     // An upgraded chunk that was complete has this target, and all of its old blocks.
     let upgraded = chunk.below_zero_retrogen.is_some_and(|retrogen| {
         matches!(retrogen.target_status.trim_start_matches("minecraft:"), "heightmaps" | "spawn")
@@ -115,7 +116,8 @@ fn sections(nbt: &[u8], blocks: &mut Blocks) -> Result<Option<Vec<Section>>> {
         let palette: Vec<_> = palette.iter().map(|state| state.read(blocks)).collect();
         if palette != [AIR] {
             let cells = unpack(&palette, data.as_deref().unwrap_or_default());
-            sections.push((y, cells.with_context(|| format!("its section {y} is damaged"))?));
+            sections
+                .push((y, cells.ok_or_else(|| Damage::of_chunk(&format!("its section {y} is incomplete")))?));
         }
     }
     Ok(Some(sections))

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fastnbt::Value;
 use hordeflow::space::Cell;
 use serde::Deserialize;
+
+use super::Damage;
 
 /// These say only which block entity it is.
 const ADDRESS: [&str; 5] = ["id", "x", "y", "z", "keepPacked"];
@@ -18,7 +20,8 @@ struct BlockEntities {
 
 /// The keys of the block entity at a cell, less those that hold an empty list, compound or text.
 pub fn keys_at(nbt: &[u8], Cell { x, y, z }: Cell) -> Result<Vec<String>> {
-    let chunk: BlockEntities = fastnbt::from_bytes(nbt).context("it is damaged")?;
+    let chunk: BlockEntities =
+        fastnbt::from_bytes(nbt).map_err(|_| Damage::of_chunk("its block entities cannot be parsed"))?;
     let is_there = |entity: &BTreeMap<String, Value>| {
         ["x", "y", "z"].map(|axis| entity.get(axis)?.as_i64()) == [x, y, z].map(|at| Some(at.into()))
     };

@@ -2,9 +2,11 @@
 
 mod chunk;
 mod data;
+mod player;
 mod region;
 
 use std::collections::hash_map::Entry;
+use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +15,9 @@ use hordeflow::space::Cell;
 use rustc_hash::FxHashMap;
 
 use crate::blocks::Blocks;
+use crate::warning::warn_once;
 pub use chunk::Section;
+pub use player::SavedPlayer;
 use region::RegionFile;
 
 /// Where region files are: in a save from 26.1 on, in an older save or a dimension's folder, in the
@@ -22,6 +26,25 @@ const REGION_FOLDERS: [&str; 5] =
     ["dimensions/minecraft/overworld/region", "region", "DIM-1/region", "DIM1/region", ""];
 /// The world ends 30 million blocks out.
 const FARTHEST_REGION: u32 = 30_000_000 / 512 + 1;
+
+/// Says how a chunk or a region file is damaged. Unlike other errors, damage does not end a siege.
+/// The messages of the parsing libraries are left out, because they are debug output.
+#[derive(Debug)]
+struct Damage(String);
+
+impl Damage {
+    fn of_chunk(symptom: &str) -> Self {
+        Self(format!("it is damaged: {symptom}"))
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Damage {}
 
 pub struct Save {
     files: FxHashMap<(i32, i32), PathBuf>,
@@ -46,8 +69,20 @@ impl Save {
         )
     }
 
-    /// The sections of a chunk that hold more than air, or `None` unless it is fully generated.
+    /// Like [`Save::intact_chunk`], except that a damaged chunk counts as not generated, with a warning.
     pub fn chunk(&mut self, cx: i32, cz: i32, blocks: &mut Blocks) -> Result<Option<Vec<Section>>> {
+        match self.intact_chunk(cx, cz, blocks) {
+            Err(error) if error.is::<Damage>() => {
+                let message = format!("{error:#}. The damaged terrain counts as a wall");
+                warn_once(&message, &message);
+                Ok(None)
+            }
+            result => result,
+        }
+    }
+
+    /// Returns the sections of a chunk that hold more than air, or `None` unless it is fully generated.
+    pub fn intact_chunk(&mut self, cx: i32, cz: i32, blocks: &mut Blocks) -> Result<Option<Vec<Section>>> {
         Ok(self.read(cx, cz, |nbt| chunk::decode(nbt, blocks))?.flatten())
     }
 

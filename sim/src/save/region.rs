@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use fastanvil::Region;
 
+use super::Damage;
+use crate::warning::warn_once;
+
 /// A region file is made of sectors, of which the first two are its header.
 const SECTOR: usize = 4096;
 /// Set in a chunk's compression byte when it is over a megabyte, and so has a file of its own.
@@ -24,13 +27,18 @@ impl RegionFile {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let file = Self { path: path.to_owned(), bytes };
         let shown = path.display();
-        ensure!(file.bytes.len() >= 2 * SECTOR, "{shown} is truncated: it ends before its header does");
+        let has_header = file.bytes.len() >= 2 * SECTOR;
+        ensure!(has_header, Damage(format!("{shown} is truncated: it ends before its header does")));
         let records = || (0..1024).map(|slot| file.record(slot));
         let lost = records().filter(Option::is_none).count();
         if lost > 0 {
             let any_left = records().flatten().any(|record| !record.is_empty());
-            ensure!(any_left, "{shown} is truncated or damaged: none of its chunks lies within it");
-            eprintln!("warning: {shown} has lost {lost} of its chunks, which count as not generated");
+            ensure!(
+                any_left,
+                Damage(format!("{shown} is truncated or damaged: none of its chunks lies within it"))
+            );
+            let message = format!("{shown} has lost {lost} of its chunks, which count as not generated");
+            warn_once(&message, &message);
         }
         Ok(file)
     }
@@ -45,7 +53,7 @@ impl RegionFile {
             return inflate(compression, data);
         }
         let own = self.path.with_file_name(format!("c.{cx}.{cz}.mcc"));
-        let data = fs::read(&own).with_context(|| format!("it is kept in {}", own.display()))?;
+        let data = fs::read(&own).context(Damage(format!("it is kept in {}", own.display())))?;
         inflate(compression & !EXTERNAL, &data)
     }
 
@@ -69,5 +77,6 @@ fn inflate(compression: u8, data: &[u8]) -> Result<Option<Vec<u8>>> {
     region.extend(u32::try_from(data.len() + 1)?.to_be_bytes());
     region.push(compression);
     region.extend(data);
-    Region::from_stream(Cursor::new(region))?.read_chunk(0, 0).context("it is damaged")
+    let nbt = Region::from_stream(Cursor::new(region))?.read_chunk(0, 0);
+    Ok(nbt.map_err(|_| Damage::of_chunk("its data cannot be unpacked"))?)
 }

@@ -14,7 +14,7 @@ use crate::tiny::{OLDEST, TOO_OLD, chunk, plain, store};
 const NEWEST: i32 = 5023;
 
 fn read(save: &Path, cx: i32, cz: i32) -> Result<Option<Vec<Section>>> {
-    Save::open(save)?.chunk(cx, cz, &mut Blocks::new())
+    Save::open(save)?.intact_chunk(cx, cz, &mut Blocks::new())
 }
 
 #[track_caller]

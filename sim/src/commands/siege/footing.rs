@@ -12,7 +12,7 @@ use crate::blocks::{AIR, Block, Blocks, listed};
 use crate::save::{Save, Section};
 use crate::scenario::{MAX_Y, MIN_Y};
 
-/// Where the surface is higher than this above the player, zombies start in caves near his level.
+/// Where the surface is higher than this above the player, zombies start in caves near their level.
 const DEEP: i32 = 32;
 /// F3 rounds a position, so a body that leans on a wall may seem this far inside it.
 const ROUNDING: f64 = 0.01;
@@ -31,7 +31,7 @@ impl Land {
     /// Fails if a player cannot be at `feet`.
     pub fn check_room(&mut self, feet: Vec3) -> Result<()> {
         let (cell, Vec3 { x, y, z }) = (feet.cell(), feet);
-        if !self.load(cell)? {
+        if self.save.intact_chunk(cell.x >> 4, cell.z >> 4, &mut self.blocks)?.is_none() {
             // An old save is the likelier cause, and then any of its chunks says so.
             self.save.check_version()?;
             bail!("{x}, {y}, {z} is in a chunk that the save has not generated");
@@ -43,7 +43,7 @@ impl Land {
             let above = (cell.y..=MAX_Y).map(|y| Cell { y, ..cell }).find(|&at| self.is_footing(at));
             ensure!(
                 !block.traits.boxes.iter().any(|shape| shape.moved(at.corner()).overlaps(body)),
-                "a player with his feet at {x}, {y}, {z} would be inside {}{}",
+                "a player with their feet at {x}, {y}, {z} would be inside {}{}",
                 block.name.escape_debug(),
                 above.map(|at| format!("; there is room at y = {}", at.y)).unwrap_or_default()
             );
