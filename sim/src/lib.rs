@@ -4,6 +4,7 @@ pub mod bench;
 pub mod blocks;
 pub mod commands;
 pub mod game;
+mod progress;
 pub mod replay;
 pub mod report;
 pub mod save;

@@ -5,11 +5,12 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::game::Game;
+use crate::progress::tick_bar;
 use crate::replay::Replay;
-use crate::report::{Footsteps, Report};
+use crate::report::advice::Night;
+use crate::report::{Armour, Recorder};
 use crate::scenario::Scenario;
 use crate::tally::Tally;
 use crate::trace::Trace;
@@ -25,18 +26,25 @@ pub struct Args {
     /// Write every tick to this file, one line of JSON for each
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// The players wear a full set of this armour, which puts off the time at which they would have died
+    #[arg(long, alias = "armor", value_name = "MATERIAL")]
+    armour: Option<Armour>,
+    /// Play the night again with a few changes at the top weak spot, and report how much time each buys
+    #[arg(long)]
+    advise: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    /// `source` is the file that the scenario came from.
+    /// `source` is the file or the save that the scenario came from.
     pub fn play(&self, scenario: &Scenario, title: &str, source: Option<&Path>) -> Result<()> {
         self.spare(
             [source, scenario.world.as_deref(), self.options.config.as_deref()].into_iter().flatten(),
         )?;
-        let mut game = Game::new(scenario, self.options.options()?)?;
+        let options = self.options.options()?;
+        let mut game = Game::new(scenario, options.clone())?;
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         let unwritable = |path: &Path| format!("cannot write the replay {}", path.display());
         if let Some(path) = &self.replay {
@@ -44,14 +52,18 @@ impl Args {
             File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
         }
         let mut replay = self.replay.as_ref().map(|_| Replay::new(&game));
-        let mut footsteps = Footsteps::default();
+        let mut recorder = Recorder::new(self.armour);
         let tally = play(&mut game, |game| {
-            footsteps.add(game);
+            recorder.add(game);
             replay.iter_mut().for_each(|replay| replay.add(game));
             trace.iter_mut().try_for_each(|trace| trace.add(game))
         })?;
         trace.map(Trace::finish).transpose()?;
-        let report = Report::new(tally, footsteps);
+        let mut report = recorder.finish(tally, &game);
+        if self.advise {
+            let night = Night { scenario, options: &options, armour: self.armour };
+            report.advice = Some(night.advise(&report)?);
+        }
         let mut text = if self.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
         if let Some((replay, path)) = replay.zip(self.replay.as_deref()) {
             fs::write(path, replay.finish(&mut game, title, &report)?).with_context(|| unwritable(path))?;
@@ -85,8 +97,7 @@ impl Args {
 
 /// Plays a new game to its end, showing `watch` every frame from tick 0 on. A terminal gets a progress bar.
 pub fn play(game: &mut Game, mut watch: impl FnMut(&mut Game) -> Result<()>) -> Result<Tally> {
-    let style = ProgressStyle::with_template("{wide_bar} tick {pos} of {len}, {eta} left")?;
-    let bar = ProgressBar::new(game.last_tick()).with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = tick_bar(game.last_tick())?;
     let mut tally = Tally::default();
     loop {
         tally.add(game);

@@ -13,13 +13,13 @@ use hordeflow::contract::Ticks;
 use hordeflow::space::{Cell, CellBox};
 use serde::Serialize;
 
-use crate::game::{Event, Game};
-use crate::report::{Kind, Line, Mark, Report};
+use crate::game::{Cause, Event, Game};
+use crate::report::{Kind, Line, Mark, Report, Way, triple};
 use field::Fields;
-use scenery::{Change, Scenery, triple};
+use scenery::{Change, Scenery};
 use tracks::Tracks;
 
-/// The most that is shown to each side of the first player, and above and below him.
+/// The most that is shown to each side of the first player, and above and below them.
 const REACH: (i32, i32) = (112, 96);
 /// The breaches that get a label in the view: more would bury it.
 const MOST_HOLES: usize = 12;
@@ -36,6 +36,30 @@ struct Bite {
     tick: Ticks,
     zombie: u32,
     player: usize,
+}
+
+/// The death of a zombie.
+#[derive(Serialize)]
+struct Death {
+    tick: Ticks,
+    zombie: u32,
+    cause: Cause,
+}
+
+/// A breach that gets a label.
+#[derive(Serialize)]
+struct Hole<'a> {
+    at: [i32; 3],
+    /// When its first block broke.
+    tick: Ticks,
+    /// When each zombie first entered it, in order.
+    passes: &'a [Ticks],
+}
+
+impl<'a> Hole<'a> {
+    fn new(way: &'a Way) -> Self {
+        Self { at: way.at, tick: way.begun.unwrap_or_default(), passes: &way.passes }
+    }
 }
 
 #[derive(Serialize)]
@@ -60,6 +84,7 @@ pub struct Replay {
     cracks: Vec<Crack>,
     cracked: BTreeMap<Cell, u8>,
     bites: Vec<Bite>,
+    deaths: Vec<Death>,
     breaches: Vec<Breaches>,
 }
 
@@ -77,6 +102,7 @@ impl Replay {
             cracks: Vec::new(),
             cracked: BTreeMap::new(),
             bites: Vec::new(),
+            deaths: Vec::new(),
             breaches: Vec::new(),
         }
     }
@@ -92,6 +118,7 @@ impl Replay {
                     self.changes.push(Change { tick, at, from, to, why });
                 }
                 Event::Bite { zombie, player } => self.bites.push(Bite { tick, zombie: zombie.0, player }),
+                Event::Die { zombie, cause, .. } => self.deaths.push(Death { tick, zombie: zombie.0, cause }),
                 _ => {}
             }
         }
@@ -125,7 +152,7 @@ impl Replay {
             title: &'a str,
             report: Vec<Line>,
             marks: Vec<Mark>,
-            holes: Vec<[i32; 3]>,
+            holes: Vec<Hole<'a>>,
             ticks: Ticks,
             #[serde(flatten)]
             scenery: Scenery,
@@ -135,10 +162,11 @@ impl Replay {
             fields: Fields,
             cracks: Vec<Crack>,
             bites: Vec<Bite>,
+            deaths: Vec<Death>,
             breaches: Vec<Breaches>,
         }
-        let Self { limit, trodden, tracks, fields, changes, cracks, bites, breaches, .. } = self;
-        let holes = report.ways.iter().filter(|way| way.kind == Kind::Breach).map(|way| way.at);
+        let Self { limit, trodden, tracks, fields, changes, cracks, bites, deaths, breaches, .. } = self;
+        let holes = report.ways.iter().filter(|way| way.kind == Kind::Breach).map(Hole::new);
         page::render(&Recording {
             title,
             report: report.lines(),
@@ -150,6 +178,7 @@ impl Replay {
             fields,
             cracks,
             bites,
+            deaths,
             breaches,
         })
     }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::column::Palette;
 use crate::blocks::AIR;
 use crate::game::{Game, Why};
+use crate::report::triple;
 
 /// Shown beyond where bodies went: to each side, and at most above and below.
 pub const MARGIN: (i32, i32) = (8, 24);
@@ -113,8 +114,4 @@ fn describe(game: &Game, state: StateId) -> State {
         boxes: block.traits.boxes.iter().map(corners).collect(),
         water: block.traits.fluid == Fluid::Water,
     }
-}
-
-pub fn triple(Cell { x, y, z }: Cell) -> [i32; 3] {
-    [x, y, z]
 }

@@ -1,17 +1,44 @@
-//! What a run came to: when the first bite came, where the horde got in, and what it broke.
+//! What a run came to: whether the players would have lived, where the horde got in, and what it broke.
+//!
+//! A *way* is one breach, bridge, climb or open entrance. An *obstacle* is a part of the base that zombies
+//! passed, such as a wall. A *route* is a series of obstacles, named for the last one that mattered: its
+//! *weak spot*.
 
+pub mod advice;
+mod crossings;
+mod direction;
+mod entrances;
+mod footsteps;
+mod ground;
+mod marks;
+mod near_misses;
+mod obstacle;
+mod routes;
+mod survival;
 #[cfg(test)]
 mod tests;
 mod text;
+mod verdict;
 mod ways;
+mod words;
 
 use hordeflow::contract::Ticks;
 use hordeflow::space::Cell;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use crate::game::Game;
 use crate::tally::Tally;
+use advice::Advice;
+use footsteps::Footsteps;
+use ground::Ground;
+pub use marks::Mark;
+pub use near_misses::NearMiss;
+pub use obstacle::{Obstacle, ObstacleKind};
+pub use routes::Route;
+use survival::Survival;
+pub use survival::{Armour, Fate};
 pub use text::Line;
-pub use ways::{Footsteps, Kind, Way};
+pub use ways::{Kind, Way};
 
 /// When and where something happened.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -21,58 +48,96 @@ pub struct Moment {
 }
 
 impl Moment {
-    fn new(tick: Ticks, Cell { x, y, z }: Cell) -> Self {
-        Self { tick, at: [x, y, z] }
+    fn new(tick: Ticks, at: Cell) -> Self {
+        Self { tick, at: triple(at) }
     }
 }
 
-/// A moment worth jumping to.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Mark {
-    pub label: &'static str,
-    pub moment: Moment,
+/// Returns a cell as the JSON of a report or a replay holds it.
+pub fn triple(Cell { x, y, z }: Cell) -> [i32; 3] {
+    [x, y, z]
+}
+
+fn serialize_cell<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
+    triple(*cell).serialize(serializer)
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
+    /// The sentences that the text starts with.
+    pub verdict: String,
     #[serde(flatten)]
     pub tally: Tally,
-    /// Those that led to a player first, then the most used.
+    pub players: Vec<Fate>,
+    /// The route that led to the most bites comes first.
+    pub routes: Vec<Route>,
+    pub nearly_dug_through: Vec<NearMiss>,
+    /// The ways that led to a player come first, then the most used.
     pub ways: Vec<Way>,
+    /// The changes that were tested, if the user asked for advice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
+    #[serde(skip)]
+    passed: Vec<Obstacle>,
+    #[serde(skip)]
+    first_breach: Option<Obstacle>,
     #[serde(skip)]
     first_work: Option<Moment>,
     #[serde(skip)]
     first_bite: Option<Moment>,
 }
 
-impl Report {
-    pub fn new(tally: Tally, footsteps: Footsteps) -> Self {
-        Self {
-            tally,
-            first_work: footsteps.first_work,
-            first_bite: footsteps.first_bite,
-            ways: footsteps.ways(),
-        }
+/// Watches a run, and makes its report.
+#[derive(Default)]
+pub struct Recorder {
+    footsteps: Footsteps,
+    survival: Survival,
+}
+
+impl Recorder {
+    /// Every player wears `armour`.
+    pub fn new(armour: Option<Armour>) -> Self {
+        Self { footsteps: Footsteps::default(), survival: Survival::new(armour) }
     }
 
-    /// In order of time.
-    pub fn marks(&self) -> Vec<Mark> {
-        let first = |kind| {
-            let ways = self.ways.iter().filter(|way| way.kind == kind && way.led_in);
-            ways.filter_map(Way::moment).min_by_key(|moment| moment.tick)
+    /// Takes in the game's present frame. Call it once for each, from tick 0 on.
+    pub fn add(&mut self, game: &Game) {
+        self.footsteps.add(game);
+        self.survival.add(game);
+    }
+
+    /// Returns what has become of each player so far.
+    pub fn fates(&self) -> &[Fate] {
+        &self.survival.fates
+    }
+
+    /// Makes the report, once the game has been played.
+    pub fn finish(self, tally: Tally, game: &Game) -> Report {
+        let Self { mut footsteps, survival } = self;
+        let ground = Ground::new(game, std::mem::take(&mut footsteps.originals));
+        let players = &game.frame().players;
+        let findings = routes::analyse(&footsteps, players, &ground);
+        let mut report = Report {
+            verdict: String::new(),
+            tally,
+            players: survival.fates,
+            nearly_dug_through: near_misses::near_misses(
+                &footsteps,
+                &findings.passed_blocks,
+                players,
+                &ground,
+            ),
+            ways: ways::ways(&footsteps, &findings.routes),
+            routes: findings.routes,
+            advice: None,
+            passed: findings.passed,
+            first_breach: findings.first_breach,
+            first_work: footsteps.first_work,
+            first_bite: footsteps.first_bite,
         };
-        let mut marks: Vec<_> = [
-            (self.first_work, "Work begins"),
-            (first(Kind::Bridge), "Over a bridge"),
-            (first(Kind::Breach), "Through a breach"),
-            (first(Kind::Climb), "Up a climb"),
-            (self.first_bite, "First bite"),
-        ]
-        .into_iter()
-        .filter_map(|(moment, label)| Some(Mark { label, moment: moment? }))
-        .collect();
-        marks.sort_by_key(|mark| mark.moment.tick);
-        marks
+        report.verdict =
+            report.verdict_lines().into_iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
+        report
     }
 }

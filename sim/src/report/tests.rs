@@ -29,12 +29,12 @@ fn report(obstacle: Value, edits: &[(EditKind, i32, i32)]) -> Report {
 }
 
 fn played(mut game: Game) -> Report {
-    let mut footsteps = Footsteps::default();
+    let mut recorder = Recorder::default();
     let tally = play(&mut game, |game| {
-        footsteps.add(game);
+        recorder.add(game);
         Ok(())
     });
-    Report::new(tally.unwrap(), footsteps)
+    recorder.finish(tally.unwrap(), &game)
 }
 
 fn outline(report: &Report) -> Vec<(Kind, [i32; 3], &str, usize, bool)> {
@@ -46,11 +46,10 @@ fn a_breach_that_a_biter_came_through_is_the_way_in() {
     let report = report(json!(["oak_planks", -8, 64, -8, -8, 67, 8]), &[(DIG, -8, 64), (DIG, -8, 65)]);
     assert_eq!(outline(&report), [(Kind::Breach, [-8, 64, 0], "west", 1, true)]);
     let text = report.to_string();
-    assert!(text.starts_with("The first bite came at 0:0"), "{text}");
-    assert!(
-        text.contains("Where they got in:\n  -8 64 0 (west): a breach through 2 oak_planks; 1 zombie from")
-    );
-    assert!(text.contains("Broken: 2 blocks (2 oak_planks)"), "{text}");
+    assert!(text.contains("The first bite came at 0:0"), "{text}");
+    assert!(text.contains("  1. The west wall (-8 64 0): "), "{text}");
+    assert!(text.contains("Through one block of oak planks"), "{text}");
+    assert!(text.contains("Broken: 2 blocks (2 oak planks)"), "{text}");
     let marks: Vec<_> = report.marks().into_iter().map(|mark| (mark.label, mark.moment.at)).collect();
     assert_eq!(
         marks,
@@ -81,7 +80,7 @@ fn a_hole_that_nobody_came_through_is_no_way_in() {
     let report = report(json!(["oak_planks", -8, 64, -8, -8, 67, 8]), &[(DIG, -8, 66)]);
     assert_eq!(outline(&report), [(Kind::Breach, [-8, 66, 0], "west", 0, false)]);
     let text = report.to_string();
-    assert!(text.starts_with("Nobody was bitten.") && !text.contains("Where they got in"), "{text}");
+    assert!(text.contains("Nobody was bitten.") && !text.contains("Ways in"), "{text}");
 }
 
 #[test]

@@ -1,18 +1,21 @@
-//! `siege`: sets a horde on a player in a save of his own.
+//! `siege`: sets a horde on a player in a save of their own.
 
 mod footing;
+mod sword;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use fastrand::Rng;
 use hordeflow::contract::Level;
 use hordeflow::space::Vec3;
 
 use super::playing;
+use crate::save::{Save, SavedPlayer};
 use crate::scenario::{Group, MAX_COORDINATE, MAX_TICKS, MAX_Y, MAX_ZOMBIES, MIN_Y, PlayerStart, Scenario};
 pub(crate) use footing::Land;
+use sword::Sword;
 
 /// More zombies than this in one block would start out crammed.
 const MOST_IN_A_BLOCK: usize = 4;
@@ -22,9 +25,12 @@ const NIGHTFALL: u64 = 13_000;
 pub struct Args {
     /// The folder of a save from Minecraft 1.18 on, or of one of its dimensions. It is only read
     save: PathBuf,
-    /// Where the player's feet are, as F3 shows it
+    /// Where the player's feet are, as F3 shows it. Without this, the position in the save is used
     #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = feet)]
-    at: Vec3,
+    at: Option<Vec3>,
+    /// The player stands their ground and strikes back with this sword
+    #[arg(long, value_name = "MATERIAL")]
+    sword: Option<Sword>,
     /// How many zombies come
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=i64::from(MAX_ZOMBIES)))]
     zombies: u32,
@@ -37,7 +43,7 @@ pub struct Args {
     /// Another seed gives other starting places
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The zombies must find the player by their own senses. Without this they always know where he is
+    /// The zombies must find the player by their own senses. Without this they always know where the player is
     #[arg(long)]
     senses: bool,
     /// Begin at nightfall of this day, with its stage and any horde night. Without this it is midnight of day 1 throughout
@@ -47,8 +53,14 @@ pub struct Args {
     playing: playing::Args,
 }
 
-pub fn run(Args { save, at, zombies, distance, ticks, seed, senses, day, playing }: Args) -> Result<()> {
-    let mut land = Land::open(&save)?;
+pub fn run(
+    Args { save, at, sword, zombies, distance, ticks, seed, senses, day, playing }: Args,
+) -> Result<()> {
+    let (world, at) = match at {
+        Some(at) => (save.clone(), at),
+        None => saved_position(&save)?,
+    };
+    let mut land = Land::open(&world)?;
     land.check_room(at)?;
     let mut spots = land.spots_around(at.cell(), distance)?;
     ensure!(
@@ -61,15 +73,34 @@ pub fn run(Args { save, at, zombies, distance, ticks, seed, senses, day, playing
     let hunter = |&spot| Group { at: spot, spread: 0.15, look: Some(at), hunting, ..Group::default() };
     let name = save.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let scenario = Scenario {
-        world: Some(save),
-        players: vec![PlayerStart { at, ..PlayerStart::default() }],
+        world: Some(world),
+        players: vec![PlayerStart { at, fights: sword.map(Sword::fighting), ..PlayerStart::default() }],
         zombies: spots.iter().cycle().take(zombies as usize).map(hunter).collect(),
         time: day.map(|day| (day - 1) * Level::DAY + NIGHTFALL),
         ticks,
         seed,
         ..Scenario::default()
     };
-    playing.play(&scenario, &format!("The siege of {name}"), None)
+    playing.play(&scenario, &format!("The siege of {name}"), Some(&save))
+}
+
+/// Returns the folder of the dimension that the save's player is in, and the position of their feet.
+fn saved_position(save: &Path) -> Result<(PathBuf, Vec3)> {
+    let player = match SavedPlayer::find(save) {
+        Ok(player) => player,
+        Err(error) => {
+            // If the folder is no save at all, that is the more useful error.
+            Save::open(save)?;
+            let request = format!(
+                "give --at X,Y,Z, since the player's position cannot be taken from {}",
+                save.display()
+            );
+            return Err(error).context(request);
+        }
+    };
+    let Vec3 { x, y, z } = player.feet;
+    eprintln!("The player stands at {x:.1}, {y:.1}, {z:.1}, where the game last saved them.");
+    Ok((player.dimension_folder, player.feet))
 }
 
 /// As in the game's commands, a whole x or z means the middle of that block.
