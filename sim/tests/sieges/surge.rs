@@ -4,7 +4,7 @@ use hordeflow::config::Options;
 use hordeflow::contract::Ticks;
 use hordeflow::engine::views::Activity;
 use hordeflow_sim::game::Why;
-use hordeflow_sim::report::{Footsteps, Report};
+use hordeflow_sim::report::Recorder;
 use serde_json::{Value, json};
 
 use crate::harness::{Siege, every_turn};
@@ -147,15 +147,15 @@ fn some_wait_on_a_track_that_their_prey_repeats() {
 #[test]
 fn the_report_and_an_inspection_say_that_a_way_was_made_for_a_queue() {
     for (count, expected) in [(10, false), (80, true)] {
-        let (mut siege, mut footsteps, mut said) =
-            (Siege::new(horde(count, wall(), 1.0)), Footsteps::default(), false);
+        let (mut siege, mut recorder, mut said) =
+            (Siege::new(horde(count, wall(), 1.0)), Recorder::default(), false);
         while siege.tick().now() < 500 {
-            footsteps.add(&siege.game);
+            recorder.add(&siege.game);
             said |= (0..count)
                 .filter_map(|id| siege.inspect(id))
                 .any(|it| it.reason == "the queue is long, so it makes another way");
         }
-        let report = Report::new(siege.tally.clone(), footsteps).to_string();
+        let report = recorder.finish(siege.tally.clone(), &siege.game).to_string();
         assert_eq!((said, report.contains("because of a queue")), (expected, expected), "{report}");
     }
 }
