@@ -1,7 +1,6 @@
 use std::fs;
 use std::io::Read;
 use std::path::Path;
-use std::process::{Command, Output};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::GzDecoder;
@@ -9,38 +8,8 @@ use hordeflow::space::Cell;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
+use crate::command::{assert_refused, folder_with, report, simulate};
 use crate::tiny::{OLDEST, TOO_OLD, chunk, plain, store};
-
-/// A folder with `world`, a save of the four chunks around the origin.
-fn folder_with(version: i32, block: impl Fn(Cell) -> String) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (cx, cz) in [(-1, -1), (-1, 0), (0, -1), (0, 0)] {
-        store(&folder.path().join("world/region"), cx, cz, &chunk(cx, cz, version, "full", &block));
-    }
-    folder
-}
-
-fn simulate(folder: &Path, line: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_hordeflow-sim"))
-        .current_dir(folder)
-        .args(line.split(' '))
-        .output()
-        .unwrap()
-}
-
-#[track_caller]
-fn report(folder: &Path, line: &str) -> Value {
-    let output = simulate(folder, &format!("{line} --json"));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
-#[track_caller]
-fn assert_refused(folder: &Path, line: &str, cause: &str) {
-    let output = simulate(folder, line);
-    let error = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && error.contains(cause), "{line}: {error}");
-}
 
 /// Where the zombies of a siege start.
 fn starts(folder: &Path) -> Vec<[f64; 3]> {
