@@ -4,10 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { posesAt } from "../src/replay/page/bodies.js";
-import { unpack } from "../src/replay/page/data.js";
-import { PATTERN } from "../src/replay/page/looks.js";
+import { linkedTick, unpack } from "../src/replay/page/data.js";
+import { ACTIVITIES, FIELD_RAMP, PATTERN, rgb, SIGNS } from "../src/replay/page/looks.js";
 import { spread } from "../src/replay/page/marks.js";
 import { mesh } from "../src/replay/page/mesh.js";
+import { zombieOnRay } from "../src/replay/page/picking.js";
+import { apart } from "../src/replay/page/space.js";
+import { counted, plainReason, stateName } from "../src/replay/page/wording.js";
 import { World } from "../src/replay/page/world.js";
 
 /**
@@ -106,4 +109,41 @@ test("hidden faces are left out, and the cut-away closes what it opens", async (
   };
   assert.deepEqual(patterns(3), Array(14).fill(PATTERN.grain));
   assert.deepEqual(patterns(2).toSorted(), [...Array(9).fill(PATTERN.grain), PATTERN.cut]);
+});
+
+test("an address holds a tick, or minutes and seconds", () => {
+  assert.deepEqual(["#600", "#0:30", "#2:05", "#0%3A30"].map(linkedTick), [600, 600, 2500, 600]);
+  for (const hash of ["", "#", "#0:75", "#-5", "#east"]) assert.equal(linkedTick(hash), undefined, hash);
+});
+
+test("a ray picks the first zombie that it meets, by any part of its body", async () => {
+  const run = await recording();
+  const [pose] = posesAt(run, run.zombies, 0);
+  // Both face east, so their arms reach out along x.
+  const zombies = [5, 2].map((z) => ({
+    ...pose,
+    speed: 0,
+    yaw: -Math.PI / 2,
+    at: /** @type {[number, number, number]} */ ([0, 0, z]),
+  }));
+  const pickedAt = (/** @type {number} */ x, /** @type {number} */ y) =>
+    zombieOnRay(zombies, { eye: [x, y, 0], direction: [0, 0, 1] }, 0)?.at[2];
+  const [head, shin, hand] = [pickedAt(0, 1.9), pickedAt(0, 0.1), pickedAt(0.5, 1.35)];
+  assert.deepEqual([head, shin, hand], [2, 2, 2]);
+  const [overTheHead, behindTheBack] = [pickedAt(0, 2), pickedAt(-0.5, 1.35)];
+  assert.deepEqual([overTheHead, behindTheBack], [undefined, undefined]);
+});
+
+test("no colour of the Field overlay is close to that of a sign or of the horde's work", () => {
+  const taken = [...Object.values(SIGNS), ACTIVITIES.biting, ACTIVITIES.digging, ACTIVITIES.bridging];
+  for (const shade of FIELD_RAMP) {
+    for (const colour of taken) assert.ok(apart(rgb(shade), rgb(colour)) > 0.3, `${shade} and ${colour}`);
+  }
+});
+
+test("a zombie's card counts properly and avoids the engine's terms", () => {
+  assert.deepEqual([counted(1, "block"), counted(2, "block")], ["1 block", "2 blocks"]);
+  assert.equal(plainReason("its field offers no step"), "it has no path from this block");
+  assert.equal(plainReason("it has lost its field and its prey"), "it has lost its path and its target");
+  assert.deepEqual(["hunt.chase", "constructor"].map(stateName), ["hunting", "constructor"]);
 });

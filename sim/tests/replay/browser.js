@@ -71,6 +71,16 @@ export async function press(page, ...keys) {
   await drawn(page);
 }
 
+/**
+ * Goes to a tick through the address.
+ * @param {Page} page
+ * @param {number} tick
+ */
+export async function link(page, tick) {
+  await page.evaluate((tick) => location.assign(`#${tick}`), tick);
+  await page.getByText(`tick ${tick}`, { exact: true }).waitFor();
+}
+
 /** @param {Page} page */
 export async function tickOf(page) {
   await drawn(page);

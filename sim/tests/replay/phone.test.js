@@ -35,6 +35,8 @@ for (const [held, screen] of Object.entries(PHONES)) {
     const page = await open(t, replayFile("hut"), screen, "#100");
     const clock = await boxOf(page.getByText("0:05 / 0:35"));
     assert.ok(clock.y + clock.height <= screen.viewport.height);
+    const verdict = await boxOf(page.getByText("You would have died at"));
+    assert.ok(verdict.y + verdict.height <= clock.y, "the verdict shows without a tap");
     assert.deepEqual(await hardToTouch(page), []);
     for (const name of ["Key", "Report", "View"]) {
       await page.getByRole("button", { name, exact: true }).tap();
@@ -62,7 +64,7 @@ for (const [held, screen] of Object.entries(PHONES)) {
     assert.deepEqual(await hardToTouch(page), []);
     await page.evaluate(() => location.assign("#600"));
     await page.getByText("tick 600").waitFor();
-    await assertInFocus(page, "Zombie");
+    await assertInFocus(page, /^Zombie/);
 
     const report = page.getByRole("button", { name: "Report" });
     await report.tap();

@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { posesAt } from "../../src/replay/page/bodies.js";
+import { axesOf } from "../../src/replay/page/camera.js";
 import { Routes } from "../../src/replay/page/routes.js";
-import { apart } from "../../src/replay/page/space.js";
+import { vantageOn } from "../../src/replay/page/sight.js";
+import { apart, cellOf, middleOf, moved } from "../../src/replay/page/space.js";
 import { World } from "../../src/replay/page/world.js";
 import { recordingOf } from "./scenarios.js";
 
@@ -39,4 +41,26 @@ test("work begins before the first block breaks", async () => {
   const { marks, edits } = await recordingOf("cells");
   assert.equal(marks[0].label, "Work begins");
   assert.ok(marks[0].moment.tick < edits[0].tick - 5);
+});
+
+test("every flight ends with nothing between the eye and its place, from whichever side it is wanted", async () => {
+  for (const name of /** @type {const} */ (["hut", "deep", "cells"])) {
+    const run = await recordingOf(name);
+    const world = new World(run);
+    const lines = run.report.flatMap((line) => [line, ...line.more]);
+    const moments = [...lines, ...run.marks].flatMap(({ moment }) => moment ?? []);
+    assert.ok(moments.length > 4);
+    for (const { tick, at } of moments) {
+      world.seek(tick);
+      for (const wantedYaw of [0, 1.5, 3, 4.5]) {
+        const { yaw, pitch, topLayer = Infinity } = vantageOn(world, at, wantedYaw);
+        assert.ok(topLayer >= at[1], "the place itself is not cut away");
+        for (let distance = 0; distance < 40; distance += 0.1) {
+          const cell = cellOf(moved(middleOf(at), axesOf(yaw, pitch)[2], distance));
+          const isInTheWay = `${cell}` !== `${at}` && cell[1] <= topLayer && world.look(...cell).solid;
+          assert.ok(!isInTheWay, `${name}: ${cell} hides ${at} at tick ${tick}`);
+        }
+      }
+    }
+  }
 });

@@ -15,6 +15,8 @@ const SHIRTS = Object.fromEntries(Object.entries(ACTIVITIES).map(([name, hex]) =
 const ZOMBIE = { skin: rgb("#5c9a4a"), legs: rgb("#3d3a78") };
 const PLAYER = { skin: rgb("#e0ac86"), legs: rgb("#35509c"), shirt: rgb("#f4f6ff"), hurt: rgb("#ff3030") };
 const SWINGING = ["digging", "biting", "bridging", "pillaring", "clinging"];
+/** How many numbers `addBox` writes for each box. */
+export const BOX_FLOATS = 16;
 
 /**
  * Adds a box to a list for the renderer. It is pitched, then turned, about `pivot`.

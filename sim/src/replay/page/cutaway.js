@@ -12,14 +12,12 @@ import { cellsAlong } from "./space.js";
 
 /** With more blocks than this overhead, a player is underground, and the view starts cut open. */
 const ROOF = 4;
-/** How far from a point the blocks that hide it are looked for. */
-const COVER_REACH = 48;
 
 export class Cutaway {
   /** The side cut from: the one that faced the camera when the cut was begun. */
   front = { axis: 2, high: true };
   /**
-   * While the cut from above is not the user's own, the value of his slider.
+   * While the cut from above is not the user's own, the value of their slider.
    * @type {number | undefined}
    */
   own;
@@ -39,20 +37,12 @@ export class Cutaway {
     const column = Array.from({ length: world.size[1] }, (_, up) => world.look(x, y + up, z));
     const buried = column.filter((look) => look.opaque).length > ROOF;
     input("top").max = `${world.size[1] - 1}`;
-    input("top").valueAsNumber = buried ? world.size[1] - y - 2 : 0;
+    /** The cut from above in the first view. */
+    this.firstTop = buried ? world.size[1] - y - 2 : 0;
+    this.reset();
     input("top").addEventListener("input", () => {
       this.own = undefined;
     });
-  }
-
-  /**
-   * How many blocks of the uncut terrain hide a point from one direction.
-   * @param {Triple} at
-   * @param {Triple} direction
-   */
-  cover(at, direction) {
-    const cells = [...cellsAlong(at, direction, COVER_REACH)].slice(1);
-    return cells.filter(({ cell }) => this.world.look(...cell).opaque).length;
   }
 
   /** @param {number} layer The highest that is left. */
@@ -67,13 +57,25 @@ export class Cutaway {
     this.own = undefined;
   }
 
+  /** Returns both cuts to those of the first view. */
+  reset() {
+    this.own = undefined;
+    input("top").valueAsNumber = this.firstTop;
+    input("side").valueAsNumber = 0;
+  }
+
+  /** Returns the highest layer that the cut from above leaves. */
+  topLayer() {
+    return this.size[1] - 1 - input("top").valueAsNumber;
+  }
+
   /** @param {Triple} at */
   shows(at) {
     return at.every((value, axis) => value >= this.span.min[axis] && value < this.span.max[axis]);
   }
 
   /**
-   * The user's cut from above leaves the bodies, so that he sees the horde over a buried player.
+   * The user's cut from above leaves the bodies, so that they see the horde over a buried player.
    * @param {Triple} feet
    */
   showsBody([x, y, z]) {

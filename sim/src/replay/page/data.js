@@ -11,14 +11,18 @@
  * @typedef {{tick: number, x: number[], y: number[], z: number[], cost: number[], step: number[],
  *   steps: Triple[]}} Field Each cell's `step` is an index into `steps`, the ways to a next cell.
  * @typedef {{tick: number, at: Triple}} Moment
- * @typedef {{text: string, moment: Moment | null, more: Line[]}} Line Of the report. `more` is what it stands for.
+ * @typedef {{text: string, detail: string, style: "plain" | "verdict" | "heading" | "entry", moment: Moment | null,
+ *   more: Line[]}} Line A line of the report. `more` holds the entries that it stands for.
+ * @typedef {{at: Triple, tick: number, passes: number[]}} Hole A breach, with the ticks at which zombies entered it.
+ * @typedef {{tick: number, zombie: number, cause: string}} Death
  * @typedef {{tick: number, zombie: number, player: number}} Bite
- * @typedef {{title: string, report: Line[], marks: {label: string, moment: Moment}[], holes: Triple[],
+ * @typedef {{title: string, report: Line[], marks: {label: string, moment: Moment}[], holes: Hole[],
  *   ticks: number, stride: number, grain: number, origin: Triple, size: Triple, palette: State[], runs: number[],
  *   edits: Edit[], cracks: Crack[], breaches: Breaches[], fields: Field[], moods: [string, string, string][],
- *   zombies: Track[], players: Track[], bites: Bite[]}} Recording
+ *   zombies: Track[], players: Track[], bites: Bite[], deaths: Death[]}} Recording
  */
 
+export const TICKS_PER_SECOND = 20;
 /** Ticks from one bite of a zombie to its next. */
 const BITE_TICKS = 20;
 
@@ -42,8 +46,8 @@ export async function unpack(base64) {
   const lines = run.report.flatMap((line) => [line, ...line.more]);
   const moments = [...lines, ...run.marks].flatMap(({ moment }) => moment ?? []);
   const worked = run.breaches.flatMap(({ open }) => open);
-  const places = [...run.edits, ...run.cracks, ...worked, ...moments].map(({ at }) => at);
-  for (const at of [...places, ...run.holes]) {
+  const places = [...run.edits, ...run.cracks, ...worked, ...moments, ...run.holes];
+  for (const { at } of places) {
     for (const axis of [0, 1, 2]) at[axis] -= origin[axis];
   }
   showBites(run);
@@ -123,6 +127,19 @@ export function recent(list, tick, span) {
 
 /** @param {number} tick */
 export function clock(tick) {
-  const seconds = Math.floor(tick / 20);
+  const seconds = Math.floor(tick / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * Reads the time in an address: a tick such as `#600`, or minutes and seconds such as `#0:30`.
+ * @param {string} hash
+ * @returns {number | undefined}
+ */
+export function linkedTick(hash) {
+  const match = /^#(\d+)(?:(?::|%3A)([0-5]?\d))?$/i.exec(hash);
+  if (!match) return undefined;
+  const [, first, seconds] = match;
+  if (seconds === undefined) return Number(first);
+  return (Number(first) * 60 + Number(seconds)) * TICKS_PER_SECOND;
 }

@@ -2,6 +2,7 @@
 
 import { footsteps } from "./bodies.js";
 import { input } from "./dom.js";
+import { blocksInTheWay, PITCH, vantageOn } from "./sight.js";
 import { middleOf, moved, raised } from "./space.js";
 
 /**
@@ -13,8 +14,6 @@ import { middleOf, moved, raised } from "./space.js";
 
 /** Blocks to each side of a place or a zombie that are in view from close by. */
 const CLOSE_UP = 11;
-/** Pitches: into a hole in a wall, and down into a tunnel that has been cut open. */
-const PITCH = { level: 0.55, steep: 1.15 };
 /** A place is seen from this far beside the line to the player, so that they do not cover each other. */
 const ASKEW = 0.35;
 /** The cut opens this many ticks before a zombie is hidden and closes as long after, so that it does not flicker. */
@@ -30,7 +29,7 @@ export class Director {
    * @type {Pose | undefined}
    */
   followed;
-  /** Whether the user has moved the cut himself since the following began. */
+  /** Whether the user has moved the cut themselves since the following began. */
   overruled = false;
   /** The camera tilts only once for a zombie, and is then left to the user. */
   tilted = false;
@@ -61,12 +60,12 @@ export class Director {
 
   goHome() {
     this.letGo();
-    this.cutaway.close();
+    this.cutaway.reset();
     this.camera.flyTo(this.camera.home);
   }
 
   /**
-   * Looks at a cell from the horde's side.
+   * Looks at a cell from the horde's side, or from another if blocks hide it there.
    * @param {Triple} cell
    * @param {Triple | undefined} player
    */
@@ -74,17 +73,16 @@ export class Director {
     const { camera, cutaway } = this;
     const target = middleOf(cell);
     this.letGo();
-    camera.flyTo({ target, distance: camera.distanceFor(CLOSE_UP), pitch: PITCH.level });
     const [x, , z] = moved(target, player ?? target, -1);
-    if (Math.hypot(x, z) > 1) camera.flyTo({ yaw: Math.atan2(x, z) + ASKEW });
+    const wantedYaw = Math.hypot(x, z) > 1 ? Math.atan2(x, z) + ASKEW : camera.yaw;
+    const { yaw, pitch, topLayer } = vantageOn(cutaway.world, cell, wantedYaw);
+    camera.flyTo({ target, distance: camera.distanceFor(CLOSE_UP), yaw, pitch });
+
     cutaway.close();
     input("side").valueAsNumber = 0;
-    if (this.isHidden(target)) {
-      camera.flyTo({ pitch: PITCH.steep });
-      cutaway.openAbove(cell[1] + 1);
-    } else if (cell[1] >= cutaway.span.max[1]) {
-      cutaway.openAbove(cutaway.size[1] - 1);
-    }
+    const isCutAway = cell[1] > cutaway.topLayer();
+    if (topLayer !== undefined) cutaway.openAbove(topLayer);
+    else if (isCutAway) cutaway.openAbove(cutaway.size[1] - 1);
   }
 
   /**
@@ -118,12 +116,12 @@ export class Director {
 
   /** @param {Triple} at */
   isRoofed(at) {
-    return this.cutaway.cover(at, [0, 1, 0]) > 0;
+    return blocksInTheWay(this.cutaway.world, at, [0, 1, 0]) > 0;
   }
 
   /** @param {Triple} at */
   isHidden(at) {
-    return this.cutaway.cover(at, this.camera.back()) > (this.isRoofed(at) ? 0 : EDGE);
+    return blocksInTheWay(this.cutaway.world, at, this.camera.back()) > (this.isRoofed(at) ? 0 : EDGE);
   }
 
   /** @param {Pose} pose */

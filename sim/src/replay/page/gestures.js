@@ -4,13 +4,15 @@
 
 /** A press that moves farther than this many pixels is no click. A finger never holds quite still. */
 const SLOP = { mouse: 4, finger: 10 };
+/** A click that misses every zombie still chooses one that is within this many pixels. */
+const CLICK_REACH = { mouse: 12, finger: 24 };
 const PIXELS_A_RADIAN = 180;
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Director} director
  * @param {() => void} onMove
- * @param {(x: number, y: number) => void} onClick
+ * @param {(pixel: {x: number, y: number}, reach: number) => void} onClick
  */
 export function listenToPointers(canvas, director, onMove, onClick) {
   /** @type {Map<number, {x: number, y: number}>} */
@@ -45,7 +47,9 @@ export function listenToPointers(canvas, director, onMove, onClick) {
     onMove();
   };
   canvas.onpointerup = (event) => {
-    if (held.delete(event.pointerId) && press) onClick(press.x, press.y);
+    const wasHeld = held.delete(event.pointerId);
+    const reach = event.pointerType === "mouse" ? CLICK_REACH.mouse : CLICK_REACH.finger;
+    if (wasHeld && press) onClick(press, reach);
   };
   canvas.onpointercancel = (event) => held.delete(event.pointerId);
   canvas.onwheel = (event) => {

@@ -1,10 +1,11 @@
 // The card that says what the chosen zombie is doing, and why.
 
-import { countUntil } from "./data.js";
+import { clock, countUntil, TICKS_PER_SECOND } from "./data.js";
 import { append, element } from "./dom.js";
 import { ACTIVITIES } from "./looks.js";
 import { openSheet } from "./panels.js";
 import { apart, middleOf, moved, nearest } from "./space.js";
+import { activityName, blockName, counted, mannerOfDeath, plainReason, stateName } from "./wording.js";
 
 /**
  * @import {Pose} from "./bodies.js"
@@ -38,22 +39,42 @@ export class Inspector {
   }
 
   /**
-   * @param {Pose | undefined} pose
+   * @param {number} id
+   * @param {Pose | undefined} pose There is none while the zombie is not in the world.
    * @param {Pose[]} players
    * @param {number} tick
    */
-  show(pose, players, tick) {
+  show(id, pose, players, tick) {
+    const { activity, reason } = pose
+      ? {
+          activity: activityName(pose.activity),
+          reason: pose.reason && `because ${plainReason(pose.reason)}`,
+        }
+      : this.absence(id, tick);
     element("inspector").style.setProperty("--colour", ACTIVITIES[pose?.activity ?? "waiting"]);
-    element("activity").textContent = pose?.activity ?? "gone";
-    element("reason").textContent = pose
-      ? pose.reason && `because ${pose.reason}`
-      : "from the world at this time";
+    element("activity").textContent = activity;
+    element("reason").textContent = reason;
     element("facts").replaceChildren();
     for (const [name, text] of pose ? this.facts(pose, players, tick) : []) {
       if (!text) continue;
       append(element("facts"), "dt", name);
       append(element("facts"), "dd", text);
     }
+  }
+
+  /**
+   * Says why a zombie is not in the world at this tick.
+   * @param {number} id
+   * @param {number} tick
+   */
+  absence(id, tick) {
+    const { zombies, deaths, stride } = this.run;
+    const next = zombies.find((track) => track.id === id && track.first * stride > tick);
+    if (next) return { activity: "not here yet", reason: `It arrives at ${clock(next.first * stride)}.` };
+    const death = deaths.find(({ zombie }) => zombie === id);
+    if (death)
+      return { activity: "dead", reason: `It died at ${clock(death.tick)}, ${mannerOfDeath(death.cause)}.` };
+    return { activity: "gone", reason: "It has despawned, or is too far from any player to be shown." };
   }
 
   /**
@@ -69,10 +90,13 @@ export class Inspector {
     const bite = run.bites.find((bite) => bite.zombie === pose.track.id && bite.tick > tick);
     const work = this.work(pose, tick);
     return [
-      work ? ["Working on", work] : ["Making for", this.aim(route, players)],
-      ["Route", route.cells.length > 1 ? `${Math.round(length)} blocks left` : undefined],
-      ["Next bite", bite ? `in ${Math.ceil((bite.tick - tick) / 20)} s` : "none in this replay"],
-      ["Mind", pose.state.replaceAll(".", ": ")],
+      work ? ["Working on", work] : ["Heading for", this.aim(route, players)],
+      ["Route", route.cells.length > 1 ? `${counted(Math.round(length), "block")} left` : undefined],
+      [
+        "Next bite",
+        bite ? `in ${Math.ceil((bite.tick - tick) / TICKS_PER_SECOND)} s` : "none in this replay",
+      ],
+      ["State", stateName(pose.state)],
       ["At", this.place(pose.at, 1)],
       ["Health", `${pose.health}`],
     ];
@@ -92,7 +116,9 @@ export class Inspector {
       .map(({ at: cell }) => ({ cell, at: middleOf(cell), look: overlays.world.look(...cell) }))
       .filter(({ look }) => look.solid === (activity === "digging"));
     const block = nearest(blocks, hands, ARM);
-    return block && `${block.look.solid ? block.look.name : "a new block"} at ${this.place(block.cell)}`;
+    return (
+      block && `${block.look.solid ? blockName(block.look.name) : "a new block"} at ${this.place(block.cell)}`
+    );
   }
 
   /**

@@ -11,11 +11,11 @@ import { element } from "./dom.js";
 const PRESS = { ticks: 40, pixels: 40, radians: Math.PI / 24, zoom: 1.2 };
 
 /**
- * A checkbox has no key but Space, and a cut's slider needs its arrows. Buttons still have Enter, and the list of
- * speeds has Up and Down.
+ * Space presses a button or a checkbox that has the focus, and a cut's slider needs its arrows.
  * @param {KeyboardEvent} event
  */
 function belongsToControl({ target, key }) {
+  if (target instanceof Element && target.matches("button, summary")) return key === " ";
   if (!(target instanceof HTMLInputElement) || target.id === "scrub") return false;
   return target.type === "checkbox" ? key === " " : key !== " " && key.length > 1 && key !== "Escape";
 }
@@ -59,8 +59,10 @@ export function listenToKeys(timeline, director, chooseNext, onPress) {
     action(event.shiftKey);
     onPress();
   });
-  // A checkbox or slider that was clicked should not keep Space or the arrows.
+  // A control that was clicked should not keep Space or the arrows.
   addEventListener("click", ({ target, detail }) => {
-    if (detail && target instanceof HTMLInputElement) target.blur();
+    const isByPointer = detail > 0;
+    const control = target instanceof Element ? target.closest("input, button, summary") : null;
+    if (isByPointer && control instanceof HTMLElement) control.blur();
   });
 }

@@ -54,6 +54,9 @@ export const SIGNS = {
   chosen: "#ffffff",
 };
 
+/** The Field overlay's colours, from the shortest path to the longest. No sign or stroke is green. */
+export const FIELD_RAMP = ["#9df0c0", "#1f9e78", "#0b3d3a"];
+
 /**
  * The first rule that matches a block's name gives its colour.
  * @type {[RegExp, string][]}
@@ -154,7 +157,7 @@ export function rgb(hex) {
 
 /**
  * @typedef {{name: string, colour: Triple, pattern: number, boxes: number[][], cube: boolean, opaque: boolean,
- *   solid: boolean, water: boolean}} Look
+ *   solid: boolean, hides: boolean, water: boolean}} Look `hides` is true if the block may hide what is behind it.
  * @param {State} state
  * @returns {Look}
  */
@@ -176,6 +179,7 @@ export function lookOf({ name, boxes, water }) {
     cube,
     opaque: cube && !clear,
     solid: solid.length > 0,
+    hides: (solid.length > 0 || cube) && !clear,
     water,
   };
 }

@@ -3,16 +3,18 @@
 import { addPlayer, addZombie, posesAt } from "./bodies.js";
 import { Camera } from "./camera.js";
 import { Cutaway } from "./cutaway.js";
-import { recent, unpack } from "./data.js";
+import { linkedTick, recent, unpack } from "./data.js";
 import { Director } from "./director.js";
 import { element, input } from "./dom.js";
 import { listenToPointers } from "./gestures.js";
+import { holePins } from "./holes.js";
 import { Inspector } from "./inspector.js";
 import { listenToKeys } from "./keys.js";
 import { ACTIVITIES, SIGNS } from "./looks.js";
 import { addMarks } from "./marks.js";
 import { Overlays } from "./overlays.js";
 import { Panels } from "./panels.js";
+import { zombieNearPixel, zombieOnRay } from "./picking.js";
 import { showPins } from "./pins.js";
 import { Renderer } from "./renderer.js";
 import { Routes } from "./routes.js";
@@ -27,8 +29,6 @@ import { World } from "./world.js";
  * @import {Boxes} from "./renderer.js"
  */
 
-/** Farthest that a click may be from the middle of a zombie, in pixels. */
-const CLICK_REACH = 36;
 /** A player is red for this many ticks after a bite. */
 const HURT_TICKS = 5;
 /** The label of a place stays while the time is within this many ticks of its moment. */
@@ -75,7 +75,7 @@ class Replay {
     this.cutaway = new Cutaway(this.world, run.origin, player);
     this.director = new Director(this.camera, this.cutaway, run.stride);
 
-    listenToPointers(canvas, this.director, redraw, (x, y) => this.chooseAt(x, y));
+    listenToPointers(canvas, this.director, redraw, (pixel, reach) => this.chooseAt(pixel, reach));
     listenToKeys(this.timeline, this.director, (step) => this.chooseNext(step), redraw);
     element("close").onclick = () => this.choose(undefined);
     element("compass").onclick = () => this.director.goHome();
@@ -98,12 +98,12 @@ class Replay {
     this.openLink();
   }
 
-  /** Stops at the tick in the address, if it has one. */
+  /** Stops at the time in the address, if it has one. */
   openLink() {
-    const linked = /^#(\d+)$/.exec(location.hash);
-    if (!linked) return;
+    const tick = linkedTick(location.hash);
+    if (tick === undefined) return;
     this.timeline.play(false);
-    this.timeline.seek(Number(linked[1]));
+    this.timeline.seek(tick);
   }
 
   /** @param {Moment} moment */
@@ -125,18 +125,17 @@ class Replay {
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * Chooses the zombie that is drawn at a pixel, or else one within `reach` pixels of it.
+   * @param {{x: number, y: number}} pixel
+   * @param {number} reach
    */
-  chooseAt(x, y) {
-    const project = this.camera.projection();
-    let [least, id] = [CLICK_REACH, /** @type {number | undefined} */ (undefined)];
-    for (const { at, track } of this.zombies().filter(({ at }) => this.cutaway.showsBody(at))) {
-      const spot = project(raised(at, track.height * 0.6));
-      const gap = spot ? Math.hypot(spot[0] - x, spot[1] - y) : least;
-      if (gap < least) [least, id] = [gap, track.id];
-    }
-    this.choose(id);
+  chooseAt(pixel, reach) {
+    const { camera } = this;
+    const zombies = this.zombies().filter(({ at }) => this.cutaway.showsBody(at));
+    const picked =
+      zombieOnRay(zombies, camera.ray(pixel.x, pixel.y), this.timeline.tick) ??
+      zombieNearPixel(zombies, camera.projection(), pixel, reach);
+    this.choose(picked?.track.id);
   }
 
   /**
@@ -204,7 +203,7 @@ class Replay {
     element("ramp").hidden = !input("field").checked;
     element("needle").style.setProperty("--yaw", `${camera.yaw}rad`);
     this.panels.count(tick, zombies);
-    if (this.chosen !== undefined) this.inspector.show(chosen, players, tick);
+    if (this.chosen !== undefined) this.inspector.show(this.chosen, chosen, players, tick);
   }
 
   /**
@@ -236,10 +235,9 @@ class Replay {
     const overhead = (/** @type {Pose} */ { at, track }) => raised(at, track.height + 0.3);
     const visited =
       this.visited && Math.abs(this.visited.tick - tick) <= VISIT_TICKS ? this.visited : undefined;
-    const holes = (input("breaches").checked ? this.run.holes : []).filter(
-      (at) => this.world.work(at) === "break" && this.cutaway.shows(at) && `${at}` !== `${visited?.at}`,
-    );
-    const pins = holes.map((at) => ({ text: "Breach", at: middleOf(at), colour: SIGNS.broken }));
+    const holes = input("breaches").checked ? this.run.holes : [];
+    const unvisited = holes.filter(({ at }) => `${at}` !== `${visited?.at}`);
+    const pins = holePins(unvisited, { tick, players, cutaway: this.cutaway, towardEye: this.camera.back() });
     for (const pose of players) {
       const { id } = pose.track;
       const colour = bitten.includes(id) ? ACTIVITIES.biting : SIGNS.chosen;

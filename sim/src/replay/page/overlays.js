@@ -2,7 +2,7 @@
 
 import { addBox } from "./bodies.js";
 import { countUntil, recent } from "./data.js";
-import { rgb, SIGNS } from "./looks.js";
+import { FIELD_RAMP, rgb, SIGNS } from "./looks.js";
 import { STYLE } from "./shaders.js";
 import { middleOf, moved } from "./space.js";
 
@@ -14,8 +14,7 @@ import { middleOf, moved } from "./space.js";
  * @typedef {(at: Triple) => boolean} Shown Whether the cut-away leaves a place.
  */
 
-/** From the cheapest way to the dearest. */
-const COST_RAMP = ["#fff3a0", "#ff9e3d", "#e8486b", "#9a3fc4", "#3b3fb8"].map(rgb);
+const COST_RAMP = FIELD_RAMP.map(rgb);
 const INK = Object.fromEntries(Object.entries(SIGNS).map(([name, hex]) => [name, rgb(hex)]));
 const CRACK = rgb("#0c0a0a");
 /** Ticks for which the pieces of a broken block fly. */

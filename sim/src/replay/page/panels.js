@@ -2,20 +2,27 @@
 
 import { clock, countUntil } from "./data.js";
 import { append, element } from "./dom.js";
-import { ACTIVITIES, SIGNS } from "./looks.js";
+import { ACTIVITIES, FIELD_RAMP, SIGNS } from "./looks.js";
 import { STROKES } from "./timeline.js";
+import { activityName } from "./wording.js";
 
 /**
  * @import {Pose} from "./bodies.js"
  * @import {Line, Moment, Recording} from "./data.js"
  */
 
+const FIELD_GRADIENT = `linear-gradient(90deg, ${FIELD_RAMP})`;
 const KEY = [
   { shape: "frame", colour: SIGNS.broken, text: "Broken block" },
   { shape: "frame", colour: SIGNS.worked, text: "Being dug or built, with a beam" },
   { shape: "frame", colour: SIGNS.placed, text: "Placed block" },
   { shape: "frame", colour: SIGNS.chosen, text: "Chosen zombie" },
   { shape: "line", colour: SIGNS.route, text: "Route" },
+  {
+    shape: "tile",
+    colour: FIELD_GRADIENT,
+    text: "Field: arrows show the way to the player from each block. Light green is near, and dark green far.",
+  },
 ];
 
 const tabs = () => [...document.querySelectorAll("nav button")];
@@ -47,16 +54,21 @@ function addSwatch(parent, tag, text, colour) {
  * @param {(moment: Moment) => void} visit
  */
 function addLines(parent, lines, visit) {
-  for (const { text, moment, more } of lines) {
+  for (const { text, detail, style, moment, more } of lines) {
     if (more.length) {
       const rest = append(parent, "details");
       append(rest, "summary", text);
       addLines(rest, more, visit);
-    } else if (moment) {
-      append(parent, "button", text).onclick = () => visit(moment);
-    } else {
-      append(parent, "p", text);
+      continue;
     }
+    if (style === "heading") {
+      append(parent, "h2", text);
+      continue;
+    }
+    const row = append(parent, moment ? "button" : "p", text);
+    row.className = style;
+    if (detail) append(row, "span", detail).className = "detail";
+    if (moment) row.onclick = () => visit(moment);
   }
 }
 
@@ -80,8 +92,8 @@ export class Panels {
     const seen = new Set(run.zombies.flatMap(({ mood }) => [...new Set(mood)]).map((n) => run.moods[n][0]));
     for (const [activity, colour] of Object.entries(ACTIVITIES)) {
       if (!seen.has(activity)) continue;
-      const row = addSwatch(element("legend"), "button", activity, colour);
-      row.title = `Go to a zombie that is ${activity}`;
+      const row = addSwatch(element("legend"), "button", activityName(activity), colour);
+      row.title = `Go to a zombie that is ${activityName(activity)}`;
       row.onclick = () => chooseDoing(activity);
       this.counters.set(activity, append(row, "b"));
     }
@@ -94,8 +106,8 @@ export class Panels {
         openSheet(tab.getAttribute("aria-expanded") === "true" ? null : tab.getAttribute("aria-controls")),
       );
     }
-    // Where there is room for the options without their tab, there is room for the key too.
-    openSheet(element("options").offsetParent ? "key" : null);
+    element("ramp").style.backgroundImage = FIELD_GRADIENT;
+    openSheet("report");
   }
 
   /**

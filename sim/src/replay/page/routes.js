@@ -3,6 +3,7 @@
 import { footsteps } from "./bodies.js";
 import { countUntil } from "./data.js";
 import { apart, cellOf, middleOf, moved, raised } from "./space.js";
+import { blockName } from "./wording.js";
 
 /**
  * @import {Pose} from "./bodies.js"
@@ -108,7 +109,7 @@ export class Routes {
       for (const at of [feet, raised(feet, 1)]) {
         const { cube, solid, name } = world.look(...at);
         if (world.work(at) === "break") return { what: "the breach", at };
-        if (cube && solid && world.work(at) !== "place") return { what: `the ${name}`, at };
+        if (cube && solid && world.work(at) !== "place") return { what: `the ${blockName(name)}`, at };
       }
       const at = raised(feet, -1);
       if (world.work(at) === "place") return { what: "the placed block", at };

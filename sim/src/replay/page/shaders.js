@@ -171,7 +171,8 @@ void main() {
     if (fromEdge(uv) > max(.06, length(fwidth(uv)))) alpha *= .22;
   } else if (style == ARROW) {
     float across = abs(uv.x - .5), chevron = step(abs(uv.y + across - .62), .08) * step(across, .22);
-    colour = light(colour, at, normal, 1.) * (1. - chevron * .5);
+    // The arrow is dark on a light tile, and light on a dark one. A tile keeps its colour in the shade.
+    colour = mix(colour, vec3(colour.g < .55), chevron * .55);
     alpha *= .86;
   } else if (style >= CRACK) {
     vec2 p = (floor(uv * 16.) + .5) / 16. - .5;

@@ -1,5 +1,6 @@
 // The clock, and the scrub bar with its chart of what the horde was doing.
 
+import { TICKS_PER_SECOND } from "./data.js";
 import { blankCanvas, element, input } from "./dom.js";
 import { ACTIVITIES, SIGNS } from "./looks.js";
 import { clamp } from "./space.js";
@@ -14,6 +15,8 @@ const STROKE_ROW = 4;
 export class Timeline {
   tick = 0;
   playing = false;
+  /** Time stands still while the user holds the scrub bar's handle. */
+  held = false;
 
   /**
    * @param {Recording} run
@@ -25,6 +28,14 @@ export class Timeline {
     const scrub = input("scrub");
     scrub.max = `${run.ticks}`;
     scrub.oninput = () => this.seek(scrub.valueAsNumber);
+    scrub.onpointerdown = ({ button }) => {
+      this.held = button === 0;
+    };
+    for (const release of ["pointerup", "pointercancel", "blur"]) {
+      addEventListener(release, () => {
+        this.held = false;
+      });
+    }
     element("play").onclick = () => this.play(!this.playing);
     new ResizeObserver(() => this.drawChart()).observe(scrub);
   }
@@ -47,8 +58,8 @@ export class Timeline {
 
   /** @param {number} seconds */
   advance(seconds) {
-    if (!this.playing) return;
-    this.seek(this.tick + seconds * 20 * Number(input("speed").value));
+    if (!this.playing || this.held) return;
+    this.seek(this.tick + seconds * TICKS_PER_SECOND * Number(input("speed").value));
     if (this.tick >= this.run.ticks) this.play(false);
   }
 
