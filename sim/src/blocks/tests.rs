@@ -113,3 +113,21 @@ fn light_goes_by_the_state() {
     let light = states.map(block).map(|block| (block.emission, block.opacity));
     assert_eq!(light, [(13, 15), (0, 15), (6, 0), (0, 0), (0, 15)]);
 }
+
+#[test]
+fn a_block_that_silk_touch_cannot_refund_is_unbreakable() {
+    for name in [
+        "budding_amethyst",
+        "cake",
+        "candle_cake",
+        "chorus_plant",
+        "frogspawn",
+        "lodestone",
+        "powder_snow",
+        "red_candle_cake",
+        "reinforced_deepslate",
+    ] {
+        assert!(block(name).traits.protected, "{name}");
+    }
+    assert!(!block("amethyst_block").traits.protected);
+}
