@@ -87,18 +87,19 @@ pub struct Targets {
 }
 
 impl Targets {
-    /// True if a player has vanished, teleported or changed his mode, which no hunter may sleep through.
+    /// True if a player has vanished, teleported or changed their mode or team, which no hunter may sleep through.
     pub fn take(&mut self, seen: &Observation, ledger: &Ledger, options: &Options) -> bool {
         let stays = |old: &Prey| {
-            let mut same = seen.prey.iter().filter(|new| (new.id, new.kind) == (old.id, old.kind));
+            let standing = |prey: &Prey| (prey.id, prey.kind, prey.invulnerable, prey.team);
+            let mut same = seen.prey.iter().filter(|new| standing(new) == standing(old));
             same.any(|new| (new.at - old.at).length() < TELEPORT)
         };
         let upset = !self.prey.iter().filter(|prey| prey.is_player()).all(stays);
         let huntable = |prey: &&Prey| match prey.kind {
             _ if ledger.has_grace(prey, options) => false,
-            PreyKind::Player => true,
+            PreyKind::Player => !prey.invulnerable,
             PreyKind::CreativePlayer => options.target_creative_players,
-            PreyKind::Creature => !options.target_players_only,
+            PreyKind::Creature => !prey.invulnerable && !options.target_players_only,
         };
         self.prey.clear();
         self.prey.extend(seen.prey.iter().filter(huntable));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockFacts, BodyId, HandoverNews, LedgerNews, PackedSection, PreyId, StateId, Tick};
+use super::{BlockFacts, BodyId, HandoverNews, LedgerNews, PackedSection, PreyId, StateId, TeamId, Tick};
 use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
 
 /// The state of a dimension after a tick, and what happened in it since the last observation.
@@ -191,6 +191,10 @@ pub struct Prey {
     pub mounted: bool,
     pub sneaking: bool,
     pub invisible: bool,
+    pub wears_zombie_head: bool,
+    /// No mob can hurt it. This may also be true of a creative player.
+    pub invulnerable: bool,
+    pub team: Option<TeamId>,
     /// Its last hit is so recent that a smaller one would do nothing.
     pub recently_hurt: bool,
 }
@@ -234,9 +238,15 @@ pub struct Body {
     pub provoked_by: Option<PreyId>,
     /// Prey whose place it always knows.
     pub hunting: Option<PreyId>,
+    pub team: Option<TeamId>,
 }
 
 impl Body {
+    /// Whether both are on the same team. The game's mobs never attack their team-mates.
+    pub fn is_team_mate(&self, prey: &Prey) -> bool {
+        self.team.is_some() && self.team == prey.team
+    }
+
     /// It does not fit in a column of blocks.
     pub fn is_wide(&self) -> bool {
         self.width > 1.0

@@ -55,8 +55,8 @@ impl Perception {
         committed: bool,
     ) {
         let now = senses.now;
-        let provoker = self.provoked_by.take().and_then(|id| senses.find(id));
-        let assigned = body.hunting.and_then(|id| senses.find(id));
+        let provoker = self.provoked_by.take().and_then(|id| senses.find_for(body, id));
+        let assigned = body.hunting.and_then(|id| senses.find_for(body, id));
         if let Some(prey) = assigned {
             if self.prey().is_some_and(|own| own != prey.id) {
                 if !self.distraction.lasts(now) && !status.working && !body.perched {
@@ -215,7 +215,7 @@ impl Perception {
         let (now, own) = (senses.now, self.target.as_ref());
         let Some(group) = self.group.and_then(|id| senses.blackboard.groups.get(id)) else { return };
         let appeal = |id: PreyId, at: Vec3, hunters: u32| {
-            let kind = if senses.find(id)?.is_player() { 1.0 } else { CREATURE };
+            let kind = if senses.find_for(body, id)?.is_player() { 1.0 } else { CREATURE };
             let nearness = threat_at((at - body.at).length(), senses.options.target_detect_radius);
             Some(kind * nearness / f64::from(hunters.max(1)))
         };
@@ -241,7 +241,9 @@ impl Perception {
     /// Follows its target, and drops one that is gone, forgotten or not to be reached.
     fn keep_track(&mut self, body: &Body, status: &NavStatus, senses: &mut Senses<'_>, since: Tick) {
         let (Some(mut target), now, options) = (self.target, senses.now, senses.options) else { return };
-        let Some(prey) = senses.find(target.prey) else { return self.retarget(None, senses.blackboard) };
+        let Some(prey) = senses.find_for(body, target.prey) else {
+            return self.retarget(None, senses.blackboard);
+        };
         let shared = self.with_group(senses.blackboard, |group| group.sighting(prey.id)).flatten();
         if target.watch((body, status), prey, shared, senses) {
             self.with_group(senses.blackboard, |group| group.report(prey, now));

@@ -12,6 +12,8 @@ const MOST_SCANNED: usize = 32;
 const AT_ITS_BACK: f64 = 3.0;
 /// A player with at most this share of his health can be smelt.
 const BLEEDING: f32 = 0.3;
+/// The factor on the range of sight for prey that wears a zombie head, as in the game.
+const ZOMBIE_HEAD_FACTOR: f64 = 0.5;
 /// A roof counts up to this many blocks above the feet.
 const SKY: i32 = 16;
 
@@ -62,6 +64,11 @@ impl<'a> Senses<'a> {
         self.prey.binary_search_by_key(&id, |prey| prey.id).ok().map(|index| &self.prey[index])
     }
 
+    /// Finds prey that this zombie may hunt, which leaves out its team-mates.
+    pub(super) fn find_for(&self, body: &Body, id: PreyId) -> Option<&'a Prey> {
+        self.find(id).filter(|prey| !body.is_team_mate(prey))
+    }
+
     /// The distance at which this prey is noticed.
     pub(super) fn range(&self, prey: &Prey) -> f64 {
         self.sight_range(prey).max(self.smell_range(prey))
@@ -77,6 +84,7 @@ impl<'a> Senses<'a> {
         self.options.target_detect_radius
             * factor(prey.sneaking, self.options.target_sneak_factor)
             * factor(prey.invisible, self.options.target_invisible_factor)
+            * factor(prey.wears_zombie_head, ZOMBIE_HEAD_FACTOR)
     }
 
     pub(super) fn has_clear_line(&mut self, body: &Body, prey: &Prey) -> bool {
@@ -133,7 +141,7 @@ impl<'a> Senses<'a> {
                 let prey = &self.prey
                     [self.blackboard.prey_by_x[list][first + (turn + body.id.0 as usize) % count].1];
                 let distance = (prey.at - body.at).length();
-                if distance >= self.range(prey) {
+                if distance >= self.range(prey) || body.is_team_mate(prey) {
                     continue;
                 }
                 let awareness = awareness(self.blackboard, prey.id);

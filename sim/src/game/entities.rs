@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
-use hordeflow::contract::{BodyId, Level, Prey, PreyId, Sound, Ticks};
+use hordeflow::contract::{BodyId, Level, Prey, PreyId, Sound, TeamId, Ticks};
 use hordeflow::space::{Aabb, Cell, Vec3};
 
 use super::collision::Obstacles;
@@ -90,6 +90,7 @@ impl Entities {
             let at = self.find_room(group, zombie.body.aabb(), world)?;
             zombie.face(group.look.map_or(self.random.f32() * 360.0, |point| yaw_toward(at, point)));
             zombie.body.rest_at(at, world, &mut self.obstacles);
+            zombie.team = group.team.map(TeamId);
             zombie.hunting = group.hunting.map(|player| PreyId(player as u32));
             zombie.mob = Mob::of(group);
             if zombie.hunting.is_some() {

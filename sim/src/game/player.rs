@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
-use hordeflow::contract::{Prey, PreyId, PreyKind, Sound, SoundKind};
+use hordeflow::contract::{Prey, PreyId, PreyKind, Sound, SoundKind, TeamId};
 use hordeflow::space::{Aabb, Vec3};
 
 use super::collision::Obstacles;
@@ -43,6 +43,9 @@ pub struct Player {
     pub invisible: bool,
     pub wounds: f32,
     pub sprinting: bool,
+    zombie_head: bool,
+    invulnerable: bool,
+    team: Option<TeamId>,
     sneaking: bool,
     floating: bool,
     fights: Option<Fighting>,
@@ -67,6 +70,9 @@ impl Player {
             invisible: given.invisible,
             wounds: given.wounds,
             sprinting: given.sprinting,
+            zombie_head: given.zombie_head,
+            invulnerable: given.invulnerable,
+            team: given.team.map(TeamId),
             sneaking: given.sneaking,
             floating: given.floating,
             fights: given.fights,
@@ -142,7 +148,7 @@ impl Player {
     }
 
     pub fn can_be_hurt(&self) -> bool {
-        matches!(self.mode, Mode::Survival | Mode::Villager)
+        matches!(self.mode, Mode::Survival | Mode::Villager) && !self.invulnerable
     }
 
     pub fn as_prey(&self, index: usize) -> Option<Prey> {
@@ -168,6 +174,9 @@ impl Player {
             mounted,
             sneaking: self.sneaking,
             invisible: self.invisible,
+            wears_zombie_head: self.zombie_head,
+            invulnerable: !self.can_be_hurt(),
+            team: self.team,
             recently_hurt,
         })
     }

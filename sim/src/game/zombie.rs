@@ -1,7 +1,7 @@
 //! One zombie's tick: its target, its bite, the move control, and the move.
 
 use fastrand::Rng;
-use hordeflow::contract::{Body, BodyId, Drive, Perch, PreyId, Steer, Ticks};
+use hordeflow::contract::{Body, BodyId, Drive, Perch, PreyId, Steer, TeamId, Ticks};
 use hordeflow::space::Vec3;
 
 use super::collision::{Obstacles, STEP_HEIGHT};
@@ -57,6 +57,7 @@ pub struct Zombie {
     pub body: Motion,
     pub health: Health,
     pub hunting: Option<PreyId>,
+    pub team: Option<TeamId>,
     /// Who has hurt it since the engine was last told.
     pub provoked_by: Option<PreyId>,
     /// The game's own goals do nothing before this tick.
@@ -89,6 +90,7 @@ impl Zombie {
             body: Motion::new(Vec3::ZERO, scaled(WIDTH), scaled(HEIGHT), scaled(EYE)),
             health: Health::new(),
             hunting: None,
+            team: None,
             provoked_by: None,
             dazed_until: 0,
             chunk: None,
@@ -289,6 +291,7 @@ impl Zombie {
             perched: self.grip == Grip::Perched,
             provoked_by: self.provoked_by.take(),
             hunting: self.hunting,
+            team: self.team,
         }
     }
 }

@@ -95,6 +95,9 @@ pub struct PlayerStart {
     pub knockback: bool,
     pub sneaking: bool,
     pub invisible: bool,
+    pub zombie_head: bool,
+    pub invulnerable: bool,
+    pub team: Option<u32>,
     /// Health that he lacks. Bites do not change it.
     pub wounds: f32,
     pub sprinting: bool,
@@ -123,6 +126,7 @@ pub struct Group {
     pub look: Option<Vec3>,
     /// Index of the player whose place they always know.
     pub hunting: Option<usize>,
+    pub team: Option<u32>,
     pub husk: bool,
     pub helmet: bool,
     /// The game never despawns them.
@@ -138,6 +142,7 @@ impl Default for Group {
             scale: 1.0,
             look: None,
             hunting: None,
+            team: None,
             husk: false,
             helmet: false,
             persistent: false,

@@ -199,6 +199,9 @@ fn player(node: JsonNode) -> Result<PlayerStart> {
         "knockback",
         "sneaking",
         "invisible",
+        "zombieHead",
+        "invulnerable",
+        "team",
         "sprinting",
         "floating",
         "fights",
@@ -211,6 +214,9 @@ fn player(node: JsonNode) -> Result<PlayerStart> {
         knockback: node.optional("knockback", JsonNode::switch)?.unwrap_or(false),
         sneaking: node.optional("sneaking", JsonNode::switch)?.unwrap_or(false),
         invisible: node.optional("invisible", JsonNode::switch)?.unwrap_or(false),
+        zombie_head: node.optional("zombieHead", JsonNode::switch)?.unwrap_or(false),
+        invulnerable: node.optional("invulnerable", JsonNode::switch)?.unwrap_or(false),
+        team: node.optional("team", team)?,
         wounds: node.optional("health", wounds)?.unwrap_or(0.0),
         sprinting: node.optional("sprinting", JsonNode::switch)?.unwrap_or(false),
         floating: node.optional("floating", JsonNode::switch)?.unwrap_or(false),
@@ -221,6 +227,11 @@ fn player(node: JsonNode) -> Result<PlayerStart> {
 /// Reads his health, and gives what he lacks.
 fn wounds(node: JsonNode) -> Result<f32> {
     Ok(MAX_HEALTH - node.number(0.5, MAX_HEALTH.into())? as f32)
+}
+
+fn team(node: JsonNode) -> Result<u32> {
+    const LAST_TEAM: u32 = 1000;
+    node.whole(1, LAST_TEAM)
 }
 
 fn fighting(node: JsonNode) -> Result<Fighting> {
@@ -241,7 +252,18 @@ fn player_index(node: JsonNode, players: usize) -> Result<usize> {
 }
 
 fn group(node: JsonNode, players: usize) -> Result<Group> {
-    node.allow(&["at", "count", "spread", "scale", "look", "hunting", "husk", "helmet", "persistent"])?;
+    node.allow(&[
+        "at",
+        "count",
+        "spread",
+        "scale",
+        "look",
+        "hunting",
+        "team",
+        "husk",
+        "helmet",
+        "persistent",
+    ])?;
     let defaults = Group::default();
     Ok(Group {
         at: point(node.need("at")?)?,
@@ -250,6 +272,7 @@ fn group(node: JsonNode, players: usize) -> Result<Group> {
         scale: node.optional("scale", |node| node.number(SCALES.0, SCALES.1))?.unwrap_or(defaults.scale),
         look: node.optional("look", point)?,
         hunting: node.optional("hunting", |node| player_index(node, players))?,
+        team: node.optional("team", team)?,
         husk: node.optional("husk", JsonNode::switch)?.unwrap_or(false),
         helmet: node.optional("helmet", JsonNode::switch)?.unwrap_or(false),
         persistent: node.optional("persistent", JsonNode::switch)?.unwrap_or(false),

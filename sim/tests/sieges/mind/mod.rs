@@ -8,6 +8,7 @@ mod indoors;
 mod roaming;
 mod sight;
 mod states;
+mod targeting;
 mod thrift;
 mod wariness;
 

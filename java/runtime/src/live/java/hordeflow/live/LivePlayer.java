@@ -7,6 +7,7 @@ import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.item.Material;
 
 final class LivePlayer extends LiveActor<Player> implements HostPrey {
     /** Ticks after a hit in which no other counts. */
@@ -65,6 +66,16 @@ final class LivePlayer extends LiveActor<Player> implements HostPrey {
     @Override
     public boolean invisible() {
         return entity.isInvisible();
+    }
+
+    @Override
+    public boolean wearsZombieHead() {
+        return entity.getHelmet().material().equals(Material.ZOMBIE_HEAD);
+    }
+
+    @Override
+    public boolean invulnerable() {
+        return entity.isInvulnerable();
     }
 
     @Override

@@ -59,6 +59,7 @@ final class Acts<Z extends HostZombie<P>, P extends HostPrey> {
         P prey = roster.prey(act.prey);
         if (prey != null
                 && !prey.recentlyHurt()
+                && !zombie.isTeamMate(prey)
                 && DrivenZombie.within(zombie, prey.x(), prey.y(), prey.z(), Limits.PERCH_SNAP)) {
             float dealt = zombie.gnaw(prey, act.damage);
             Gnawed gnawed = outbox.draft().gnawed.add();

@@ -1,5 +1,6 @@
 package hordeflow.runtime;
 
+import hordeflow.runtime.host.Actor;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
 import hordeflow.runtime.wire.Body;
@@ -26,6 +27,10 @@ final class BodyReader {
         prey.mounted = from.mounted();
         prey.sneaking = from.sneaking();
         prey.invisible = from.invisible();
+        prey.wearsZombieHead = from.wearsZombieHead();
+        prey.invulnerable = from.invulnerable();
+        prey.team = from.team();
+        prey.hasTeam = prey.team != Actor.NO_TEAM;
         prey.recentlyHurt = from.recentlyHurt();
         return PackedPos.inWorld(prey.at.x, prey.at.y, prey.at.z)
                 && isSize(prey.width)
@@ -49,6 +54,8 @@ final class BodyReader {
         body.yaw = from.yaw();
         body.health = from.health();
         body.age = from.age();
+        body.team = from.team();
+        body.hasTeam = body.team != Actor.NO_TEAM;
         body.onGround = from.onGround();
         body.inWater = from.inWater();
         body.eyesInWater = from.eyesInWater();

@@ -59,6 +59,16 @@ final class TestPrey extends TestActor implements HostPrey {
     }
 
     @Override
+    public boolean wearsZombieHead() {
+        return false;
+    }
+
+    @Override
+    public boolean invulnerable() {
+        return false;
+    }
+
+    @Override
     public boolean recentlyHurt() {
         return recentlyHurt;
     }

@@ -8,6 +8,7 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.goal.Goal;
 import net.minecraft.world.phys.AABB;
+import net.minecraft.world.scores.PlayerTeam;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,11 +55,17 @@ final class BiteGoal extends Goal {
     }
 
     private void tryBite(LivingEntity victim) {
-        if (victim.isAlive() && reaches(victim) && mob.hasLineOfSight(victim)) {
+        if (victim.isAlive() && reaches(victim) && !isTeamMate(victim) && mob.hasLineOfSight(victim)) {
             nextBite = mob.tickCount + PERIOD;
             GameVersion.swing(mob);
             mob.doHurtTarget((ServerLevel) mob.level(), victim);
         }
+    }
+
+    /** The engine's orders come late, so the victim may have joined the mob's team since. */
+    private boolean isTeamMate(LivingEntity victim) {
+        PlayerTeam team = mob.getTeam();
+        return team != null && team.equals(victim.getTeam());
     }
 
     /** A weapon with a range of its own, such as a spear, may have a least one too, and would never hit from close by. */

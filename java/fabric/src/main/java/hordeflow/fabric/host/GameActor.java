@@ -4,6 +4,7 @@ import hordeflow.runtime.host.Actor;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.AABB;
+import net.minecraft.world.scores.PlayerTeam;
 
 /** The body of a living entity. */
 public abstract class GameActor implements Actor {
@@ -70,5 +71,11 @@ public abstract class GameActor implements Actor {
     @Override
     public float yaw() {
         return entity.getYRot();
+    }
+
+    @Override
+    public int team() {
+        PlayerTeam team = entity.getTeam();
+        return team == null ? NO_TEAM : TeamNumbers.of(team);
     }
 }

@@ -3,6 +3,7 @@ package hordeflow.fabric.host;
 import hordeflow.fabric.version.GameVersion;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.wire.PreyKind;
+import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.player.Player;
 
@@ -62,6 +63,16 @@ public final class GamePrey extends GameActor implements HostPrey {
     @Override
     public boolean invisible() {
         return entity.isInvisible();
+    }
+
+    @Override
+    public boolean wearsZombieHead() {
+        return entity.getItemBySlot(EquipmentSlot.HEAD).is(GameItems.ZOMBIE_HEAD);
+    }
+
+    @Override
+    public boolean invulnerable() {
+        return !entity.canBeSeenAsEnemy();
     }
 
     @Override

@@ -16,4 +16,9 @@ public interface TypedInstance<T> {
     default boolean is(TagKey<T> tag) {
         throw new AbstractMethodError();
     }
+
+    @Seen(line = 22)
+    default boolean is(T rawType) {
+        throw new AbstractMethodError();
+    }
 }

@@ -19,6 +19,8 @@ public final class Body implements Message<Body> {
     public int provokedBy;
     public boolean hasHunting;
     public int hunting;
+    public boolean hasTeam;
+    public int team;
 
     @Override
     public void write(Output out) {
@@ -42,6 +44,10 @@ public final class Body implements Message<Body> {
         out.putBoolean(hasHunting);
         if (hasHunting) {
             out.putUnsigned(hunting);
+        }
+        out.putBoolean(hasTeam);
+        if (hasTeam) {
+            out.putUnsigned(team);
         }
     }
 
@@ -68,6 +74,10 @@ public final class Body implements Message<Body> {
         if (hasHunting) {
             hunting = in.getUnsigned();
         }
+        hasTeam = in.getBoolean();
+        if (hasTeam) {
+            team = in.getUnsigned();
+        }
     }
 
     @Override
@@ -92,6 +102,10 @@ public final class Body implements Message<Body> {
         hasHunting = other.hasHunting;
         if (hasHunting) {
             hunting = other.hunting;
+        }
+        hasTeam = other.hasTeam;
+        if (hasTeam) {
+            team = other.team;
         }
     }
 }

@@ -15,6 +15,10 @@ public final class Prey implements Message<Prey> {
     public boolean mounted;
     public boolean sneaking;
     public boolean invisible;
+    public boolean wearsZombieHead;
+    public boolean invulnerable;
+    public boolean hasTeam;
+    public int team;
     public boolean recentlyHurt;
 
     @Override
@@ -32,6 +36,12 @@ public final class Prey implements Message<Prey> {
         out.putBoolean(mounted);
         out.putBoolean(sneaking);
         out.putBoolean(invisible);
+        out.putBoolean(wearsZombieHead);
+        out.putBoolean(invulnerable);
+        out.putBoolean(hasTeam);
+        if (hasTeam) {
+            out.putUnsigned(team);
+        }
         out.putBoolean(recentlyHurt);
     }
 
@@ -50,6 +60,12 @@ public final class Prey implements Message<Prey> {
         mounted = in.getBoolean();
         sneaking = in.getBoolean();
         invisible = in.getBoolean();
+        wearsZombieHead = in.getBoolean();
+        invulnerable = in.getBoolean();
+        hasTeam = in.getBoolean();
+        if (hasTeam) {
+            team = in.getUnsigned();
+        }
         recentlyHurt = in.getBoolean();
     }
 
@@ -68,6 +84,12 @@ public final class Prey implements Message<Prey> {
         mounted = other.mounted;
         sneaking = other.sneaking;
         invisible = other.invisible;
+        wearsZombieHead = other.wearsZombieHead;
+        invulnerable = other.invulnerable;
+        hasTeam = other.hasTeam;
+        if (hasTeam) {
+            team = other.team;
+        }
         recentlyHurt = other.recentlyHurt;
     }
 }

@@ -5,6 +5,9 @@ public interface Actor {
     /** Stands for nobody where an id is expected. The game gives no entity this id. */
     int NOBODY = 0;
 
+    /** What {@link #team} gives for an actor that is on no team. */
+    int NO_TEAM = 0;
+
     /** The entity id. */
     int id();
 
@@ -31,4 +34,14 @@ public interface Actor {
 
     /** In degrees. */
     float yaw();
+
+    /** A number that is the same for all members of one scoreboard team, or {@link #NO_TEAM}. */
+    default int team() {
+        return NO_TEAM;
+    }
+
+    /** Whether both are on the same team. */
+    default boolean isTeamMate(Actor other) {
+        return team() != NO_TEAM && team() == other.team();
+    }
 }

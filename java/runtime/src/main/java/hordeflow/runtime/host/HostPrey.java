@@ -23,6 +23,11 @@ public interface HostPrey extends Actor {
 
     boolean invisible();
 
+    boolean wearsZombieHead();
+
+    /** Whether the game's mobs leave it alone because they cannot hurt it. */
+    boolean invulnerable();
+
     /** Whether its last hit is so recent that a smaller one would do nothing. */
     boolean recentlyHurt();
 }

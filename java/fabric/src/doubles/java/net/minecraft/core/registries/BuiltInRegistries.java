@@ -6,6 +6,7 @@ import net.minecraft.core.DefaultedRegistry;
 import net.minecraft.resources.Identifier;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EntityTypes;
+import net.minecraft.world.item.Item;
 import net.minecraft.world.level.block.Block;
 
 public class BuiltInRegistries {
@@ -22,6 +23,20 @@ public class BuiltInRegistries {
             return Stream.<EntityType<?>>of(
                             EntityTypes.ZOMBIE, EntityTypes.HUSK, EntityTypes.DROWNED, EntityTypes.VILLAGER)
                     .filter(type -> getKey(type).equals(key))
+                    .findFirst();
+        }
+    };
+
+    public static final DefaultedRegistry<Item> ITEM = new DefaultedRegistry<>() {
+        @Override
+        public Identifier getKey(Item item) {
+            return Identifier.tryParse(item.name);
+        }
+
+        @Override
+        public Optional<Item> getOptional(Identifier key) {
+            return Stream.of(Item.SHEARS, Item.ZOMBIE_HEAD)
+                    .filter(item -> getKey(item).equals(key))
                     .findFirst();
         }
     };

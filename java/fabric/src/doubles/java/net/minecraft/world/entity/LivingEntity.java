@@ -17,6 +17,7 @@ public abstract class LivingEntity extends Entity {
     public final AttributeInstance maxHealth = new AttributeInstance();
     public final AttributeInstance attackDamage = new AttributeInstance();
     public final ItemStack mainHand = new ItemStack();
+    public final ItemStack head = new ItemStack();
     public float health = 20;
     public boolean helmet;
     public int noActionTime;
@@ -31,7 +32,7 @@ public abstract class LivingEntity extends Entity {
     /** With the game's hurt window, and a knockback. */
     @Override
     public boolean hurtServer(ServerLevel level, DamageSource source, float damage) {
-        if (hurtCooldown() > 10) {
+        if (invulnerable || hurtCooldown() > 10) {
             return false;
         }
         setHurtCooldown(20);
@@ -66,7 +67,7 @@ public abstract class LivingEntity extends Entity {
 
     @Override
     public boolean isAlive() {
-        return health > 0;
+        return !removed && health > 0;
     }
 
     public float getHealth() {
@@ -107,5 +108,13 @@ public abstract class LivingEntity extends Entity {
 
     public ItemStack getActiveItem() {
         return mainHand;
+    }
+
+    public ItemStack getItemBySlot(EquipmentSlot slot) {
+        return head;
+    }
+
+    public boolean canBeSeenAsEnemy() {
+        return !invulnerable && !spectator && isAlive();
     }
 }

@@ -179,7 +179,7 @@ public abstract class Mob extends LivingEntity implements Leashable {
     }
 
     private static LivingEntity valid(LivingEntity target) {
-        return target instanceof Player player && (player.creative || player.spectator) ? null : target;
+        return target == null || target.canBeSeenAsEnemy() ? target : null;
     }
 
     public void setTarget(LivingEntity target) {

@@ -6,7 +6,13 @@ import net.minecraft.core.component.DataComponentType;
 import net.minecraft.core.component.DataComponents;
 
 public final class ItemStack implements DataComponentHolder, TypedInstance<Item> {
+    public Item item = Item.AIR;
     public boolean spear;
+
+    @Override
+    public boolean is(Item other) {
+        return item.equals(other);
+    }
 
     @Override
     public boolean has(DataComponentType<?> type) {

@@ -4,6 +4,7 @@ import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
 import net.minecraft.core.DefaultedRegistry;
 import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.item.Item;
 import net.minecraft.world.level.block.Block;
 
 @Source(Source.GAME)
@@ -13,4 +14,7 @@ public class BuiltInRegistries {
 
     @Seen(line = 186)
     public static final DefaultedRegistry<EntityType<?>> ENTITY_TYPE = null;
+
+    @Seen(line = 189)
+    public static final DefaultedRegistry<Item> ITEM = null;
 }

@@ -50,4 +50,10 @@ public abstract class LivingEntity extends Entity {
 
     @Seen(line = 3403)
     public native float getAbsorptionAmount();
+
+    @Seen(line = 952)
+    public native boolean canBeSeenAsEnemy();
+
+    @Seen(line = 2289)
+    public native ItemStack getItemBySlot(EquipmentSlot slot);
 }

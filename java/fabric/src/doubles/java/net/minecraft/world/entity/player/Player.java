@@ -30,4 +30,9 @@ public abstract class Player extends LivingEntity {
     public NameAndId nameAndId() {
         return new NameAndId();
     }
+
+    @Override
+    public boolean canBeSeenAsEnemy() {
+        return !creative && super.canBeSeenAsEnemy();
+    }
 }
