@@ -30,7 +30,7 @@ public final class Hooks {
             if (dimension != null) {
                 dimension.session().blockChanging(at.getX(), at.getY(), at.getZ());
             }
-        } catch (RuntimeException | LinkageError cause) {
+        } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
         }
     }
@@ -41,7 +41,7 @@ public final class Hooks {
             if (dimension != null) {
                 dimension.session().blockChanged(at.getX(), at.getY(), at.getZ());
             }
-        } catch (RuntimeException | LinkageError cause) {
+        } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
         }
     }
@@ -56,7 +56,7 @@ public final class Hooks {
                     && !state.hasBlockEntity()
                     && dimension.session().ledger().withholdsDrops((int) Math.floor(at.x), (int) Math.floor(at.y), (int)
                             Math.floor(at.z));
-        } catch (RuntimeException | LinkageError cause) {
+        } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
             return false;
         }
@@ -79,7 +79,7 @@ public final class Hooks {
             if (dimension != null && dimension.onItsThread()) {
                 dimension.hearing().hear(event, at, context.sourceEntity());
             }
-        } catch (RuntimeException | LinkageError cause) {
+        } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
         }
     }
@@ -91,7 +91,7 @@ public final class Hooks {
             if (dimension != null && dimension.onItsThread()) {
                 dimension.hearing().hear(sound, x, y, z, source);
             }
-        } catch (RuntimeException | LinkageError cause) {
+        } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
         }
     }

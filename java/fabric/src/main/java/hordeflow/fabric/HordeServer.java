@@ -53,7 +53,7 @@ public final class HordeServer {
     public static void guard(Runnable work) {
         try {
             work.run();
-        } catch (RuntimeException | LinkageError cause) {
+        } catch (Exception | LinkageError cause) {
             fail(cause);
         }
     }

@@ -18,7 +18,11 @@ public final class Hordeflow {
         return HordeRuntime.findHorde(dimension);
     }
 
-    /** Has the horde respect these claims on every server of this process. Any thread may call this, at any time. */
+    /**
+     * Has the horde respect these claims on every server of this process. Any thread may call this, at any time.
+     *
+     * @throws NullPointerException if {@code claims} is null
+     */
     public static void addClaims(Claims claims) {
         ClaimMap.add(claims);
     }

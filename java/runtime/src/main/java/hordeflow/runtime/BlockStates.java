@@ -58,7 +58,7 @@ final class BlockStates {
             facts.name = level.nameOf(state);
             level.describe(state, facts);
             check(facts);
-        } catch (RuntimeException fault) {
+        } catch (Exception fault) {
             if (logged.add(state)) {
                 log.log(
                         Level.WARNING,

@@ -11,6 +11,7 @@ import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ public final class ClaimMap {
     }
 
     public static void add(Claims claims) {
-        SOURCES.addIfAbsent(claims);
+        SOURCES.addIfAbsent(Objects.requireNonNull(claims, "claims"));
     }
 
     public static void remove(Claims claims) {
@@ -118,7 +119,8 @@ public final class ClaimMap {
                 }
             }
             return false;
-        } catch (RuntimeException | LinkageError fault) {
+        } catch (Throwable fault) {
+            // Another mod's code can throw anything, even a checked exception that it does not declare.
             if (!logged) {
                 logged = true;
                 log.log(

@@ -4,6 +4,9 @@ import hordeflow.runtime.wire.Limits;
 
 /** Packs the coordinates of a block or a section into a key: 26 bits each for x and z, and 12 for y. */
 final class PackedPos {
+    /** The greatest distance of a key's y from zero. */
+    static final int MAX_Y = 2047;
+
     private PackedPos() {}
 
     /** False for NaN too. */

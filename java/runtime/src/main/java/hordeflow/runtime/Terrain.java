@@ -66,13 +66,26 @@ final class Terrain {
 
     void follow(Rows<SectionPos> unwatch, Rows<SectionPos> watch) {
         for (int i = 0; i < unwatch.size(); i++) {
-            long section = key(unwatch.get(i));
-            wanted.remove(section);
-            watched.remove(section);
+            if (canBeReported(unwatch.get(i))) {
+                long section = key(unwatch.get(i));
+                wanted.remove(section);
+                watched.remove(section);
+            }
         }
         for (int i = 0; i < watch.size(); i++) {
-            wanted.add(key(watch.get(i)));
+            if (canBeReported(watch.get(i))) {
+                wanted.add(key(watch.get(i)));
+            }
         }
+    }
+
+    /**
+     * The engine looks around a goal, a noise or a mob, and so may ask for a section past the last valid coordinate.
+     * The library would refuse an observation that named it, and its key could be that of another section.
+     */
+    private static boolean canBeReported(SectionPos at) {
+        int farthest = Limits.MAX_COORDINATE >> 4;
+        return Math.abs(at.x) <= farthest && Math.abs(at.z) <= farthest && Math.abs(at.y) <= PackedPos.MAX_Y;
     }
 
     private static long key(SectionPos at) {

@@ -4,19 +4,26 @@ import static hordeflow.runtime.RuntimeTest.assertFailsWith;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.api.BlockPoint;
+import hordeflow.api.Claims;
 import hordeflow.api.FieldId;
 import hordeflow.api.FieldReading;
 import hordeflow.api.Horde;
 import hordeflow.api.Hordeflow;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The public API, as another mod uses it. */
 class ApiTest {
@@ -111,5 +118,50 @@ class ApiTest {
         assertEquals(FieldReading.Blank.GONE, horde.readField(unknown, GOAL).join());
         assertEquals(List.of(), horde.clings().join());
         assertTrue(Hordeflow.horde("test:other").isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32000000, 64, 0", "-32000000, 64, -32000000", "0, 64, 31999999", "0, 31999999, 0", "0, -32000000, 0"})
+    void requestsAtTheLastValidCoordinatesLeaveTheHordeRunning(int x, int y, int z) {
+        BlockPoint edge = new BlockPoint(x, y, z);
+        FieldId field = horde.submitField(edge, 32, 100).join();
+        List<CompletableFuture<?>> others = List.of(
+                horde.readField(field, edge),
+                horde.requestBreach(edge),
+                horde.decoy(edge, 512, 100),
+                horde.noiseFactor(edge));
+        others.forEach(request -> request.exceptionally(_ -> null).join());
+
+        TestZombie zombie = server.spawn(14.5, 0.5);
+        server.tickUntil("a hunt", () -> zombie.x < 5);
+        assertEquals(Optional.empty(), server.runtime.failure());
+    }
+
+    @Test
+    void claimsThatThrowAnythingProtectTheirLandAndLeaveTheHordeRunning() {
+        for (Throwable fault : List.of(new IOException("no database"), new AssertionError(), new StackOverflowError())) {
+            Claims broken = (_, _, _) -> ApiTest.<RuntimeException>throwUndeclared(fault);
+            Hordeflow.addClaims(broken);
+            try {
+                TestZombie zombie = server.spawn(14.5, 0.5);
+                server.tickUntil("a hunt", () -> zombie.x < 10);
+                assertTrue(server.session.isClaimed(GOAL));
+            } finally {
+                Hordeflow.removeClaims(broken);
+            }
+        }
+        assertEquals(Optional.empty(), server.runtime.failure());
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> boolean throwUndeclared(Throwable fault) throws T {
+        throw (T) fault;
+    }
+
+    @Test
+    @SuppressWarnings("NullAway")
+    void nullClaimsAreRefusedAndProtectNothing() {
+        assertThrows(NullPointerException.class, () -> Hordeflow.addClaims(null));
+        assertFalse(server.session.isClaimed(GOAL));
     }
 }

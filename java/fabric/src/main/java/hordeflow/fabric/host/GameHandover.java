@@ -16,7 +16,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -116,7 +115,7 @@ public final class GameHandover implements HostHandover<GameZombie> {
                 return false;
             }
             NbtIo.write(NbtUtils.addCurrentDataVersion(output.buildResult()), new DataOutputStream(bytes));
-        } catch (IOException | RuntimeException cause) {
+        } catch (Exception cause) {
             HordeflowMod.LOG.debug("{} cannot be saved, so it stays in the world", zombie.name(), cause);
             return false;
         }
@@ -220,7 +219,7 @@ public final class GameHandover implements HostHandover<GameZombie> {
                 return mob;
             }
             HordeflowMod.LOG.warn("An off-screen hunter is dropped, because the game no longer knows its kind.");
-        } catch (IOException | RuntimeException cause) {
+        } catch (Exception cause) {
             HordeflowMod.LOG.warn("An off-screen hunter is dropped, because it cannot be read ({}).", cause.toString());
         }
         return null;

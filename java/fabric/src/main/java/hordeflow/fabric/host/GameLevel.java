@@ -171,7 +171,7 @@ public final class GameLevel implements HostLevel<GameZombie> {
         BlockState block = Block.stateById(state);
         try {
             BlockReader.describe(block, facts);
-        } catch (RuntimeException cause) {
+        } catch (Exception cause) {
             // The runtime logs this, and knows the block only by its number.
             throw new IllegalStateException(BlockReader.name(block) + " threw " + cause, cause);
         }
