@@ -7,6 +7,7 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.item.FallingBlockEntity;
+import net.minecraft.world.entity.monster.zombie.Zombie;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.chunk.LevelChunk;
 
@@ -30,12 +31,17 @@ final class HookCheck {
                 .toList();
         if (!missing.isEmpty()) {
             runtime.fail("Hordeflow could not hook into " + String.join(" and ", missing) + "." + REMEDY);
-        } else if (!AppliedMixins.isHooked(ServerLevel.class, "onGameEvent")) {
+            return;
+        }
+        warnUnlessHooked(ServerLevel.class, "zombies will not hear noises", "onGameEvent");
+        warnUnlessHooked(ServerLevel.class, "soundRadii will miss some sounds", "onSoundAt", "onSoundFrom");
+        warnUnlessHooked(Zombie.class, "the reinforcements of spawner zombies will join the horde", "onReinforcement");
+    }
+
+    private static void warnUnlessHooked(Class<?> target, String consequence, String... handlers) {
+        if (!Stream.of(handlers).allMatch(handler -> AppliedMixins.isHooked(target, handler))) {
             HordeflowMod.LOG.warn(
-                    "Hordeflow could not hook into ServerLevel, so zombies will not hear noises.{}", REMEDY);
-        } else if (!AppliedMixins.isHooked(ServerLevel.class, "onSoundAt")
-                || !AppliedMixins.isHooked(ServerLevel.class, "onSoundFrom")) {
-            HordeflowMod.LOG.warn("Hordeflow could not hook into sounds, so soundRadii will miss some.{}", REMEDY);
+                    "Hordeflow could not hook into {}, so {}.{}", target.getSimpleName(), consequence, REMEDY);
         }
     }
 }

@@ -7,6 +7,7 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnRequest;
+import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockBehaviour;
@@ -100,5 +101,9 @@ public final class Hooks {
         if (entity instanceof HookedMob mob) {
             HordeServer.guard(() -> mob.hordeflow$setSpawnReason(request.reason()));
         }
+    }
+
+    public static void reinforcementCalled(Mob caller, Entity reinforcement) {
+        HordeServer.guard(() -> SpawnTraits.inherit(caller, reinforcement));
     }
 }

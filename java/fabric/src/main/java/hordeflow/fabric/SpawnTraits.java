@@ -6,6 +6,7 @@ import hordeflow.fabric.host.HookedMob;
 import hordeflow.runtime.Config;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnReason;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
@@ -31,6 +32,13 @@ final class SpawnTraits {
             mob.addTag(GameZombie.VANILLA_TAG);
         } else if (GameZombie.of(mob).available()) {
             varySize(mob, config.number("sizeVariation"));
+        }
+    }
+
+    /** A vanilla zombie's reinforcements stay vanilla, or they would dig into the farm that the zombie is in. */
+    static void inherit(Mob caller, Entity reinforcement) {
+        if (LevelEntities.isHunter(caller) && GameZombie.of(caller).exemption() != null) {
+            reinforcement.addTag(GameZombie.VANILLA_TAG);
         }
     }
 

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import doubles.Tags;
+import hordeflow.fabric.host.GameZombie;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -204,5 +206,25 @@ final class MembershipTest extends ServerTest {
                 .max(Double::compare)
                 .orElseThrow();
         assertTrue(1.95 * (1 + largest) <= 2.0001);
+    }
+
+    @Test
+    void aReinforcementStaysVanillaOnlyIfItsCallerIsVanilla() {
+        level.difficulty = Difficulty.HARD;
+        ServerPlayer farmer = player(0, 0);
+        Zombie farmed = EntityTypes.ZOMBIE.spawn(level, new BlockPos(5, 64, 0), EntitySpawnReason.SPAWNER);
+        Zombie named = spawn(EntityTypes.ZOMBIE, 5, 5);
+        named.named = true;
+        Zombie wild = spawn(EntityTypes.ZOMBIE, 5, 10);
+        tick(1);
+
+        List<Boolean> staysVanilla = new ArrayList<>();
+        for (Zombie caller : List.of(farmed, named, wild)) {
+            caller.leader = true;
+            caller.hurtServer(level, farmer.damageSources().mobAttack(farmer), 1);
+            tick(1);
+            staysVanilla.add(level.entities.getLast().entityTags().contains(GameZombie.VANILLA_TAG));
+        }
+        assertEquals(List.of(true, true, false), staysVanilla);
     }
 }

@@ -199,6 +199,10 @@ public class ServerLevel extends Level {
         return chunks.getChunkNow((int) chunk, (int) (chunk >> 32)) != null;
     }
 
+    public void addFreshEntityWithPassengers(Entity entity) {
+        add(entity);
+    }
+
     public boolean tryAddFreshEntityWithPassengers(Entity entity) {
         boolean fresh = entities.stream().noneMatch(other -> other.getUUID().equals(entity.getUUID()));
         if (fresh) {

@@ -13,6 +13,8 @@ public enum EntitySpawnReason {
     EVENT,
     @Seen(line = 12)
     CONVERSION,
+    @Seen(line = 13)
+    REINFORCEMENT,
     @Seen(line = 17)
     COMMAND,
     @Seen(line = 20)
