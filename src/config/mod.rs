@@ -2,6 +2,7 @@
 
 mod array;
 pub mod behaviour;
+mod block_entries;
 mod file;
 mod lists;
 mod names;
@@ -16,6 +17,7 @@ mod value;
 mod weights;
 mod writing;
 
+pub use block_entries::BlockEntry;
 pub use file::{ConfigFile, MAX_FILE_BYTES};
 pub use options::options_on;
 pub use presets::Preset;

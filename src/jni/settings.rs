@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Kind, LogLine, OPTIONS, Options, Report, Spec, Value, options_on};
+use crate::config::{BlockEntry, Kind, LogLine, OPTIONS, Options, Report, Spec, Value, options_on};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Settings {
     applied: bool,
     messages: Vec<LogLine>,
     options: Vec<Setting>,
+    block_entries: Vec<BlockEntry>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,6 +51,7 @@ impl Settings {
                 .iter()
                 .map(|spec| Setting::new(spec, &spec.value(own), spec.value(&in_force)))
                 .collect(),
+            block_entries: own.block_entries(),
         }
     }
 }

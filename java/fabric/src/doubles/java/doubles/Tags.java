@@ -22,6 +22,7 @@ public final class Tags {
             "minecraft:doors", "minecraft:oak_door",
             "minecraft:trapdoors", "minecraft:oak_trapdoor",
             "minecraft:climbable", "minecraft:ladder",
+            "minecraft:pressure_plates", "minecraft:stone_pressure_plate",
             "minecraft:campfires", "minecraft:campfire",
             "minecraft:burn_in_daylight", "minecraft:zombie",
             "minecraft:water", "minecraft:water",

@@ -16,6 +16,7 @@ public final class HordeServer {
 
     private final HordeRuntime runtime = HordeflowMod.startRuntime();
     private final WaitBudget waitBudget = new WaitBudget();
+    private final SetupWarnings warnings = new SetupWarnings(runtime.config());
     /** Replaced whole, so that hooks on any thread read it without a lock. */
     private volatile List<Dimension> dimensions = List.of();
 
@@ -31,6 +32,10 @@ public final class HordeServer {
 
     public WaitBudget waitBudget() {
         return waitBudget;
+    }
+
+    public SetupWarnings warnings() {
+        return warnings;
     }
 
     public List<Dimension> dimensions() {
@@ -96,6 +101,16 @@ public final class HordeServer {
         running().ifPresent(server -> server.dimensions.forEach(dimension -> guard(() -> work.accept(dimension))));
     }
 
+    static void dataPacksReloaded() {
+        inAll(Dimension::tagsChanged);
+        guard(() -> running().ifPresent(server -> server.warnings.checkBlocks()));
+    }
+
+    /** The config screen changes options without a command. */
+    static void serverTicked() {
+        guard(() -> running().ifPresent(server -> server.warnings.checkChangedOptions()));
+    }
+
     /** The first level to load starts the runtime: its entities can arrive before the server says it has started. */
     static void open(ServerLevel level) {
         HordeServer server = running;
@@ -103,6 +118,7 @@ public final class HordeServer {
             server = new HordeServer();
             running = server;
             HookCheck.run(server.runtime);
+            server.warnings.logAll();
         }
         close(level);
         server.dimensions = Stream.concat(server.dimensions.stream(), Stream.of(new Dimension(server.runtime, level)))

@@ -35,7 +35,8 @@ public final class HordeflowMod implements ModInitializer {
     private static void followServer() {
         CommandRegistrationCallback.EVENT.register(
                 (dispatcher, _, _) -> HordeServer.guard(() -> HordeCommand.register(dispatcher)));
-        ServerLifecycleEvents.END_DATA_PACK_RELOAD.register((_, _, _) -> HordeServer.inAll(Dimension::tagsChanged));
+        ServerLifecycleEvents.END_DATA_PACK_RELOAD.register((_, _, _) -> HordeServer.dataPacksReloaded());
+        ServerTickEvents.END_SERVER_TICK.register(_ -> HordeServer.serverTicked());
         ServerLifecycleEvents.BEFORE_SAVE.register((_, _, _) -> HordeServer.inAll(Dimension::save));
         ServerLifecycleEvents.SERVER_STOPPING.register(_ -> HordeServer.guard(HordeServer::stop));
     }

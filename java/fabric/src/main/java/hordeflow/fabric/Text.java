@@ -25,6 +25,10 @@ public final class Text {
         return Component.translatableWithFallback(key, ENGLISH.get(key).getAsString(), sendable);
     }
 
+    static String english(String key, Object... arguments) {
+        return ENGLISH.get(key).getAsString().formatted(arguments);
+    }
+
     public static String decimal(double value, int digits) {
         return String.format(Locale.ROOT, "%." + digits + "f", value);
     }

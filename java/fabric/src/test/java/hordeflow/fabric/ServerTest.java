@@ -22,6 +22,7 @@ import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.loader.api.FabricLoader;
 import net.minecraft.client.Minecraft;
 import net.minecraft.commands.CommandSourceStack;
@@ -61,6 +62,7 @@ abstract class ServerTest {
         Tags.reset();
         Mod.RESOURCE_PACK.clear();
         Log.PROBLEMS.clear();
+        FabricLoader.MODS.clear();
         FabricLoader.GAME_DIR.set(gameFolder);
         Mod.initialise();
         start();
@@ -122,6 +124,7 @@ abstract class ServerTest {
     void tick(int ticks) {
         for (int i = 0; i < ticks; i++) {
             server.levels.forEach(ServerLevel::tick);
+            ServerTickEvents.END_SERVER_TICK.fire(listener -> listener.onEndTick(server));
             settle();
         }
     }

@@ -1,5 +1,6 @@
 package hordeflow.runtime;
 
+import hordeflow.runtime.wire.BlockEntry;
 import hordeflow.runtime.wire.OptionChange;
 import hordeflow.runtime.wire.OptionName;
 import hordeflow.runtime.wire.Setting;
@@ -14,7 +15,12 @@ import java.util.stream.Collectors;
 
 /** A copy of the options that the library has in force, which any thread may read. */
 final class CachedConfig implements Config {
-    private record Snapshot(int version, List<Option> options, Map<String, Setting> byName, Set<String> sounds) {}
+    private record Snapshot(
+            int version,
+            List<Option> options,
+            Map<String, Setting> byName,
+            Set<String> sounds,
+            List<ListedBlock> blocks) {}
 
     /** How changes reach the library. */
     @FunctionalInterface
@@ -30,7 +36,7 @@ final class CachedConfig implements Config {
     private static final String SOUND_RADII = "soundRadii";
 
     private final Link link;
-    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of(), Set.of());
+    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of(), Set.of(), List.of());
 
     CachedConfig(Link link) {
         this.link = link;
@@ -48,7 +54,8 @@ final class CachedConfig implements Config {
                         .filter(setting -> setting.name.equals(SOUND_RADII))
                         .flatMap(setting -> setting.entries.stream())
                         .map(CachedConfig::nameIn)
-                        .collect(Collectors.toUnmodifiableSet()));
+                        .collect(Collectors.toUnmodifiableSet()),
+                settings.blockEntries.stream().map(CachedConfig::listedBlock).toList());
         return new Reply(
                 settings.applied,
                 settings.messages.stream().map(line -> line.text).toList());
@@ -57,6 +64,10 @@ final class CachedConfig implements Config {
     /** The library has checked that such an entry is a name, an equals sign and a number. */
     private static String nameIn(String entry) {
         return entry.substring(0, entry.indexOf('='));
+    }
+
+    private static ListedBlock listedBlock(BlockEntry entry) {
+        return new ListedBlock(entry.option, entry.hasStage ? entry.stage : null, entry.id);
     }
 
     private static Option option(Setting setting) {
@@ -81,6 +92,11 @@ final class CachedConfig implements Config {
     @Override
     public List<Option> options() {
         return current.options;
+    }
+
+    @Override
+    public List<ListedBlock> listedBlocks() {
+        return current.blocks;
     }
 
     @Override

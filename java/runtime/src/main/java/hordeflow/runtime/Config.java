@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The config file and the options in force. Any thread may call these methods, and none waits. A change reaches every
@@ -17,6 +18,16 @@ public interface Config {
      * @param messages lines for the admin: what changed, any warnings, or why it was refused
      */
     record Reply(boolean applied, List<String> messages) {}
+
+    /**
+     * A block id or a {@code #tag} that a list option names.
+     *
+     * @param stage the stage that sets the option, or null for the admin's own value
+     */
+    record ListedBlock(String option, @Nullable String stage, String id) {}
+
+    /** The blocks and tags in every list option, those of the stages too. Allocates nothing. */
+    List<ListedBlock> listedBlocks();
 
     /** Every option, section by section. Empty if the library could not be loaded. */
     List<Option> options();

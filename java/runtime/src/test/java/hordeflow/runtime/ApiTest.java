@@ -139,7 +139,8 @@ class ApiTest {
 
     @Test
     void claimsThatThrowAnythingProtectTheirLandAndLeaveTheHordeRunning() {
-        for (Throwable fault : List.of(new IOException("no database"), new AssertionError(), new StackOverflowError())) {
+        for (Throwable fault :
+                List.of(new IOException("no database"), new AssertionError(), new StackOverflowError())) {
             Claims broken = (_, _, _) -> ApiTest.<RuntimeException>throwUndeclared(fault);
             Hordeflow.addClaims(broken);
             try {

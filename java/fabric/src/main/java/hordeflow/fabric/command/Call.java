@@ -9,7 +9,9 @@ import com.mojang.brigadier.exceptions.SimpleCommandExceptionType;
 import hordeflow.api.BlockPoint;
 import hordeflow.fabric.Dimension;
 import hordeflow.fabric.HordeServer;
+import hordeflow.fabric.SetupWarnings;
 import hordeflow.fabric.Text;
+import hordeflow.fabric.Warning;
 import hordeflow.runtime.HordeRuntime;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -105,6 +107,10 @@ final class Call {
         return server.runtime();
     }
 
+    SetupWarnings warnings() {
+        return server.warnings();
+    }
+
     int number(String argument) {
         return IntegerArgumentType.getInteger(context, argument);
     }
@@ -134,6 +140,10 @@ final class Call {
 
     int say(String key, Object... arguments) {
         return send(Text.of(key, arguments), false);
+    }
+
+    void warn(Warning warning) {
+        send(warning.text(), false);
     }
 
     int announce(String key, Object... arguments) {

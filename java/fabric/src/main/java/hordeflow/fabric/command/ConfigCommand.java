@@ -93,6 +93,7 @@ final class ConfigCommand {
             throw Call.refusal(Component.literal(String.join("\n", reply.messages())));
         }
         reply.messages().forEach(line -> call.announce(Component.literal(line)));
+        call.warnings().checkChangedOptions().forEach(call::warn);
         return 1;
     }
 

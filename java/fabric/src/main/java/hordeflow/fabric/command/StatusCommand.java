@@ -28,6 +28,7 @@ final class StatusCommand {
                 .<Component>map(Component::literal)
                 .orElseGet(() -> Text.of("hordeflow.status.no_back_end"));
         call.say(call.runtime().paused() ? "hordeflow.status.paused" : "hordeflow.status.running", backEnd);
+        call.warnings().all().forEach(call::warn);
         dimensions.stream()
                 .map(Dimension::status)
                 .filter(status -> status.day > 0)

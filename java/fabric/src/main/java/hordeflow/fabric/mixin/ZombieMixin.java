@@ -13,8 +13,11 @@ abstract class ZombieMixin {
     @ModifyArg(
             method = "hurtServer(Lnet/minecraft/server/level/ServerLevel;"
                     + "Lnet/minecraft/world/damagesource/DamageSource;F)Z",
-            at = @At(value = "INVOKE", target = "Lnet/minecraft/server/level/ServerLevel;"
-                    + "addFreshEntityWithPassengers(Lnet/minecraft/world/entity/Entity;)V"))
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/server/level/ServerLevel;"
+                                    + "addFreshEntityWithPassengers(Lnet/minecraft/world/entity/Entity;)V"))
     private Entity hordeflow$onReinforcement(Entity reinforcement) {
         Hooks.reinforcementCalled((Zombie) (Object) this, reinforcement);
         return reinforcement;

@@ -5,12 +5,14 @@ public final class Settings implements Message<Settings> {
     public boolean applied;
     public final Rows<LogLine> messages = new Rows<LogLine>(LogLine::new);
     public final Rows<Setting> options = new Rows<Setting>(Setting::new);
+    public final Rows<BlockEntry> blockEntries = new Rows<BlockEntry>(BlockEntry::new);
 
     @Override
     public void write(Output out) {
         out.putBoolean(applied);
         messages.write(out);
         options.write(out);
+        blockEntries.write(out);
     }
 
     @Override
@@ -18,6 +20,7 @@ public final class Settings implements Message<Settings> {
         applied = in.getBoolean();
         messages.read(in);
         options.read(in);
+        blockEntries.read(in);
     }
 
     @Override
@@ -25,5 +28,6 @@ public final class Settings implements Message<Settings> {
         applied = other.applied;
         messages.set(other.messages);
         options.set(other.options);
+        blockEntries.set(other.blockEntries);
     }
 }

@@ -1,16 +1,42 @@
 package net.minecraft.core.registries;
 
+import doubles.Tags;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.minecraft.core.DefaultedRegistry;
+import net.minecraft.core.Holder;
 import net.minecraft.resources.Identifier;
+import net.minecraft.tags.TagKey;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
 
 public class BuiltInRegistries {
-    public static final DefaultedRegistry<Block> BLOCK = block -> Identifier.tryParse(block.name);
+    public static final DefaultedRegistry<Block> BLOCK = new DefaultedRegistry<>() {
+        @Override
+        public Identifier getKey(Block block) {
+            return Identifier.tryParse(block.name);
+        }
+
+        @Override
+        public Optional<Block> getOptional(Identifier key) {
+            return blocks().filter(block -> getKey(block).equals(key)).findFirst();
+        }
+
+        @Override
+        public Iterable<Holder<Block>> getTagOrEmpty(TagKey<Block> tag) {
+            return blocks().filter(block -> Tags.holds(tag.name(), block.name))
+                    .<Holder<Block>>map(block -> () -> block)
+                    .toList();
+        }
+
+        private Stream<Block> blocks() {
+            // Naming one of the game's own blocks registers them all.
+            return Stream.concat(Stream.of(Blocks.AIR), Block.REGISTRY.stream()).distinct();
+        }
+    };
 
     public static final DefaultedRegistry<EntityType<?>> ENTITY_TYPE = new DefaultedRegistry<>() {
         @Override

@@ -16,4 +16,7 @@ public interface FabricLoader {
 
     @Seen
     Path getGameDir();
+
+    @Seen
+    boolean isModLoaded(String id);
 }

@@ -16,6 +16,8 @@ public class Blocks {
         torch.variant = "[facing=west]";
         torch.support = new BlockPos(1, 0, 0);
     });
+    public static final Block TRIPWIRE = new Block("minecraft:tripwire", 0, VoxelShape.NONE);
+    public static final Block PRESSURE_PLATE = new Block("minecraft:stone_pressure_plate", 0.5f, VoxelShape.NONE);
     public static final Block DOOR_BOTTOM = door("lower", 1);
     public static final Block DOOR_TOP = door("upper", -1);
 
