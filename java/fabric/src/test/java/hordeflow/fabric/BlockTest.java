@@ -57,6 +57,7 @@ final class BlockTest extends ServerTest {
     @Test
     void aListedTagIsReadAgainAfterAReload() {
         set("breakDenyList", "#test:sturdy");
+        assertMentions("matches no block", takeProblem());
         Tags.of("test:sturdy").add("test:brick");
         Block brick = cube("test:brick");
         ServerPlayer player = siege(brick);
@@ -69,6 +70,7 @@ final class BlockTest extends ServerTest {
     @Test
     void anAllowListCanNameABlockThatIsRegisteredLater() {
         set("breakAllowList", "test:late");
+        assertMentions("matches no block", takeProblem());
         ServerPlayer player = siege(Blocks.DIRT);
         assertNoDigging(Blocks.DIRT);
         fill(0, 64, 0, 0, 65, 0, cube("test:late"));

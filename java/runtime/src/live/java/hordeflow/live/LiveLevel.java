@@ -116,7 +116,22 @@ final class LiveLevel implements HostLevel<LiveZombie> {
     }
 
     @Override
-    public boolean occupied(int x, int y, int z) {
+    public boolean entitiesLoaded(int chunkX, int chunkZ) {
+        return true;
+    }
+
+    @Override
+    public boolean hasDecorationIn(int x, int y, int z) {
+        return false;
+    }
+
+    @Override
+    public boolean supportsDecoration(int x, int y, int z) {
+        return false;
+    }
+
+    @Override
+    public boolean hasBodyIn(int x, int y, int z) {
         return CollisionUtils.canPlaceBlockAt(instance, new Vec(x, y, z), Block.DIRT) != null;
     }
 

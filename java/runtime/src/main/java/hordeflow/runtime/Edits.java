@@ -48,6 +48,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     private final ClaimMap claims;
     private final Repairs repairs;
     private final Outbox outbox;
+    private final Occupants occupants;
 
     Edits(
             HostLevel<Z> level,
@@ -68,6 +69,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
         this.claims = claims;
         this.repairs = repairs;
         this.outbox = outbox;
+        occupants = new Occupants(level, states);
     }
 
     void make(Rows<Edit> edits) {
@@ -180,7 +182,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
             boolean drops = edit.kind.drops;
             return verdict(repairs.record(at, drops, () -> level.breakBlock(at.x, at.y, at.z, zombie, drops)));
         }
-        if (level.occupied(at.x, at.y, at.z)) {
+        if (occupants.occupied(at)) {
             return Verdict.Tag.MISSED;
         }
         boolean placed = repairs.record(at, false, () -> level.placeBlock(at.x, at.y, at.z, zombie));

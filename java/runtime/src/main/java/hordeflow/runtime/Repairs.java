@@ -34,6 +34,7 @@ final class Repairs {
     private final Terrain terrain;
     private final BlockStates states;
     private final Outbox outbox;
+    private final Occupants occupants;
     private boolean editing;
     private boolean dropping;
     private boolean refunding;
@@ -44,6 +45,7 @@ final class Repairs {
         this.terrain = terrain;
         this.states = states;
         this.outbox = outbox;
+        occupants = new Occupants(level, states);
     }
 
     /** Makes a break or a placing, and reports every block that changed with it. */
@@ -138,7 +140,7 @@ final class Repairs {
                 return Verdict.Tag.STALE;
             } else if (wanted[i] == HostLevel.NO_SUCH_STATE) {
                 return Verdict.Tag.REFUSED;
-            } else if (!repair.drops && level.occupied(at.x, at.y, at.z)) {
+            } else if (!repair.drops && occupants.obstruct(at, wanted[i])) {
                 return Verdict.Tag.MISSED;
             }
         }

@@ -36,6 +36,11 @@ final class TestWorld implements HostLevel<TestZombie> {
     final LongOpenHashSet claimed = new LongOpenHashSet();
     final LongOpenHashSet vetoed = new LongOpenHashSet();
     final LongOpenHashSet unloadedChunks = new LongOpenHashSet();
+    final LongOpenHashSet chunksWithoutEntities = new LongOpenHashSet();
+    /** The cells that decorations are in. */
+    final LongOpenHashSet decorations = new LongOpenHashSet();
+    /** The blocks that decorations hang on. */
+    final LongOpenHashSet decorated = new LongOpenHashSet();
 
     /** The stage that each breaker shows. */
     final Map<Integer, Integer> cracks = new HashMap<>();
@@ -208,7 +213,22 @@ final class TestWorld implements HostLevel<TestZombie> {
     }
 
     @Override
-    public boolean occupied(int x, int y, int z) {
+    public boolean entitiesLoaded(int chunkX, int chunkZ) {
+        return !chunksWithoutEntities.contains(PackedPos.key(chunkX, 0, chunkZ));
+    }
+
+    @Override
+    public boolean hasDecorationIn(int x, int y, int z) {
+        return decorations.contains(PackedPos.key(x, y, z));
+    }
+
+    @Override
+    public boolean supportsDecoration(int x, int y, int z) {
+        return decorated.contains(PackedPos.key(x, y, z));
+    }
+
+    @Override
+    public boolean hasBodyIn(int x, int y, int z) {
         return actors.stream().anyMatch(actor -> actor.overlaps(x, y, z));
     }
 

@@ -24,6 +24,7 @@ import net.minecraft.network.FriendlyByteBuf;
 import net.minecraft.server.dedicated.DedicatedServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.entity.BlockEntity;
@@ -188,7 +189,22 @@ public final class GameLevel implements HostLevel<GameZombie> {
     }
 
     @Override
-    public boolean occupied(int x, int y, int z) {
+    public boolean entitiesLoaded(int chunkX, int chunkZ) {
+        return level.areEntitiesLoaded(ChunkPos.pack(chunkX, chunkZ));
+    }
+
+    @Override
+    public boolean hasDecorationIn(int x, int y, int z) {
+        return Decorations.anyIn(level, x, y, z);
+    }
+
+    @Override
+    public boolean supportsDecoration(int x, int y, int z) {
+        return Decorations.anySupportedBy(level, x, y, z);
+    }
+
+    @Override
+    public boolean hasBodyIn(int x, int y, int z) {
         return !level.isUnobstructed(Blocks.DIRT.defaultBlockState(), new BlockPos(x, y, z), CollisionContext.empty());
     }
 

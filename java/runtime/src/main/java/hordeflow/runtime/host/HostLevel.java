@@ -59,8 +59,17 @@ public interface HostLevel<Z> extends HostStates {
     /** Whether spawn protection and the world border allow a change here. */
     boolean mayEdit(int x, int y, int z);
 
+    /** Whether the entities of this loaded chunk have loaded too. The coordinates count chunks. */
+    boolean entitiesLoaded(int chunkX, int chunkZ);
+
     /** Whether a living entity or a vehicle overlaps the block. */
-    boolean occupied(int x, int y, int z);
+    boolean hasBodyIn(int x, int y, int z);
+
+    /** Whether an item frame, a painting, a leash knot or the like overlaps the block. */
+    boolean hasDecorationIn(int x, int y, int z);
+
+    /** Whether such a decoration hangs on the block or rests on it. */
+    boolean supportsDecoration(int x, int y, int z);
 
     /** The keys under which the block entity there saves anything but an empty list or compound. */
     Set<String> dataAt(int x, int y, int z);

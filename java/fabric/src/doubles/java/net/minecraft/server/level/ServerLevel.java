@@ -2,8 +2,10 @@ package net.minecraft.server.level;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerEntityEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
@@ -41,6 +43,9 @@ public class ServerLevel extends Level {
     public final List<Mob> discarded = new ArrayList<>();
     /** Run once where the game spawns mobs: in the next tick, after its start and before its entities. */
     public final List<Runnable> spawners = new ArrayList<>();
+
+    /** Loaded chunks whose entities have yet to come from the disk. */
+    public final Set<ChunkPos> awaitingEntities = new HashSet<>();
 
     public boolean simulated = true;
 
@@ -196,7 +201,8 @@ public class ServerLevel extends Level {
     }
 
     public boolean areEntitiesLoaded(long chunk) {
-        return chunks.getChunkNow((int) chunk, (int) (chunk >> 32)) != null;
+        ChunkPos at = new ChunkPos((int) chunk, (int) (chunk >> 32));
+        return chunks.getChunkNow(at.x(), at.z()) != null && !awaitingEntities.contains(at);
     }
 
     public void addFreshEntityWithPassengers(Entity entity) {

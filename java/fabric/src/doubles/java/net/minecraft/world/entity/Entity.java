@@ -255,4 +255,13 @@ public abstract class Entity extends VersionedEntity
     public String getScoreboardName() {
         return uuid.toString();
     }
+
+    public final AABB getBoundingBox() {
+        return box();
+    }
+
+    /** Whether the game counts it as in the way of a block. */
+    public boolean blocksBuilding() {
+        return !spectator;
+    }
 }

@@ -153,8 +153,16 @@ public abstract class Level implements LevelAccessor {
         return state.getCollisionShape(this, at).toAabbs().stream()
                 .map(box -> box.moved(at.getX(), at.getY(), at.getZ()))
                 .noneMatch(box -> entities.stream()
-                        .anyMatch(
-                                entity -> !entity.isSpectator() && entity.box().intersects(box)));
+                        .anyMatch(entity ->
+                                entity.blocksBuilding() && entity.box().intersects(box)));
+    }
+
+    @Override
+    public <T extends Entity> List<T> getEntitiesOfClass(Class<T> type, AABB box) {
+        return entities.stream()
+                .filter(entity -> type.isInstance(entity) && entity.box().intersects(box))
+                .map(type::cast)
+                .toList();
     }
 
     @Override

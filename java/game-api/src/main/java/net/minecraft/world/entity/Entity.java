@@ -13,6 +13,7 @@ import net.minecraft.world.damagesource.DamageSources;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.material.Fluid;
 import net.minecraft.world.level.storage.ValueOutput;
+import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.scores.PlayerTeam;
 import org.jspecify.annotations.Nullable;
@@ -138,4 +139,7 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>> {
 
     @Seen(line = 3991)
     public native DamageSources damageSources();
+
+    @Seen(line = 3452)
+    public final native AABB getBoundingBox();
 }
