@@ -2,7 +2,7 @@
 
 use super::walk;
 use crate::body::command::{Command, Purpose};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::{Prey, Steer};
 use crate::field::goal::bite_lands;
 use crate::space::{Aabb, Vec3};
@@ -18,15 +18,15 @@ pub fn is_chase(steer: &Steer) -> bool {
 }
 
 /// Whether a bite would land with its feet here.
-pub fn lands_from(walker: &Walker<'_>, feet: Vec3, prey: &Prey) -> bool {
-    let body = Aabb::of_body(feet, walker.body.width, walker.body.height);
-    bite_lands(walker.pricer.terrain, body, feet.raised(walker.body.eye), prey, |_| false)
+pub fn lands_from(view: &HunterView<'_>, feet: Vec3, prey: &Prey) -> bool {
+    let body = Aabb::of_body(feet, view.body.width, view.body.height);
+    bite_lands(view.pricer.terrain, body, feet.raised(view.body.eye), prey, |_| false)
 }
 
 /// What a hunter does that needs no route to its prey. Arm's reach is longer than a bite, so the hands stop only
 /// if the bite lands, here or in the middle of the node, or if the zombie can walk closer.
-pub fn close_in(walker: &Walker<'_>, prey: &Prey) -> Option<Command> {
-    let (body, terrain, options) = (walker.body, walker.pricer.terrain, walker.options);
+pub fn close_in(view: &HunterView<'_>, prey: &Prey) -> Option<Command> {
+    let (body, terrain, options) = (view.body, view.pricer.terrain, view.options);
     if body.at.flat_distance(prey.at) > CHASE {
         return None;
     }
@@ -34,20 +34,20 @@ pub fn close_in(walker: &Walker<'_>, prey: &Prey) -> Option<Command> {
         feet.flat_distance(prey.at) < options.melee_stop_range
             && options.melee_stop_height > 0.0
             && (feet.y - prey.at.y).abs() <= options.melee_stop_height
-            && lands_from(walker, feet, prey)
+            && lands_from(view, feet, prey)
     };
     let level = (prey.at.y - body.at.y).abs() < 0.6;
     // At or near a brink only the middle of the node is safe.
-    let safe = !walker.ground(walker.node).brink && !walker.is_in_the_crush(walker.node);
-    let run = (level && safe).then(|| walk::run_to(walker, prey.at, CLOSE)).flatten();
+    let safe = !view.ground(view.node).brink && !view.is_in_the_crush(view.node);
+    let run = (level && safe).then(|| walk::run_to(view, prey.at, CLOSE)).flatten();
     let run = run.filter(|_| terrain.sees(body.eyes(), prey.eyes()));
     let holding = |adjust: &dyn Fn(Steer) -> Steer| {
-        let hold = walker.hold();
+        let hold = view.hold();
         Command { steer: hold.steer.map(adjust), ..hold }
     };
     // It leans away from fire and thorns unless that would lose it the bite.
-    let middle = walker.pricer.point(walker.node, walker.stance());
-    let spot = || [middle + walker.recoil(walker.node), middle].into_iter().find(|&feet| bites_from(feet));
+    let middle = view.pricer.point(view.node, view.stance());
+    let spot = || [middle + view.recoil(view.node), middle].into_iter().find(|&feet| bites_from(feet));
     let biting = match (run, bites_from(body.at)) {
         (Some(run), true) => Command { moving: false, ..run },
         (Some(run), false) if body.at.flat_distance(prey.at) > CLOSE => {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::dig::{self, Digs};
 use super::{dam, task, walk};
 use crate::body::command::{Command, Gait, Purpose, Task};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Edit, Tick, Ticks};
 use crate::field::moves::{Move, Step};
@@ -52,60 +52,60 @@ impl Breach {
     }
 
     /// The search that has spread from the approach, if it has reached the hunter.
-    fn reached(&self, walker: &Walker<'_>) -> Option<Reached> {
+    fn reached(&self, view: &HunterView<'_>) -> Option<Reached> {
         let (profile, approach) = (self.profile.strolling(), self.step.from);
         let both_ways = |from: Cell, to: Cell| {
             let near = (from.foot() - approach.foot()).length()
-                <= walker.options.breach_radius * self.call as f64 + 1.0;
+                <= view.options.breach_radius * self.call as f64 + 1.0;
             near && (from.x, from.z) != (to.x, to.z) && from.y.abs_diff(to.y) <= 1
         };
-        let pricer = Pricer { profile: &profile, ..walker.pricer };
+        let pricer = Pricer { profile: &profile, ..view.pricer };
         self.ways
             .get_or_init(|| Search::flood(pricer, approach, RALLY_NODES * self.call, both_ways))
-            .get(walker.node)
+            .get(view.node)
     }
 
     /// The step that brings a hunter nearer to the approach.
-    fn move_toward(&self, walker: &Walker<'_>) -> Option<Step> {
-        walker.pricer.free_step(walker.node, Move::between(walker.node, self.reached(walker)?.from?)?)
+    fn move_toward(&self, view: &HunterView<'_>) -> Option<Step> {
+        view.pricer.free_step(view.node, Move::between(view.node, self.reached(view)?.from?)?)
     }
 
     /// What a hunter that has joined the breach does: strike it if it can, and else go there.
     pub fn rally(&self, helper: &Helper<'_>) -> Option<Command> {
-        let step = self.move_toward(helper.walker)?;
+        let step = self.move_toward(helper.view)?;
         self.help(helper).or_else(|| {
-            let command = walk::take(helper.walker, &step).because("a neighbour has begun the work");
+            let command = walk::take(helper.view, &step).because("a neighbour has begun the work");
             Some(if command.moving { command.to(Purpose::Rally) } else { command })
         })
     }
 
     /// What a hunter beside the breach does, if it is near enough.
     fn help(&self, helper: &Helper<'_>) -> Option<Command> {
-        let (block, walker) = (self.task.cell()?, helper.walker);
-        let near = block.foot().flat_distance(walker.node.foot()) <= HELPING_RANGE
-            && (block.middle().y - walker.body.at.y - 1.0).abs() <= 2.6;
+        let (block, view) = (self.task.cell()?, helper.view);
+        let near = block.foot().flat_distance(view.node.foot()) <= HELPING_RANGE
+            && (block.middle().y - view.body.at.y - 1.0).abs() <= 2.6;
         // Nobody digs from on top of the block, where it would fall in.
-        (near && walker.node.below(1) != block).then(|| match self.task {
-            Task::Dig(..) => self.dig(helper).unwrap_or_else(|| lend_a_hand(walker, block)),
-            _ => Command { gait: Gait::Queue, ..walker.hold() }.because("a neighbour is building the way"),
+        (near && view.node.below(1) != block).then(|| match self.task {
+            Task::Dig(..) => self.dig(helper).unwrap_or_else(|| lend_a_hand(view, block)),
+            _ => Command { gait: Gait::Queue, ..view.hold() }.because("a neighbour is building the way"),
         })
     }
 
     /// Many hands share out the blocks of a step. Each takes one that nobody else strikes, the lowest first since those
     /// behind cannot reach it. Else it keeps to its own, or takes the one that would last the longest.
-    fn dig(&self, &Helper { walker, digs, previous }: &Helper<'_>) -> Option<Command> {
-        let (Pricer { terrain, profile }, blocks) = (walker.pricer, &self.step.work.clear);
+    fn dig(&self, &Helper { view, digs, previous }: &Helper<'_>) -> Option<Command> {
+        let (Pricer { terrain, profile }, blocks) = (view.pricer, &self.step.work.clear);
         // What can fall, or holds up what can, is dug from the top.
         let steady = blocks
             .iter()
             .flat_map(|&block| [block, block.above(1)])
             .all(|cell| !terrain.block(cell).traits.falls);
         let dammed =
-            blocks.iter().all(|&block| dam::before_digging(walker.pricer, &self.step, block).is_none());
-        (matches!(self.task, Task::Dig(..)) && steady && dammed && walker.options.surge_factor > 0.0)
+            blocks.iter().all(|&block| dam::before_digging(view.pricer, &self.step, block).is_none());
+        (matches!(self.task, Task::Dig(..)) && steady && dammed && view.options.surge_factor > 0.0)
             .then_some(())?;
         let in_reach = |&block: &Cell| {
-            (block.middle() - walker.node.foot().raised(1.0)).length() <= ARM && block != walker.node.below(1)
+            (block.middle() - view.node.foot().raised(1.0)).length() <= ARM && block != view.node.below(1)
         };
         let lasts = |block: Cell| {
             let (done, hands) = digs.progress(block);
@@ -115,20 +115,20 @@ impl Breach {
             (
                 unmanned,
                 own,
-                if unmanned { -block.y } else { (ticks / concentration(hands, walker.options)) as i32 },
+                if unmanned { -block.y } else { (ticks / concentration(hands, view.options)) as i32 },
             )
         };
-        Some(lend_a_hand(walker, blocks.iter().copied().filter(in_reach).max_by_key(|&block| lasts(block))?))
+        Some(lend_a_hand(view, blocks.iter().copied().filter(in_reach).max_by_key(|&block| lasts(block))?))
     }
 }
 
-fn lend_a_hand(walker: &Walker<'_>, block: Cell) -> Command {
-    dig::begin(walker, block, walker.hold()).because("it helps with a neighbour's breach")
+fn lend_a_hand(view: &HunterView<'_>, block: Cell) -> Command {
+    dig::begin(view, block, view.hold()).because("it helps with a neighbour's breach")
 }
 
 /// A hunter that might help.
 pub struct Helper<'a> {
-    pub walker: &'a Walker<'a>,
+    pub view: &'a HunterView<'a>,
     pub digs: &'a Digs,
     pub previous: &'a Command,
 }
@@ -178,9 +178,8 @@ impl Breaches {
 
     /// The block that a hunter can strike from its place in the file that leads to a breach.
     pub fn dig_from_the_file(&self, helper: &Helper<'_>) -> Option<Command> {
-        let is_near =
-            |breach: &&Breach| (breach.step.from.foot() - helper.walker.node.foot()).length() <= ARM;
-        let in_file = |breach: &&Breach| breach.reached(helper.walker).is_some_and(|way| way.cost <= FILE);
+        let is_near = |breach: &&Breach| (breach.step.from.foot() - helper.view.node.foot()).length() <= ARM;
+        let in_file = |breach: &&Breach| breach.reached(helper.view).is_some_and(|way| way.cost <= FILE);
         self.open.iter().filter(is_near).filter(in_file).find_map(|breach| breach.dig(helper))
     }
 
@@ -193,8 +192,8 @@ impl Breaches {
             && recent.any(|(column, _)| (column.foot() - node.foot()).length() <= options.breach_radius + 1.0)
     }
 
-    pub fn claim(&mut self, walker: &Walker<'_>, request: &BreachClaim<'_>, now: Tick) -> BreachRole {
-        let (column, options, radius) = (request.step.to, walker.options, walker.options.breach_radius);
+    pub fn claim(&mut self, view: &HunterView<'_>, request: &BreachClaim<'_>, now: Tick) -> BreachRole {
+        let (column, options, radius) = (request.step.to, view.options, view.options.breach_radius);
         if let Some(own) = self.open.iter_mut().find(|breach| breach.is_at(column)) {
             own.worked = now;
             return BreachRole::Own;
@@ -205,18 +204,16 @@ impl Breaches {
                 self.finished.iter().filter(|&&(_, tick)| request.in_a_party && now < tick + NEXT_STEP);
             recent.map(|&(column, _)| column)
         };
-        if options.breach_enabled
-            && !request.committed
-            && !just_finished().any(|column| column == walker.node)
+        if options.breach_enabled && !request.committed && !just_finished().any(|column| column == view.node)
         {
             let distance = |breach: &Breach| (breach.step.to.foot() - column.foot()).length();
             let group = self.open.iter().filter(|breach| {
                 distance(breach) <= radius * call as f64
                     && (breach.target - request.target).length() <= 2.0 * radius
-                    && breach.move_toward(walker).is_some()
+                    && breach.move_toward(view).is_some()
             });
             // A party has no hands to spare for a second long dig.
-            let Pricer { terrain, profile } = walker.pricer;
+            let Pricer { terrain, profile } = view.pricer;
             let is_long = |&block: &Cell| profile.is_long_dig(&terrain.block(block).traits);
             let pooled = request.in_a_party && request.step.work.clear.iter().any(is_long);
             if group.clone().count() >= if pooled { 1 } else { options.max_concurrent_breaches as usize }
@@ -234,7 +231,7 @@ impl Breaches {
             id: BreachId(self.opened),
             step: request.step.clone(),
             task: request.task,
-            profile: *walker.pricer.profile,
+            profile: *view.pricer.profile,
             target: request.target,
             worked: now,
             ways: OnceCell::new(),

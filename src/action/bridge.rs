@@ -2,13 +2,13 @@
 
 use super::placement::{PendingPlacements, Placement};
 use crate::body::command::{Command, Task};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::{Body, EditKind, PreyId, Tick};
 use crate::space::Cell;
 use crate::terrain::Terrain;
 
-pub fn begin(walker: &Walker<'_>, floor: Cell) -> Command {
-    Command { task: Some(Task::Bridge(floor)), ..walker.hold() }.because("its way needs a floor")
+pub fn begin(view: &HunterView<'_>, floor: Cell) -> Command {
+    Command { task: Some(Task::Bridge(floor)), ..view.hold() }.because("its way needs a floor")
 }
 
 pub fn run(floor: Cell, body: &Body, prey: Option<PreyId>, placements: &mut PendingPlacements, now: Tick) {

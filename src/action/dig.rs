@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::body::command::{Command, Task};
 use crate::body::foothold::Foothold;
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Act, BodyId, Crack, EditKind, Orders, PreyId, StateId, Tick, Ticks};
 use crate::field::profile::concentration;
@@ -20,21 +20,20 @@ const STRIKING: f64 = 2.5;
 /// Ticks after which a hunter that stands inside a block's cell breaks the block.
 const HEMMED_IN: u32 = 10;
 
-pub fn begin(walker: &Walker<'_>, block: Cell, standing: Command) -> Command {
-    Command { task: Some(Task::Dig(block, walker.pricer.terrain.block(block).state)), ..standing }
+pub fn begin(view: &HunterView<'_>, block: Cell, standing: Command) -> Command {
+    Command { task: Some(Task::Dig(block, view.pricer.terrain.block(block).state)), ..standing }
 }
 
 /// Strikes a block that was asked for, once it is in reach.
-pub fn on_request(walker: &Walker<'_>, block: Cell) -> Option<Command> {
-    let in_reach = (block.middle() - walker.body.at.raised(1.0)).length() <= STRIKING;
-    in_reach.then(|| begin(walker, block, walker.hold()).because("this breach was asked for"))
+pub fn on_request(view: &HunterView<'_>, block: Cell) -> Option<Command> {
+    let in_reach = (block.middle() - view.body.at.raised(1.0)).length() <= STRIKING;
+    in_reach.then(|| begin(view, block, view.hold()).because("this breach was asked for"))
 }
 
 /// For a hunter that gravel has fallen on, or that has slipped between two posts.
-pub fn break_free(walker: &Walker<'_>, foothold: Foothold) -> Option<Command> {
-    let block =
-        (!foothold.firm && walker.waited >= HEMMED_IN).then(|| walker.pricer.obstacle(walker.node))??;
-    Some(begin(walker, block, Command::wait()).because("it is hemmed in"))
+pub fn break_free(view: &HunterView<'_>, foothold: Foothold) -> Option<Command> {
+    let block = (!foothold.firm && view.waited >= HEMMED_IN).then(|| view.pricer.obstacle(view.node))??;
+    Some(begin(view, block, Command::wait()).because("it is hemmed in"))
 }
 
 pub fn swing(block: Cell, by: BodyId, now: Tick) -> Option<Act> {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::body::command::{Command, Gait};
 use crate::body::ground::is_pit;
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Body, Orders, Prey, Tick, Ticks};
 use crate::field::Cost;
@@ -70,35 +70,34 @@ impl LeapCooldown {
 }
 
 /// The velocity of the leap, if one is made. `left` is the cost of its way, if it has one.
-pub fn attempt(walker: &Walker<'_>, prey: &Prey, left: Option<Cost>, rng: &mut Rng) -> Option<Vec3> {
-    let Walker { body, options, pricer: Pricer { profile, .. }, .. } = *walker;
+pub fn attempt(view: &HunterView<'_>, prey: &Prey, left: Option<Cost>, rng: &mut Rng) -> Option<Vec3> {
+    let HunterView { body, options, pricer: Pricer { profile, .. }, .. } = *view;
     let way = prey.at - body.at;
     // A leap follows only a way that is about as short as the straight line.
     let straight = way.length() * f64::from(profile.strides.level);
     let leaps = left.is_none_or(|left| f64::from(left.0) <= 2.0 * straight + f64::from(profile.build_cost))
-        && walker.abilities.leaps
+        && view.abilities.leaps
         && body.on_ground
         && !body.in_water
         && (options.leap_min_range..=options.leap_max_range).contains(&way.flat().length())
         && way.y.abs() <= options.leap_max_vertical_diff
         && rng.f64() < options.leap_chance
         // One that has clung slides off to any side.
-        && !walker.ground(node_at(prey.at)).brink
-        && has_ground_ahead(walker, way.flat().unit(), options)
-        && lands_safely(walker, way.flat().unit(), options)
-        && walker.pricer.terrain.sees(body.eyes(), prey.eyes());
+        && !view.ground(node_at(prey.at)).brink
+        && has_ground_ahead(view, way.flat().unit(), options)
+        && lands_safely(view, way.flat().unit(), options)
+        && view.pricer.terrain.sees(body.eyes(), prey.eyes());
     leaps.then(|| (way.flat().unit() * options.leap_horizontal_speed).raised(options.leap_upward))
 }
 
-fn has_ground_ahead(walker: &Walker<'_>, way: Vec3, options: &Options) -> bool {
-    let probe = node_at(walker.body.at + way * options.leap_landing_scan_dist.into());
-    (0..=options.leap_landing_scan_depth)
-        .any(|depth| walker.pricer.terrain.block(probe.below(depth)).floor > 0)
+fn has_ground_ahead(view: &HunterView<'_>, way: Vec3, options: &Options) -> bool {
+    let probe = node_at(view.body.at + way * options.leap_landing_scan_dist.into());
+    (0..=options.leap_landing_scan_depth).any(|depth| view.pricer.terrain.block(probe.below(depth)).floor > 0)
 }
 
 /// The probe alone would let it leap from a bridge, into a wall, or onto the brink of a pit.
-fn lands_safely(walker: &Walker<'_>, way: Vec3, options: &Options) -> bool {
-    let (terrain, from) = (walker.pricer.terrain, walker.body.at.raised(0.5));
+fn lands_safely(view: &HunterView<'_>, way: Vec3, options: &Options) -> bool {
+    let (terrain, from) = (view.pricer.terrain, view.body.at.raised(0.5));
     let carry = CARRY * options.leap_horizontal_speed * options.leap_upward / 0.42;
     let side = Vec3::new(way.z, 0.0, -way.x) * 0.5;
     let landing = |aside: Vec3| {
@@ -109,10 +108,10 @@ fn lands_safely(walker: &Walker<'_>, way: Vec3, options: &Options) -> bool {
         sides.into_iter().flat_map(|aside| cells_along(from + aside * 0.7, from + aside * 0.7 + way * carry));
     // A body in its flight turns it aside.
     let is_deflected = |node: Cell| {
-        let taken = |node: Cell| node != walker.node && walker.crowd.at(node).present > 0;
-        (taken(node) || taken(node.above(1))) && walker.ground(walker.node).brink
+        let taken = |node: Cell| node != view.node && view.crowd.at(node).present > 0;
+        (taken(node) || taken(node.above(1))) && view.ground(view.node).brink
     };
-    !terrain.mark(walker.node.below(1)).has(Flag::Placed)
+    !terrain.mark(view.node.below(1)).has(Flag::Placed)
         && path.all(|node| {
             !terrain.block(node.above(1)).core
                 && !terrain.block(node.above(2)).core
@@ -120,6 +119,6 @@ fn lands_safely(walker: &Walker<'_>, way: Vec3, options: &Options) -> bool {
                 && !is_deflected(node)
         })
         && sides.into_iter().flat_map(landing).all(|node| {
-            !is_pit(walker.pricer, node) && (walker.crowd.at(node).present == 0 || !walker.ground(node).edge)
+            !is_pit(view.pricer, node) && (view.crowd.at(node).present == 0 || !view.ground(node).edge)
         })
 }

@@ -2,7 +2,7 @@
 
 use super::placement::{PendingPlacements, Placement};
 use crate::body::command::{Command, Task};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Body, EditKind, PreyId, Tick};
 use crate::field::goal::node_of;
@@ -13,8 +13,8 @@ use crate::terrain::Terrain;
 /// The farthest from the middle of its cell that the jump begins.
 const CENTRED: f64 = 0.25;
 
-pub fn begin(walker: &Walker<'_>, cell: Cell) -> Command {
-    Command { task: Some(Task::Pillar(cell)), ..walker.hold() }.because("its way leads straight up")
+pub fn begin(view: &HunterView<'_>, cell: Cell) -> Command {
+    Command { task: Some(Task::Pillar(cell)), ..view.hold() }.because("its way leads straight up")
 }
 
 pub fn run(

@@ -1,7 +1,7 @@
 //! Swimming, for zombies that can.
 
 use crate::body::command::{Command, Gait, Task};
-use crate::body::walker::{SWIM_HEIGHT, Walker};
+use crate::body::view::{HunterView, SWIM_HEIGHT};
 use crate::config::Options;
 use crate::contract::{Act, Body};
 use crate::field::moves::Step;
@@ -14,10 +14,10 @@ pub(super) const STROKE: f64 = 0.2;
 pub(super) const SINKING: f64 = 0.005;
 
 /// The command for a step into, through or out of water, given that for walking it.
-pub fn along(walker: &Walker<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
+pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
     let afloat = [start.footing, step.work.stance.footing].contains(&Footing::Afloat);
-    let steer = walk.steer.filter(|_| walker.pricer.profile.swims && (afloat || walker.body.in_water))?;
-    let to = steer.to.raised(if walker.has_low_ceiling(step.to) { 0.0 } else { SWIM_HEIGHT });
+    let steer = walk.steer.filter(|_| view.pricer.profile.swims && (afloat || view.body.in_water))?;
+    let to = steer.to.raised(if view.has_low_ceiling(step.to) { 0.0 } else { SWIM_HEIGHT });
     Some(
         Command { gait: Gait::Swim, task: Some(Task::Swim(to)), ..walk }
             .because("its way leads through water"),

@@ -5,7 +5,7 @@
 
 use super::{bridge, dam, dig, pillar};
 use crate::body::command::{Command, Task};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::Ticks;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::Pricer;
@@ -32,11 +32,11 @@ pub fn next(pricer: Pricer<'_>, step: &Step) -> Option<Task> {
     }
 }
 
-pub fn begin(walker: &Walker<'_>, task: Task) -> Command {
+pub fn begin(view: &HunterView<'_>, task: Task) -> Command {
     match task {
-        Task::Bridge(floor) => bridge::begin(walker, floor),
-        Task::Pillar(cell) => pillar::begin(walker, cell),
-        _ => Command { task: Some(task), ..walker.hold() }.because("a block is in its way"),
+        Task::Bridge(floor) => bridge::begin(view, floor),
+        Task::Pillar(cell) => pillar::begin(view, cell),
+        _ => Command { task: Some(task), ..view.hold() }.because("a block is in its way"),
     }
 }
 

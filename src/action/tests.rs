@@ -4,7 +4,7 @@ use super::cling::Cling;
 use super::{leap, task, walk};
 use crate::body::command::{Command, Gait, Task};
 use crate::body::occupancy::{Occupancy, Occupant};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Body, StateId, Tick};
 use crate::field::moves::Move;
@@ -22,12 +22,12 @@ fn land(block: StateId, from: [i32; 3], to: [i32; 3]) -> Mirror {
     mirror
 }
 
-fn on<T>(mirror: &Mirror, test: impl FnOnce(&Walker<'_>) -> T) -> T {
+fn on<T>(mirror: &Mirror, test: impl FnOnce(&HunterView<'_>) -> T) -> T {
     among(mirror, &[], test)
 }
 
 /// With other hunters standing at these nodes.
-fn among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&Walker<'_>) -> T) -> T {
+fn among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&HunterView<'_>) -> T) -> T {
     let options = &Options { cannot_swim: false, leap_chance: 1.0, ..Options::default() };
     let pricer = Pricer { terrain: mirror.terrain(), profile: &Profile::new(options, true) };
     let ((grounds, own), crowd) = (&Default::default(), &mut Occupancy::default());
@@ -35,7 +35,7 @@ fn among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&Walker<'_>) -> 
         crowd.set(Some(node), Occupant { index, ..Occupant::default() });
     }
     let (body, node) = (&zombie(), Cell::new(0, 64, 0));
-    test(&Walker {
+    test(&HunterView {
         body,
         node,
         pricer,
@@ -51,10 +51,9 @@ fn among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&Walker<'_>) -> 
 }
 
 fn command(mirror: &Mirror, how: Move) -> Command {
-    on(mirror, |walker| {
-        let step = walker.pricer.step(walker.node, how).unwrap();
-        task::next(walker.pricer, &step)
-            .map_or_else(|| walk::take(walker, &step), |task| task::begin(walker, task))
+    on(mirror, |view| {
+        let step = view.pricer.step(view.node, how).unwrap();
+        task::next(view.pricer, &step).map_or_else(|| walk::take(view, &step), |task| task::begin(view, task))
     })
 }
 
@@ -87,8 +86,8 @@ fn a_dig_a_bridge_and_a_pillar_each_last_until_their_cell_has_changed() {
 fn neither_a_run_nor_a_leap_ends_at_a_brink() {
     for (land, safe) in [(flatland(), true), (land(AIR, [3, 50, -5], [3, 63, 5]), false)] {
         let leap =
-            on(&land, |walker| leap::attempt(walker, &player_at(5), None, &mut fastrand::Rng::with_seed(1)));
-        let run = on(&land, |walker| walk::run_to(walker, Vec3::new(2.5, 64.0, 0.5), walk::RUN_END));
+            on(&land, |view| leap::attempt(view, &player_at(5), None, &mut fastrand::Rng::with_seed(1)));
+        let run = on(&land, |view| walk::run_to(view, Vec3::new(2.5, 64.0, 0.5), walk::RUN_END));
         assert_eq!([leap.is_some(), run.is_some()], [safe; 2]);
     }
 }
@@ -110,7 +109,7 @@ fn at_a_brink_it_does_not_jump_up_beside_a_crammed_node() {
     let (ledge, beyond) = (land(DIRT, [1, 64, 0], [2, 64, 0]), Cell::new(2, 65, 0));
     let mut brink = land(DIRT, [1, 64, 0], [2, 64, 0]);
     fill(&mut brink, AIR, [0, 50, 1], [2, 63, 1]);
-    let waits = |land, others| among(land, others, |walker| walker.must_wait_for(Cell::new(1, 65, 0)));
+    let waits = |land, others| among(land, others, |view| view.must_wait_for(Cell::new(1, 65, 0)));
     let (one, two) = ([beyond], [beyond; 2]);
     assert_eq!([waits(&brink, &two[..]), waits(&brink, &one), waits(&ledge, &two)], [true, false, false]);
 }
@@ -119,8 +118,8 @@ fn at_a_brink_it_does_not_jump_up_beside_a_crammed_node() {
 fn from_a_brink_it_does_not_leap_through_another_body() {
     let (brink, prey) = (land(AIR, [-1, 50, 0], [-1, 63, 0]), player_at(5));
     let leaps = |land: &Mirror, others: &[Cell]| {
-        among(land, others, |walker| {
-            leap::attempt(walker, &prey, None, &mut fastrand::Rng::with_seed(1)).is_some()
+        among(land, others, |view| {
+            leap::attempt(view, &prey, None, &mut fastrand::Rng::with_seed(1)).is_some()
         })
     };
     let ahead = [Cell::new(1, 64, 0)];

@@ -2,7 +2,7 @@
 
 use super::swim::{SINKING, STROKE};
 use crate::body::command::{Command, Purpose, Task};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Steer};
 use crate::field::moves::Step;
 use crate::field::stance::{Footing, Pricer, Stance};
@@ -35,12 +35,12 @@ pub fn toward(body: &Body, steer: Steer, climbs: bool) -> Command {
 }
 
 /// The command for a step that begins under water, given that for walking it.
-pub fn along(walker: &Walker<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
+pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
     let treads = start.footing == Footing::Afloat;
     let steer =
-        walk.steer.filter(|_| (walker.body.eyes_in_water || treads) && !step.work.stance.is_on_ladder())?;
+        walk.steer.filter(|_| (view.body.eyes_in_water || treads) && !step.work.stance.is_on_ladder())?;
     let climbs = step.to.y > step.from.y || treads || step.work.stance.footing == Footing::Afloat;
-    let Command { steer, task, .. } = toward(walker.body, steer, climbs);
+    let Command { steer, task, .. } = toward(view.body, steer, climbs);
     Some(Command { steer, task, ..walk }.because("it wades while its breath lasts"))
 }
 

@@ -16,17 +16,17 @@ pub fn act(hunter: &mut Hunter, world: &mut World, orders: &mut Orders) {
     let bracing = (world.options.cannot_swim && hunter.lived > 0).then(|| wade::brace(body, &hunter.command));
     orders.acts.extend(bracing.flatten().map(|act| (body.id, act)));
     if let Some(task) = task.filter(|_| hunter.lived > 0) {
-        orders
-            .acts
-            .extend(world.works.run_task(task, body, target, &world.options, now).map(|act| (body.id, act)));
+        orders.acts.extend(
+            world.construction.run_task(task, body, target, &world.options, now).map(|act| (body.id, act)),
+        );
         if let Some((cell, node)) = task.cell().zip(hunter.node()) {
-            world.works.breaches.note_work(cell, node, now);
-            if let Some(field) = hunter.field.and_then(|id| world.navigation.fields.get_mut(id)) {
+            world.construction.breaches.note_work(cell, node, now);
+            if let Some(field) = hunter.field.and_then(|id| world.pathfinding.fields.get_mut(id)) {
                 field.worked = now;
             }
         }
     }
-    let hunts_player = target.and_then(|id| world.targets.find(id)).is_some_and(|prey| prey.is_player());
+    let hunts_player = target.and_then(|id| world.prey_list.find(id)).is_some_and(|prey| prey.is_player());
     let (look, afoot) = (hunter.command.work().map(Cell::middle), world.options.refuse_boats && hunts_player);
     let drive = Drive { body: body.id, target, steer, jump_below, look, perch, afoot };
     // It is awake on an activation anyway, so a drive that is half spent is renewed then.

@@ -14,13 +14,13 @@ use crate::action::leap::{self, Flight};
 use crate::action::{bite, dig, walk};
 use crate::body::command::{Command, Effect, Gait, Purpose, Task};
 use crate::body::occupancy::Occupant;
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Prey, Ticks};
 use crate::crowd::jostle::jostle;
 use crate::crowd::queue::MAKING_ROOM;
 use crate::field::goal::node_at;
-use crate::field::hunt::{FieldId, Guidance};
-use crate::field::profile::{Edits, Profile};
+use crate::field::hunt::{FieldAnswer, FieldId};
+use crate::field::profile::{AllowedEdits, Profile};
 use crate::field::stance::Pricer;
 use crate::mind::Intent;
 use crate::nav;
@@ -45,7 +45,7 @@ impl<'a> Turn<'a> {
         let command = 'rule: {
             // With nothing to go after, it is left to the game.
             let Some(intent) = self.hunter.intent else { break 'rule Command::default() };
-            let prey = intent.prey.and_then(|id| world.targets.find(id));
+            let prey = intent.prey.and_then(|id| world.prey_list.find(id));
 
             // A leap or a cling runs to its end. Any other command stands until there is a reason to change it.
             let current = self.carry_on(prey).unwrap_or(self.hunter.command);
@@ -69,22 +69,22 @@ impl<'a> Turn<'a> {
             };
 
             let here = self.look_around(intent, prey, &body, foothold.node, pricer, &current);
-            let (walker, nav, shared) = (&here.walker, &mut self.hunter.nav, &mut self.shared);
+            let (view, nav, shared) = (&here.view, &mut self.hunter.nav, &mut self.shared);
             let request = world.requests.at(intent.destination);
-            let chosen = (nav.manners.make_room(walker, world.now))
-                .or_else(|| dig::on_request(walker, request?))
+            let chosen = (nav.queue_state.make_room(view, world.now))
+                .or_else(|| dig::on_request(view, request?))
                 .or_else(|| Some(nav::stroll(intent.point?, nav, &here, shared)))
-                .or_else(|| bite::close_in(walker, prey.filter(|_| request.is_none())?))
-                .or_else(|| dig::break_free(walker, foothold))
+                .or_else(|| bite::close_in(view, prey.filter(|_| request.is_none())?))
+                .or_else(|| dig::break_free(view, foothold))
                 .or_else(|| nav::rally(nav, &here, shared))
                 .or_else(|| nav::cut_off(nav, &here, shared))
                 .unwrap_or_else(|| nav::navigate(nav, &here, shared));
 
             // Falling blocks, a leap and the one in front can each overrule that choice.
-            let chosen = self.keep_safe(chosen, walker);
+            let chosen = self.keep_safe(chosen, view);
             let leapable = prey.filter(|_| intent.point.is_none());
-            let chosen = self.leap(&chosen, leapable, walker).unwrap_or(chosen);
-            self.jostle(&chosen, prey, walker).unwrap_or(chosen)
+            let chosen = self.leap(&chosen, leapable, view).unwrap_or(chosen);
+            self.jostle(&chosen, prey, view).unwrap_or(chosen)
         };
         self.hunter.command = self.unstick(command);
     }
@@ -112,11 +112,11 @@ impl<'a> Turn<'a> {
         let Hunter { nav, place, progress, schedule, field, role, moves, .. } = self.hunter;
         let (own, field) =
             (Occupant::of(self.others.0.len(), *field, previous), field.and_then(|id| fields.get(id)));
-        let guidance = field.map_or(Guidance::Unknown, |field| field.guidance(body.id, node));
+        let guidance = field.map_or(FieldAnswer::Unknown, |field| field.guidance(body.id, node));
         let patience = options.stuck_activations as Ticks * schedule.lod.interval(options);
         place.shoved = false;
         Situation {
-            walker: Walker {
+            view: HunterView {
                 body,
                 node,
                 pricer,
@@ -148,33 +148,33 @@ impl<'a> Turn<'a> {
 
     /// It digs only if its role may, and waits for blocks that are falling ahead.
     /// Magma is crossed, but never waited or worked on.
-    fn keep_safe(&mut self, chosen: Command, walker: &Walker<'_>) -> Command {
-        if !walker.abilities.digs && matches!(chosen.task, Some(Task::Dig(..))) {
-            return walker.rest().because("its role does not dig");
+    fn keep_safe(&mut self, chosen: Command, view: &HunterView<'_>) -> Command {
+        if !view.abilities.digs && matches!(chosen.task, Some(Task::Dig(..))) {
+            return view.rest().because("its role does not dig");
         }
         let falling =
             chosen.next.or(chosen.work()).is_some_and(|column| self.world.mirror.is_unsettled(column));
-        let chosen = if falling { walker.hold().because("blocks are falling ahead") } else { chosen };
-        if chosen.moving || !walker.is_scorched() {
+        let chosen = if falling { view.hold().because("blocks are falling ahead") } else { chosen };
+        if chosen.moving || !view.is_scorched() {
             return chosen;
         }
-        self.shared.effects.push(Effect::Shun(walker.node));
-        walk::step_off(walker).unwrap_or(chosen)
+        self.shared.effects.push(Effect::Shun(view.node));
+        walk::step_off(view).unwrap_or(chosen)
     }
 
     /// It leaps from a walk, or from a brink at which it has no way on.
-    fn leap(&mut self, chosen: &Command, prey: Option<&Prey>, walker: &Walker<'_>) -> Option<Command> {
+    fn leap(&mut self, chosen: &Command, prey: Option<&Prey>, view: &HunterView<'_>) -> Option<Command> {
         let (left, awaits_field) =
             (self.hunter.nav.cost, self.shared.effects.contains(&Effect::RefreshField));
         let at_a_brink = chosen.is_plain_wait() && left.is_none() && !awaits_field;
         let ready = self.hunter.moves.leap.take_turn() && (chosen.is_plain_walk() || at_a_brink);
-        let velocity = leap::attempt(walker, prey.filter(|_| ready)?, left, self.rng)?;
+        let velocity = leap::attempt(view, prey.filter(|_| ready)?, left, self.rng)?;
         self.hunter.moves.motion = Motion::Airborne(Flight::new(self.world.now));
         self.shared.effects.push(Effect::Act(Act::Leap(velocity)));
         Some(Flight::command().because("its prey is near enough"))
     }
 
-    fn jostle(&mut self, chosen: &Command, prey: Option<&Prey>, walker: &Walker<'_>) -> Option<Command> {
+    fn jostle(&mut self, chosen: &Command, prey: Option<&Prey>, view: &HunterView<'_>) -> Option<Command> {
         let next = chosen.next.filter(|_| chosen.gait == Gait::Queue)?;
         let ((before, after), now) = (self.others, self.world.now);
         // It does not jostle one whom it has just asked to make room.
@@ -185,9 +185,9 @@ impl<'a> Turn<'a> {
         let idler = |index: usize| {
             (asked != Some(index) && asked != Some(before.len())).then_some(())?;
             let other = before.get(index).or_else(|| after.get(index.checked_sub(before.len() + 1)?))?;
-            (other.command.task.is_none() && !other.nav.manners.is_yielding(now)).then_some(&other.body)
+            (other.command.task.is_none() && !other.nav.queue_state.is_yielding(now)).then_some(&other.body)
         };
-        let (command, effect) = jostle(walker, &mut self.hunter.nav.manners, next, prey?, idler, now)?;
+        let (command, effect) = jostle(view, &mut self.hunter.nav.queue_state, next, prey?, idler, now)?;
         if command.purpose == Purpose::Vault {
             self.hunter.moves.motion = Motion::Airborne(Flight::new(now));
         }
@@ -216,7 +216,7 @@ impl<'a> Turn<'a> {
             hindrance,
         ) {
             Some(Remedy::Jump) => return Command { jump_below: Some(body.at.y + 0.1), ..command },
-            Some(Remedy::StandBack) => nav.manners.yield_to = Some((node, a_while())),
+            Some(Remedy::StandBack) => nav.queue_state.yield_to = Some((node, a_while())),
             Some(Remedy::GiveUp(next)) => self.shared.effects.push(Effect::Shun(next)),
             None => return command,
         }
@@ -226,8 +226,8 @@ impl<'a> Turn<'a> {
 }
 
 /// What its body is, and may do.
-fn profile(body: &Body, edits: Edits, field: Option<FieldId>, world: &WorldView<'_>) -> Profile {
+fn profile(body: &Body, edits: AllowedEdits, field: Option<FieldId>, world: &WorldView<'_>) -> Profile {
     let field = field.and_then(|id| world.fields.get(id));
     let profile = on_field(world.adult, body, field).shared_by(field.map_or(1, |field| field.hunter_count()));
-    profile.limited_to(edits).limited_to(field.map_or(Edits::ALL, |field| field.key.edits))
+    profile.limited_to(edits).limited_to(field.map_or(AllowedEdits::ALL, |field| field.key.edits))
 }

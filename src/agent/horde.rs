@@ -66,7 +66,7 @@ impl Horde {
         for hunter in dead.filter(|hunter| hunter.intent.is_some()).take(MOST_DEATHS) {
             // One that fell or was thrown to its death went wrong where it last stood.
             let node = hunter.place.anchor.unwrap_or_else(|| node_at(hunter.body.at));
-            let prey = hunter.prey().and_then(|id| world.targets.find(id));
+            let prey = hunter.prey().and_then(|id| world.prey_list.find(id));
             DangerMap::note_death(node, prey, &mut world.mirror, &world.options);
         }
     }
@@ -74,7 +74,7 @@ impl Horde {
     /// Takes the sounds and the bodies, and wakes those that need attention.
     pub fn take(&mut self, seen: &Observation, world: &World, wake_all: bool) {
         for sound in &seen.sounds {
-            if let Some(noise) = noise_of(sound, &world.targets.prey, &world.options) {
+            if let Some(noise) = noise_of(sound, &world.prey_list.prey, &world.options) {
                 self.blackboard.hear(&noise, suspect_of(sound), world.now);
             }
         }
@@ -93,14 +93,14 @@ impl Horde {
         let members =
             self.roster.iter().filter_map(|hunter| Some((hunter.mind.membership()?, hunter.body.at)));
         self.blackboard.prepare(
-            &world.targets.prey,
+            &world.prey_list.prey,
             members,
             &world.options,
             world.now,
             slowest + LATE_HEARING,
         );
         self.blackboard.take_weather(world.level.weather, &mut world.mirror, world.now);
-        self.crowd.fence_off(world.works.placements.sites());
+        self.crowd.fence_off(world.construction.placements.sites());
         self.immunity.renew(self.roster.held(), &world.options, world.now);
         self.may_search = true;
     }
@@ -151,7 +151,7 @@ impl Horde {
     }
 
     fn decide(&mut self, index: usize, world: &mut World, adult: &Profile) {
-        let World { options, now, elapsed, mirror, ledger, targets, navigation, works, .. } = world;
+        let World { options, now, elapsed, mirror, ledger, prey_list, pathfinding, construction, .. } = world;
         let view = WorldView {
             options,
             now: *now,
@@ -159,18 +159,18 @@ impl Horde {
             adult,
             mirror,
             ledger,
-            targets,
-            fields: &navigation.fields,
-            grounds: &navigation.grounds,
-            trails: &navigation.trails,
-            digs: &works.digs,
-            requests: &works.requests,
+            prey_list,
+            fields: &pathfinding.fields,
+            grounds: &pathfinding.grounds,
+            trails: &pathfinding.trails,
+            digs: &construction.digs,
+            requests: &construction.requests,
             crowd: &self.crowd,
         };
         let (before, [hunter, after @ ..]) = self.roster.split_at_mut(index) else { return };
         let shared = Shared {
-            breaches: &mut works.breaches,
-            routes: &mut navigation.routes,
+            breaches: &mut construction.breaches,
+            routes: &mut pathfinding.routes,
             may_search: &mut self.may_search,
             effects: &mut self.effects,
         };
@@ -196,7 +196,7 @@ impl Horde {
                 }
                 Effect::Shun(node) => world.mirror.lease(node, Flag::Shunned, SHUNNED),
                 Effect::RefreshField => {
-                    if let Some(field) = hunter.field.and_then(|id| world.navigation.fields.get_mut(id)) {
+                    if let Some(field) = hunter.field.and_then(|id| world.pathfinding.fields.get_mut(id)) {
                         field.want();
                     }
                 }
@@ -206,7 +206,7 @@ impl Horde {
                     let diverted =
                         !other.nav.diversion().is_empty() && other.command.purpose != Purpose::Bite;
                     if other.command.task.is_none() && !diverted {
-                        other.nav.manners.yield_to = Some((node, until));
+                        other.nav.queue_state.yield_to = Some((node, until));
                         self.roster.wake(hunter as usize, Replan::Asked);
                     }
                 }
@@ -223,7 +223,7 @@ impl Horde {
     pub fn keep_what_ways_cross(&self, world: &mut World) {
         let guided = self.roster.iter().filter(|hunter| hunter.nav.cost.is_some() && hunter.command.moving);
         for hunter in guided.clone().step_by(guided.count().div_ceil(WAYS_CHECKED).max(1)) {
-            let flow = hunter.field.and_then(|id| world.navigation.fields.get(id)?.flow.as_ref());
+            let flow = hunter.field.and_then(|id| world.pathfinding.fields.get(id)?.flow.as_ref());
             let Some((flow, node)) = flow.zip(hunter.node()) else { continue };
             let pricer = Pricer { terrain: world.mirror.terrain(), profile: &flow.projection.profile };
             for node in flow.route(pricer, node).take(NODES_CHECKED) {
@@ -255,7 +255,7 @@ impl Horde {
 /// Reads the costs and the blocks that a decision will begin with. In one tight loop the waits for their memory overlap.
 fn warm_cache(hunter: &Hunter, world: &World) {
     if let Some(node) = hunter.node().filter(|_| hunter.replan.is_some())
-        && let Some(flow) = hunter.field.and_then(|id| world.navigation.fields.get(id)?.flow.as_ref())
+        && let Some(flow) = hunter.field.and_then(|id| world.pathfinding.fields.get(id)?.flow.as_ref())
     {
         let costs = [-1, 0, 1].map(|dy| flow.cost(node.above(dy)));
         std::hint::black_box((costs, [-1, 0].map(|dy| world.mirror.terrain().block(node.above(dy)).core)));

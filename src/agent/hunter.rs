@@ -4,7 +4,7 @@ use super::lod::Schedule;
 use super::motion::Moves;
 use super::progress::Progress;
 use super::role::HunterRole;
-use super::world::Targets;
+use super::world::PreyList;
 use crate::action::bob::Buoyancy;
 use crate::body::command::Command;
 use crate::body::foothold::Place;
@@ -13,7 +13,7 @@ use crate::contract::{Body, Drive, Prey, PreyId, Tick};
 use crate::field::goal::Destination;
 use crate::field::hunt::FieldId;
 use crate::mind::{Intent, Mind};
-use crate::nav::navigator::Navigator;
+use crate::nav::navigator::NavState;
 use crate::space::Cell;
 
 /// Why a hunter decides anew.
@@ -44,7 +44,7 @@ pub struct Hunter {
     /// What it was after when it fell so far behind that it was left to the game.
     pub released: Option<Destination>,
     pub field: Option<FieldId>,
-    pub nav: Navigator,
+    pub nav: NavState,
     pub place: Place,
     pub moves: Moves,
     pub buoyancy: Buoyancy,
@@ -63,9 +63,9 @@ impl Hunter {
     }
 
     /// The player whom it is after, if he may still be hunted.
-    pub fn hunted_player<'a>(&self, targets: &'a Targets) -> Option<&'a Prey> {
+    pub fn hunted_player<'a>(&self, prey_list: &'a PreyList) -> Option<&'a Prey> {
         // One that has turned to other prey for a while is still his hunter.
-        let player = |id: Option<PreyId>| targets.find(id?).filter(|prey| prey.is_player());
+        let player = |id: Option<PreyId>| prey_list.find(id?).filter(|prey| prey.is_player());
         player(self.body.hunting).or_else(|| player(self.prey()))
     }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::config::behaviour::{Abilities, Role};
 use crate::config::draw_by_weight;
-use crate::field::profile::Edits;
+use crate::field::profile::AllowedEdits;
 
 #[derive(Clone, Debug, Default)]
 pub struct HunterRole {
@@ -27,8 +27,8 @@ impl HunterRole {
     }
 
     /// What it may do to blocks, on a hunt that `justifies` edits or not.
-    pub fn edits(&self, justifies: bool) -> Edits {
-        Edits { breaks: justifies && self.abilities.digs, builds: justifies && self.abilities.builds }
+    pub fn edits(&self, justifies: bool) -> AllowedEdits {
+        AllowedEdits { breaks: justifies && self.abilities.digs, builds: justifies && self.abilities.builds }
     }
 
     /// Has it looked up again, in another mind.

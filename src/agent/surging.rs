@@ -14,32 +14,32 @@ const QUEUEING: usize = 4;
 const MOST_MEMBERS: usize = 1024;
 
 pub fn run(surge: &mut Surge, roster: &mut Roster, world: &mut World) {
-    if let Some((field, plan)) = surge.collect(world.navigation.pacing, world.now) {
+    if let Some((field, plan)) = surge.collect(world.pathfinding.job_timing, world.now) {
         for diversion in plan {
             let Some(place) =
                 roster.place_of(diversion.hunter).filter(|&place| roster[place].field == Some(field))
             else {
                 continue;
             };
-            if let Some(flow) = world.navigation.fields.get(field).and_then(|field| field.flow.as_ref()) {
+            if let Some(flow) = world.pathfinding.fields.get(field).and_then(|field| field.flow.as_ref()) {
                 roster[place].nav.divert(diversion, flow, world.now);
                 roster.wake(place, Replan::Asked);
             }
         }
     }
     let is_horde = |field: &&Field| field.hunter_count() > PARTY && world.options.surge_factor > 0.0;
-    let hordes = world.navigation.fields.iter().filter(is_horde).map(|field| field.id);
+    let hordes = world.pathfinding.fields.iter().filter(is_horde).map(|field| field.id);
     if let Some(field) = surge.take_turn(hordes, world.now)
         && let Some(jam) = jam(field, roster, world)
     {
-        surge.begin(field, jam, &world.navigation.solvers, world.now);
+        surge.begin(field, jam, &world.pathfinding.solvers, world.now);
     }
 }
 
 fn jam(id: FieldId, roster: &Roster, world: &mut World) -> Option<Jam> {
-    let (field, terrain) = (world.navigation.fields.get(id)?, world.mirror.terrain());
+    let (field, terrain) = (world.pathfinding.fields.get(id)?, world.mirror.terrain());
     let (Destination::Prey(prey), flow) = (field.key.destination, field.flow.as_ref()?) else { return None };
-    let prey = goal::grounded(terrain, world.targets.find(prey)?);
+    let prey = goal::grounded(terrain, world.prey_list.find(prey)?);
     let hunters = field.hunters.iter().filter_map(|&(body, _)| roster.get(body));
     let mut hunters: Vec<_> = hunters.filter(|hunter| hunter.nav.cost.is_some()).collect();
     let queueing = hunters.iter().filter(|hunter| hunter.command.gait == Gait::Queue).count();
@@ -47,7 +47,7 @@ fn jam(id: FieldId, roster: &Roster, world: &mut World) -> Option<Jam> {
     hunters.sort_by_cached_key(|hunter| hunter.node().map(|node| flow.cost(node)));
     let (flow, members) = (flow.clone(), hunters.into_iter().filter_map(member).take(MOST_MEMBERS).collect());
     Some(Jam {
-        graph: world.navigation.fields.graph_cache.snapshot(
+        graph: world.pathfinding.fields.graph_cache.snapshot(
             terrain,
             flow.projection,
             flow.solution.bounds(),
@@ -56,7 +56,7 @@ fn jam(id: FieldId, roster: &Roster, world: &mut World) -> Option<Jam> {
         flow,
         prey,
         members,
-        breaches: world.works.breaches.iter().map(|breach| breach.step.to).collect(),
+        breaches: world.construction.breaches.iter().map(|breach| breach.step.to).collect(),
         factor: world.options.surge_factor,
         breach_radius: world.options.breach_radius,
         most_breaches: world.options.breach_enabled.then_some(world.options.max_concurrent_breaches as usize),

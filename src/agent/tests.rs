@@ -10,10 +10,10 @@ use crate::action::leap::Flight;
 use crate::body::command::Activity::{self, *};
 use crate::config::Options;
 use crate::contract::{Body, Observation, Orders, Prey, PreyId};
-use crate::field::schedule::Pacing;
+use crate::field::schedule::JobTiming;
 use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;
-use crate::nav::Navigation;
+use crate::nav::Pathfinding;
 use crate::offscreen::Offscreen;
 use crate::space::Cell;
 use crate::terrain::sketch::{DIRT, LAVA, fill, flatland, player_at, zombie};
@@ -21,16 +21,16 @@ use crate::terrain::sketch::{DIRT, LAVA, fill, flatland, player_at, zombie};
 /// What it does with its prey at x = `prey`, on the tick after `change`. Until then it hunts on flat stone.
 fn after(prey: i32, change: impl FnOnce(&mut World, &mut Hunter)) -> Activity {
     let options = Options { use_gpu: false, leap_enabled: false, ..Options::default() };
-    let navigation = Navigation::new(Arc::new(Solvers::new(&options)), Pacing::Fixed(1));
+    let pathfinding = Pathfinding::new(Arc::new(Solvers::new(&options)), JobTiming::Fixed(1));
     let (mut world, mut horde) =
-        (World { mirror: flatland(), ..World::new(options, navigation) }, Horde::new(1));
+        (World { mirror: flatland(), ..World::new(options, pathfinding) }, Horde::new(1));
     let step = |world: &mut World, horde: &mut Horde| {
         let bodies = vec![Body { hunting: Some(PreyId(0)), ..zombie() }];
         let prey: Vec<Prey> = vec![player_at(prey)];
         let seen = Observation { tick: world.now, bodies, prey, ..Observation::default() };
-        world.targets.take(&seen, &world.ledger, &world.options);
+        world.prey_list.take(&seen, &world.ledger, &world.options);
         horde.take(&seen, world, true);
-        world.navigation.catch_up(&mut world.mirror, &world.options, world.now);
+        world.pathfinding.catch_up(&mut world.mirror, &world.options, world.now);
         horde.prepare(world);
         for batch in horde.roster.batches() {
             horde.think(batch.clone(), world, &Offscreen::new(1), &mut Orders::default());
@@ -77,12 +77,12 @@ fn nothing_interrupts_a_leap() {
 #[test]
 fn making_room_and_a_requested_breach_come_before_a_bite() {
     let asked = |world: &mut World, hunter: &mut Hunter| {
-        hunter.nav.manners.yield_to = Some((Cell::new(-1, 64, 0), world.now + 9))
+        hunter.nav.queue_state.yield_to = Some((Cell::new(-1, 64, 0), world.now + 9))
     };
     let requested = |world: &mut World, _: &mut Hunter| {
         fill(&mut world.mirror, DIRT, [0, 64, 1], [0, 64, 1]);
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &world.adult() };
-        assert!(world.works.requests.add(Cell::new(0, 64, 1), pricer, world.now));
+        assert!(world.construction.requests.add(Cell::new(0, 64, 1), pricer, world.now));
     };
     assert_eq!([activated(1, asked), activated(1, requested)], [Walking, Digging]);
 }

@@ -9,8 +9,8 @@ use crate::body::foothold::Place;
 use crate::config::{FlowMode, Options};
 use crate::contract::{Body, Prey, Ticks};
 use crate::field::goal::{Destination, node_at};
-use crate::field::hunt::{Field, FieldKey, Guidance};
-use crate::field::profile::{ADULT, Edits, Profile};
+use crate::field::hunt::{Field, FieldAnswer, FieldKey};
+use crate::field::profile::{ADULT, AllowedEdits, Profile};
 use crate::field::stance::Pricer;
 use crate::field::wide;
 use crate::mind::{Blackboard, Intent, NavStatus, Senses};
@@ -33,7 +33,7 @@ pub fn think(
     offscreen: &Offscreen,
     adult: &Profile,
 ) {
-    let lost_prey = hunter.prey().is_some_and(|id| world.targets.find(id).is_none());
+    let lost_prey = hunter.prey().is_some_and(|id| world.prey_list.find(id).is_none());
     let startled = hunter.intent.is_none() && hunter.body.provoked_by.is_some();
     hunter.schedule.active = world.now >= hunter.schedule.next || lost_prey || startled;
     if hunter.schedule.active {
@@ -46,9 +46,9 @@ pub fn think(
     if hunter.place.stands(&hunter.body, hunter.schedule.active) {
         return;
     }
-    let field = hunter.field.and_then(|id| world.navigation.fields.get(id));
+    let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
     let pricer = Pricer { terrain: world.mirror.terrain(), profile: &on_field(adult, &hunter.body, field) };
-    if hunter.place.update(pricer, &world.navigation.grounds, &hunter.body, &hunter.command) {
+    if hunter.place.update(pricer, &world.pathfinding.grounds, &hunter.body, &hunter.command) {
         hunter.replan = Some(Replan::NewNode);
     }
 }
@@ -62,16 +62,16 @@ pub(super) fn on_field(adult: &Profile, body: &Body, field: Option<&Field>) -> P
 }
 
 fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard, offscreen: &Offscreen) {
-    let World { options, now, day, daylight, level, targets, mirror, .. } = world;
+    let World { options, now, day, daylight, level, prey_list, mirror, .. } = world;
     let (options, now, at, inbound) = (&*options, *now, hunter.body.at, offscreen.is_inbound(hunter.body.id));
     let square = |to: Vec3| (to - at).dot(to - at);
-    let player_distance = targets.players.iter().copied().map(square).fold(f64::MAX, f64::min).sqrt();
+    let player_distance = prey_list.players.iter().copied().map(square).fold(f64::MAX, f64::min).sqrt();
     let distance =
         hunter.intent.map_or(player_distance, |intent| player_distance.min(square(intent.goal).sqrt()));
-    let held = || hunter.hunted_player(targets).is_some() && offscreen.holds(hunter.body.id, options);
+    let held = || hunter.hunted_player(prey_list).is_some() && offscreen.holds(hunter.body.id, options);
     hunter.schedule.lod = match hunter.schedule.lod.at(distance, options) {
         // With no player in the dimension, a chunk is being kept loaded for a reason.
-        _ if targets.players.is_empty() => Lod::Low,
+        _ if prey_list.players.is_empty() => Lod::Low,
         Lod::Beyond if inbound || held() => Lod::Low,
         lod => lod,
     };
@@ -81,15 +81,16 @@ fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard,
     hunter.moves.leap.count_activation(options);
 
     let (field, routed) =
-        (hunter.field.and_then(|id| world.navigation.fields.get(id)), hunter.nav.cost.is_some());
+        (hunter.field.and_then(|id| world.pathfinding.fields.get(id)), hunter.nav.cost.is_some());
     let status = NavStatus {
         far: hunter.schedule.lod == Lod::Beyond,
         player_distance,
         interval,
         routed,
         no_way: !routed
-            && field
-                .is_some_and(|field| matches!(field.guidance(hunter.body.id, node_at(at)), Guidance::NoWay)),
+            && field.is_some_and(|field| {
+                matches!(field.guidance(hunter.body.id, node_at(at)), FieldAnswer::NoWay)
+            }),
         working: hunter.command.work().is_some(),
         role: hunter.role.index,
     };
@@ -99,14 +100,14 @@ fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard,
         day: *day,
         night: !*daylight,
         weather: level.weather,
-        prey: &targets.prey,
+        prey: &prey_list.prey,
         blackboard,
         mirror,
     };
     let intent = hunter.mind.think(&hunter.body, &status, &mut senses);
     let intent = if inbound { intent } else { unless_released(hunter, intent, options) };
     let intent = world
-        .works
+        .construction
         .requests
         .near(at)
         .filter(|_| hunter.role.abilities.digs)
@@ -143,7 +144,7 @@ fn adopt(hunter: &mut Hunter, intent: Option<Intent>) {
 }
 
 fn take_field(hunter: &mut Hunter, intent: Intent, world: &mut World) {
-    let (prey, fields) = (intent.prey.and_then(|id| world.targets.find(id)), &mut world.navigation.fields);
+    let (prey, fields) = (intent.prey.and_then(|id| world.prey_list.find(id)), &mut world.pathfinding.fields);
     let key = field_key(hunter, intent, prey, world.mirror.terrain(), &world.options);
     if hunter.field.and_then(|id| fields.get(id)).map(|field| field.key) != key {
         hunter.field =
@@ -155,7 +156,7 @@ fn take_field(hunter: &mut Hunter, intent: Intent, world: &mut World) {
 /// Keeps alive what the hunt rests on: the mind's interest, the terrain, and the works under its feet.
 fn keep_up(hunter: &mut Hunter, intent: Intent, interval: Ticks, world: &mut World) {
     let (now, at, cost) = (world.now, hunter.body.at, hunter.nav.cost);
-    let field = hunter.field.and_then(|id| world.navigation.fields.get(id));
+    let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
     let helped = cost.is_some() && field.is_some_and(|field| now < field.worked + FRESH_WORK);
     hunter.progress.note_goal(intent.goal);
     if helped || (intent.point.is_none() && hunter.progress.is_getting_on(&hunter.command)) {
@@ -223,7 +224,7 @@ fn field_key(
             destination: Destination::Players,
             stature: ADULT,
             wide: false,
-            edits: Edits::ALL,
+            edits: AllowedEdits::ALL,
         }),
     }
 }

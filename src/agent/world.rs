@@ -1,7 +1,7 @@
 //! Everything of a dimension that hunters act on, apart from each other.
 
+use crate::action::construction::{BreachRequests, Construction};
 use crate::action::dig::Digs;
-use crate::action::works::{BreachRequests, Works};
 use crate::body::ground::GroundCache;
 use crate::body::occupancy::Occupancy;
 use crate::config::Options;
@@ -9,7 +9,7 @@ use crate::contract::{Level, Observation, Prey, PreyId, PreyKind, Tick, Ticks};
 use crate::field::profile::Profile;
 use crate::field::schedule::Fields;
 use crate::ledger::Ledger;
-use crate::nav::Navigation;
+use crate::nav::Pathfinding;
 use crate::nav::trail::Trails;
 use crate::space::{Aabb, Vec3};
 use crate::terrain::Mirror;
@@ -29,14 +29,14 @@ pub struct World {
     pub elapsed: Ticks,
     pub mirror: Mirror,
     pub ledger: Ledger,
-    pub targets: Targets,
-    pub navigation: Navigation,
-    pub works: Works,
+    pub prey_list: PreyList,
+    pub pathfinding: Pathfinding,
+    pub construction: Construction,
 }
 
 impl World {
-    pub fn new(options: Options, navigation: Navigation) -> Self {
-        let (level, mirror, ledger, targets, works) = Default::default();
+    pub fn new(options: Options, pathfinding: Pathfinding) -> Self {
+        let (level, mirror, ledger, prey_list, construction) = Default::default();
         Self {
             options,
             level,
@@ -46,9 +46,9 @@ impl World {
             elapsed: 1,
             mirror,
             ledger,
-            targets,
-            navigation,
-            works,
+            prey_list,
+            pathfinding,
+            construction,
         }
     }
 
@@ -66,7 +66,7 @@ pub struct WorldView<'a> {
     pub adult: &'a Profile,
     pub mirror: &'a Mirror,
     pub ledger: &'a Ledger,
-    pub targets: &'a Targets,
+    pub prey_list: &'a PreyList,
     pub fields: &'a Fields,
     pub grounds: &'a GroundCache,
     pub trails: &'a Trails,
@@ -77,7 +77,7 @@ pub struct WorldView<'a> {
 
 /// Players, villagers and golems.
 #[derive(Default)]
-pub struct Targets {
+pub struct PreyList {
     /// Those who may be hunted, in the order of their ids.
     pub prey: Vec<Prey>,
     /// Where the players are, whether they may be hunted or not.
@@ -86,7 +86,7 @@ pub struct Targets {
     pub boxes: Vec<Aabb>,
 }
 
-impl Targets {
+impl PreyList {
     /// True if a player has vanished, teleported or changed their mode or team, which no hunter may sleep through.
     pub fn take(&mut self, seen: &Observation, ledger: &Ledger, options: &Options) -> bool {
         let stays = |old: &Prey| {

@@ -4,4 +4,4 @@ pub mod command;
 pub mod foothold;
 pub mod ground;
 pub mod occupancy;
-pub mod walker;
+pub mod view;

@@ -2,7 +2,7 @@
 
 use crate::action::{climb, walk};
 use crate::body::command::{Command, Effect};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::{Tick, Ticks};
 use crate::field::Cost;
 use crate::field::flow::Flow;
@@ -26,7 +26,7 @@ const GAP_MISSED: Ticks = 200;
 
 /// What a hunter remembers of its dealings with others.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Manners {
+pub struct QueueState {
     /// A node that it keeps to until a tick, to make room.
     pub yield_to: Option<(Cell, Tick)>,
     /// A node that it forces its way into until a tick.
@@ -35,22 +35,21 @@ pub struct Manners {
     next_search: Tick,
 }
 
-impl Manners {
+impl QueueState {
     pub fn is_yielding(&self, now: Tick) -> bool {
         self.yield_to.is_some_and(|(_, until)| now < until)
     }
 
     /// Leaves a node at which it is in the way, or keeps to the one that it was sent to.
-    pub fn make_room(&mut self, walker: &Walker<'_>, now: Tick) -> Option<Command> {
-        vacate(walker).or_else(|| {
+    pub fn make_room(&mut self, view: &HunterView<'_>, now: Tick) -> Option<Command> {
+        vacate(view).or_else(|| {
             self.yield_to.take_if(|(_, until)| now >= *until);
             let (node, _) = self.yield_to?;
-            let command = match node == walker.node {
-                true => walker.rest(),
-                false => walk::take(
-                    walker,
-                    &walker.pricer.free_step(walker.node, Move::between(walker.node, node)?)?,
-                ),
+            let command = match node == view.node {
+                true => view.rest(),
+                false => {
+                    walk::take(view, &view.pricer.free_step(view.node, Move::between(view.node, node)?)?)
+                }
             };
             Some(command.because("it makes room for those behind"))
         })
@@ -60,79 +59,78 @@ impl Manners {
     /// there, so that the gap travels back along the queue.
     pub fn find_gap(
         &mut self,
-        walker: &Walker<'_>,
+        view: &HunterView<'_>,
         flow: &Flow,
         may_search: &mut bool,
         now: Tick,
     ) -> Option<Effect> {
-        let due = (flow.goal - walker.body.at).length() <= GAP_RANGE
-            && walker.waited >= GAP_PATIENCE
+        let due = (flow.goal - view.body.at).length() <= GAP_RANGE
+            && view.waited >= GAP_PATIENCE
             && now >= self.next_search;
         (due && std::mem::take(may_search)).then_some(())?;
         self.next_search = now + GAP_MISSED;
-        let profile = walker.pricer.profile.strolling();
-        let stands = |node: Cell| node == walker.node || walker.crowd.at(node).halted > 0;
+        let profile = view.pricer.profile.strolling();
+        let stands = |node: Cell| node == view.node || view.crowd.at(node).halted > 0;
         // The top of a ladder is kept empty, but the queue goes on past it.
         let is_rung = |node: Cell| {
-            (node.x, node.z) == (walker.node.x, walker.node.z)
-                && (0..=1).any(|depth| walker.pricer.ladder_wall(node.below(depth)).is_some())
+            (node.x, node.z) == (view.node.x, view.node.z)
+                && (0..=1).any(|depth| view.pricer.ladder_wall(node.below(depth)).is_some())
         };
         let through = |from: Cell, to: Cell| match (from.x, from.z) == (to.x, to.z) {
             true => is_rung(from) && to.y > from.y,
             false => stands(from) || is_rung(from),
         };
-        let flood =
-            Search::flood(Pricer { profile: &profile, ..walker.pricer }, walker.node, GAP_NODES, through);
+        let flood = Search::flood(Pricer { profile: &profile, ..view.pricer }, view.node, GAP_NODES, through);
         let free = |&node: &Cell| {
-            let count = walker.crowd.at(node);
+            let count = view.crowd.at(node);
             count.present + count.inbound == 0
                 && !is_rung(node)
-                && (Cost(1)..flow.cost(walker.node).less(Cost(4))).contains(&flow.cost(node))
+                && (Cost(1)..flow.cost(view.node).less(Cost(4))).contains(&flow.cost(node))
         };
         let node = flood.nodes().find(free)?;
-        let hunter = walker.crowd.first(flood.get(node)?.from?)?.index;
+        let hunter = view.crowd.first(flood.get(node)?.from?)?.index;
         self.next_search = now + GAP_FOUND;
         Some(Effect::MakeRoom { hunter, node, until: now + MAKING_ROOM })
     }
 }
 
 /// Leaves a cell that is to be filled, or a ledge that is too small for it and another hunter or its prey.
-fn vacate(walker: &Walker<'_>) -> Option<Command> {
-    let (crowd, here) = (walker.crowd, walker.crowd.at(walker.node));
+fn vacate(view: &HunterView<'_>) -> Option<Command> {
+    let (crowd, here) = (view.crowd, view.crowd.at(view.node));
     let second =
-        here.present > 1 && crowd.first(walker.node).is_some_and(|first| first.index != walker.own.index);
+        here.present > 1 && crowd.first(view.node).is_some_and(|first| first.index != view.own.index);
     // Two at a node do not both fit inside it.
-    let urgent = here.site || (second && walker.blocks_a_site());
-    let crowded = second && walker.ground(walker.node).edge;
-    if !urgent && !crowded && !walker.is_preys_perch(walker.node) {
+    let urgent = here.site || (second && view.blocks_a_site());
+    let crowded = second && view.ground(view.node).edge;
+    if !urgent && !crowded && !view.is_preys_perch(view.node) {
         return None;
     }
     // Off a pillar in a pool the only step is back into the water.
-    let dives = second && walker.pricer.profile.dives && walker.pricer.terrain.block(walker.node).is_water();
-    let profile = Profile { dives, sinks: dives, ..walker.pricer.profile.strolling() };
+    let dives = second && view.pricer.profile.dives && view.pricer.terrain.block(view.node).is_water();
+    let profile = Profile { dives, sinks: dives, ..view.pricer.profile.strolling() };
     let heights = [0, -1, 1, -2, -3].into_iter().take(if dives { 5 } else { 3 });
     let sides = heights.flat_map(|dy| (0..4).map(move |side| Move::Side { side, dy }));
-    let steps = sides.filter_map(|how| Pricer { profile: &profile, ..walker.pricer }.step(walker.node, how));
-    let load = |step: &Step| (crowd.at(step.to).present, walker.ground(step.to).edge);
+    let steps = sides.filter_map(|how| Pricer { profile: &profile, ..view.pricer }.step(view.node, how));
+    let load = |step: &Step| (crowd.at(step.to).present, view.ground(step.to).edge);
     let allowed = |step: &Step| {
         let kept_clear = crowd.at(step.to).site
-            || walker.is_preys_perch(step.to)
+            || view.is_preys_perch(step.to)
             || step.work.stance.footing == Footing::Ledge;
-        !kept_clear && (load(step).0 == 0 || (urgent && !walker.ground(step.to).brink))
+        !kept_clear && (load(step).0 == 0 || (urgent && !view.ground(step.to).brink))
     };
-    let away = |step: &Step| step.to.foot().flat_distance(walker.body.at);
+    let away = |step: &Step| step.to.foot().flat_distance(view.body.at);
     let step =
         steps.filter(allowed).min_by(|a, b| load(a).cmp(&load(b)).then(away(a).total_cmp(&away(b))))?;
-    Some(walk::make(walker, &step).because("it is in the way"))
+    Some(walk::make(view, &step).because("it is in the way"))
 }
 
 /// Another step downhill, to open ground that is free.
-pub fn sidestep(walker: &Walker<'_>, flow: &Flow) -> Option<Command> {
-    let node = walker.node;
-    let most = flow.cost(node) + Cost((SIDESTEP * f64::from(walker.pricer.profile.strides.level)) as u32);
+pub fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Command> {
+    let node = view.node;
+    let most = flow.cost(node) + Cost((SIDESTEP * f64::from(view.pricer.profile.strides.level)) as u32);
     flow.downhill(node).take_while(|&(_, least)| least <= most).find_map(|(how, _)| {
-        walker.is_vacant(how.from(node)).then_some(())?;
-        let step = walker.pricer.free_step(node, how).filter(|step| !climb::is_top_taken(walker, step))?;
-        (step.work.cost + flow.cost(step.to) <= most).then(|| walk::make(walker, &step))
+        view.is_vacant(how.from(node)).then_some(())?;
+        let step = view.pricer.free_step(node, how).filter(|step| !climb::is_top_taken(view, step))?;
+        (step.work.cost + flow.cost(step.to) <= most).then(|| walk::make(view, &step))
     })
 }

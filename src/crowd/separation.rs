@@ -3,7 +3,7 @@
 
 use crate::action::walk::{self, RUN_END};
 use crate::body::command::Command;
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::space::{Cell, Vec3};
 
@@ -43,16 +43,16 @@ impl Pressure {
 }
 
 /// `None` if it is alone.
-fn pressure(walker: &Walker<'_>) -> Option<Pressure> {
+fn pressure(view: &HunterView<'_>) -> Option<Pressure> {
     let around = || {
         let offsets = (-FEEL..=FEEL).flat_map(|dz| (-FEEL..=FEEL).map(move |dx| (dx, dz)));
         offsets
             .filter(|&offset| offset != (0, 0))
-            .map(|(dx, dz)| (walker.node.offset(dx, 0, dz), Vec3::new((-dx).into(), 0.0, (-dz).into())))
+            .map(|(dx, dz)| (view.node.offset(dx, 0, dz), Vec3::new((-dx).into(), 0.0, (-dz).into())))
     };
     let mut felt = Pressure::default();
-    let bodies = |node: Cell| walker.crowd.at(node).present;
-    felt.density = f64::from(bodies(walker.node).saturating_sub(1).min(OBSTACLE)) / FULL;
+    let bodies = |node: Cell| view.crowd.at(node).present;
+    felt.density = f64::from(bodies(view.node).saturating_sub(1).min(OBSTACLE)) / FULL;
     let mut add = |away: Vec3, density: u16| {
         let weight = f64::from(density) / away.dot(away);
         felt.push = felt.push + away.unit() * weight;
@@ -65,7 +65,7 @@ fn pressure(walker: &Walker<'_>) -> Option<Pressure> {
         return None;
     }
     for (node, away) in around().filter(|(_, away)| away.dot(*away) < 3.0) {
-        if walker.is_walled(node) || walker.ground(node).edge {
+        if view.is_walled(node) || view.ground(node).edge {
             add(away, OBSTACLE - bodies(node).min(OBSTACLE));
         }
     }
@@ -74,30 +74,30 @@ fn pressure(walker: &Walker<'_>) -> Option<Pressure> {
 
 /// Bends a new run by the crowd, if the ground that way is open and `leads_on` accepts its end and length.
 pub fn bend(
-    walker: &Walker<'_>,
+    view: &HunterView<'_>,
     run: Command,
     before: &Command,
     leads_on: impl Fn(Cell, f64) -> bool,
 ) -> Command {
-    let options = walker.options;
+    let options = view.options;
     let bent = || {
-        let way = (run.steer.filter(|_| options.crowd_flow_enabled)?.to - walker.body.at).flat();
+        let way = (run.steer.filter(|_| options.crowd_flow_enabled)?.to - view.body.at).flat();
         let (field, length) = (way.unit(), way.length().min(STRETCH));
         (length > 2.5).then_some(())?;
-        let heading = before.heading(walker.body.at).unwrap_or(Vec3::ZERO);
-        let blend = pressure(walker)?.blend(field, heading, leaning(walker), options);
+        let heading = before.heading(view.body.at).unwrap_or(Vec3::ZERO);
+        let blend = pressure(view)?.blend(field, heading, leaning(view), options);
         [blend, (blend + field).unit()].into_iter().find_map(|direction| {
-            let end = walker.body.at + direction * length;
-            leads_on(Cell { y: walker.node.y, ..end.cell() }, length)
-                .then(|| walk::run_to(walker, end, RUN_END))?
+            let end = view.body.at + direction * length;
+            leads_on(Cell { y: view.node.y, ..end.cell() }, length)
+                .then(|| walk::run_to(view, end, RUN_END))?
         })
     };
     bent().map_or(run, |bent| Command { reason: "it flows with the crowd", bent: true, ..bent })
 }
 
 /// Multiples of the golden ratio spread evenly, whichever ids are taken.
-fn leaning(walker: &Walker<'_>) -> f64 {
-    f64::from(walker.body.id.0.wrapping_mul(0x9E37_79B9) as i32) / f64::from(i32::MAX)
+fn leaning(view: &HunterView<'_>) -> f64 {
+    f64::from(view.body.id.0.wrapping_mul(0x9E37_79B9) as i32) / f64::from(i32::MAX)
 }
 
 #[cfg(test)]

@@ -41,13 +41,13 @@ impl Engine {
     /// `None` if too many such fields are open.
     pub fn submit_field(&mut self, goal: Vec3, radius: u32, ticks: u32) -> Option<FieldId> {
         let radius = radius.min(self.world.options.flow_max_grid as u32 / 2) as i32;
-        self.world.navigation.fields.request(goal, radius, self.world.now + Ticks::from(ticks))
+        self.world.pathfinding.fields.request(goal, radius, self.world.now + Ticks::from(ticks))
     }
 
     /// Has the zombies near `block` break it, as a breach of theirs. False if it may not be broken or is not known.
     pub fn request_breach(&mut self, block: Cell) -> bool {
         let pricer = Pricer { terrain: self.world.mirror.terrain(), profile: &self.world.adult() };
-        self.world.works.requests.add(block, pricer, self.world.now)
+        self.world.construction.requests.add(block, pricer, self.world.now)
     }
 
     pub fn make_noise(&mut self, noise: &Noise) {

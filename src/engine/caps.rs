@@ -23,7 +23,7 @@ pub struct Caps(Vec<Cap>);
 
 impl Caps {
     pub fn note(&mut self, world: &World, records: usize, dimension: &str) {
-        let (options, fields) = (&world.options, &world.navigation.fields);
+        let (options, fields) = (&world.options, &world.pathfinding.fields);
         let now_if = |full: bool| full.then_some(world.now);
         let limits = [
             (
@@ -46,11 +46,11 @@ impl Caps {
                 format_args!("the solvers' share of time is used up, so fields are renewed less often"),
             ),
             (
-                world.navigation.routes.full,
+                world.pathfinding.routes.full,
                 format_args!("there is no room for more routes (routeMaxNodes), so some hunters have none"),
             ),
             (
-                now_if(options.max_concurrent_breaks > 0 && world.works.digs.is_full(options)),
+                now_if(options.max_concurrent_breaks > 0 && world.construction.digs.is_full(options)),
                 format_args!("maxConcurrentBreaks blocks are being dug, so others wait"),
             ),
             (

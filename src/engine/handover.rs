@@ -29,7 +29,7 @@ pub fn leave_newcomers_to_game(seen: &Observation, world: &World, orders: &mut O
 
 /// For a hunter of a player who has no player near.
 pub fn departure(hunter: &Hunter, offscreen: &Offscreen, world: &World) -> Option<Departure> {
-    let prey = hunter.hunted_player(&world.targets)?;
+    let prey = hunter.hunted_player(&world.prey_list)?;
     (!offscreen.is_present(hunter.body.at, prey)).then_some(Departure { body: hunter.body, prey: prey.id })
 }
 
@@ -41,15 +41,15 @@ pub fn hand_over(
     world: &mut World,
     orders: &mut Orders,
 ) {
-    let World { options, level, day, targets, mirror, navigation, elapsed, .. } = world;
+    let World { options, level, day, prey_list, mirror, pathfinding, elapsed, .. } = world;
     let around = OffscreenContext {
         options,
         level,
         day: *day,
-        prey: &targets.prey,
+        prey: &prey_list.prey,
         zombies,
         mirror,
-        routes: &mut navigation.routes,
+        routes: &mut pathfinding.routes,
     };
     offscreen.step(around, *elapsed, leaving.into_iter(), &mut orders.handover);
 }

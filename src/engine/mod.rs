@@ -13,4 +13,4 @@ pub mod views;
 pub use stages::Calendar;
 pub use tick::Engine;
 
-pub use crate::field::schedule::Pacing;
+pub use crate::field::schedule::JobTiming;

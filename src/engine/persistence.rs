@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::stages::Staging;
 use crate::agent::world::World;
 use crate::contract::{Tick, Ticks};
-use crate::field::schedule::Pacing;
+use crate::field::schedule::JobTiming;
 use crate::offscreen::Offscreen;
-use crate::store::{Part, Parts, Scope, StoreFile, StoreStatus, Unreadable};
+use crate::store::{Part, Parts, SaveKind, StoreFile, StoreStatus, Unreadable};
 
 /// Ticks from a change of the ledger to a whole save, and between tries while that fails. The journal has the
 /// change at once, but not its line in the log.
@@ -43,8 +43,8 @@ pub(super) struct Persistence {
 impl Persistence {
     pub fn open(&mut self, path: &Path, world: &mut World, offscreen: &mut Offscreen, staging: &mut Staging) {
         self.file = Some(StoreFile::open(path, |scope, bytes| match scope {
-            Scope::Whole => self.restore(bytes, world, offscreen, staging),
-            Scope::Journal => self.replay(bytes, world, offscreen),
+            SaveKind::Whole => self.restore(bytes, world, offscreen, staging),
+            SaveKind::Journal => self.replay(bytes, world, offscreen),
         }));
         self.poll(world);
     }
@@ -61,7 +61,7 @@ impl Persistence {
     /// Learns what has reached the disk.
     pub fn poll(&mut self, world: &mut World) {
         let Some(file) = &self.file else { return };
-        if world.navigation.pacing != Pacing::Live {
+        if world.pathfinding.job_timing != JobTiming::Live {
             file.flush();
         }
         self.progress = file.progress();
@@ -75,7 +75,7 @@ impl Persistence {
         (world.ledger.changed, self.behind_since) = (false, None);
         if let Some(file) = &self.file {
             self.serial.0 += 1;
-            file.write(Scope::Whole, self.save(world, offscreen, staging), self.sent);
+            file.write(SaveKind::Whole, self.save(world, offscreen, staging), self.sent);
         }
     }
 
@@ -105,7 +105,7 @@ impl Persistence {
             let mut parts = Parts::default();
             parts.write(&self.serial);
             parts.write(&world.ledger.changes());
-            file.write(Scope::Journal, parts.seal(), revision);
+            file.write(SaveKind::Journal, parts.seal(), revision);
             self.sent = revision;
         }
     }

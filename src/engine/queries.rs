@@ -18,22 +18,22 @@ impl Engine {
         let (day, stages) = (self.staging.calendar.today(), self.world.options.stages.all());
         let wait = self.offscreen.days_before_a_night(&self.world.level);
         Status {
-            back_end: self.world.navigation.solvers.back_end(),
+            back_end: self.world.pathfinding.solvers.back_end(),
             zombies: self.horde.roster.len(),
             hunters: self.horde.roster.iter().filter(|hunter| hunter.intent.is_some()).count(),
             offscreen: self.offscreen.count(),
             clinging: self.horde.roster.iter().filter(|hunter| hunter.moves.cling().is_some()).count(),
-            fields: self.world.navigation.fields.iter().count(),
-            breaches: self.world.works.breaches.iter().count(),
+            fields: self.world.pathfinding.fields.iter().count(),
+            breaches: self.world.construction.breaches.iter().count(),
             sections: terrain.section_count(),
             mirror_bytes: terrain.bytes(),
-            field_bytes: self.world.navigation.fields.bytes(),
-            solving: self.world.navigation.solvers.unfinished(),
+            field_bytes: self.world.pathfinding.fields.bytes(),
+            solving: self.world.pathfinding.solvers.unfinished(),
             writing: self.store.is_writing(),
-            solves: self.world.navigation.fields.solves.count,
-            solve_micros: self.world.navigation.fields.solves.total.as_micros() as u64,
-            last_solve_micros: self.world.navigation.fields.solves.last().as_micros() as u64,
-            usual_solve_micros: self.world.navigation.fields.solves.usual().as_micros() as u64,
+            solves: self.world.pathfinding.fields.solves.count,
+            solve_micros: self.world.pathfinding.fields.solves.total.as_micros() as u64,
+            last_solve_micros: self.world.pathfinding.fields.solves.last().as_micros() as u64,
+            usual_solve_micros: self.world.pathfinding.fields.solves.usual().as_micros() as u64,
             broken: self.world.ledger.broken_total,
             placed: self.world.ledger.placed_total,
             standing: self.world.ledger.placed().count(),
@@ -75,7 +75,7 @@ impl Engine {
     }
 
     pub fn fields(&self) -> Vec<FieldView> {
-        let views = self.world.navigation.fields.iter().map(|field| FieldView {
+        let views = self.world.pathfinding.fields.iter().map(|field| FieldView {
             id: field.id,
             prey: if let Destination::Prey(prey) = field.key.destination { Some(prey) } else { None },
             goal: field.goal,
@@ -87,7 +87,7 @@ impl Engine {
 
     /// `None` if there is no such field any more.
     pub fn read_field(&self, field: FieldId, at: Cell) -> Option<Reading> {
-        let Some(flow) = &self.world.navigation.fields.get(field)?.flow else {
+        let Some(flow) = &self.world.pathfinding.fields.get(field)?.flow else {
             return Some(Reading::Pending);
         };
         let pricer = Pricer { terrain: self.world.mirror.terrain(), profile: &flow.projection.profile };
@@ -101,13 +101,13 @@ impl Engine {
     pub fn breaches(&self) -> Vec<BreachView> {
         let opened = self
             .world
-            .works
+            .construction
             .breaches
             .iter()
             .filter_map(|breach| Some((breach.task.cell()?, breach.step.from)));
-        let views = opened.chain(self.world.works.requests.blocks().map(|block| (block, block))).map(
+        let views = opened.chain(self.world.construction.requests.blocks().map(|block| (block, block))).map(
             |(block, approach)| {
-                let (progress, breakers) = self.world.works.digs.progress(block);
+                let (progress, breakers) = self.world.construction.digs.progress(block);
                 BreachView { block, approach, breakers, progress: progress as f32 }
             },
         );

@@ -12,10 +12,10 @@ use crate::agent::{Horde, lod};
 use crate::config::Options;
 use crate::contract::{Level, Observation, Orders, Ticks};
 use crate::field::hunt::SolveContext;
-use crate::field::schedule::Pacing;
+use crate::field::schedule::JobTiming;
 use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;
-use crate::nav::Navigation;
+use crate::nav::Pathfinding;
 use crate::offscreen::{Departure, Offscreen};
 use crate::space::Aabb;
 use crate::terrain::Flag;
@@ -40,10 +40,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(options: Options, seed: u64, solvers: Arc<Solvers>, pacing: Pacing) -> Self {
+    pub fn new(options: Options, seed: u64, solvers: Arc<Solvers>, job_timing: JobTiming) -> Self {
         Self {
             staging: Staging::new(options.clone()),
-            world: World::new(options, Navigation::new(solvers, pacing)),
+            world: World::new(options, Pathfinding::new(solvers, job_timing)),
             horde: Horde::new(seed),
             offscreen: Offscreen::new(seed),
             store: Persistence::default(),
@@ -73,7 +73,7 @@ impl Engine {
 
     fn keep_stage(&mut self, seen: &Observation, orders: &mut Orders) {
         if let Some(options) = self.staging.follow(&seen.level) {
-            self.world.navigation.solvers.configure(&options);
+            self.world.pathfinding.solvers.configure(&options);
             self.put_in_force(options);
             orders.restaged = true;
         }
@@ -105,12 +105,12 @@ impl Engine {
         world.mirror.take(seen);
         world.ledger.take(seen, &mut world.mirror, world.options.block_ops_per_tick as u32);
         self.horde.learn(seen, world);
-        let upset = world.targets.take(seen, &world.ledger, &world.options);
+        let upset = world.prey_list.take(seen, &world.ledger, &world.options);
         self.horde.take(seen, world, upset);
         self.offscreen.take(seen, &world.options);
         handover::remind_returned(&mut self.horde, &mut self.offscreen, &world.options);
-        world.navigation.trails.take(
-            &world.targets.prey,
+        world.pathfinding.trails.take(
+            &world.prey_list.prey,
             world.options.route_trail_steps as usize,
             world.now,
         );
@@ -118,11 +118,11 @@ impl Engine {
 
     /// Brings everything that was worked out from the terrain up to date with it.
     fn catch_up(&mut self) {
-        let World { options, level, now, mirror, navigation, works, .. } = &mut self.world;
-        works.breaches.review(mirror, options, *now);
+        let World { options, level, now, mirror, pathfinding, construction, .. } = &mut self.world;
+        construction.breaches.review(mirror, options, *now);
         let interval = options.flow_recompute_interval as Ticks * lod::strain(level.tick_millis);
-        navigation.catch_up(mirror, options, *now);
-        navigation.fields.collect(mirror.terrain(), *now, navigation.pacing, interval);
+        pathfinding.catch_up(mirror, options, *now);
+        pathfinding.fields.collect(mirror.terrain(), *now, pathfinding.job_timing, interval);
     }
 
     /// Those that are awake think and act, a batch at a time. Returns those that no player is near.
@@ -141,22 +141,22 @@ impl Engine {
     /// Turns this tick's blows and placements into edits.
     fn edit(&mut self, orders: &mut Orders) {
         let profile = self.world.adult();
-        let World { options, now, elapsed, mirror, ledger, targets, works, .. } = &mut self.world;
+        let World { options, now, elapsed, mirror, ledger, prey_list, construction, .. } = &mut self.world;
         let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
         let mut site = EditContext { pricer, mirror, ledger, orders, options, now: *now };
-        works.digs.wear(&mut site, *elapsed);
+        construction.digs.wear(&mut site, *elapsed);
         let occupied = |cube: Aabb, except| {
             let bodies =
                 self.horde.roster.iter().map(|hunter| &hunter.body).filter(|body| Some(body.id) != except);
             bodies
                 .map(|body| body.aabb())
-                .chain(targets.boxes.iter().copied())
+                .chain(prey_list.boxes.iter().copied())
                 .any(|body| body.overlaps(cube))
         };
-        for cell in works.placements.place(&mut site, occupied) {
+        for cell in construction.placements.place(&mut site, occupied) {
             mirror.lease(cell, Flag::Refused, OCCUPIED);
         }
-        works.requests.drop_finished(mirror.terrain(), *now);
+        construction.requests.drop_finished(mirror.terrain(), *now);
     }
 
     /// Removes what the horde built and no longer uses, and puts back what it broke.
@@ -165,26 +165,26 @@ impl Engine {
         if self.world.ledger.placed().any_due(self.world.now, lifetime) {
             self.horde.keep_what_ways_cross(&mut self.world);
         }
-        let World { options, mirror, ledger, targets, .. } = &mut self.world;
+        let World { options, mirror, ledger, prey_list, .. } = &mut self.world;
         ledger.pursue_purge();
         ledger.expire(lifetime, mirror.terrain(), orders);
         let hunters = self.horde.roster.iter().filter(|hunter| hunter.field.is_some());
-        let users = hunters.map(|hunter| hunter.body.aabb()).chain(targets.boxes.iter().copied());
+        let users = hunters.map(|hunter| hunter.body.aabb()).chain(prey_list.boxes.iter().copied());
         ledger.heal(options.break_heal_ticks as Ticks, users, mirror, orders);
     }
 
     /// Begins the solves that are due, and gives the route searches their share of work.
     fn solve(&mut self) {
-        let World { options, level, now, mirror, targets, navigation, .. } = &mut self.world;
+        let World { options, level, now, mirror, prey_list, pathfinding, .. } = &mut self.world;
         // A solve must not mix this tick's marks with sections that were classified without them.
-        navigation.catch_up(mirror, options, *now);
-        let Navigation { fields, routes, solvers, .. } = navigation;
+        pathfinding.catch_up(mirror, options, *now);
+        let Pathfinding { fields, routes, solvers, .. } = pathfinding;
         fields.count(self.horde.roster.census());
         fields.launch(&mut SolveContext {
             options,
             griefing: level.griefing,
             now: *now,
-            prey: &targets.prey,
+            prey: &prey_list.prey,
             mirror,
             solvers,
         });
@@ -193,8 +193,8 @@ impl Engine {
 
     /// The rules have changed, so nothing that was worked out stands.
     pub(super) fn start_over(&mut self) {
-        self.world.navigation.start_over();
-        self.world.works.breaches = Default::default();
+        self.world.pathfinding.start_over();
+        self.world.construction.breaches = Default::default();
         self.horde.replan_all();
     }
 }

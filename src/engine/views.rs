@@ -8,7 +8,7 @@ use crate::field::graph::SlabCost;
 pub use crate::field::hunt::FieldId;
 pub use crate::ledger::{Backlog, Deed, Entry, History};
 pub use crate::mind::Counts;
-pub use crate::offscreen::{Intention, NightRefusal, RecordView};
+pub use crate::offscreen::{NightRefusal, RecordView, TravelGoal};
 use crate::space::{Cell, Vec3};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

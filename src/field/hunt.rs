@@ -5,19 +5,19 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::basis::Basis;
 use super::cost::Cost;
 use super::flow::Flow;
 use super::goal::{self, Destination};
 use super::graph::SlabCost;
 use super::graph_cache::{GraphCache, Projection};
-use super::job::{Job, Pacing};
+use super::job::{Job, JobTiming};
 use super::near;
 use super::plane::Plane;
 use super::plunge::Plunges;
-use super::profile::{Edits, Profile};
+use super::profile::{AllowedEdits, Profile};
 use super::scope::{self, Lost, SolveRequest, SolveScope};
-use super::solve::{Precedent, Problem, Solvers};
+use super::solve::{PreviousSolution, Problem, Solvers};
+use super::solve_inputs::SolveInputs;
 use super::stance::Pricer;
 use crate::config::Options;
 use crate::contract::{BodyId, Prey, Tick, Ticks};
@@ -50,12 +50,12 @@ pub struct FieldKey {
     pub stature: i32,
     /// The body is wider than a block.
     pub wide: bool,
-    pub edits: Edits,
+    pub edits: AllowedEdits,
 }
 
 /// What a field can tell one hunter.
 #[derive(Clone, Copy)]
-pub enum Guidance<'a> {
+pub enum FieldAnswer<'a> {
     Way(&'a Flow),
     /// A solve is to come.
     Pending,
@@ -107,7 +107,7 @@ pub struct Field {
     scope: Option<(CellBox, Projection)>,
     anchors: Vec<Vec3>,
     /// What the latest solve rests on, unless too much has changed since to mend it.
-    basis: Option<Basis>,
+    solve_inputs: Option<SolveInputs>,
     /// Blocks that a quarry may move before a solve is worth it.
     leeway: f64,
     limits: Option<CellBox>,
@@ -134,13 +134,13 @@ impl Field {
         self.stale || self.job.is_some()
     }
 
-    pub fn guidance(&self, body: BodyId, node: Cell) -> Guidance<'_> {
+    pub fn guidance(&self, body: BodyId, node: Cell) -> FieldAnswer<'_> {
         match (&self.flow, self.search.lost(body)) {
-            (Some(flow), _) if flow.cost(node) != Cost::CLOSED => Guidance::Way(flow),
-            (_, Some(Lost::Sealed | Lost::CutOff)) => Guidance::NoWay,
-            (_, Some(Lost::TooDear)) => Guidance::Unknown,
-            _ if self.limits.is_some_and(|limits| !self.is_within(limits, node)) => Guidance::Unknown,
-            _ => Guidance::Pending,
+            (Some(flow), _) if flow.cost(node) != Cost::CLOSED => FieldAnswer::Way(flow),
+            (_, Some(Lost::Sealed | Lost::CutOff)) => FieldAnswer::NoWay,
+            (_, Some(Lost::TooDear)) => FieldAnswer::Unknown,
+            _ if self.limits.is_some_and(|limits| !self.is_within(limits, node)) => FieldAnswer::Unknown,
+            _ => FieldAnswer::Pending,
         }
     }
 
@@ -165,14 +165,14 @@ impl Field {
     }
 
     pub(super) fn note_change(&mut self, change: Change, now: Tick) {
-        self.basis = self.basis.take().and_then(|basis| basis.after(change));
+        self.solve_inputs = self.solve_inputs.take().and_then(|solve_inputs| solve_inputs.after(change));
         let Some((bounds, projection)) = self.scope else { return };
         if projection.reach(change).is_none_or(|reach| !reach.cut_to(bounds).is_empty()) {
             (self.stale, self.changed) = (true, now);
         }
     }
 
-    fn targets(&self, world: &SolveContext<'_>) -> Vec<Prey> {
+    fn prey_list(&self, world: &SolveContext<'_>) -> Vec<Prey> {
         let hunted = |prey: &&Prey| match self.key.destination {
             Destination::Prey(id) => prey.id == id,
             Destination::Players => prey.is_player(),
@@ -181,7 +181,7 @@ impl Field {
         world.prey.iter().filter(hunted).map(|prey| goal::grounded(world.mirror.terrain(), prey)).collect()
     }
 
-    fn projection(&self, world: &SolveContext<'_>, anchors: &[Vec3], targets: &[Prey]) -> Projection {
+    fn projection(&self, world: &SolveContext<'_>, anchors: &[Vec3], prey_list: &[Prey]) -> Projection {
         let profile = Profile::new(world.options, world.griefing).limited_to(self.key.edits);
         let plane = (self.key.destination == Destination::Players).then(|| Plane {
             y: goal::node_at(
@@ -195,7 +195,11 @@ impl Field {
             Profile { wide: self.key.wide, ..profile.sized(self.key.stature.into()).shared_by(crowd) };
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &profile };
         Projection {
-            profile: if plane.is_some() { profile } else { self.plunges.profile(pricer, targets, world.now) },
+            profile: if plane.is_some() {
+                profile
+            } else {
+                self.plunges.profile(pricer, prey_list, world.now)
+            },
             plane,
         }
     }
@@ -212,13 +216,13 @@ impl Field {
         if !self.is_due(world.now) {
             return false;
         }
-        let targets = self.targets(world);
+        let prey_list = self.prey_list(world);
         let anchors: Vec<Vec3> = match self.key.destination {
             Destination::Spot(_) | Destination::Request(_) => vec![self.goal],
-            _ if targets.is_empty() => return false,
-            _ => targets.iter().map(|prey| prey.at).collect(),
+            _ if prey_list.is_empty() => return false,
+            _ => prey_list.iter().map(|prey| prey.at).collect(),
         };
-        let projection = self.projection(world, &anchors, &targets);
+        let projection = self.projection(world, &anchors, &prey_list);
         let shifts = self.anchors.iter().zip(&anchors).map(|(&then, &now)| (then - now).length());
         let shift = shifts.fold(0.0, f64::max);
         if self.anchors.len() != anchors.len() || shift > self.leeway {
@@ -235,18 +239,18 @@ impl Field {
         if self.falling_since.take_if(|since| world.now >= *since + SETTLING_PATIENCE).is_none() && falling {
             return false;
         }
-        if let (Some(flow), [prey], None) = (&self.flow, &targets[..], projection.plane)
+        if let (Some(flow), [prey], None) = (&self.flow, &prey_list[..], projection.plane)
             && self.stale
             && shift > LEAST_LEEWAY
             && !self.urgent
             && near::suffices(flow, world)
             && let Some(job) = near::begin(flow, prey, world, graph_cache)
         {
-            (self.near_job, self.goal, self.anchors, self.basis) = (Some(job), prey.at, anchors, None);
+            (self.near_job, self.goal, self.anchors, self.solve_inputs) = (Some(job), prey.at, anchors, None);
             return true;
         }
         if self.stale {
-            return self.begin(world, graph_cache, projection, anchors, &targets);
+            return self.begin(world, graph_cache, projection, anchors, &prey_list);
         }
         if let Some((bounds, _)) = self.scope.filter(|_| world.now >= self.reminded + REMINDER) {
             self.reminded = world.now;
@@ -271,7 +275,7 @@ impl Field {
         graph_cache: &mut GraphCache,
         projection: Projection,
         anchors: Vec<Vec3>,
-        targets: &[Prey],
+        prey_list: &[Prey],
     ) -> bool {
         let distance = |a: Vec3, b: Cell| (a - b.foot()).length();
         let near = self.hunters.first().map_or(self.goal.cell(), |&(_, node)| node);
@@ -321,9 +325,9 @@ impl Field {
         }
 
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &projection.profile };
-        let goals: Vec<(Cell, SlabCost)> = match targets {
+        let goals: Vec<(Cell, SlabCost)> = match prey_list {
             _ if projection.plane.is_some() => {
-                targets.iter().map(|prey| (level(prey.at.cell()), 0)).collect()
+                prey_list.iter().map(|prey| (level(prey.at.cell()), 0)).collect()
             }
             [prey] => goal::around_prey(pricer, prey),
             _ => goal::around_spot(pricer, self.goal),
@@ -336,8 +340,8 @@ impl Field {
         let is_level = self.search.has_cut_off() || self.covers.is_some() || projection.plane.is_some();
         let taper = if is_level { 0 } else { projection.profile.strides.least() };
         let snapshot = graph_cache.snapshot(pricer.terrain, projection, bounds, world.now);
-        let basis = Basis::new(projection, bounds, goals.clone());
-        let changed = self.basis.take().and_then(|old| old.changes_up_to(&basis));
+        let solve_inputs = SolveInputs::new(projection, bounds, goals.clone());
+        let changed = self.solve_inputs.take().and_then(|old| old.changes_up_to(&solve_inputs));
         let earlier = self.flow.as_ref().map(|flow| flow.solution.clone()).zip(changed);
         let (as_of, goal) = (world.now, self.goal);
         let job = Job::begin(world.solvers, world.now, move |solvers| {
@@ -351,11 +355,12 @@ impl Field {
                 taper,
                 ceiling,
             };
-            let precedent = earlier.as_ref().map(|(solution, changed)| Precedent { solution, changed });
-            let solution = solvers.solve_again(&problem, precedent).into();
+            let previous_solution =
+                earlier.as_ref().map(|(solution, changed)| PreviousSolution { solution, changed });
+            let solution = solvers.solve_again(&problem, previous_solution).into();
             (Flow { solution, projection, as_of, goal }, start.elapsed())
         });
-        self.basis = Some(basis);
+        self.solve_inputs = Some(solve_inputs);
         self.job = Some((job, SolveRequest { sought, width, ceiling, lacks_terrain }));
         true
     }
@@ -385,8 +390,8 @@ impl Field {
     }
 
     /// Swaps in a finished near part. The field then rests for `interval` ticks.
-    pub(super) fn collect_near(&mut self, now: Tick, pacing: Pacing, interval: Ticks) {
-        let Some(result) = self.near_job.as_ref().and_then(|job| job.poll(pacing, now)) else { return };
+    pub(super) fn collect_near(&mut self, now: Tick, job_timing: JobTiming, interval: Ticks) {
+        let Some(result) = self.near_job.as_ref().and_then(|job| job.poll(job_timing, now)) else { return };
         match (self.near_job.take(), result) {
             (Some(job), Some(flow)) => {
                 (self.flow, self.due) = (Some(flow), job.begun + interval);
@@ -397,8 +402,13 @@ impl Field {
     }
 
     /// Swaps in a finished solve, and returns the time that it took.
-    pub(super) fn collect(&mut self, terrain: &Terrain, now: Tick, pacing: Pacing) -> Option<Duration> {
-        let (flow, took) = self.job.as_ref()?.0.poll(pacing, now)?;
+    pub(super) fn collect(
+        &mut self,
+        terrain: &Terrain,
+        now: Tick,
+        job_timing: JobTiming,
+    ) -> Option<Duration> {
+        let (flow, took) = self.job.as_ref()?.0.poll(job_timing, now)?;
         let (job, request) = self.job.take()?;
         let pricer = Pricer { terrain, profile: &flow.projection.profile };
         self.due = job.begun;

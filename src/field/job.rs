@@ -9,7 +9,7 @@ use crate::contract::{Tick, Ticks};
 
 /// When the result of a job is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pacing {
+pub enum JobTiming {
     /// As soon as it is ready. A step never waits.
     Live,
     /// This many ticks after it was begun, waiting for it if need be, so that a run repeats exactly.
@@ -38,11 +38,11 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, once it is due. A panic in the job resumes here.
-    pub fn poll(&self, pacing: Pacing, now: Tick) -> Option<T> {
-        let outcome = match pacing {
-            Pacing::Fixed(delay) if now < self.begun + Ticks::from(delay) => None,
-            Pacing::Fixed(_) => self.result.recv().ok(),
-            Pacing::Live => self.result.try_recv().ok(),
+    pub fn poll(&self, job_timing: JobTiming, now: Tick) -> Option<T> {
+        let outcome = match job_timing {
+            JobTiming::Fixed(delay) if now < self.begun + Ticks::from(delay) => None,
+            JobTiming::Fixed(_) => self.result.recv().ok(),
+            JobTiming::Live => self.result.try_recv().ok(),
         };
         Some(outcome?.unwrap_or_else(|panic| resume_unwind(panic)))
     }

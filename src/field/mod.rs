@@ -1,6 +1,5 @@
 //! Flow fields: the moves and their costs, the classifiers that tabulate them, the solvers, and scheduling.
 
-mod basis;
 mod cost;
 pub mod flow;
 pub mod goal;
@@ -18,6 +17,7 @@ pub mod schedule;
 pub mod scope;
 pub mod search;
 pub mod solve;
+mod solve_inputs;
 mod solve_times;
 pub mod stance;
 pub mod tolls;

@@ -84,16 +84,16 @@ impl Pricer<'_> {
                 square.iter().all(|&node| self.is_plain(node)).then(free)
             }
             Move::Rise if self.profile.wide => {
-                wide::price(Pricer { profile: &self.profile.unaided(), ..*self }, from, how)
+                wide::price(Pricer { profile: &self.profile.digging_alone(), ..*self }, from, how)
             }
             _ if self.profile.wide => wide::price(*self, from, how),
-            Move::Rise => Pricer { profile: &self.profile.unaided(), ..*self }.rise(from, stride),
+            Move::Rise => Pricer { profile: &self.profile.digging_alone(), ..*self }.rise(from, stride),
             Move::Side { dy: -1..=1, .. } if self.is_open_ground(from, to) => Some(free()),
             Move::Side { side, .. } => {
                 self.cheapest(from, to, stride, |work, start| self.cross(work, from, start, side, to))
             }
             Move::Sink(_) => {
-                let alone = Pricer { profile: &self.profile.unaided(), ..*self };
+                let alone = Pricer { profile: &self.profile.digging_alone(), ..*self };
                 alone.cheapest(from, to, stride, |work, start| alone.sink(work, from, start, to))
             }
         }

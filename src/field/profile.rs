@@ -17,12 +17,12 @@ const UNAIDED: f64 = 300.0;
 
 /// The kinds of edit that a hunter may make, where the options and the level allow them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Edits {
+pub struct AllowedEdits {
     pub breaks: bool,
     pub builds: bool,
 }
 
-impl Edits {
+impl AllowedEdits {
     pub const ALL: Self = Self { breaks: true, builds: true };
 }
 
@@ -50,7 +50,7 @@ pub struct Profile {
     /// That which applies to a block that its neighbours can reach too.
     pub speedup: f64,
     /// It crosses magma if it must.
-    pub dares: bool,
+    pub crosses_magma: bool,
     pub swims: bool,
     pub floats: bool,
     /// Water this deep closes a route, unless the body swims or dives.
@@ -91,7 +91,7 @@ impl Profile {
             solo_toll: 0,
             speedups: [2, 4].map(|breakers| concentration(breakers, options)),
             speedup: 1.0,
-            dares: true,
+            crosses_magma: true,
             swims: !options.cannot_swim,
             floats: options.float_in_water,
             deep_water: options.water_avoid_depth,
@@ -122,7 +122,7 @@ impl Profile {
     }
 
     /// For a block that only the digger can reach.
-    pub fn unaided(self) -> Self {
+    pub fn digging_alone(self) -> Self {
         Self { speedup: 1.0, ..self }
     }
 
@@ -135,7 +135,7 @@ impl Profile {
         self.break_ticks(block).map(|ticks| ticks.min(UNAIDED) + (ticks - UNAIDED).max(0.0) / self.speedup)
     }
 
-    pub fn limited_to(self, edits: Edits) -> Self {
+    pub fn limited_to(self, edits: AllowedEdits) -> Self {
         Self { breaks: self.breaks && edits.breaks, builds: self.builds && edits.builds, ..self }
     }
 
@@ -173,7 +173,7 @@ impl Profile {
 
     /// For a step aside, which is worth no edit, burn or dive.
     pub fn strolling(self) -> Self {
-        Self { dares: false, ..self.without_edits().wading() }
+        Self { crosses_magma: false, ..self.without_edits().wading() }
     }
 
     /// The body's height in whole blocks, rounded up.

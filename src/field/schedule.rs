@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::goal::{Destination, node_at};
 use super::graph_cache::GraphCache;
 use super::hunt::{Field, FieldId, FieldKey, SolveContext};
-pub use super::job::Pacing;
-use super::profile::{ADULT, Edits};
+pub use super::job::JobTiming;
+use super::profile::{ADULT, AllowedEdits};
 use super::solve_times::SolveTimes;
 use crate::contract::{BodyId, Tick, Ticks};
 use crate::space::{Cell, CellBox, Vec3};
@@ -80,7 +80,7 @@ impl Fields {
             destination: Destination::Request(self.opened),
             stature: ADULT,
             wide: false,
-            edits: Edits::ALL,
+            edits: AllowedEdits::ALL,
         };
         let id = self.find(key, goal, true, until)?;
         let field = self.get_mut(id)?;
@@ -111,11 +111,11 @@ impl Fields {
 
     /// Swaps in the solves that are ready.
     /// A field then rests for `interval` ticks, or longer if its solve took more than its share.
-    pub fn collect(&mut self, terrain: &Terrain, now: Tick, pacing: Pacing, interval: Ticks) {
+    pub fn collect(&mut self, terrain: &Terrain, now: Tick, job_timing: JobTiming, interval: Ticks) {
         let busy = self.iter().filter(|field| field.is_outdated()).count();
         for field in self.places.iter_mut().flatten() {
-            field.collect_near(now, pacing, interval);
-            if let Some(took) = field.collect(terrain, now, pacing) {
+            field.collect_near(now, job_timing, interval);
+            if let Some(took) = field.collect(terrain, now, job_timing) {
                 let slabs = field.flow.as_ref().map_or(0, |flow| flow.solution.slabs());
                 let rest = (slabs * busy / SLABS_PER_TICK) as Ticks;
                 field.due += interval.max(rest);

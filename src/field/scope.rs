@@ -39,7 +39,7 @@ pub enum Lost {
 
 /// A search in a wider box, for hunters that the usual one did not reach.
 #[derive(Debug)]
-struct Trial {
+struct WiderSearch {
     width: i32,
     missing: Vec<BodyId>,
 }
@@ -57,7 +57,7 @@ pub(super) struct SolveRequest {
 pub(super) struct SolveScope {
     /// Times that the box has been widened to some purpose.
     pub width: i32,
-    trial: Option<Trial>,
+    trial: Option<WiderSearch>,
     /// When and where a trial last found nobody.
     failed: Option<(Tick, Vec3)>,
     deepened: u32,
@@ -192,7 +192,8 @@ impl SolveScope {
                 && !self.failed.is_some_and(tried) =>
             {
                 let missing = missing.into_iter().map(|(body, _)| body).collect();
-                self.trial = Some(Trial { width: self.wants_trial().unwrap_or(0).max(width + 1), missing });
+                self.trial =
+                    Some(WiderSearch { width: self.wants_trial().unwrap_or(0).max(width + 1), missing });
                 return false;
             }
             () if solution.exhausted => Lost::CutOff,

@@ -190,7 +190,7 @@ impl Pricer<'_> {
                 let within = here.is_low_floor() && !work.clear.contains(&node);
                 let floor = if within { here } else { under };
                 let hurts = floor.traits.harm != Harm::None;
-                (self.profile.dares || !hurts).then_some(())?;
+                (self.profile.crosses_magma || !hurts).then_some(())?;
                 work.cost += self.slowing(floor) + u32::from(hurts) * HURTING_FLOOR;
                 if floor.floor > WHOLE {
                     (self.profile.stature() > 1).then_some(())?;

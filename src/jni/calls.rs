@@ -13,7 +13,7 @@ use super::{journal, limits, scheduling};
 use crate::Engine;
 use crate::config::{ConfigFile, Options, Report, options_on};
 use crate::contract::{Noise, Observation, Orders};
-use crate::engine::{Calendar, Pacing};
+use crate::engine::{Calendar, JobTiming};
 use crate::field::solve::Solvers;
 
 static SERVERS: Handles<Server> = Handles::new("server");
@@ -89,7 +89,8 @@ pub fn open(server: Handle, request: Opening) -> Reply<Opened> {
         (Arc::clone(&server.in_force), Arc::clone(solvers), Arc::clone(&server.calendar))
     })?;
     let options = Arc::clone(&in_force.lock());
-    let mut engine = Engine::new(Options::clone(&options), request.seed, Arc::clone(&solvers), Pacing::Live);
+    let mut engine =
+        Engine::new(Options::clone(&options), request.seed, Arc::clone(&solvers), JobTiming::Live);
     engine.set_dimension(&request.dimension, calendar);
     request.store_file.inspect(|path| engine.open_store(path.as_ref()));
     Ok(Opened { handle: DIMENSIONS.insert(Dimension { engine, options, in_force, solvers }) })

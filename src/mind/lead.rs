@@ -15,7 +15,7 @@ const PATIENCE: (Ticks, Ticks) = (120, 200);
 const BOREDOM: (f64, Ticks) = (16.0, 1200);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Lead {
+pub struct Clue {
     pub at: Vec3,
     /// What its field leads to, which is at or near `at`.
     pub spot: Vec3,
@@ -28,7 +28,7 @@ pub struct Lead {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Investigation {
-    pub lead: Option<Lead>,
+    pub lead: Option<Clue>,
     progressed: Tick,
     /// Ticks spent with no way. It runs on from one lead to the next, or footsteps overhead would hold it for ever.
     blocked_ticks: Ticks,
@@ -45,7 +45,7 @@ impl Investigation {
         if self.lead.is_none_or(|lead| lead.reached.is_some()) {
             (self.progressed, self.blocked_ticks) = (senses.now, 0);
         }
-        self.lead = Some(Lead { at, spot, taken: senses.now, reached: None, abandoned: false });
+        self.lead = Some(Clue { at, spot, taken: senses.now, reached: None, abandoned: false });
     }
 
     /// Follows up a noise made after the tick `since`, or one that its group has `told` of. Returns one that it heard.
@@ -93,7 +93,7 @@ impl Investigation {
             if !status.routed {
                 self.bored = Some((lead.at, now + BOREDOM.1));
             }
-            *lead = Lead { at: body.at, reached: Some(now), abandoned: true, ..*lead };
+            *lead = Clue { at: body.at, reached: Some(now), abandoned: true, ..*lead };
         }
     }
 }

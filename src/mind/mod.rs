@@ -117,7 +117,7 @@ impl Mind {
                 self.known.provoked_by.is_some() || target.is_some_and(|target| senses.now < target.grudge)
             }
             Fact::NoWay => status.no_way,
-            Fact::Lead => lead.is_some(),
+            Fact::Clue => lead.is_some(),
             Fact::Arrived => lead.is_some_and(|lead| lead.reached.is_some()),
             Fact::Mustering => {
                 (group.and_then(|group| group.ambush).zip(target)).is_some_and(|(ambush, target)| {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::greedy::{self, GENTLE};
-use super::navigator::{Advice, Aside, Guide, Navigator, Next, Shared, Situation};
+use super::navigator::{NavState, Next, PathSource, Proposal, Shared, Sidestep, Situation};
 use crate::action::walk;
 use crate::contract::Ticks;
 use crate::crowd::surge::Aim;
@@ -19,13 +19,13 @@ const HASTE: Ticks = 30;
 /// It waits for longer within this many steps of work that is under way.
 const FILE: usize = 8;
 
-pub fn follow(nav: &mut Navigator, here: &Situation<'_>, shared: &Shared<'_>) -> Option<Advice<'static>> {
-    let (walker, node) = (&here.walker, here.walker.node);
-    let Guide::Diversion { aim, goal, since } = nav.path.as_ref()?.guide else { return None };
+pub fn follow(nav: &mut NavState, here: &Situation<'_>, shared: &Shared<'_>) -> Option<Proposal<'static>> {
+    let (view, node) = (&here.view, here.view.node);
+    let PathSource::Diversion { aim, goal, since } = nav.path.as_ref()?.guide else { return None };
     let mut path = nav.path.take().filter(|_| (goal - here.goal).length() <= OUTDATED)?;
     let distance = |other: &Cell| (other.foot() - node.foot()).length();
     // It goes on from the nearest node, but passes over none that has yet to be made.
-    let made = 1 + path.nodes[1..].iter().take_while(|&&next| walker.pricer.standing(next).is_some()).count();
+    let made = 1 + path.nodes[1..].iter().take_while(|&&next| view.pricer.standing(next).is_some()).count();
     let nearest =
         (0..made).rev().min_by(|&a, &b| distance(&path.nodes[a]).total_cmp(&distance(&path.nodes[b])))?;
     path.nodes.drain(..nearest);
@@ -33,24 +33,24 @@ pub fn follow(nav: &mut Navigator, here: &Situation<'_>, shared: &Shared<'_>) ->
     let at_works =
         shared.breaches.iter().any(|breach| path.nodes.iter().take(FILE).any(|&node| node == breach.step.to));
     if at_works || nearest > 0 {
-        path.guide = Guide::Diversion { aim, goal, since: here.now };
+        path.guide = PathSource::Diversion { aim, goal, since: here.now };
     }
     let hopeful =
         at_works || nearest > 0 || here.now.since(since) < if aim == Aim::Place { HASTE } else { PATIENCE };
     (path.nodes.len() > 1 && distance(&first) <= ASTRAY && hopeful).then_some(())?;
 
     let level =
-        path.nodes[1..made].iter().copied().take_while(|&next| next.y == node.y && walker.is_open(next));
+        path.nodes[1..made].iter().copied().take_while(|&next| next.y == node.y && view.is_open(next));
     let open: ArrayVec<Cell, 6> = level.take(6).collect();
     let ahead = open.get(2).or(open.last()).map(|ahead| ahead.foot());
     nav.path = Some(path);
-    let next = match walk::run_along(walker, &open, |_| true).filter(|run| run.moving) {
+    let next = match walk::run_along(view, &open, |_| true).filter(|run| run.moving) {
         Some(run) => Next::Go(run),
         None if first != node => {
             let step = || {
                 Some(Next::Walk(
-                    walker.pricer.step_between(node, first).filter(|step| step.work.is_free())?,
-                    Aside::Never,
+                    view.pricer.step_between(node, first).filter(|step| step.work.is_free())?,
+                    Sidestep::Never,
                 ))
             };
             let next = greedy::toward(here, ahead.unwrap_or(first.foot()), GENTLE).or_else(step);
@@ -58,7 +58,7 @@ pub fn follow(nav: &mut Navigator, here: &Situation<'_>, shared: &Shared<'_>) ->
             next?
         }
         None => match (nav.follow_path(here)?.1, ahead) {
-            (Next::Walk(step, _), Some(ahead)) => Next::Walk(step, Aside::Toward(ahead)),
+            (Next::Walk(step, _), Some(ahead)) => Next::Walk(step, Sidestep::Toward(ahead)),
             (next, _) => next,
         },
     };

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::navigator::{Aside, Navigator, Next, Shared, Situation};
+use super::navigator::{NavState, Next, Shared, Sidestep, Situation};
 use crate::action::dive::{self, IntoWater};
 use crate::action::{task, walk};
 use crate::body::command::{Command, Effect};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::contract::Ticks;
 use crate::crowd::separation;
 use crate::field::Cost;
@@ -27,7 +27,7 @@ pub const BEING_SOLVED: &str = "its field is still being solved";
 
 /// `None` where the way ends.
 pub fn follow<'a>(
-    nav: &mut Navigator,
+    nav: &mut NavState,
     flow: &'a Flow,
     here: &Situation<'_>,
     shared: &mut Shared<'_>,
@@ -35,42 +35,42 @@ pub fn follow<'a>(
     if let Some(run) = run(flow, here) {
         return Some(Next::Go(run));
     }
-    let (walker, outdated) = (&here.walker, here.field.is_some_and(Field::is_outdated));
+    let (view, outdated) = (&here.view, here.field.is_some_and(Field::is_outdated));
     let favourite = favourite(flow, here);
     // Most steps are between plain nodes, for which the blocks need not be read.
     if favourite.is_none()
         && let Some(step) =
-            flow.gentle_step(walker.node, |how| walker.grounds.plain_step(walker.pricer, walker.node, how))
+            flow.gentle_step(view.node, |how| view.grounds.plain_step(view.pricer, view.node, how))
     {
-        return Some(Next::Walk(step, Aside::Downhill(flow)));
+        return Some(Next::Walk(step, Sidestep::Downhill(flow)));
     }
-    let Some((step, cost)) = flow.step(walker.pricer, walker.node, favourite) else {
-        (flow.cost(walker.node) > Cost::ZERO).then_some(())?;
+    let Some((step, cost)) = flow.step(view.pricer, view.node, favourite) else {
+        (flow.cost(view.node) > Cost::ZERO).then_some(())?;
         match outdated {
             true => shared.effects.push(Effect::RefreshField),
             false => try_own_size(nav, here),
         }
         return Some(Next::Wait("its field offers no step"));
     };
-    match dive::entry(walker.pricer, flow, &step, here.breath) {
+    match dive::entry(view.pricer, flow, &step, here.breath) {
         IntoWater::Go => {}
         IntoWater::Wait(reason) => return Some(Next::Wait(reason)),
-        IntoWater::Fill(_) if walker.crowd.at(step.to).present > 0 => {
+        IntoWater::Fill(_) if view.crowd.at(step.to).present > 0 => {
             return Some(Next::Wait("a neighbour is in the water ahead"));
         }
         IntoWater::Fill(fill) => {
-            return Some(Next::Go(task::begin(walker, fill).because("it keeps its way dry")));
+            return Some(Next::Go(task::begin(view, fill).because("it keeps its way dry")));
         }
         IntoWater::Rise(rise) => return Some(Next::Work(*rise)),
     }
     if step.work.is_free() {
-        return Some(Next::Walk(step, Aside::Downhill(flow)));
+        return Some(Next::Walk(step, Sidestep::Downhill(flow)));
     }
     let begun = here.work == Some((step.from, step.how));
     let misled = outdated
-        && cost > flow.cost(walker.node) + SURPRISE
-        && flow.projection.profile.height >= walker.pricer.profile.height;
-    if !begun && (misled || shared.breaches.is_news(walker.node, flow.as_of, here.options)) {
+        && cost > flow.cost(view.node) + SURPRISE
+        && flow.projection.profile.height >= view.pricer.profile.height;
+    if !begun && (misled || shared.breaches.is_news(view.node, flow.as_of, here.options)) {
         shared.effects.extend(outdated.then_some(Effect::RefreshField));
         return Some(Next::Wait("the land has changed and a new field is due"));
     }
@@ -78,13 +78,13 @@ pub fn follow<'a>(
 }
 
 /// The field for an adult offers its body nothing.
-pub fn try_own_size(nav: &mut Navigator, here: &Situation<'_>) {
-    nav.own_size |= here.walker.pricer.profile.stature() != ADULT;
+pub fn try_own_size(nav: &mut NavState, here: &Situation<'_>) {
+    nav.own_size |= here.view.pricer.profile.stature() != ADULT;
 }
 
 /// The move to keep to, and what another must beat it by.
 fn favourite(flow: &Flow, here: &Situation<'_>) -> Option<(Move, Cost)> {
-    let Walker { node, pricer, body, .. } = here.walker;
+    let HunterView { node, pricer, body, .. } = here.view;
     if let Some((_, how)) = here.work.filter(|&(from, _)| from == node) {
         let done = |block| {
             Some(
@@ -101,7 +101,7 @@ fn favourite(flow: &Flow, here: &Situation<'_>) -> Option<(Move, Cost)> {
 
 /// For a hunter that the next solve will reach. `None` once it should set out without.
 pub fn wait_for(here: &Situation<'_>, shared: &mut Shared<'_>) -> Option<Next<'static>> {
-    let Walker { node, pricer, .. } = here.walker;
+    let HunterView { node, pricer, .. } = here.view;
     // A body that stands where no node is takes the best way out of there.
     let flow =
         here.field.and_then(|field| field.flow.as_ref()).filter(|flow| flow.projection.plane.is_none());
@@ -118,58 +118,58 @@ pub fn wait_for(here: &Situation<'_>, shared: &mut Shared<'_>) -> Option<Next<'s
 
 /// The run that it is on if that still leads downhill, or else a new one.
 pub fn run(flow: &Flow, here: &Situation<'_>) -> Option<Command> {
-    let (walker, before) = (&here.walker, here.previous);
+    let (view, before) = (&here.view, here.previous);
     // A run leads through the middles of cells, where a wide body does not stand.
-    (!walker.pricer.profile.wide).then_some(())?;
+    (!view.pricer.profile.wide).then_some(())?;
     let kept = || {
-        let left = walker.body.at.flat_distance(before.steer?.to);
-        leads_down(walker, flow, before.waypoint?, left, before.bent)
-            .then(|| walk::keep_running(walker, before))?
+        let left = view.body.at.flat_distance(before.steer?.to);
+        leads_down(view, flow, before.waypoint?, left, before.bent)
+            .then(|| walk::keep_running(view, before))?
     };
     kept().or_else(|| {
-        let run = run_down(walker, flow, here.options.flow_waypoint_step as usize)?;
-        let leads_on = |end, length| leads_down(walker, flow, end, length, true);
-        Some(if here.is_on_plane() { run } else { separation::bend(walker, run, before, leads_on) })
+        let run = run_down(view, flow, here.options.flow_waypoint_step as usize)?;
+        let leads_on = |end, length| leads_down(view, flow, end, length, true);
+        Some(if here.is_on_plane() { run } else { separation::bend(view, run, before, leads_on) })
     })
 }
 
 /// Whether a run of this length to `end` gains enough on the field.
-fn leads_down(walker: &Walker<'_>, flow: &Flow, end: Cell, length: f64, bent: bool) -> bool {
-    let gain = f64::from(flow.cost(walker.node).0) - f64::from(flow.cost(end).0);
+fn leads_down(view: &HunterView<'_>, flow: &Flow, end: Cell, length: f64, bent: bool) -> bool {
+    let gain = f64::from(flow.cost(view.node).0) - f64::from(flow.cost(end).0);
     let share = if bent { 0.25 } else { 0.7 };
-    gain >= share * length * f64::from(walker.pricer.profile.strides.level)
+    gain >= share * length * f64::from(view.pricer.profile.strides.level)
 }
 
 /// A run of up to `most` nodes down the field. It stops short of edges and of hunters that stand.
-fn run_down(walker: &Walker<'_>, flow: &Flow, most: usize) -> Option<Command> {
+fn run_down(view: &HunterView<'_>, flow: &Flow, most: usize) -> Option<Command> {
     let mut nodes = ArrayVec::<Cell, 16>::new();
-    let line = flow.goal - walker.node.foot();
+    let line = flow.goal - view.node.foot();
     while nodes.len() < most.min(nodes.capacity())
-        && let Some(next) = next_on_level(walker, flow, *nodes.last().unwrap_or(&walker.node), line)
+        && let Some(next) = next_on_level(view, flow, *nodes.last().unwrap_or(&view.node), line)
     {
-        if walker.ground(next).edge {
+        if view.ground(next).edge {
             // Those who wait on the edge must not be run into.
             nodes.pop();
             break;
         }
-        if flow.cost(next) == Cost::ZERO || walker.crowd.at(next).halted > 0 {
+        if flow.cost(next) == Cost::ZERO || view.crowd.at(next).halted > 0 {
             break;
         }
         nodes.push(next);
     }
-    walk::run_along(walker, &nodes, |_| true)
+    walk::run_along(view, &nodes, |_| true)
 }
 
 /// The plain neighbour through which the field's cheapest way runs, nearest to the given line.
-fn next_on_level(walker: &Walker<'_>, flow: &Flow, node: Cell, line: Vec3) -> Option<Cell> {
-    let (cost, strides, start) = (flow.around(node), walker.pricer.profile.strides, walker.node);
+fn next_on_level(view: &HunterView<'_>, flow: &Flow, node: Cell, line: Vec3) -> Option<Cell> {
+    let (cost, strides, start) = (flow.around(node), view.pricer.profile.strides, view.node);
     let mut best: Option<(Cell, f64)> = None;
     for (directions, stride) in [(SIDES, strides.level), (CORNERS, strides.diagonal)] {
         for (dx, dz) in directions {
             let to = node.offset(dx, 0, dz);
             if cost((dx, dz)) + stride.into() == cost((0, 0)) {
                 let off = (f64::from(to.x - start.x) * line.z - f64::from(to.z - start.z) * line.x).abs();
-                if best.is_none_or(|(_, least)| off < least) && walker.is_plain(to) {
+                if best.is_none_or(|(_, least)| off < least) && view.is_plain(to) {
                     best = Some((to, off));
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::navigator::{Aside, Next, Situation};
+use super::navigator::{Next, Sidestep, Situation};
 use crate::action::walk::{self, RUN_END};
 use crate::field::graph::{CORNERS, SIDES};
 use crate::field::moves::{Move, Step};
@@ -50,20 +50,20 @@ pub fn steps(
 
 /// A run or a step toward a point, with no edit.
 pub fn toward(here: &Situation<'_>, point: Vec3, heights: RangeInclusive<i32>) -> Option<Next<'static>> {
-    let (walker, at) = (&here.walker, here.walker.body.at);
+    let (view, at) = (&here.view, here.view.body.at);
     let way = (point - at).flat();
-    let kept = walk::keep_running(walker, here.previous)
+    let kept = walk::keep_running(view, here.previous)
         .filter(|run| run.heading(at).is_some_and(|heading| heading.dot(way.unit()) > 0.9));
-    let run = || walk::run_to(walker, at + way.unit() * way.length().min(STRETCH), RUN_END);
+    let run = || walk::run_to(view, at + way.unit() * way.length().min(STRETCH), RUN_END);
     kept.or_else(|| run().filter(|run| run.moving)).map(Next::Go).or_else(|| {
-        let pricer = Pricer { profile: &walker.pricer.profile.strolling(), ..walker.pricer };
-        Some(Next::Walk(steps(pricer, walker.node, point, heights).next()?, Aside::Toward(point)))
+        let pricer = Pricer { profile: &view.pricer.profile.strolling(), ..view.pricer };
+        Some(Next::Walk(steps(pricer, view.node, point, heights).next()?, Sidestep::Toward(point)))
     })
 }
 
 /// Any safe drop, except off its own pillar or bridge while its goal is not below it.
 pub fn safe_heights(here: &Situation<'_>) -> RangeInclusive<i32> {
-    let (node, pricer) = (here.walker.node, here.walker.pricer);
+    let (node, pricer) = (here.view.node, here.view.pricer);
     let stays_up = pricer.terrain.mark(node.below(1)).has(Flag::Placed) && here.goal.y - node.foot().y > -0.5;
     (if stays_up { 0 } else { -pricer.profile.strides.max_drop })..=1
 }

@@ -1,16 +1,16 @@
 //! Picks the guide for a hunter, and carries out its answer.
 
 use super::greedy::{self, GENTLE};
-use super::navigator::{Advice, Aside, Guide, Navigator, Next, Shared, Situation};
+use super::navigator::{NavState, Next, PathSource, Proposal, Shared, Sidestep, Situation};
 use super::{diversion, field, local, straggler};
 use crate::action::breach::{BreachClaim, BreachRole};
 use crate::action::{task, walk};
 use crate::body::command::{Command, Effect, Gait, Purpose};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::crowd::queue;
 use crate::crowd::surge::{Aim, PARTY};
 use crate::field::goal::Destination;
-use crate::field::hunt::Guidance;
+use crate::field::hunt::FieldAnswer;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::Pricer;
 use crate::space::{Cell, Vec3};
@@ -23,86 +23,86 @@ const WALKING: f64 = 0.11;
 const OPEN_WAY: f64 = 1.6;
 
 /// On toward its goal.
-pub fn navigate(nav: &mut Navigator, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
+pub fn navigate(nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
     let advice = ask(nav, here, shared);
     carry_out(advice, nav, here, shared)
 }
 
 /// To a point nearby, as far as that needs no edit and no drop that it could not climb back.
-pub fn stroll(point: Vec3, nav: &mut Navigator, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
-    let next = match here.walker.node == (Cell { y: here.walker.node.y, ..point.cell() }) {
+pub fn stroll(point: Vec3, nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
+    let next = match here.view.node == (Cell { y: here.view.node.y, ..point.cell() }) {
         true => Next::Wait("it is in its place"),
         false => {
             greedy::toward(here, point, GENTLE).unwrap_or(Next::Wait("it can get no nearer to its place"))
         }
     };
-    carry_out((Guide::Direct("it is going to its place"), next), nav, here, shared)
+    carry_out((PathSource::Direct("it is going to its place"), next), nav, here, shared)
 }
 
 /// One in three of a pack makes for where its prey will be, if its way there is open.
-pub fn cut_off(nav: &mut Navigator, here: &Situation<'_>, shared: &mut Shared<'_>) -> Option<Command> {
-    let (Destination::Prey(prey), body) = (here.destination, here.walker.body) else { return None };
+pub fn cut_off(nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_>) -> Option<Command> {
+    let (Destination::Prey(prey), body) = (here.destination, here.view.body) else { return None };
     let flanks = body.id.0.is_multiple_of(FLANKERS) && here.field?.hunter_count() > FLANKERS as usize;
     (flanks && here.options.surge_factor > 0.0 && !here.is_on_plane() && nav.path.is_none()).then_some(())?;
-    let speed = WALKING * here.walker.speed().powi(2);
+    let speed = WALKING * here.view.speed().powi(2);
     let point = here.trails.get(prey)?.course.meeting(body.at, speed, here.now)?;
-    let straight = (here.goal - body.at).length() * f64::from(here.walker.pricer.profile.strides.level);
+    let straight = (here.goal - body.at).length() * f64::from(here.view.pricer.profile.strides.level);
     (f64::from(nav.cost?.0) <= OPEN_WAY * straight && (point.y - body.at.y).abs() <= 2.0).then_some(())?;
     let next = match point.flat_distance(body.at) < 1.0 {
         true => Next::Wait("it lies in wait on its prey's track"),
         false => greedy::toward(here, point, GENTLE)?,
     };
-    Some(carry_out((Guide::Direct("it cuts its prey off"), next), nav, here, shared))
+    Some(carry_out((PathSource::Direct("it cuts its prey off"), next), nav, here, shared))
 }
 
 /// To the breach that it has joined, where it steps round those who stand between it and the block.
-pub fn rally(nav: &mut Navigator, here: &Situation<'_>, shared: &Shared<'_>) -> Option<Command> {
+pub fn rally(nav: &mut NavState, here: &Situation<'_>, shared: &Shared<'_>) -> Option<Command> {
     let breach = shared.breaches.get(nav.breach.take()?)?;
     let command = breach.rally(&here.helper())?;
     nav.breach = Some(breach.id);
     let blocked = command.gait == Gait::Queue && command.next.is_some();
-    let aside = blocked.then(|| sidestep_toward(&here.walker, breach.step.from.foot())).flatten();
+    let aside = blocked.then(|| sidestep_toward(&here.view, breach.step.from.foot())).flatten();
     Some(aside.map_or(command, |aside| aside.to(Purpose::Rally).because(command.reason)))
 }
 
 /// A diversion comes first, and then a volume field. Without one, a path that it has begun is followed to its end.
-fn ask<'a>(nav: &mut Navigator, here: &Situation<'a>, shared: &mut Shared<'_>) -> Advice<'a> {
+fn ask<'a>(nav: &mut NavState, here: &Situation<'a>, shared: &mut Shared<'_>) -> Proposal<'a> {
     let approach = |reason| {
         let next = greedy::toward(here, here.goal, greedy::safe_heights(here));
-        (Guide::Direct(reason), next.unwrap_or(Next::Wait(reason)))
+        (PathSource::Direct(reason), next.unwrap_or(Next::Wait(reason)))
     };
     if let Some(advice) = diversion::follow(nav, here, shared) {
         return advice;
     }
-    if let Guidance::Way(flow) = here.guidance
+    if let FieldAnswer::Way(flow) = here.guidance
         && !here.is_on_plane()
     {
         nav.path = None;
         return field::follow(nav, flow, here, shared).map_or_else(
             || approach("it has reached the place, and its prey is not in reach"),
-            |next| (Guide::Field, next),
+            |next| (PathSource::Field, next),
         );
     }
     nav.follow_path(here).unwrap_or_else(|| match here.guidance {
-        Guidance::Way(plane) => match field::run(plane, here) {
-            Some(run) => (Guide::Field, Next::Go(run)),
+        FieldAnswer::Way(plane) => match field::run(plane, here) {
+            Some(run) => (PathSource::Field, Next::Go(run)),
             None => local::follow(nav, Some(plane), here),
         },
-        Guidance::Pending => straggler::keep_route(nav, here, shared)
-            .or_else(|| Some((Guide::Field, field::wait_for(here, shared)?)))
+        FieldAnswer::Pending => straggler::keep_route(nav, here, shared)
+            .or_else(|| Some((PathSource::Field, field::wait_for(here, shared)?)))
             .unwrap_or_else(|| approach(field::BEING_SOLVED)),
         _ if here.is_on_plane() => local::follow(nav, None, here),
-        Guidance::NoWay => {
+        FieldAnswer::NoWay => {
             field::try_own_size(nav, here);
             straggler::go_round(nav, here, shared).unwrap_or_else(|| approach("there is no way to its prey"))
         }
-        Guidance::Unknown => straggler::straggle(nav, here, shared),
+        FieldAnswer::Unknown => straggler::straggle(nav, here, shared),
     })
 }
 
 fn carry_out(
-    (guide, next): Advice<'_>,
-    nav: &mut Navigator,
+    (guide, next): Proposal<'_>,
+    nav: &mut NavState,
     here: &Situation<'_>,
     shared: &mut Shared<'_>,
 ) -> Command {
@@ -110,24 +110,24 @@ fn carry_out(
         Next::Go(command) => command,
         Next::Walk(step, aside) => walk_among_others(&step, aside, nav, here, shared),
         Next::Work(step) => work(nav, &step, here, shared),
-        Next::Wait(reason) => here.walker.rest().because(reason),
+        Next::Wait(reason) => here.view.rest().because(reason),
     };
     match guide {
-        Guide::Diversion { aim, .. } if command.gait != Gait::Queue => command.because(match aim {
+        PathSource::Diversion { aim, .. } if command.gait != Gait::Queue => command.because(match aim {
             Aim::ShorterQueue => "its queue is long, and another way is quicker",
             Aim::NewWay => "the queue is long, so it makes another way",
             Aim::Place => "it waits in a queue, so it takes another place to bite from",
         }),
         // Queueing, climbing and the like speak for themselves.
         _ if !command.is_plain_walk() => command,
-        Guide::Field | Guide::Diversion { .. } => command,
-        Guide::Direct(reason) => command.because(reason),
-        Guide::CatchUp(reason) => command.to(Purpose::CatchUp).because(reason),
-        Guide::Route => command.to(Purpose::Route).because("no field reaches it and it has a route"),
-        Guide::Trail => {
+        PathSource::Field | PathSource::Diversion { .. } => command,
+        PathSource::Direct(reason) => command.because(reason),
+        PathSource::CatchUp(reason) => command.to(Purpose::CatchUp).because(reason),
+        PathSource::Route => command.to(Purpose::Route).because("no field reaches it and it has a route"),
+        PathSource::Trail => {
             command.to(Purpose::Trail).because("it has no route and follows its prey's footsteps")
         }
-        Guide::Slide => {
+        PathSource::Slide => {
             command.to(Purpose::Slide).because("it has no route and feels its way along an obstacle")
         }
     }
@@ -136,63 +136,60 @@ fn carry_out(
 /// If others are in the way it goes round them, helps them or waits.
 fn walk_among_others(
     step: &Step,
-    aside: Aside<'_>,
-    nav: &mut Navigator,
+    aside: Sidestep<'_>,
+    nav: &mut NavState,
     here: &Situation<'_>,
     shared: &mut Shared<'_>,
 ) -> Command {
-    let (walker, command) = (&here.walker, walk::take(&here.walker, step));
+    let (view, command) = (&here.view, walk::take(&here.view, step));
     let sidestep = match aside {
         // In a tunnel it strikes as it moves up.
-        _ if command.is_plain_walk() && here.options.breach_enabled && walker.ground(step.to).edge => {
+        _ if command.is_plain_walk() && here.options.breach_enabled && view.ground(step.to).edge => {
             let dig = shared.breaches.dig_from_the_file(&here.helper());
             return dig.map_or(command, |dig| Command { task: dig.task, reason: dig.reason, ..command });
         }
         _ if command.moving => return command,
-        Aside::Downhill(flow) => queue::sidestep(walker, flow),
-        Aside::Toward(point) => sidestep_toward(walker, point),
-        Aside::Never => None,
+        Sidestep::Downhill(flow) => queue::sidestep(view, flow),
+        Sidestep::Toward(point) => sidestep_toward(view, point),
+        Sidestep::Never => None,
     };
     let help = || here.options.breach_enabled.then(|| shared.breaches.help(&here.helper(), step.to))?;
     sidestep.or_else(help).unwrap_or_else(|| {
-        if let Aside::Downhill(flow) = aside {
-            shared.effects.extend(nav.manners.find_gap(walker, flow, shared.may_search, here.now));
+        if let Sidestep::Downhill(flow) = aside {
+            shared.effects.extend(nav.queue_state.find_gap(view, flow, shared.may_search, here.now));
         }
         command
     })
 }
 
-fn sidestep_toward(walker: &Walker<'_>, point: Vec3) -> Option<Command> {
-    let pricer = Pricer { profile: &walker.pricer.profile.strolling(), ..walker.pricer };
-    let step = greedy::steps(pricer, walker.node, point, 0..=0).find(|step| walker.is_vacant(step.to))?;
-    Some(walk::make(walker, &step))
+fn sidestep_toward(view: &HunterView<'_>, point: Vec3) -> Option<Command> {
+    let pricer = Pricer { profile: &view.pricer.profile.strolling(), ..view.pricer };
+    let step = greedy::steps(pricer, view.node, point, 0..=0).find(|step| view.is_vacant(step.to))?;
+    Some(walk::make(view, &step))
 }
 
 /// Makes the edits of a step, or joins a neighbour who is making some.
-fn work(nav: &mut Navigator, step: &Step, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
-    let walker = &here.walker;
-    let Some(task) = task::next(walker.pricer, step) else { return walk::take(walker, step) };
-    if task.cell().is_some_and(|cell| walker.pricer.terrain.forbids(cell)) {
+fn work(nav: &mut NavState, step: &Step, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
+    let view = &here.view;
+    let Some(task) = task::next(view.pricer, step) else { return walk::take(view, step) };
+    if task.cell().is_some_and(|cell| view.pricer.terrain.forbids(cell)) {
         shared.effects.push(Effect::Shun(step.to));
-        return walker.hold().because("it cannot dam the water ahead");
+        return view.hold().because("it cannot dam the water ahead");
     }
-    let committed = here.work == Some((step.from, step.how)) || walker.pricer.standing(walker.node).is_none();
+    let committed = here.work == Some((step.from, step.how)) || view.pricer.standing(view.node).is_none();
     let few = here.field.is_some_and(|field| (2..=PARTY).contains(&field.hunter_count()));
     let in_a_party = few && here.options.surge_factor > 0.0 && !here.is_on_plane();
     let claim = BreachClaim { step, task, target: here.goal, committed, in_a_party };
-    match if step.how == Move::Rise {
-        BreachRole::Own
-    } else {
-        shared.breaches.claim(walker, &claim, here.now)
-    } {
+    match if step.how == Move::Rise { BreachRole::Own } else { shared.breaches.claim(view, &claim, here.now) }
+    {
         BreachRole::Own => {}
         BreachRole::Join(id) => nav.breach = Some(id),
-        BreachRole::Wait => return walker.rest().because("a neighbour has begun the work"),
+        BreachRole::Wait => return view.rest().because("a neighbour has begun the work"),
     }
     rally(nav, here, shared).unwrap_or_else(|| {
         nav.work = Some((step.from, step.how));
         let (command, stairs) =
-            (task::begin(walker, task), step.to.y < step.from.y && walker.pricer.profile.solo_toll > 0);
+            (task::begin(view, task), step.to.y < step.from.y && view.pricer.profile.solo_toll > 0);
         let shared_out = stairs.then(|| shared.breaches.dig_from_the_file(&here.helper())).flatten();
         Command { task: shared_out.and_then(|dig| dig.task).or(command.task), ..command }
     })

@@ -2,8 +2,8 @@
 //! climb, descend, break or bridge.
 
 use super::greedy;
-use super::navigator::{Advice, Aside, Guide, Navigator, Next, Situation};
-use crate::body::walker::Walker;
+use super::navigator::{NavState, Next, PathSource, Proposal, Sidestep, Situation};
+use crate::body::view::HunterView;
 use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::moves::{Move, Step};
@@ -15,11 +15,11 @@ use crate::terrain::WHOLE;
 /// Nodes that are looked at for a way round, which are those within about 12 steps along a wall, and for a staircase.
 const WAY_ROUND: usize = 180;
 const STAIRS: usize = 250;
-const STRAIGHT: Guide = Guide::Direct("it walks straight at its prey");
+const STRAIGHT: PathSource = PathSource::Direct("it walks straight at its prey");
 
 /// With a plane field it heads for that field's next column.
-pub fn follow<'a>(nav: &mut Navigator, plane: Option<&'a Flow>, here: &Situation<'_>) -> Advice<'a> {
-    let Walker { node, pricer, .. } = here.walker;
+pub fn follow<'a>(nav: &mut NavState, plane: Option<&'a Flow>, here: &Situation<'_>) -> Proposal<'a> {
+    let HunterView { node, pricer, .. } = here.view;
     let column = |flow: &Flow| flow.next_column(Pricer { profile: &flow.projection.profile, ..pricer }, node);
     let heading = plane.and_then(column).map_or(here.goal, Cell::foot);
     let mut profile = pricer.profile.wading();
@@ -32,7 +32,7 @@ pub fn follow<'a>(nav: &mut Navigator, plane: Option<&'a Flow>, here: &Situation
         profile = profile.without_edits();
     }
     let here = &Situation {
-        walker: Walker { pricer: Pricer { profile: &profile, ..pricer }, ..here.walker },
+        view: HunterView { pricer: Pricer { profile: &profile, ..pricer }, ..here.view },
         ..*here
     };
     let far_below = node.foot().y - here.goal.y >= here.options.descend_threshold;
@@ -40,7 +40,9 @@ pub fn follow<'a>(nav: &mut Navigator, plane: Option<&'a Flow>, here: &Situation
     // It does not climb back out of its own descent.
     let heights = *greedy::safe_heights(here).start()..=i32::from(!nav.descending);
     match (greedy::toward(here, heading, heights), plane) {
-        (Some(Next::Walk(step, _)), Some(flow)) => (Guide::Field, Next::Walk(step, Aside::Downhill(flow))),
+        (Some(Next::Walk(step, _)), Some(flow)) => {
+            (PathSource::Field, Next::Walk(step, Sidestep::Downhill(flow)))
+        }
         (Some(next), _) => (STRAIGHT, next),
         (None, _) => {
             let mut rules = || {
@@ -53,12 +55,12 @@ pub fn follow<'a>(nav: &mut Navigator, plane: Option<&'a Flow>, here: &Situation
     }
 }
 
-fn work(step: Step) -> Advice<'static> {
+fn work(step: Step) -> Proposal<'static> {
     (STRAIGHT, Next::Work(step))
 }
 
 fn climb(here: &Situation<'_>) -> Option<Step> {
-    let (Walker { node, pricer, body, .. }, goal, options) = (here.walker, here.goal, here.options);
+    let (HunterView { node, pricer, body, .. }, goal, options) = (here.view, here.goal, here.options);
     let wanted = here.alert
         && goal.y - node.foot().y >= options.climb_threshold
         && goal.flat_distance(body.at) <= options.climb_horiz_radius;
@@ -68,8 +70,8 @@ fn climb(here: &Situation<'_>) -> Option<Step> {
 }
 
 /// In order of preference: stairs that are there, a safe shaft, a plunge, and stairs built over the void.
-fn descend(nav: &mut Navigator, heading: Vec3, here: &Situation<'_>) -> Option<Advice<'static>> {
-    let Walker { node, pricer, body, .. } = here.walker;
+fn descend(nav: &mut NavState, heading: Vec3, here: &Situation<'_>) -> Option<Proposal<'static>> {
+    let HunterView { node, pricer, body, .. } = here.view;
     nav.descending = true;
     let left = |end: &Cell| (end.y.max(here.goal.cell().y), (end.foot() - here.goal).length() as i32);
     let lowest = |ends: &Search| ends.nodes().filter(|end| end.y < node.y).min_by_key(left);
@@ -94,9 +96,9 @@ fn plunge(pricer: Pricer<'_>, from: Cell) -> Option<Step> {
 }
 
 /// Breaks or bridges, unless a hole, a bridge or the end of the obstacle is within a few steps.
-fn go_on(nav: &mut Navigator, heading: Vec3, here: &Situation<'_>) -> Option<Advice<'static>> {
-    let (node, left) = (here.walker.node, |node: Cell| (here.goal - node.foot()).length());
-    let through = |dy| greedy::steps(here.walker.pricer, node, heading, dy..=dy).next();
+fn go_on(nav: &mut NavState, heading: Vec3, here: &Situation<'_>) -> Option<Proposal<'static>> {
+    let (node, left) = (here.view.node, |node: Cell| (here.goal - node.foot()).length());
+    let through = |dy| greedy::steps(here.view.pricer, node, heading, dy..=dy).next();
     // A step up that lacks only its headroom is cheaper than a tunnel.
     let steps = [through(0), through(1).filter(|step| step.work.place.is_none())];
     let forward = steps.into_iter().flatten().min_by_key(|step| step.work.cost)?;

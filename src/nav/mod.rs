@@ -7,11 +7,11 @@ mod field;
 pub mod greedy;
 mod guide;
 mod local;
-mod navigation;
 pub mod navigator;
+mod pathfinding;
 pub mod route;
 mod straggler;
 pub mod trail;
 
 pub use guide::{cut_off, navigate, rally, stroll};
-pub use navigation::Navigation;
+pub use pathfinding::Pathfinding;

@@ -6,15 +6,15 @@ use crate::action::breach::{BreachId, Breaches, Helper};
 use crate::action::dig::Digs;
 use crate::action::dive::Breath;
 use crate::body::command::{Command, Effect};
-use crate::body::walker::Walker;
+use crate::body::view::HunterView;
 use crate::config::{FlowMode, Options};
 use crate::contract::Tick;
-use crate::crowd::queue::Manners;
+use crate::crowd::queue::QueueState;
 use crate::crowd::surge::{Aim, Diversion};
 use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::goal::Destination;
-use crate::field::hunt::{Field, Guidance};
+use crate::field::hunt::{Field, FieldAnswer};
 use crate::field::moves::{Move, Step};
 use crate::field::profile::Profile;
 use crate::field::search::Search;
@@ -23,7 +23,7 @@ use crate::space::{Cell, Vec3};
 
 /// It starts afresh with each destination.
 #[derive(Clone, Debug, Default)]
-pub struct Navigator {
+pub struct NavState {
     /// What is left of its way, if it has one.
     pub cost: Option<Cost>,
     /// The step that it is digging or building for.
@@ -36,13 +36,13 @@ pub struct Navigator {
     /// The local rules have begun to work its way down.
     pub descending: bool,
     pub straggler: Straggler,
-    pub manners: Manners,
+    pub queue_state: QueueState,
 }
 
 /// A way of a hunter's own: round an obstacle, down a stair, to a footstep or through a wall.
 #[derive(Clone, Debug)]
 pub struct Path {
-    pub(super) guide: Guide,
+    pub(super) guide: PathSource,
     pub(super) nodes: Vec<Cell>,
     /// What it may do on the way.
     profile: Profile,
@@ -75,18 +75,18 @@ pub enum StragglerStage {
     OwnWay,
 }
 
-impl Navigator {
+impl NavState {
     /// Begins a decision with what its field says of its node. Returns the step that it has been working for.
-    pub fn orient(&mut self, guidance: Guidance<'_>, node: Cell) -> Option<(Cell, Move)> {
+    pub fn orient(&mut self, guidance: FieldAnswer<'_>, node: Cell) -> Option<(Cell, Move)> {
         self.cost = None;
-        if let Guidance::Way(flow) = guidance {
+        if let FieldAnswer::Way(flow) = guidance {
             (self.cost, self.straggler) = (Some(flow.cost(node)), Straggler::default());
         }
         self.work.take()
     }
 
     pub fn divert(&mut self, Diversion { aim, nodes, .. }: Diversion, flow: &Flow, now: Tick) {
-        let guide = Guide::Diversion { aim, goal: flow.goal, since: now };
+        let guide = PathSource::Diversion { aim, goal: flow.goal, since: now };
         (self.path, self.breach) =
             (Some(Box::new(Path { guide, nodes, profile: flow.projection.profile.wading() })), None);
     }
@@ -95,26 +95,26 @@ impl Navigator {
     pub fn diversion(&self) -> &[Cell] {
         self.path
             .as_ref()
-            .filter(|path| matches!(path.guide, Guide::Diversion { .. }))
+            .filter(|path| matches!(path.guide, PathSource::Diversion { .. }))
             .map_or(&[], |path| &path.nodes)
     }
 
     /// The one path follower. A path is dropped at its end, and when the hunter is off it or its next step is shut.
-    pub fn follow_path(&mut self, here: &Situation<'_>) -> Option<Advice<'static>> {
-        let (path, node) = (self.path.take()?, here.walker.node);
+    pub fn follow_path(&mut self, here: &Situation<'_>) -> Option<Proposal<'static>> {
+        let (path, node) = (self.path.take()?, here.view.node);
         let to = *path.nodes.iter().skip_while(|&&other| other != node).nth(1)?;
-        let step = Pricer { profile: &path.profile, ..here.walker.pricer }.step_between(node, to)?;
+        let step = Pricer { profile: &path.profile, ..here.view.pricer }.step_between(node, to)?;
         let guide = self.path.insert(path).guide;
-        Some((guide, if step.work.is_free() { Next::Walk(step, Aside::Never) } else { Next::Work(step) }))
+        Some((guide, if step.work.is_free() { Next::Walk(step, Sidestep::Never) } else { Next::Work(step) }))
     }
 
     pub fn take_path(
         &mut self,
-        guide: Guide,
+        guide: PathSource,
         nodes: Vec<Cell>,
         profile: Profile,
         here: &Situation<'_>,
-    ) -> Option<Advice<'static>> {
+    ) -> Option<Proposal<'static>> {
         self.path = Some(Box::new(Path { guide, nodes, profile }));
         self.follow_path(here)
     }
@@ -122,15 +122,14 @@ impl Navigator {
     /// Takes the path to the node that `pick` chooses among about `limit` that it can walk to by `allowed` steps.
     pub fn search_path(
         &mut self,
-        guide: Guide,
+        guide: PathSource,
         limit: usize,
         allowed: impl Fn(Cell, Cell) -> bool,
         pick: impl FnOnce(&Search) -> Option<Cell>,
         here: &Situation<'_>,
-    ) -> Option<Advice<'static>> {
-        let (walker, profile) = (&here.walker, here.walker.pricer.profile.strolling());
-        let search =
-            Search::flood(Pricer { profile: &profile, ..walker.pricer }, walker.node, limit, allowed);
+    ) -> Option<Proposal<'static>> {
+        let (view, profile) = (&here.view, here.view.pricer.profile.strolling());
+        let search = Search::flood(Pricer { profile: &profile, ..view.pricer }, view.node, limit, allowed);
         let mut nodes: Vec<_> = search.way_back(pick(&search)?).collect();
         nodes.reverse();
         self.take_path(guide, nodes, profile, here)
@@ -139,11 +138,11 @@ impl Navigator {
 
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
-    pub walker: Walker<'a>,
+    pub view: HunterView<'a>,
     pub destination: Destination,
     pub goal: Vec3,
     pub field: Option<&'a Field>,
-    pub guidance: Guidance<'a>,
+    pub guidance: FieldAnswer<'a>,
     /// What it has been doing, and the step that it has been digging or building for.
     pub previous: &'a Command,
     pub work: Option<(Cell, Move)>,
@@ -160,7 +159,7 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     pub fn helper(&self) -> Helper<'_> {
-        Helper { walker: &self.walker, digs: self.digs, previous: self.previous }
+        Helper { view: &self.view, digs: self.digs, previous: self.previous }
     }
 
     pub fn is_on_plane(&self) -> bool {
@@ -178,7 +177,7 @@ pub struct Shared<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Guide {
+pub enum PathSource {
     Field,
     /// Toward a point or by the local rules, for this reason.
     Direct(&'static str),
@@ -195,13 +194,13 @@ pub enum Guide {
     Slide,
 }
 
-pub type Advice<'a> = (Guide, Next<'a>);
+pub type Proposal<'a> = (PathSource, Next<'a>);
 
 pub enum Next<'a> {
     /// A run.
     Go(Command),
     /// A step that needs no edit.
-    Walk(Step, Aside<'a>),
+    Walk(Step, Sidestep<'a>),
     /// A step that may need edits.
     Work(Step),
     Wait(&'static str),
@@ -209,7 +208,7 @@ pub enum Next<'a> {
 
 /// How a hunter steps round those in its way.
 #[derive(Clone, Copy)]
-pub enum Aside<'a> {
+pub enum Sidestep<'a> {
     Downhill(&'a Flow),
     Toward(Vec3),
     Never,

@@ -4,7 +4,7 @@
 //! land only at the very edge and from outside, never where chunks have loaded around it, and walks from there.
 
 use super::land::Chunk;
-use super::record::Record;
+use super::record::OffscreenHunter;
 use super::travel::Travel;
 use crate::space::{Cell, CellBox, Vec3};
 use crate::terrain::Block;
@@ -46,7 +46,7 @@ impl Travel<'_> {
         }
     }
 
-    pub(super) fn drift(&mut self, record: &mut Record, at: Vec3, goal: Vec3) {
+    pub(super) fn drift(&mut self, record: &mut OffscreenHunter, at: Vec3, goal: Vec3) {
         let moored = std::mem::take(&mut record.moored);
         match self.chunk_at(at) {
             Chunk::Awaited => return,
@@ -70,7 +70,7 @@ impl Travel<'_> {
     }
 
     /// Chunks have loaded around it, and it may be inside walls. It goes back the way that it came.
-    fn fall_back(&mut self, record: &mut Record, at: Vec3) {
+    fn fall_back(&mut self, record: &mut OffscreenHunter, at: Vec3) {
         let way = (record.node.foot() - at).flat();
         if way.length() > 8.0 {
             record.adrift = Some(at + way.unit() * 8.0);
@@ -86,7 +86,7 @@ impl Travel<'_> {
         }
     }
 
-    fn come_ashore(&mut self, record: &mut Record, edge: Vec3, heading: Vec3) {
+    fn come_ashore(&mut self, record: &mut OffscreenHunter, edge: Vec3, heading: Vec3) {
         if self.zone.is_loading(edge) {
             record.moored = 0;
             return;
@@ -118,7 +118,7 @@ impl Travel<'_> {
     }
 
     /// Its landing led nowhere. It tries another place on the edge, and a recruit is given up.
-    pub(super) fn put_out_again(&mut self, record: &mut Record, goal: Vec3) {
+    pub(super) fn put_out_again(&mut self, record: &mut OffscreenHunter, goal: Vec3) {
         if record.is_recruit() {
             record.lifetime = 0;
         } else if let Some((from, node)) = record.crossing {
@@ -132,7 +132,7 @@ impl Travel<'_> {
     }
 
     /// Footing under the open sky. Under a roof that cannot be broken, as in the Nether, the nearest in height.
-    fn shore(&mut self, record: &Record, column: Cell) -> LandingSite {
+    fn shore(&mut self, record: &OffscreenHunter, column: Cell) -> LandingSite {
         let (min_y, max_y) = self.land.terrain().heights();
         let at = |y| Cell { y, ..column };
         if !(self.spend(COLUMN) && self.land.survey(CellBox::spanning(at(min_y), at(max_y)).sections())) {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::record::Record;
+use super::record::OffscreenHunter;
 use crate::contract::{Light, Tick, Ticks};
 use crate::space::{Cell, Vec3};
 
@@ -37,7 +37,7 @@ impl Lights {
     }
 
     /// Once it is known, whether the sun would set it alight there. Rain that reaches its feet reaches its eyes.
-    pub fn would_burn(&mut self, record: &Record, feet: Vec3) -> Option<bool> {
+    pub fn would_burn(&mut self, record: &OffscreenHunter, feet: Vec3) -> Option<bool> {
         if !self.daylight || record.mob.sunproof || record.mob.helmet {
             return Some(false);
         }
@@ -46,7 +46,7 @@ impl Lights {
 
     /// Once it is known, whether lamps keep it away. One whose way here was not all seen may only appear where the
     /// game could spawn it.
-    pub fn is_too_bright(&mut self, record: &Record, feet: Vec3) -> Option<bool> {
+    pub fn is_too_bright(&mut self, record: &OffscreenHunter, feet: Vec3) -> Option<bool> {
         if record.crossing.is_none() && !record.is_recruit() {
             return Some(false);
         }

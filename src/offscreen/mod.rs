@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 pub use departure::Departure;
 pub use night::NightRefusal;
-pub use record::{Intention, RecordView};
+pub use record::{RecordView, TravelGoal};
 
 use crate::config::Options;
 use crate::contract::{
@@ -31,7 +31,7 @@ use departure::Departures;
 use land::{Land, SectionBudget};
 use light::Lights;
 use night::Night;
-use record::{Assignment, PERIOD, Record, Records};
+use record::{Assignment, OffscreenHunter, PERIOD, Records};
 use register::Register;
 use travel::Travel;
 use zone::{KEPT, Zone};
@@ -163,7 +163,7 @@ impl Offscreen {
         }
         let assignment = Assignment { prey: leaver.prey, sworn: leaver.body.hunting.is_some(), raider };
         let (mob, size) = (Packed { generation, ..mob.clone() }, (leaver.body.width, leaver.body.height));
-        let mut record = Record::new(mob, node, size, assignment, options);
+        let mut record = OffscreenHunter::new(mob, node, size, assignment, options);
         if let Some(timers) = timers {
             record.resume(timers);
         }
@@ -294,6 +294,6 @@ impl Offscreen {
     }
 
     pub fn view(&self, identity: Identity) -> Option<RecordView> {
-        self.records.get(identity).map(Record::view)
+        self.records.get(identity).map(OffscreenHunter::view)
     }
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::record::{Assignment, Record, Records};
+use super::record::{Assignment, OffscreenHunter, Records};
 use super::zone::Zone;
 use crate::config::Options;
 use crate::contract::{Announcement, Herald, Identity, Level, Packed, Ticks};
@@ -150,8 +150,8 @@ pub fn raise_wave(
                 health: 1.0,
                 ..Packed::default()
             };
-            let record = Record::new(mob, out(MUSTER.1).cell(), ZOMBIE, assignment, options);
-            records.insert(Record { adrift: Some(out(MUSTER.0)), ..record });
+            let record = OffscreenHunter::new(mob, out(MUSTER.1).cell(), ZOMBIE, assignment, options);
+            records.insert(OffscreenHunter { adrift: Some(out(MUSTER.0)), ..record });
         }
     }
 }

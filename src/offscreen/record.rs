@@ -20,7 +20,7 @@ const REST: RangeInclusive<u32> = 60..=200;
 const ROAMING: RangeInclusive<u32> = 100..=300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intention {
+pub enum TravelGoal {
     Pursue,
     Rest,
     /// In this direction.
@@ -30,7 +30,7 @@ pub enum Intention {
 /// What a hunter keeps while it is in the world, where its timers stand still, for its next upload.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timers {
-    pub intention: Intention,
+    pub intention: TravelGoal,
     pub idle: u32,
     pub upgrade: u32,
 }
@@ -47,7 +47,7 @@ pub struct Assignment {
 }
 
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct OffscreenHunter {
     pub mob: Packed,
     /// Width and height of its body.
     pub size: (f64, f64),
@@ -64,7 +64,7 @@ pub struct Record {
     pub climbed: f64,
     /// Ticks since a player's view first kept it from returning.
     pub watched: Option<u32>,
-    pub intention: Intention,
+    pub intention: TravelGoal,
     /// Ticks left of its intention, until its next upgrade, and of its life.
     pub idle_timer: u32,
     pub upgrade_timer: u32,
@@ -86,10 +86,10 @@ pub struct RecordView {
     /// As a share of its greatest.
     pub health: f32,
     pub level: u8,
-    pub intention: Intention,
+    pub intention: TravelGoal,
 }
 
-impl Record {
+impl OffscreenHunter {
     pub fn new(mob: Packed, node: Cell, size: (f64, f64), assignment: Assignment, options: &Options) -> Self {
         Self {
             mob,
@@ -101,7 +101,7 @@ impl Record {
             moored: 0,
             climbed: 0.0,
             watched: None,
-            intention: Intention::Rest,
+            intention: TravelGoal::Rest,
             idle_timer: 0,
             upgrade_timer: options.offscreen_upgrade_ticks as u32,
             lifetime: options.offscreen_lifetime_ticks as u32,
@@ -147,16 +147,16 @@ impl Record {
     /// Once its idle timer has run out: a rest follows a pursuit or an aimless walk, and one of those a rest.
     pub fn reconsider(&mut self, has_quarry: bool, rng: &mut Rng) {
         match (self.intention, has_quarry) {
-            (Intention::Pursue, false) => self.rest(rng.u32(REST)),
+            (TravelGoal::Pursue, false) => self.rest(rng.u32(REST)),
             _ if self.idle_timer > 0 => {}
-            (Intention::Pursue, true) | (Intention::Roam(_), false) => self.rest(rng.u32(REST)),
-            (_, true) => (self.intention, self.idle_timer) = (Intention::Pursue, rng.u32(PURSUIT)),
-            (Intention::Rest, false) => self.stray(None, rng.u32(ROAMING), rng),
+            (TravelGoal::Pursue, true) | (TravelGoal::Roam(_), false) => self.rest(rng.u32(REST)),
+            (_, true) => (self.intention, self.idle_timer) = (TravelGoal::Pursue, rng.u32(PURSUIT)),
+            (TravelGoal::Rest, false) => self.stray(None, rng.u32(ROAMING), rng),
         }
     }
 
     pub fn rest(&mut self, ticks: u32) {
-        (self.intention, self.idle_timer) = (Intention::Rest, ticks);
+        (self.intention, self.idle_timer) = (TravelGoal::Rest, ticks);
     }
 
     /// Sets it walking anywhere, or roughly away from a point.
@@ -168,7 +168,7 @@ impl Record {
     }
 
     pub fn roam(&mut self, heading: Vec3, ticks: u32) {
-        (self.intention, self.idle_timer) = (Intention::Roam(heading), ticks);
+        (self.intention, self.idle_timer) = (TravelGoal::Roam(heading), ticks);
     }
 
     pub fn view(&self) -> RecordView {
@@ -184,7 +184,7 @@ impl Record {
 /// The records, in one shift for each tick of the period. A shift is read from end to end, so it has no gaps.
 #[derive(Debug, Default)]
 pub struct Records {
-    shifts: [Vec<Record>; PERIOD as usize],
+    shifts: [Vec<OffscreenHunter>; PERIOD as usize],
     /// Each record's place in its shift.
     places: FxHashMap<Identity, usize>,
 }
@@ -198,15 +198,15 @@ impl Records {
         self.places.len()
     }
 
-    pub fn get(&self, identity: Identity) -> Option<&Record> {
+    pub fn get(&self, identity: Identity) -> Option<&OffscreenHunter> {
         self.shifts[shift(identity)].get(*self.places.get(&identity)?)
     }
 
-    pub fn get_mut(&mut self, identity: Identity) -> Option<&mut Record> {
+    pub fn get_mut(&mut self, identity: Identity) -> Option<&mut OffscreenHunter> {
         self.shifts[shift(identity)].get_mut(*self.places.get(&identity)?)
     }
 
-    pub fn insert(&mut self, record: Record) {
+    pub fn insert(&mut self, record: OffscreenHunter) {
         let identity = record.mob.identity;
         self.remove(identity);
         self.places.insert(identity, self.shifts[shift(identity)].len());
@@ -220,12 +220,12 @@ impl Records {
         self.places.extend(records.get(place).map(|moved| (moved.mob.identity, place)));
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Record> {
+    pub fn iter(&self) -> impl Iterator<Item = &OffscreenHunter> {
         self.shifts.iter().flatten()
     }
 
     /// Visits the shift of a tick of the period, and drops the records for which `keep` is false.
-    pub fn update(&mut self, turn: Ticks, mut keep: impl FnMut(&mut Record) -> bool) {
+    pub fn update(&mut self, turn: Ticks, mut keep: impl FnMut(&mut OffscreenHunter) -> bool) {
         let mut place = 0;
         while let Some(record) = self.shifts[turn as usize].get_mut(place) {
             let identity = record.mob.identity;
@@ -233,7 +233,7 @@ impl Records {
         }
     }
 
-    pub fn retain(&mut self, keep: impl Fn(&Record) -> bool) {
+    pub fn retain(&mut self, keep: impl Fn(&OffscreenHunter) -> bool) {
         (0..PERIOD).for_each(|turn| self.update(turn, |record| keep(record)));
     }
 

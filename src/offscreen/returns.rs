@@ -1,7 +1,7 @@
 //! The return: on safe footing, out of the sun, out of sight if it can be, and clear of those who have just come back.
 
 use super::land::Chunk;
-use super::record::{Intention, Record};
+use super::record::{OffscreenHunter, TravelGoal};
 use super::register;
 use super::travel::Travel;
 use super::zone::KEPT;
@@ -58,7 +58,7 @@ fn is_screened(terrain: &Terrain, from: Vec3, to: Vec3) -> bool {
 
 impl Travel<'_> {
     /// Returns a record that stands in range, or sends it elsewhere. True if it must not move in this update.
-    pub(super) fn try_return(&mut self, record: &mut Record, quarry: Option<&Prey>) -> bool {
+    pub(super) fn try_return(&mut self, record: &mut OffscreenHunter, quarry: Option<&Prey>) -> bool {
         let (node, zone) = (record.node, self.zone);
         record.watched.take_if(|_| zone.has_lost_sight_of(node.foot()));
         // The game would remove one that is too far from every player and hunts none.
@@ -77,7 +77,7 @@ impl Travel<'_> {
         if self.lights.would_burn(record, at) != Some(false) {
             return true;
         }
-        let roaming = matches!(record.intention, Intention::Roam(_));
+        let roaming = matches!(record.intention, TravelGoal::Roam(_));
         // It does not come on unseen past whatever guards its prey.
         if let Some(player) = zone.players().find(|player| (player.at - at).length() < zone.clearance()) {
             if !roaming {
@@ -113,7 +113,7 @@ impl Travel<'_> {
     }
 
     /// The distance within which it will not be seen to appear: any at first, then the far edge, and at last none.
-    fn shyness(&self, record: &Record) -> f64 {
+    fn shyness(&self, record: &OffscreenHunter) -> f64 {
         let range = self.zone.return_range();
         match record.watched.unwrap_or(0) / (PATIENCE + PATIENCE_A_BLOCK * range) as u32 {
             0 if record.is_recruit() && range > RECRUIT_SIGHT => RECRUIT_SIGHT,
@@ -123,7 +123,7 @@ impl Travel<'_> {
         }
     }
 
-    fn evade(&mut self, record: &mut Record, witness: &Prey) {
+    fn evade(&mut self, record: &mut OffscreenHunter, witness: &Prey) {
         if self.shyness(record).is_finite() {
             record.stray(Some(witness.at), WITHDRAWAL, self.rng);
         } else {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Offscreen;
 use super::night::Night;
-use super::record::{Assignment, Intention, Record, Timers};
+use super::record::{Assignment, OffscreenHunter, Timers, TravelGoal};
 use crate::contract::{Generation, Identity, Packed, PreyId};
 use crate::space::{Cell, Vec3};
 use crate::store::Part;
@@ -49,17 +49,17 @@ enum StoredIntention {
     Roam(f64, f64),
 }
 
-impl From<Intention> for StoredIntention {
-    fn from(intention: Intention) -> Self {
+impl From<TravelGoal> for StoredIntention {
+    fn from(intention: TravelGoal) -> Self {
         match intention {
-            Intention::Rest => Self::Rest,
-            Intention::Pursue => Self::Pursue,
-            Intention::Roam(heading) => Self::Roam(heading.x, heading.z),
+            TravelGoal::Rest => Self::Rest,
+            TravelGoal::Pursue => Self::Pursue,
+            TravelGoal::Roam(heading) => Self::Roam(heading.x, heading.z),
         }
     }
 }
 
-impl From<StoredIntention> for Intention {
+impl From<StoredIntention> for TravelGoal {
     fn from(intention: StoredIntention) -> Self {
         match intention {
             StoredIntention::Pursue => Self::Pursue,
@@ -78,8 +78,8 @@ struct RecordExtras {
     helmet: bool,
 }
 
-impl From<&Record> for RecordExtras {
-    fn from(record: &Record) -> Self {
+impl From<&OffscreenHunter> for RecordExtras {
+    fn from(record: &OffscreenHunter) -> Self {
         let (sunproof, helmet) = (record.mob.sunproof, record.mob.helmet);
         Self { intention: record.intention.into(), idle_timer: record.idle_timer, sunproof, helmet }
     }
@@ -104,8 +104,8 @@ struct StoredRecord {
     form: Vec<u8>,
 }
 
-impl From<&Record> for StoredRecord {
-    fn from(record: &Record) -> Self {
+impl From<&OffscreenHunter> for StoredRecord {
+    fn from(record: &OffscreenHunter) -> Self {
         let (point, cell) = (|Vec3 { x, y, z }| [x, y, z], |Cell { x, y, z }| [x, y, z]);
         let (mob, Assignment { prey, sworn, raider }) = (&record.mob, record.assignment);
         Self {
@@ -129,7 +129,7 @@ impl From<&Record> for StoredRecord {
 
 impl StoredRecord {
     /// `None` if it has a number that no engine could have written.
-    fn revive(self, extras: RecordExtras) -> Option<Record> {
+    fn revive(self, extras: RecordExtras) -> Option<OffscreenHunter> {
         let (point, cell) =
             (|[x, y, z]: [f64; 3]| Vec3::new(x, y, z), |[x, y, z]: [i32; 3]| Cell::new(x, y, z));
         let crossing = self.crossing.into_iter().flat_map(|(from, node)| [from, node.map(f64::from)]);
@@ -139,7 +139,7 @@ impl StoredRecord {
             && (0.0..=1.0).contains(&self.health);
         let ([high, low], generation) = (self.identity, Generation(self.generation));
         let identity = Identity { high, low };
-        sound.then(|| Record {
+        sound.then(|| OffscreenHunter {
             mob: Packed {
                 identity,
                 generation,
@@ -172,7 +172,7 @@ impl StoredRecord {
 impl Offscreen {
     /// A record whose return has been ordered is still in it. If the world has the mob too, the mob is the newer.
     pub fn stored(&self) -> StoredHunters {
-        let mut records: Vec<&Record> = self.records.iter().collect();
+        let mut records: Vec<&OffscreenHunter> = self.records.iter().collect();
         records.sort_unstable_by_key(|record| record.mob.identity);
         let mut entries: Vec<_> = self.register.iter().map(|(who, it)| ([who.high, who.low], it)).collect();
         entries.sort_unstable_by_key(|&(who, _)| who);

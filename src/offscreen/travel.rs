@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::land::{Chunk, Land};
 use super::light::Lights;
-use super::record::{Intention, PERIOD, Record};
+use super::record::{OffscreenHunter, PERIOD, TravelGoal};
 use super::zone::Zone;
 use crate::config::Options;
 use crate::contract::{Return, Tick};
@@ -61,7 +61,7 @@ impl Travel<'_> {
     pub const EFFORT: u32 = 512;
 
     /// False if the record has come to its end.
-    pub fn update(&mut self, record: &mut Record) -> bool {
+    pub fn update(&mut self, record: &mut OffscreenHunter) -> bool {
         if record.returning.is_some() {
             return true;
         }
@@ -74,7 +74,7 @@ impl Travel<'_> {
         record.reconsider(quarry.is_some(), self.rng);
         let near = GATHERING.min(self.zone.return_range());
         let on_its_way = record.is_recruit()
-            && record.intention == Intention::Pursue
+            && record.intention == TravelGoal::Pursue
             && !record.thwarted
             && quarry.is_some_and(|prey| prey.at.flat_distance(record.at()) > near);
         let waits = record.is_recruit() && self.before_onset;
@@ -82,8 +82,8 @@ impl Travel<'_> {
             return true;
         }
         let goal = match (record.intention, quarry) {
-            (Intention::Pursue, Some(prey)) => prey.at,
-            (Intention::Roam(heading), _) => record.at() + heading * FAR_OFF,
+            (TravelGoal::Pursue, Some(prey)) => prey.at,
+            (TravelGoal::Roam(heading), _) => record.at() + heading * FAR_OFF,
             _ => return true,
         };
         // The game applies the factor twice: to the input, and to the speed.
@@ -97,7 +97,7 @@ impl Travel<'_> {
         true
     }
 
-    fn walk(&mut self, record: &mut Record, goal: Vec3) {
+    fn walk(&mut self, record: &mut OffscreenHunter, goal: Vec3) {
         let profile = self.land.profile(record.size.1);
         let (stride, dearest) =
             (f64::from(profile.strides.level), DEAREST * u32::from(profile.strides.level));
@@ -128,8 +128,13 @@ impl Travel<'_> {
     }
 
     /// The next node, if it is on a route. `None` while its route is sought, and if it turns out to have none.
-    fn next_on_route(&mut self, record: &mut Record, goal: Vec3, profile: &Profile) -> Option<Option<Cell>> {
-        let Some(ring) = record.ring.filter(|_| record.intention == Intention::Pursue) else {
+    fn next_on_route(
+        &mut self,
+        record: &mut OffscreenHunter,
+        goal: Vec3,
+        profile: &Profile,
+    ) -> Option<Option<Cell>> {
+        let Some(ring) = record.ring.filter(|_| record.intention == TravelGoal::Pursue) else {
             return Some(None);
         };
         let (destination, stature) =
@@ -147,9 +152,9 @@ impl Travel<'_> {
         None
     }
 
-    fn halt(&mut self, record: &mut Record, goal: Vec3, profile: &Profile) {
+    fn halt(&mut self, record: &mut OffscreenHunter, goal: Vec3, profile: &Profile) {
         record.credit = 0.0;
-        if record.intention != Intention::Pursue {
+        if record.intention != TravelGoal::Pursue {
             return record.stray(None, record.idle_timer, self.rng);
         }
         record.adrift = self.open_way_off(record.node, goal, profile);

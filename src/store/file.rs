@@ -15,7 +15,7 @@ use crate::disk::{self, Access};
 const MOST_BYTES: u64 = 512 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub enum SaveKind {
     Whole,
     /// What has changed since the last whole save. Each replaces the one before.
     Journal,
@@ -33,7 +33,7 @@ pub struct StoreStatus {
 #[derive(Default)]
 struct WriteQueue {
     /// A write that is still waiting when the next one comes is never made.
-    next: Option<(Scope, Vec<u8>, u64)>,
+    next: Option<(SaveKind, Vec<u8>, u64)>,
     progress: StoreStatus,
 }
 
@@ -48,14 +48,14 @@ pub struct StoreFile {
 impl StoreFile {
     /// Gives `restore` the last save, or else the one before it, and then the journal. A damaged file is set
     /// aside, with a message.
-    pub fn open(path: &Path, mut restore: impl FnMut(Scope, &[u8]) -> Result<(), Unreadable>) -> Self {
+    pub fn open(path: &Path, mut restore: impl FnMut(SaveKind, &[u8]) -> Result<(), Unreadable>) -> Self {
         let mut take_up_all = || {
             let old = path.with_added_extension("old");
-            let mut whole = |file| take_up(file, |bytes| restore(Scope::Whole, bytes));
+            let mut whole = |file| take_up(file, |bytes| restore(SaveKind::Whole, bytes));
             if !whole(path)? && whole(&old)? {
                 warn!("The horde goes on from the save before the last, {}.", old.display());
             }
-            take_up(&path.with_added_extension("journal"), |bytes| restore(Scope::Journal, bytes))
+            take_up(&path.with_added_extension("journal"), |bytes| restore(SaveKind::Journal, bytes))
         };
         let failure = take_up_all().err().inspect(|failure| {
             warn!(
@@ -73,7 +73,7 @@ impl StoreFile {
     }
 
     /// A journal presumes that the last whole save is on disk, so it is written only when nothing is busy or failing.
-    pub fn write(&self, scope: Scope, bytes: Vec<u8>, revision: u64) {
+    pub fn write(&self, scope: SaveKind, bytes: Vec<u8>, revision: u64) {
         if self.sealed {
             return;
         }
@@ -133,8 +133,8 @@ fn drain(path: &Path, (queue, idle): &(Mutex<WriteQueue>, Condvar)) {
         };
         drop(waiting);
         let outcome = match scope {
-            Scope::Whole => retire(path).and_then(|()| disk::replace(path, &bytes, Access::Try)),
-            Scope::Journal => disk::replace(&path.with_added_extension("journal"), &bytes, Access::Try),
+            SaveKind::Whole => retire(path).and_then(|()| disk::replace(path, &bytes, Access::Try)),
+            SaveKind::Journal => disk::replace(&path.with_added_extension("journal"), &bytes, Access::Try),
         };
         let progress = &mut queue.lock().progress;
         let failure = outcome.err().map(|cause| format!("{} cannot be written ({cause})", path.display()));

@@ -5,5 +5,5 @@ mod parts;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Scope, StoreFile, StoreStatus};
+pub use file::{SaveKind, StoreFile, StoreStatus};
 pub use parts::{Part, Parts, Unreadable};

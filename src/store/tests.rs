@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::file::retire;
-use super::{Part, Parts, Scope, StoreFile, Unreadable};
+use super::{Part, Parts, SaveKind, StoreFile, Unreadable};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Count<const VERSION: u32 = 1>(u64);
@@ -37,7 +37,7 @@ fn open(path: &Path) -> (StoreFile, u64) {
 fn saved_twice() -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("hordeflow/overworld.dat");
-    (1..=2).for_each(|count| open(&path).0.write(Scope::Whole, save(count), count));
+    (1..=2).for_each(|count| open(&path).0.write(SaveKind::Whole, save(count), count));
     (folder, path)
 }
 
@@ -62,7 +62,7 @@ fn a_part_that_nobody_reads_is_written_again() {
 fn the_last_of_many_saves_is_the_one_that_stays() {
     let (_folder, path) = saved_twice();
     let (file, _) = open(&path);
-    (3..=50).for_each(|count| file.write(Scope::Whole, save(count), count));
+    (3..=50).for_each(|count| file.write(SaveKind::Whole, save(count), count));
     drop(file);
     assert_eq!(open(&path).1, 50);
 }
@@ -75,7 +75,7 @@ fn a_damaged_file_is_set_aside_and_the_last_good_one_used() {
         assert_eq!(open(&path).1, 1);
         assert_eq!(fs::read_to_string(path.with_added_extension(aside)).unwrap(), garbage);
     }
-    open(&path).0.write(Scope::Whole, save(3), 3);
+    open(&path).0.write(SaveKind::Whole, save(3), 3);
     assert_eq!(open(&path).1, 3);
     assert_eq!(fs::read(path.with_added_extension("old")).unwrap(), save(1));
 }
@@ -87,7 +87,7 @@ fn a_later_versions_file_is_never_replaced() {
     fs::write(&path, &newer).unwrap();
     let (file, count) = open(&path);
     assert!(file.progress().failure.unwrap().contains("a later version"));
-    file.write(Scope::Whole, save(3), 3);
+    file.write(SaveKind::Whole, save(3), 3);
     drop(file);
     assert_eq!((count, fs::read(&path).unwrap()), (0, newer));
 }
@@ -98,7 +98,7 @@ fn a_save_that_fails_leaves_the_last_one_and_says_why_until_one_succeeds() {
     let (file, obstacle) = (open(&path).0, path.with_added_extension("old"));
     fs::remove_file(&obstacle).and_then(|()| fs::create_dir(&obstacle)).unwrap();
     let outcome = |count| {
-        file.write(Scope::Whole, save(count), count);
+        file.write(SaveKind::Whole, save(count), count);
         file.flush();
         (file.progress().failure.is_some(), file.progress().durable, open(&path).1)
     };
@@ -117,7 +117,7 @@ fn a_save_that_is_cut_off_before_its_file_is_in_place_leaves_the_last_one() {
 #[test]
 fn the_journal_is_read_after_the_save_and_set_aside_if_damaged() {
     let (_folder, path) = saved_twice();
-    open(&path).0.write(Scope::Journal, save(3), 3);
+    open(&path).0.write(SaveKind::Journal, save(3), 3);
     assert_eq!(open(&path).1, 3);
     fs::write(path.with_added_extension("journal"), "torn").unwrap();
     assert_eq!(open(&path).1, 2);

@@ -8,7 +8,7 @@ use anyhow::Result;
 use hordeflow::Engine;
 use hordeflow::config::Options;
 use hordeflow::contract::Orders;
-use hordeflow::engine::Pacing;
+use hordeflow::engine::JobTiming;
 use hordeflow::field::solve::Solvers;
 use hordeflow::space::{Cell, CellBox, Vec3};
 
@@ -110,7 +110,7 @@ impl Chase {
     fn play(&self) -> Result<Costs> {
         let options = Options { use_gpu: false, flow_cpu_threads: 1, ..Options::default() };
         let solvers = Arc::new(Solvers::new(&options));
-        let mut engine = Engine::new(options, 1, solvers.clone(), Pacing::Fixed(2));
+        let mut engine = Engine::new(options, 1, solvers.clone(), JobTiming::Fixed(2));
         let (mut game, mut orders) = (Game::unplugged(&self.scenario)?, Orders::default());
         let mut costs = Costs { step: Vec::new(), all: Vec::new(), peak_bytes: 0 };
         let mut solved = Duration::ZERO;

@@ -9,7 +9,7 @@ use hordeflow::field::graph::{CLOSED, Graph, SlabCost};
 use hordeflow::field::graph_cache::{GraphCache, GraphSnapshot, Projection};
 use hordeflow::field::plane::Plane;
 use hordeflow::field::profile::Profile;
-use hordeflow::field::solve::{Precedent, Problem, Solution, Solvers};
+use hordeflow::field::solve::{PreviousSolution, Problem, Solution, Solvers};
 use hordeflow::space::{Cell, CellBox};
 use hordeflow::terrain::Mirror;
 
@@ -97,8 +97,9 @@ impl Survey {
             self.mirror.take(self.game.observation());
             let changes = self.mirror.drain_changes().inspect(|&change| self.graph_cache.forget(change));
             let changed: Option<Vec<_>> = changes.map(|change| projection(None).reach(change)).collect();
-            let precedent = changed.as_ref().map(|changed| Precedent { solution: field, changed });
-            *field = solvers.solve_again(&self.bounded().problem(), precedent);
+            let previous_solution =
+                changed.as_ref().map(|changed| PreviousSolution { solution: field, changed });
+            *field = solvers.solve_again(&self.bounded().problem(), previous_solution);
         });
         ensure!(
             *field == solvers.solve(&self.bounded().problem()),

@@ -11,7 +11,7 @@ use hordeflow::contract::{
     BlockFacts, Body, BodyId, Identity, Observation, Orders, Packed, PackedSection, Prey, PreyId, StateId,
     UploadOutcome,
 };
-use hordeflow::engine::Pacing;
+use hordeflow::engine::JobTiming;
 use hordeflow::field::solve::Solvers;
 use hordeflow::space::{SectionPos, Vec3};
 
@@ -44,7 +44,7 @@ impl Plain {
             (StateId(1), BlockFacts::cube("minecraft:stone", 1.5, true)),
         ];
         let mut plain = Self {
-            engine: Engine::new(options, 1, solvers, Pacing::Fixed(2)),
+            engine: Engine::new(options, 1, solvers, JobTiming::Fixed(2)),
             seen: Observation { states, prey: (0..PLAYERS).map(player).collect(), ..Observation::default() },
             orders: Orders::default(),
             watched: Vec::new(),

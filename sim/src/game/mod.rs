@@ -29,7 +29,7 @@ use anyhow::{Context, Result};
 use hordeflow::Engine;
 use hordeflow::config::Options;
 use hordeflow::contract::{BodyId, Drive, Level, Observation, Orders, StateId, Ticks};
-use hordeflow::engine::Pacing;
+use hordeflow::engine::JobTiming;
 use hordeflow::field::solve::Solvers;
 use hordeflow::space::{Cell, CellBox, Vec3};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -49,7 +49,7 @@ use terrain::SimTerrain;
 use world::SimWorld;
 use zombie::Zombie;
 
-const PACING: Pacing = Pacing::Fixed(2);
+const JOB_TIMING: JobTiming = JobTiming::Fixed(2);
 const MIDNIGHT: u64 = 18_000;
 
 pub struct Game {
@@ -111,7 +111,7 @@ impl Game {
         let mut game = Self {
             last_tick: scenario.ticks,
             script: scenario.events.iter().cloned().collect(),
-            engine: Engine::new(options.clone(), scenario.seed, solvers.clone(), PACING),
+            engine: Engine::new(options.clone(), scenario.seed, solvers.clone(), JOB_TIMING),
             host: Host::new(&scene),
             scene,
             options,

@@ -12,7 +12,7 @@ use super::host::tracker::{Running, Tracker};
 use super::mob::Mob;
 use super::scene::{Decoration, Scene};
 use super::terrain::switches;
-use super::{Game, PACING};
+use super::{Game, JOB_TIMING};
 use crate::scenario::{Action, Group, Mode, Settings};
 
 /// The game's melee goal tries to start once a second.
@@ -145,7 +145,7 @@ impl Game {
             self.options.clone(),
             self.scene.entities.random.u64(..),
             self.solvers.clone(),
-            PACING,
+            JOB_TIMING,
         );
         self.engine.restore(saved).context("the engine cannot read what it saved")?;
         self.host = Host::new(&self.scene);

@@ -7,7 +7,8 @@ use crate::commands::run::play;
 use crate::game::Game;
 use crate::scenario::Scenario;
 
-const DIG: EditKind = EditKind::Break { by: BodyId(0), drops: false, only_if_empty: false };
+const DIG: EditKind =
+    EditKind::Break { by: BodyId(0), drops: false, only_if_empty: false, spares_decorations: true };
 const BUILD: EditKind = EditKind::Place { by: BodyId(0) };
 
 /// With no engine, one zombie walks east at a player. The edits, each at an x and a y, are made at once.

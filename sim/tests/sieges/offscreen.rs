@@ -1,7 +1,7 @@
 //! Hunters that no player is near: who goes, how a record travels, and where it returns.
 
 use hordeflow::contract::{BodyId, Ticks};
-use hordeflow::engine::views::{Intention, RecordView};
+use hordeflow::engine::views::{RecordView, TravelGoal};
 use hordeflow_sim::game::{Event, Pose, identity};
 use hordeflow_sim::scenario::Mode;
 use serde_json::{Value, json};
@@ -171,8 +171,8 @@ fn a_record_that_has_lost_the_trail_rests_and_roams_by_turns() {
     let mut siege = Siege::new(scenario);
     siege.run(100);
     let intentions: Vec<_> = (0..100).map(|_| siege.run(10).record_of(0).unwrap().intention).collect();
-    assert!(intentions.contains(&Intention::Rest) && !intentions.contains(&Intention::Pursue));
-    assert!(intentions.iter().any(|intention| matches!(intention, Intention::Roam(_))));
+    assert!(intentions.contains(&TravelGoal::Rest) && !intentions.contains(&TravelGoal::Pursue));
+    assert!(intentions.iter().any(|intention| matches!(intention, TravelGoal::Roam(_))));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use fastrand::Rng;
 use hordeflow::contract::BodyId;
-use hordeflow::engine::views::Intention;
+use hordeflow::engine::views::TravelGoal;
 use hordeflow::space::{Cell, CellBox, Vec3};
 use hordeflow_sim::game::{Pose, identity};
 use serde_json::{Value, json};
@@ -105,7 +105,7 @@ fn commuter() -> Siege {
 }
 
 /// Keeps the hunter off screen for 200 ticks, and gives the level and the intentions that its record had.
-fn trip(siege: &mut Siege) -> (u8, Vec<Intention>) {
+fn trip(siege: &mut Siege) -> (u8, Vec<TravelGoal>) {
     siege.move_player(0, [0.5, 64.0, 60.5]);
     siege.until(|siege| siege.away() == 1).unwrap();
     let record = |siege: &Siege| siege.game.engine().record(identity(BodyId(0))).unwrap();
@@ -130,7 +130,7 @@ fn the_upgrade_timer_runs_on_through_returns_uploads_and_restarts() {
 #[test]
 fn a_pursuit_that_is_cut_into_short_trips_still_ends_in_a_rest() {
     let mut siege = commuter();
-    assert!((0..13).any(|_| trip(&mut siege).1.contains(&Intention::Rest)));
+    assert!((0..13).any(|_| trip(&mut siege).1.contains(&TravelGoal::Rest)));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_record_keeps_its_intention_over_a_restart() {
     siege.run(10).move_player(0, [0.5, 64.0, 60.5]);
     let record = |siege: &Siege| siege.game.engine().record(identity(BodyId(0))).unwrap();
     siege.run(100).game.restart().unwrap();
-    assert_eq!(record(&siege).intention, Intention::Pursue);
+    assert_eq!(record(&siege).intention, TravelGoal::Pursue);
 }
 
 /// A hunter behind its player's back at this time of day, just outside potato mode's present range.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hordeflow::Engine;
 use hordeflow::contract::{Herald, Level, Observation, Orders, Ticks};
-use hordeflow::engine::{Calendar, Pacing};
+use hordeflow::engine::{Calendar, JobTiming};
 use hordeflow::field::solve::Solvers;
 use hordeflow_sim::game::Why;
 use serde_json::{Value, json};
@@ -94,7 +94,7 @@ fn a_dimension_without_days_has_the_overworlds_stage() {
     let (options, calendar) = (Siege::new(staged(0)).game.options().clone(), Arc::new(Calendar::default()));
     let solvers = Arc::new(Solvers::new(&options));
     let [mut overworld, mut nether] = ["minecraft:overworld", "minecraft:the_nether"].map(|name| {
-        let mut engine = Engine::new(options.clone(), 1, solvers.clone(), Pacing::Fixed(2));
+        let mut engine = Engine::new(options.clone(), 1, solvers.clone(), JobTiming::Fixed(2));
         engine.set_dimension(name, calendar.clone());
         engine
     });

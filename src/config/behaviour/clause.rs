@@ -22,7 +22,7 @@ facts! {
         GroupSize = "groupSize", Ticks = "ticks", Day = "day"
     }
     truths {
-        Far = "far", Sensed = "sensed", Provoked = "provoked", NoWay = "noWay", Lead = "lead", Arrived = "arrived",
+        Far = "far", Sensed = "sensed", Provoked = "provoked", NoWay = "noWay", Clue = "lead", Arrived = "arrived",
         Mustering = "mustering", Working = "working", Clinging = "clinging", InWater = "inWater", Rain = "rain",
         Thunder = "thunder", Exposed = "exposed", Night = "night"
     }

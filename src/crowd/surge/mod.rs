@@ -4,8 +4,8 @@
 //! Everyone else follows the field, which knows nothing of queues. So those near the head keep their place, and since
 //! each diversion is booked before the next hunter is asked, the horde does not swing from one way to another.
 
+mod bottlenecks;
 mod jam;
-mod necks;
 mod places;
 mod ways;
 
@@ -17,7 +17,7 @@ pub use jam::{Aim, Diversion, Jam, Member, PARTY};
 
 use crate::contract::{Tick, Ticks};
 use crate::field::hunt::FieldId;
-use crate::field::job::{Job, Pacing};
+use crate::field::job::{Job, JobTiming};
 use crate::field::solve::Solvers;
 use crate::space::Cell;
 
@@ -74,8 +74,8 @@ impl Surge {
     }
 
     /// The diversions of a plan that is ready, and the field that they are for.
-    pub fn collect(&mut self, pacing: Pacing, now: Tick) -> Option<(FieldId, Vec<Diversion>)> {
-        let plan = self.job.as_ref()?.1.poll(pacing, now)?;
+    pub fn collect(&mut self, job_timing: JobTiming, now: Tick) -> Option<(FieldId, Vec<Diversion>)> {
+        let plan = self.job.as_ref()?.1.poll(job_timing, now)?;
         let (field, _) = self.job.take()?;
         self.turns.insert(field, (now, if plan.is_empty() { IDLE } else { PLANNING }));
         let new = plan.iter().filter(|diversion| diversion.aim != Aim::ShorterQueue);

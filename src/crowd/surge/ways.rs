@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::bottlenecks::{Hop, PASSING, Queue, Traffic};
 use super::jam::{Aim, Diversion, Jam, Member, PARTY};
-use super::necks::{Hop, PASSING, Queue, Traffic};
 use crate::field::flow::Flow;
 use crate::field::graph::{SIDES, SlabCost};
 use crate::field::moves::Step;
@@ -165,7 +165,9 @@ impl<'a> Planner<'a> {
 
     /// Leaves out the necks that lie past a hunter's place.
     fn end_at(&self, way: &mut [Hop], place: Cost) {
-        way.iter_mut().filter(|hop| self.jam.flow.cost(hop.to) <= place).for_each(|hop| hop.neck = None);
+        way.iter_mut()
+            .filter(|hop| self.jam.flow.cost(hop.to) <= place)
+            .for_each(|hop| hop.bottleneck = None);
     }
 
     /// Books a hunter on the way that it is on, behind those who were booked before.
@@ -181,11 +183,14 @@ impl<'a> Planner<'a> {
     }
 
     fn note_works(&mut self, steps: &[Step]) {
-        let works = steps.iter().filter(|step| !step.work.is_free()).map(|step| step.to);
-        let first = works.clone().next().filter(|_| !works.clone().any(|node| self.planned.contains(&node)));
+        let construction = steps.iter().filter(|step| !step.work.is_free()).map(|step| step.to);
+        let first = construction
+            .clone()
+            .next()
+            .filter(|_| !construction.clone().any(|node| self.planned.contains(&node)));
         self.unfinished += usize::from(first.is_some());
         self.sites.extend(first.filter(|first| !self.sites.contains(first)));
-        self.planned.extend(works);
+        self.planned.extend(construction);
     }
 
     /// Whether the breach coordinator would allow no more work near the node.
@@ -206,9 +211,10 @@ impl<'a> Planner<'a> {
         };
         // A new way goes beside an old one, not over or under it.
         let heights = if least > 0 { -OVERHEAD..=OVERHEAD } else { 0..=0 };
-        for (neck, booking) in &self.traffic.booked {
-            let toll = Cost(self.price(least.max(neck.wait(booking.hunters))) / booking.length).narrowed();
-            for node in self.traffic.nodes_of(*neck) {
+        for (bottleneck, booking) in &self.traffic.booked {
+            let toll =
+                Cost(self.price(least.max(bottleneck.wait(booking.hunters))) / booking.length).narrowed();
+            for node in self.traffic.nodes_of(*bottleneck) {
                 heights.clone().for_each(|y| tolls.add(node.above(y), toll));
             }
         }
@@ -244,14 +250,14 @@ impl<'a> Planner<'a> {
             let serves_a_party = other.dearer + self.price(walk + users * PASSING) <= self.price(queue.wait);
             // One that joins the same queue farther on only jumps it.
             let shorter = other.queue.is_none_or(|other| 2 * other.ahead <= queue.ahead);
-            let mut works = self.new_works(&other.steps).peekable();
+            let mut construction = self.new_works(&other.steps).peekable();
             if needed
                 && serves_a_party
                 && shorter
-                && works.peek().is_some()
-                && !works.any(|node| self.is_busy(node))
+                && construction.peek().is_some()
+                && !construction.any(|node| self.is_busy(node))
             {
-                drop(works);
+                drop(construction);
                 self.note_works(&other.steps);
                 self.traffic.book(&other.way);
                 plan.push(Diversion::new(traveller.member, Aim::NewWay, &other.steps));
@@ -314,13 +320,13 @@ impl<'a> Planner<'a> {
         let (flow, beyond) = (&self.jam.flow, self.jam.flow.cost(queue.at));
         let arrives = |step: &Step| {
             flow.cost(step.to) == Cost::ZERO
-                || (flow.cost(step.to) < beyond && self.traffic.hop(step).neck.is_none())
+                || (flow.cost(step.to) < beyond && self.traffic.hop(step).bottleneck.is_none())
         };
         let mut steps = self.jam.descend(tolled, from, |_| true, arrives)?;
         let worked = steps.iter().rposition(|step| !step.work.is_free()).unwrap_or(0);
         let mut is_clear = |step: &Step| {
             flow.cost(step.to) != Cost::CLOSED
-                && self.traffic.way(step.to, &[]).iter().all(|hop| hop.neck != Some(queue.neck))
+                && self.traffic.way(step.to, &[]).iter().all(|hop| hop.bottleneck != Some(queue.bottleneck))
         };
         steps.truncate(worked + steps[worked..].iter().position(&mut is_clear)? + 1 + FOLLOW_THROUGH);
         (steps.iter().filter(|step| self.standing.contains(&step.to)).count() <= SQUEEZE).then_some(steps)

@@ -34,7 +34,7 @@ pub struct Horizon {
 
 /// What the horizon means for the search of one column.
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub struct ColumnLimit {
     /// The most that it keeps in the column, or a step outside it.
     pub bound: SlabCost,
     /// The least that the rest of the way to a hunter with no cost can add. 0 if there is none.
@@ -79,11 +79,11 @@ impl Horizon {
         self.peaks.iter().map(|peak| peak.height - self.taper * apart(peak)).max().unwrap_or(UNREACHED)
     }
 
-    pub fn outlook(&self, column: usize) -> Outlook {
+    pub fn outlook(&self, column: usize) -> ColumnLimit {
         let highest = self.over(self.corner(column), 16);
         let ahead = if highest > UNREACHED / 2 { UNREACHED - highest } else { 0 };
         let [bound, ahead] = [highest, ahead].map(|cost| cost.clamp(0, self.ceiling) as SlabCost);
-        Outlook { bound, ahead }
+        ColumnLimit { bound, ahead }
     }
 
     /// For each node of a column, the least cost that is not kept.

@@ -23,7 +23,7 @@ pub use extent::Extent;
 pub use finish::finish;
 pub use lanes::{Instructions, prefetch};
 pub use problem::Problem;
-pub use repair::Precedent;
+pub use repair::PreviousSolution;
 pub use solution::Solution;
 
 use std::sync::Arc;
@@ -91,11 +91,17 @@ impl Solvers {
     }
 
     /// The same, but the CPU mends the precedent if that is quicker.
-    pub fn solve_again(&self, problem: &Problem<'_>, precedent: Option<Precedent<'_>>) -> Solution {
+    pub fn solve_again(
+        &self,
+        problem: &Problem<'_>,
+        previous_solution: Option<PreviousSolution<'_>>,
+    ) -> Solution {
         // A caller that is on no pool must not start rayon's global one, whose threads never end.
         let threads = if rayon::current_thread_index().is_some() { rayon::current_num_threads() } else { 1 };
         (self.gpu.solve(problem))
-            .or_else(|| cpu::repair(problem, precedent?.warm_start(problem)?, Instructions::best(), threads))
+            .or_else(|| {
+                cpu::repair(problem, previous_solution?.warm_start(problem)?, Instructions::best(), threads)
+            })
             .unwrap_or_else(|| cpu::solve(problem, Instructions::best(), threads))
     }
 

@@ -13,7 +13,7 @@ const CHECKS_PER_SLAB: usize = 3;
 
 /// The solution of a problem with the same bounds and goals, on a graph that has changed since.
 #[derive(Clone, Copy)]
-pub struct Precedent<'a> {
+pub struct PreviousSolution<'a> {
     pub solution: &'a Solution,
     /// Outside these boxes the slabs are as they were.
     pub changed: &'a [CellBox],
@@ -25,7 +25,7 @@ pub struct WarmStart {
     pub offers: Vec<(Cell, SlabCost)>,
 }
 
-impl Precedent<'_> {
+impl PreviousSolution<'_> {
     /// `None` if the hunters need more than the old field kept, or if so much rests on the change that a solve is quicker.
     pub fn warm_start(&self, problem: &Problem<'_>) -> Option<WarmStart> {
         self.checking(problem, CHECKS_PER_SLAB * self.solution.slabs())

@@ -3,8 +3,8 @@
 mod block_rules;
 mod bobbing;
 mod breaching;
-mod cheese;
 mod cover;
+mod exploits;
 mod fields;
 mod hazards;
 mod leaping;
@@ -12,7 +12,7 @@ mod local_rules;
 mod obstacles;
 mod prices;
 mod shapes;
-mod stubborn;
+mod slow_breaches;
 mod water;
 mod waterworks;
 mod wide;

@@ -20,7 +20,7 @@ fn with(mut scenario: Value, key: &str, value: Value) -> Value {
 }
 
 /// So many lengths of the cabin, of three blocks each.
-fn pacing(lengths: usize) -> Value {
+fn job_timing(lengths: usize) -> Value {
     [[0.5, 64.0, -1.0], [0.5, 64.0, 2.0]].iter().cycle().take(lengths).map(|at| json!(at)).collect()
 }
 
@@ -69,7 +69,7 @@ fn prey_behind_glass_is_broken_in_to_and_never_bitten_through_it() {
 
 #[test]
 fn a_player_who_keeps_pacing_is_dug_out_and_not_before_twenty_seconds() {
-    every_turn(cabin("spruce_planks", json!({"walk": pacing(60)})), |siege| {
+    every_turn(cabin("spruce_planks", json!({"walk": job_timing(60)})), |siege| {
         siege.until(|siege| !siege.game.cracks().is_empty());
         assert!((360..700).contains(&siege.now()));
         assert_broken_into(siege);
@@ -78,7 +78,7 @@ fn a_player_who_keeps_pacing_is_dug_out_and_not_before_twenty_seconds() {
 
 #[test]
 fn what_one_member_keeps_hearing_its_whole_group_comes_for() {
-    let mut scenario = cabin("dirt", json!({"walk": pacing(40)}));
+    let mut scenario = cabin("dirt", json!({"walk": job_timing(40)}));
     scenario["zombies"] = json!([{"at": [-20.5, 64, 0.5]}, {"at": [-28.5, 64, 0.5]}]);
     // Neither can come nearer, and no groan tells the second.
     scenario["fill"].as_array_mut().unwrap().extend([
@@ -96,8 +96,8 @@ fn what_one_member_keeps_hearing_its_whole_group_comes_for() {
 
 #[test]
 fn a_few_steps_or_a_sneaking_player_cost_no_block() {
-    assert_left_alone(cabin("dirt", json!({"walk": pacing(8)})));
-    assert_left_alone(cabin("dirt", json!({"walk": pacing(30), "sneaking": true})));
+    assert_left_alone(cabin("dirt", json!({"walk": job_timing(8)})));
+    assert_left_alone(cabin("dirt", json!({"walk": job_timing(30), "sneaking": true})));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_machine_or_a_decoy_beside_a_silent_player_costs_no_block() {
 
 #[test]
 fn with_suspicion_off_no_noise_costs_a_block() {
-    let scenario = cabin("dirt", json!({"walk": pacing(60)}));
+    let scenario = cabin("dirt", json!({"walk": job_timing(60)}));
     assert_left_alone(with(scenario, "config", json!({"soundSuspicionTicks": 0})));
 }
 

@@ -6,10 +6,10 @@ mod groups;
 mod hearing;
 mod indoors;
 mod roaming;
+mod sensing_cost;
 mod sight;
 mod states;
 mod targeting;
-mod thrift;
 mod wariness;
 
 use hordeflow::space::Vec3;

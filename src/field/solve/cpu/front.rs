@@ -9,7 +9,7 @@ use crate::field::graph::{CLOSED, CORNERS, SIDES, SlabCost};
 use crate::field::solve::Problem;
 use crate::field::solve::costs::CostColumn;
 use crate::field::solve::extent::{Extent, Node};
-use crate::field::solve::horizon::{Horizon, Outlook};
+use crate::field::solve::horizon::{ColumnLimit, Horizon};
 use crate::field::solve::lanes::Lanes;
 use crate::space::Cell;
 
@@ -202,7 +202,7 @@ impl<'a> Front<'a> {
     fn due(&mut self) -> Option<(usize, SlabCost, SlabCost)> {
         loop {
             let (rank, index) = self.queue.cheapest()?;
-            let (Outlook { bound, ahead }, station) =
+            let (ColumnLimit { bound, ahead }, station) =
                 (self.horizon.outlook(index), &mut self.stations[index]);
             let farther = ahead > std::mem::replace(&mut station.ahead, ahead);
             if station.key <= bound && !farther {

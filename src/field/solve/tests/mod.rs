@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Instructions, Precedent, cpu};
+use super::{Instructions, PreviousSolution, cpu};
 use crate::field::graph::{CLOSED, DIAGONAL, Slab};
 use crate::space::{Cell, CellBox};
 use sample::Sample;
@@ -124,10 +124,11 @@ fn a_mended_field_equals_one_that_is_solved_anew() {
         for threads in [1, 3, 1] {
             let changed = [(); 2].map(|()| change(&mut sample, rng));
             sample.hunters.truncate(rng.usize(..8));
-            let precedent = Precedent { solution: &solution, changed: &changed };
+            let previous_solution = PreviousSolution { solution: &solution, changed: &changed };
             let (problem, best) = (sample.problem(), Instructions::best());
-            let mended =
-                pool.install(|| cpu::repair(&problem, precedent.checking(&problem, 100_000)?, best, threads));
+            let mended = pool.install(|| {
+                cpu::repair(&problem, previous_solution.checking(&problem, 100_000)?, best, threads)
+            });
             let expected = sample.on_one_thread();
             altered += usize::from(mended.is_some() && expected != solution);
             refused += usize::from(mended.is_none());
@@ -144,10 +145,10 @@ fn a_repair_reads_only_the_sections_around_the_change() {
     let (solution, at) = (sample.on_one_thread(), Cell::new(72, 0, 40));
     Arc::make_mut(&mut sample.stacks.get_mut(&at.section()).unwrap()[0]).enter.0[8][8] = CLOSED;
     sample.fetched.lock().clear();
-    let precedent = Precedent { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
+    let previous_solution = PreviousSolution { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
     let mended = cpu::repair(
         &sample.problem(),
-        precedent.warm_start(&sample.problem()).unwrap(),
+        previous_solution.warm_start(&sample.problem()).unwrap(),
         Instructions::best(),
         1,
     );
@@ -163,8 +164,8 @@ fn a_repair_does_not_run_on_along_the_horizon() {
     let slab = Arc::make_mut(&mut sample.stacks.get_mut(&at.section()).unwrap()[0]);
     slab.moves.0[8][8] &= !(1 << (DIAGONAL + 2));
     sample.fetched.lock().clear();
-    let precedent = Precedent { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
-    let start = precedent.checking(&sample.problem(), 1000).unwrap();
+    let previous_solution = PreviousSolution { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
+    let start = previous_solution.checking(&sample.problem(), 1000).unwrap();
     let mended = cpu::repair(&sample.problem(), start, Instructions::best(), 1);
     assert!(sample.fetched.lock().len() <= 8, "{:?}", sample.fetched.lock());
     assert!(mended == Some(sample.on_one_thread()));

@@ -7,23 +7,23 @@ use super::trail::Trails;
 use crate::body::ground::GroundCache;
 use crate::config::Options;
 use crate::contract::Tick;
-use crate::field::schedule::{Fields, Pacing};
+use crate::field::schedule::{Fields, JobTiming};
 use crate::field::solve::Solvers;
 use crate::terrain::Mirror;
 
-pub struct Navigation {
+pub struct Pathfinding {
     pub fields: Fields,
     pub routes: Routes,
     pub trails: Trails,
     pub grounds: GroundCache,
     pub solvers: Arc<Solvers>,
-    pub pacing: Pacing,
+    pub job_timing: JobTiming,
 }
 
-impl Navigation {
-    pub fn new(solvers: Arc<Solvers>, pacing: Pacing) -> Self {
+impl Pathfinding {
+    pub fn new(solvers: Arc<Solvers>, job_timing: JobTiming) -> Self {
         let (fields, routes, trails, grounds) = Default::default();
-        Self { fields, routes, trails, grounds, solvers, pacing }
+        Self { fields, routes, trails, grounds, solvers, job_timing }
     }
 
     /// Forgets what the changes of the terrain have outdated.

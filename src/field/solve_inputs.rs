@@ -8,14 +8,14 @@ use crate::terrain::Change;
 /// After more changes than this a solve is quicker than a repair.
 const MOST_CHANGES: usize = 32;
 
-pub struct Basis {
+pub struct SolveInputs {
     projection: Projection,
     bounds: CellBox,
     goals: Vec<(Cell, SlabCost)>,
     changed: Vec<CellBox>,
 }
 
-impl Basis {
+impl SolveInputs {
     pub fn new(projection: Projection, bounds: CellBox, goals: Vec<(Cell, SlabCost)>) -> Self {
         Self { projection, bounds, goals, changed: Vec::new() }
     }
@@ -42,17 +42,18 @@ mod tests {
     use crate::config::Options;
     use crate::field::profile::Profile;
 
-    fn toward(x: i32) -> Basis {
+    fn toward(x: i32) -> SolveInputs {
         let projection = Projection { profile: Profile::new(&Options::default(), true), plane: None };
-        Basis::new(projection, CellBox::around(Cell::default(), 64, 16), vec![(Cell::new(x, 0, 0), 0)])
+        SolveInputs::new(projection, CellBox::around(Cell::default(), 64, 16), vec![(Cell::new(x, 0, 0), 0)])
     }
 
     #[test]
     fn a_field_is_mended_after_a_few_changes_in_its_box_and_with_the_same_goals() {
         let block = |x| Change::Cell { at: Cell::new(x, 0, 0), spread: Default::default() };
         let changes = |changes: &[Change], goal| {
-            let basis = changes.iter().try_fold(toward(0), |basis, &change| basis.after(change))?;
-            basis.changes_up_to(&toward(goal)).map(|boxes| boxes.len())
+            let solve_inputs =
+                changes.iter().try_fold(toward(0), |solve_inputs, &change| solve_inputs.after(change))?;
+            solve_inputs.changes_up_to(&toward(goal)).map(|boxes| boxes.len())
         };
         assert_eq!(changes(&[block(9), block(9), block(20), block(500)], 0), Some(2));
         assert_eq!(changes(&[block(9)], 1), None);

@@ -19,7 +19,7 @@ const WIDEST: usize = 7;
 
 /// One cross-section of a narrow place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Neck {
+pub struct Bottleneck {
     first: Cell,
     /// The direction of its other nodes, as (dx, dz).
     across: (i32, i32),
@@ -28,14 +28,14 @@ pub struct Neck {
     passing: u32,
 }
 
-impl Neck {
+impl Bottleneck {
     /// The one that a step leads into.
     fn of(traffic: &Traffic<'_>, step: &Step) -> Option<Self> {
         let pricer = traffic.pricer;
         let single = Self { first: step.to, across: (0, 0), lanes: 1, passing: PASSING };
         let passing =
             if pricer.terrain.mark(step.to.below(1)).has(Flag::Placed) { PASSING } else { PASSING_ABREAST };
-        let neck = |across: (i32, i32)| {
+        let bottleneck = |across: (i32, i32)| {
             let back = traffic.row(step.to, (-across.0, -across.1)).take(WIDEST + 1).enumerate().last()?;
             let lanes = back.0 + traffic.row(step.to, across).take(WIDEST + 1 - back.0).count();
             (lanes <= WIDEST).then_some(if lanes == 1 {
@@ -46,8 +46,8 @@ impl Neck {
         };
         match step.how {
             _ if !step.work.is_free() => Some(single),
-            Move::Side { side, .. } => neck(if side % 2 == 0 { (0, 1) } else { (1, 0) }),
-            Move::Corner(_) => neck((0, 1)).or_else(|| neck((1, 0))),
+            Move::Side { side, .. } => bottleneck(if side % 2 == 0 { (0, 1) } else { (1, 0) }),
+            Move::Corner(_) => bottleneck((0, 1)).or_else(|| bottleneck((1, 0))),
             Move::Rise | Move::Sink(_) => (!pricer.terrain.block(step.to).is_water()).then_some(single),
         }
     }
@@ -64,7 +64,7 @@ pub struct Hop {
     pub cost: Cost,
     /// The part of the cost that is walking.
     pub stride: u32,
-    pub neck: Option<Neck>,
+    pub bottleneck: Option<Bottleneck>,
 }
 
 /// The ways of a field, and how many hunters are booked on each of their necks.
@@ -76,7 +76,7 @@ pub struct Traffic<'a> {
     /// Each with the place of the next. Ways join, so they share their ends.
     hops: Vec<(Hop, Option<usize>)>,
     grounds: GroundCache,
-    pub booked: FxHashMap<Neck, Booking>,
+    pub booked: FxHashMap<Bottleneck, Booking>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -89,7 +89,7 @@ pub struct Booking {
 /// The worst queue on a way.
 #[derive(Clone, Copy)]
 pub struct Queue {
-    pub neck: Neck,
+    pub bottleneck: Bottleneck,
     pub at: Cell,
     /// Hunters ahead, in each lane.
     pub ahead: u32,
@@ -103,8 +103,8 @@ impl<'a> Traffic<'a> {
         Self { pricer, flow, starts, hops, grounds, booked }
     }
 
-    pub fn nodes_of(&self, neck: Neck) -> impl Iterator<Item = Cell> {
-        self.row(neck.first, neck.across).take(neck.lanes as usize)
+    pub fn nodes_of(&self, bottleneck: Bottleneck) -> impl Iterator<Item = Cell> {
+        self.row(bottleneck.first, bottleneck.across).take(bottleneck.lanes as usize)
     }
 
     /// A node, and those in one direction from it at which a body can stand.
@@ -117,7 +117,7 @@ impl<'a> Traffic<'a> {
 
     pub fn hop(&self, step: &Step) -> Hop {
         let stride = step.how.stride(self.pricer.profile.strides).0;
-        Hop { to: step.to, cost: step.work.cost, stride, neck: Neck::of(self, step) }
+        Hop { to: step.to, cost: step.work.cost, stride, bottleneck: Bottleneck::of(self, step) }
     }
 
     /// These steps from a node, and then the field's way.
@@ -145,9 +145,9 @@ impl<'a> Traffic<'a> {
     }
 
     pub fn book(&mut self, way: &[Hop]) {
-        for run in way.split(|hop| hop.neck.is_none()) {
-            for neck in run.iter().filter_map(|hop| hop.neck) {
-                let booking = self.booked.entry(neck).or_default();
+        for run in way.split(|hop| hop.bottleneck.is_none()) {
+            for bottleneck in run.iter().filter_map(|hop| hop.bottleneck) {
+                let booking = self.booked.entry(bottleneck).or_default();
                 *booking =
                     Booking { hunters: booking.hunters + 1, length: booking.length.max(run.len() as u32) };
             }
@@ -158,9 +158,9 @@ impl<'a> Traffic<'a> {
         let mut walked = 0;
         let queues = way.iter().filter_map(|hop| {
             walked += hop.stride;
-            let (neck, booking) = (hop.neck?, self.booked.get(&hop.neck?)?);
-            let wait = neck.wait(booking.hunters).checked_sub(walked)?;
-            Some(Queue { neck, at: hop.to, ahead: booking.hunters / neck.lanes, wait })
+            let (bottleneck, booking) = (hop.bottleneck?, self.booked.get(&hop.bottleneck?)?);
+            let wait = bottleneck.wait(booking.hunters).checked_sub(walked)?;
+            Some(Queue { bottleneck, at: hop.to, ahead: booking.hunters / bottleneck.lanes, wait })
         });
         queues.max_by_key(|queue| queue.wait)
     }

@@ -25,7 +25,7 @@ const LOOSEST: f64 = 0.27;
 const BABY_CARE: f64 = 1.0 / 1.5;
 
 #[derive(Clone, Copy)]
-pub struct Walker<'a> {
+pub struct HunterView<'a> {
     pub body: &'a Body,
     pub node: Cell,
     pub pricer: Pricer<'a>,
@@ -43,7 +43,7 @@ pub struct Walker<'a> {
     pub options: &'a Options,
 }
 
-impl Walker<'_> {
+impl HunterView<'_> {
     #[inline]
     pub fn ground(&self, node: Cell) -> Ground {
         let ground = self.grounds.at(self.pricer, node);

@@ -19,14 +19,14 @@ const MOST_REQUESTS: usize = 64;
 const CALLED_FROM: f64 = 24.0;
 
 #[derive(Default)]
-pub struct Works {
+pub struct Construction {
     pub breaches: Breaches,
     pub digs: Digs,
     pub placements: PendingPlacements,
     pub requests: BreachRequests,
 }
 
-impl Works {
+impl Construction {
     /// One tick of a hunter's task.
     pub fn run_task(
         &mut self,
