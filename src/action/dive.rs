@@ -18,7 +18,7 @@ const GASP: u32 = 20;
 const DROWNING: f32 = 2.0;
 /// Ticks of air that a dive must leave to spare when it is begun, and when it is gone on with.
 const SPARE: u32 = 60;
-pub const RESERVE: u32 = 30;
+pub const RESERVE_AIR_TICKS: u32 = 30;
 /// Ticks that placing a block takes, with the orders' delay.
 const PLACING: u32 = 12;
 /// Steps of a way under water that are followed to see whether it comes up again.

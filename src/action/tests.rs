@@ -87,7 +87,7 @@ fn neither_a_run_nor_a_leap_ends_at_a_brink() {
     for (land, safe) in [(flatland(), true), (land(AIR, [3, 50, -5], [3, 63, 5]), false)] {
         let leap =
             on(&land, |view| leap::attempt(view, &player_at(5), None, &mut fastrand::Rng::with_seed(1)));
-        let run = on(&land, |view| walk::run_to(view, Vec3::new(2.5, 64.0, 0.5), walk::RUN_END));
+        let run = on(&land, |view| walk::run_to(view, Vec3::new(2.5, 64.0, 0.5), walk::RUN_STOP_BLOCKS));
         assert_eq!([leap.is_some(), run.is_some()], [safe; 2]);
     }
 }

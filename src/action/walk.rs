@@ -9,7 +9,7 @@ use crate::field::stance::{Footing, Stance};
 use crate::space::{Aabb, Cell, Vec3, cells_along};
 
 /// Blocks short of its end at which a run toward a place stops.
-pub const RUN_END: f64 = 0.3;
+pub const RUN_STOP_BLOCKS: f64 = 0.3;
 /// The share of its speed at which it steps off a height, so as not to be carried past the water.
 const PLUNGING: f64 = 0.7;
 
@@ -102,7 +102,7 @@ pub fn run_to(view: &HunterView<'_>, to: Vec3, stop_within: f64) -> Option<Comma
 pub fn run_along(view: &HunterView<'_>, nodes: &[Cell], accepts: impl Fn(Vec3) -> bool) -> Option<Command> {
     let lengths = std::iter::successors(Some(nodes.len()), |length| Some(length / 2));
     let ends = lengths.take_while(|&length| length > 1).map(|length| nodes[length - 1].foot());
-    ends.filter(|&end| accepts(end)).find_map(|end| run_to(view, end, RUN_END))
+    ends.filter(|&end| accepts(end)).find_map(|end| run_to(view, end, RUN_STOP_BLOCKS))
 }
 
 /// The run that it is on, if that still has some way to go and is not blocked.

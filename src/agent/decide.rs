@@ -17,7 +17,7 @@ use crate::body::occupancy::Occupant;
 use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Prey, Ticks};
 use crate::crowd::jostle::jostle;
-use crate::crowd::queue::MAKING_ROOM;
+use crate::crowd::queue::MAKE_ROOM_TICKS;
 use crate::field::goal::node_at;
 use crate::field::hunt::{FieldAnswer, FieldId};
 use crate::field::profile::{AllowedEdits, Profile};
@@ -207,7 +207,7 @@ impl<'a> Turn<'a> {
             _ => Hindrance::Bodies,
         };
         // Bodies that block each other stand back, each for a different time.
-        let mut a_while = || world.now + self.rng.u64(1..=MAKING_ROOM / 2);
+        let mut a_while = || world.now + self.rng.u64(1..=MAKE_ROOM_TICKS / 2);
         match progress.update(
             body,
             &command,

@@ -7,7 +7,7 @@ use super::role::HunterRole;
 use super::world::PreyList;
 use crate::action::bob::Buoyancy;
 use crate::body::command::Command;
-use crate::body::foothold::Place;
+use crate::body::foothold::FootholdState;
 use crate::body::occupancy::{Occupancy, Occupant};
 use crate::contract::{Body, Drive, Prey, PreyId, Tick};
 use crate::field::goal::Destination;
@@ -45,7 +45,7 @@ pub struct Hunter {
     pub released: Option<Destination>,
     pub field: Option<FieldId>,
     pub nav: NavState,
-    pub place: Place,
+    pub place: FootholdState,
     pub moves: Moves,
     pub buoyancy: Buoyancy,
     pub progress: Progress,

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::world::WorldView;
 use crate::action::cling::{Cling, Immunity};
-use crate::action::dive::{self, Breath, Dive, RESERVE};
+use crate::action::dive::{self, Breath, Dive, RESERVE_AIR_TICKS};
 use crate::action::escape::{self, WayOut};
 use crate::action::leap::{Flight, LeapCooldown};
 use crate::action::wade;
@@ -197,6 +197,6 @@ impl Moves {
         let there = dive::ticks_to(body, node);
         let onward = if wade::is_submerged(pricer, node) { Dive::from(pricer, flow, node).ticks } else { 0 };
         self.motion = Motion::Diving(now + RECHECK);
-        there + onward + RESERVE <= self.breath.left()
+        there + onward + RESERVE_AIR_TICKS <= self.breath.left()
     }
 }

@@ -4,7 +4,7 @@ use super::hunter::{Hunter, Replan};
 use super::roster::Roster;
 use super::world::World;
 use crate::body::command::{Gait, Purpose};
-use crate::crowd::surge::{Jam, Member, PARTY, Surge};
+use crate::crowd::surge::{Jam, Member, PARTY_SIZE, Surge};
 use crate::field::goal::{self, Destination};
 use crate::field::hunt::{Field, FieldId};
 
@@ -27,7 +27,7 @@ pub fn run(surge: &mut Surge, roster: &mut Roster, world: &mut World) {
             }
         }
     }
-    let is_horde = |field: &&Field| field.hunter_count() > PARTY && world.options.surge_factor > 0.0;
+    let is_horde = |field: &&Field| field.hunter_count() > PARTY_SIZE && world.options.surge_factor > 0.0;
     let hordes = world.pathfinding.fields.iter().filter(is_horde).map(|field| field.id);
     if let Some(field) = surge.take_turn(hordes, world.now)
         && let Some(jam) = jam(field, roster, world)
@@ -43,7 +43,7 @@ fn jam(id: FieldId, roster: &Roster, world: &mut World) -> Option<Jam> {
     let hunters = field.hunters.iter().filter_map(|&(body, _)| roster.get(body));
     let mut hunters: Vec<_> = hunters.filter(|hunter| hunter.nav.cost.is_some()).collect();
     let queueing = hunters.iter().filter(|hunter| hunter.command.gait == Gait::Queue).count();
-    (queueing >= QUEUEING && hunters.len() > PARTY).then_some(())?;
+    (queueing >= QUEUEING && hunters.len() > PARTY_SIZE).then_some(())?;
     hunters.sort_by_cached_key(|hunter| hunter.node().map(|node| flow.cost(node)));
     let (flow, members) = (flow.clone(), hunters.into_iter().filter_map(member).take(MOST_MEMBERS).collect());
     Some(Jam {

@@ -5,7 +5,7 @@ use super::lod::{self, Lod};
 use super::motion::Motion;
 use super::world::World;
 use crate::action::task;
-use crate::body::foothold::Place;
+use crate::body::foothold::FootholdState;
 use crate::config::{FlowMode, Options};
 use crate::contract::{Body, Prey, Ticks};
 use crate::field::goal::{Destination, node_at};
@@ -136,7 +136,7 @@ fn adopt(hunter: &mut Hunter, intent: Option<Intent>) {
     }
     if intent.is_none() {
         (hunter.field, hunter.moves.debt) = (None, None);
-        hunter.place = Place { foothold: None, anchor: None, ..hunter.place };
+        hunter.place = FootholdState { foothold: None, anchor: None, ..hunter.place };
         if let Motion::Clinging(_) = hunter.moves.motion {
             hunter.moves.motion = Motion::Grounded;
         }

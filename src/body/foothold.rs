@@ -68,7 +68,7 @@ const SHOVED: f64 = 1.6;
 
 /// Where a hunter stands, from tick to tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Place {
+pub struct FootholdState {
     /// Where it is, or was when it left the ground.
     pub foothold: Option<Foothold>,
     /// A ladder or water holds it, so that it can act off the ground.
@@ -81,7 +81,7 @@ pub struct Place {
     pub shoved: bool,
 }
 
-impl Place {
+impl FootholdState {
     /// Whether the body is where it was. With `thorough`, one that has long stood there is not taken to be.
     pub fn stands(&self, body: &Body, thorough: bool) -> bool {
         body.on_ground

@@ -15,7 +15,7 @@ use crate::space::Cell;
 /// The most that a sidestep may add to the way, in straight steps.
 const SIDESTEP: f64 = 1.3;
 /// Ticks for which a hunter keeps to a node that it moved to for others.
-pub const MAKING_ROOM: Ticks = 60;
+pub const MAKE_ROOM_TICKS: Ticks = 60;
 /// Hunters this many blocks from the goal look for a gap in the crowd, after waiting this many ticks.
 const GAP_RANGE: f64 = 8.0;
 const GAP_PATIENCE: u32 = 10;
@@ -90,7 +90,7 @@ impl QueueState {
         let node = flood.nodes().find(free)?;
         let hunter = view.crowd.first(flood.get(node)?.from?)?.index;
         self.next_search = now + GAP_FOUND;
-        Some(Effect::MakeRoom { hunter, node, until: now + MAKING_ROOM })
+        Some(Effect::MakeRoom { hunter, node, until: now + MAKE_ROOM_TICKS })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The crowd as a fluid. The count of bodies at each node is its density, and a run bends away from where that
 //! is high. Only runs bend, and they keep off edges, so neither a bridge nor a breach is disturbed.
 
-use crate::action::walk::{self, RUN_END};
+use crate::action::walk::{self, RUN_STOP_BLOCKS};
 use crate::body::command::Command;
 use crate::body::view::HunterView;
 use crate::config::Options;
@@ -89,7 +89,7 @@ pub fn bend(
         [blend, (blend + field).unit()].into_iter().find_map(|direction| {
             let end = view.body.at + direction * length;
             leads_on(Cell { y: view.node.y, ..end.cell() }, length)
-                .then(|| walk::run_to(view, end, RUN_END))?
+                .then(|| walk::run_to(view, end, RUN_STOP_BLOCKS))?
         })
     };
     bent().map_or(run, |bent| Command { reason: "it flows with the crowd", bent: true, ..bent })

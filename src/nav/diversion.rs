@@ -35,8 +35,9 @@ pub fn follow(nav: &mut NavState, here: &Situation<'_>, shared: &Shared<'_>) -> 
     if at_works || nearest > 0 {
         path.guide = PathSource::Diversion { aim, goal, since: here.now };
     }
-    let hopeful =
-        at_works || nearest > 0 || here.now.since(since) < if aim == Aim::Place { HASTE } else { PATIENCE };
+    let hopeful = at_works
+        || nearest > 0
+        || here.now.since(since) < if aim == Aim::BitingSpot { HASTE } else { PATIENCE };
     (path.nodes.len() > 1 && distance(&first) <= ASTRAY && hopeful).then_some(())?;
 
     let level =

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::navigator::{Next, Sidestep, Situation};
-use crate::action::walk::{self, RUN_END};
+use crate::action::walk::{self, RUN_STOP_BLOCKS};
 use crate::field::graph::{CORNERS, SIDES};
 use crate::field::moves::{Move, Step};
 use crate::field::stance::Pricer;
@@ -54,7 +54,7 @@ pub fn toward(here: &Situation<'_>, point: Vec3, heights: RangeInclusive<i32>) -
     let way = (point - at).flat();
     let kept = walk::keep_running(view, here.previous)
         .filter(|run| run.heading(at).is_some_and(|heading| heading.dot(way.unit()) > 0.9));
-    let run = || walk::run_to(view, at + way.unit() * way.length().min(STRETCH), RUN_END);
+    let run = || walk::run_to(view, at + way.unit() * way.length().min(STRETCH), RUN_STOP_BLOCKS);
     kept.or_else(|| run().filter(|run| run.moving)).map(Next::Go).or_else(|| {
         let pricer = Pricer { profile: &view.pricer.profile.strolling(), ..view.pricer };
         Some(Next::Walk(steps(pricer, view.node, point, heights).next()?, Sidestep::Toward(point)))

@@ -8,7 +8,7 @@ use crate::action::{task, walk};
 use crate::body::command::{Command, Effect, Gait, Purpose};
 use crate::body::view::HunterView;
 use crate::crowd::queue;
-use crate::crowd::surge::{Aim, PARTY};
+use crate::crowd::surge::{Aim, PARTY_SIZE};
 use crate::field::goal::Destination;
 use crate::field::hunt::FieldAnswer;
 use crate::field::moves::{Move, Step};
@@ -115,8 +115,8 @@ fn carry_out(
     match guide {
         PathSource::Diversion { aim, .. } if command.gait != Gait::Queue => command.because(match aim {
             Aim::ShorterQueue => "its queue is long, and another way is quicker",
-            Aim::NewWay => "the queue is long, so it makes another way",
-            Aim::Place => "it waits in a queue, so it takes another place to bite from",
+            Aim::NewPath => "the queue is long, so it makes another way",
+            Aim::BitingSpot => "it waits in a queue, so it takes another place to bite from",
         }),
         // Queueing, climbing and the like speak for themselves.
         _ if !command.is_plain_walk() => command,
@@ -177,7 +177,7 @@ fn work(nav: &mut NavState, step: &Step, here: &Situation<'_>, shared: &mut Shar
         return view.hold().because("it cannot dam the water ahead");
     }
     let committed = here.work == Some((step.from, step.how)) || view.pricer.standing(view.node).is_none();
-    let few = here.field.is_some_and(|field| (2..=PARTY).contains(&field.hunter_count()));
+    let few = here.field.is_some_and(|field| (2..=PARTY_SIZE).contains(&field.hunter_count()));
     let in_a_party = few && here.options.surge_factor > 0.0 && !here.is_on_plane();
     let claim = BreachClaim { step, task, target: here.goal, committed, in_a_party };
     match if step.how == Move::Rise { BreachRole::Own } else { shared.breaches.claim(view, &claim, here.now) }

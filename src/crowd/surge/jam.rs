@@ -13,7 +13,7 @@ use crate::field::tolls::{Tolled, Tolls};
 use crate::space::Cell;
 
 /// So many hunters share one way, and make no other.
-pub const PARTY: usize = 15;
+pub const PARTY_SIZE: usize = 15;
 /// The most steps of a diversion.
 const LONGEST: usize = 160;
 
@@ -31,9 +31,9 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     ShorterQueue,
-    NewWay,
+    NewPath,
     /// To bite from.
-    Place,
+    BitingSpot,
 }
 
 pub struct Diversion {

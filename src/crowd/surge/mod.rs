@@ -4,16 +4,16 @@
 //! Everyone else follows the field, which knows nothing of queues. So those near the head keep their place, and since
 //! each diversion is booked before the next hunter is asked, the horde does not swing from one way to another.
 
+mod biting_spots;
 mod bottlenecks;
+mod diversions;
 mod jam;
-mod places;
-mod ways;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use jam::{Aim, Diversion, Jam, Member, PARTY};
+pub use jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
 
 use crate::contract::{Tick, Ticks};
 use crate::field::hunt::FieldId;
@@ -63,11 +63,11 @@ impl Surge {
     }
 
     pub fn begin(&mut self, field: FieldId, jam: Jam, solvers: &Arc<Solvers>, now: Tick) {
-        let made = self.begun.iter().filter(|way| way.field == field && way.aim == Aim::NewWay).count();
+        let made = self.begun.iter().filter(|way| way.field == field && way.aim == Aim::NewPath).count();
         self.owed = (jam.members.len() / MEMBERS_PER_TICK) as Ticks;
         let plan = move |solvers: &Solvers| {
-            let mut plan = ways::plan(&jam, made, solvers);
-            plan.extend(places::plan(&jam, &plan, solvers));
+            let mut plan = diversions::plan(&jam, made, solvers);
+            plan.extend(biting_spots::plan(&jam, &plan, solvers));
             plan
         };
         self.job = Some((field, Job::begin(solvers, now, plan)));

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::bottlenecks::{Hop, PASSING, Queue, Traffic};
-use super::jam::{Aim, Diversion, Jam, Member, PARTY};
+use super::jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
 use crate::field::flow::Flow;
 use crate::field::graph::{SIDES, SlabCost};
 use crate::field::moves::Step;
@@ -27,7 +27,7 @@ const OVERHEAD: i32 = 4;
 /// With fewer than this many ahead of it, a hunter keeps its place.
 const HEAD: u32 = 4;
 /// A plan has at most one round of new ways for each so many hunters.
-const ROUND: usize = 10 * PARTY;
+const ROUND: usize = 10 * PARTY_SIZE;
 
 /// `made` is how many ways this horde has begun for its queues already.
 pub fn plan(jam: &Jam, made: usize, solvers: &Solvers) -> Vec<Diversion> {
@@ -55,9 +55,9 @@ pub fn plan(jam: &Jam, made: usize, solvers: &Solvers) -> Vec<Diversion> {
     let most = Cost(u32::from(jam.flow.solution.bound) + planner.price(worst.wait));
     let solve = |tolls: Tolls| (jam.solve(&tolls, &goals, &nodes, most, solvers), tolls);
 
-    let ways = (jam.members.len() as f64 * jam.factor / PARTY as f64).ceil() as usize;
+    let ways = (jam.members.len() as f64 * jam.factor / PARTY_SIZE as f64).ceil() as usize;
     let (allowance, mut plan) = (ways.saturating_sub(1 + made), Vec::new());
-    if allowance > 0 && worst.ahead as usize >= PARTY && jam.pricer().profile.builds {
+    if allowance > 0 && worst.ahead as usize >= PARTY_SIZE && jam.pricer().profile.builds {
         // Each round finds the sites of those before it busy, and so goes farther along the wall.
         for _ in 0..jam.members.len().div_ceil(ROUND) {
             // The short queues will fill up, so all are taken to be long.
@@ -230,12 +230,13 @@ impl<'a> Planner<'a> {
         tolled: (&Flow, &Tolls),
     ) -> Vec<Diversion> {
         let queues = travellers.iter().filter_map(|traveller| traveller.queue);
-        let (surplus, mut plan) = (queues.filter(|queue| queue.ahead as usize >= PARTY).count(), Vec::new());
+        let (surplus, mut plan) =
+            (queues.filter(|queue| queue.ahead as usize >= PARTY_SIZE).count(), Vec::new());
         for traveller in travellers.iter_mut().filter(|traveller| traveller.may_leave()) {
-            if plan.len() == most || surplus <= self.unfinished * PARTY {
+            if plan.len() == most || surplus <= self.unfinished * PARTY_SIZE {
                 break;
             }
-            let whole = self.traffic.queue(&traveller.way).filter(|queue| queue.ahead as usize >= PARTY);
+            let whole = self.traffic.queue(&traveller.way).filter(|queue| queue.ahead as usize >= PARTY_SIZE);
             let Some((queue, other)) =
                 whole.and_then(|queue| Some((queue, self.alternative(traveller, queue, tolled)?)))
             else {
@@ -246,7 +247,7 @@ impl<'a> Planner<'a> {
             // Its maker stands well for it. Those who are to use it must first come there from the old neck.
             let apart = queue.at.foot().flat_distance(traveller.member.node.foot());
             let walk = 2 * apart as u32 * u32::from(self.jam.pricer().profile.strides.level);
-            let users = (PARTY as f64 / self.jam.factor).min(self.jam.members.len() as f64) as u32;
+            let users = (PARTY_SIZE as f64 / self.jam.factor).min(self.jam.members.len() as f64) as u32;
             let serves_a_party = other.dearer + self.price(walk + users * PASSING) <= self.price(queue.wait);
             // One that joins the same queue farther on only jumps it.
             let shorter = other.queue.is_none_or(|other| 2 * other.ahead <= queue.ahead);
@@ -260,7 +261,7 @@ impl<'a> Planner<'a> {
                 drop(construction);
                 self.note_works(&other.steps);
                 self.traffic.book(&other.way);
-                plan.push(Diversion::new(traveller.member, Aim::NewWay, &other.steps));
+                plan.push(Diversion::new(traveller.member, Aim::NewPath, &other.steps));
                 (traveller.way, traveller.diverted) = (other.way, true);
             }
         }

@@ -66,5 +66,5 @@ pub fn plan(jam: &Jam, others: &[Diversion], solvers: &Solvers) -> Option<Divers
         });
     let (member, steps) =
         ways.min_by_key(|(_, steps)| steps.iter().map(|step| step.work.cost.0).sum::<u32>())?;
-    Some(Diversion::new(member, Aim::Place, &steps))
+    Some(Diversion::new(member, Aim::BitingSpot, &steps))
 }
