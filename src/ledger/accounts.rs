@@ -1,6 +1,6 @@
 //! All that the ledger has on record, and the steps that touch several of the records at once.
 
-use super::debts::{Contents, Debts};
+use super::debts::{Contents, Debt, Debts};
 use super::directory::NamedState;
 use super::history::{Deed, Log};
 use super::placed::Placed;
@@ -113,9 +113,7 @@ impl Accounts {
             if is_lost {
                 self.refunds.add(cell, debt.block.clone());
                 self.log.add(cell, Deed::GivenUp, &debt.block, &debt.block, None, now);
-            }
-            if is_lost && debt.contents == Contents::Leftover {
-                self.debts.update(cell, |debt| debt.owe_only_air());
+                self.cancel_debt(cell);
             } else {
                 self.debts.forget(cell);
             }
@@ -125,12 +123,12 @@ impl Accounts {
     /// Cancels the debt for a block that the horde had moved or transformed, and that someone has now taken. A piston
     /// or an enderman can do that without asking for its drops.
     pub fn cancel_debt_for_taken(&mut self, at: Cell, taken: &NamedState, highest_y: i32) {
-        let origin = (self.debts.open().in_column(at, at.y + 1..highest_y + 1))
-            .find(|(_, debt)| lands_as(&debt.block, &taken.name))
-            .map(|(cell, _)| cell);
         let may_have_fallen = taken.falls || taken.name.ends_with("_concrete");
         if may_have_fallen {
-            if let Some(origin) = origin {
+            // A stack slides down as a whole, so its highest cell is the one that lacks a block.
+            let above = self.debts.open().in_column(at, at.y + 1..highest_y + 1);
+            let origin = above.filter(|(_, debt)| lands_as(&debt.block, &taken.name)).last();
+            if let Some((origin, _)) = origin {
                 self.cancel_debt(origin);
                 return;
             }
@@ -143,9 +141,10 @@ impl Accounts {
         }
     }
 
+    /// Ends the debt for a cell's block. Anything that the horde may have left in the cell is still to be removed.
     fn cancel_debt(&mut self, at: Cell) {
-        if self.debts.get(at).is_some_and(|debt| debt.contents == Contents::Leftover) {
-            self.debts.update(at, |debt| debt.owe_only_air());
+        if self.debts.get(at).is_some_and(Debt::may_hold_leftover) {
+            self.debts.update(at, Debt::owe_only_air);
         } else {
             self.debts.forget(at);
         }

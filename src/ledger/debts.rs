@@ -85,6 +85,12 @@ impl Debt {
         matches!(self.contents, Contents::Leftover | Contents::Transformed)
     }
 
+    /// Whether something that fell or flowed in is in the cell, or might be found there when the debt is verified.
+    pub fn may_hold_leftover(&self) -> bool {
+        let is_unknown = self.unverified && self.contents == Contents::Nothing;
+        self.contents == Contents::Leftover || (is_unknown && !self.leftovers.is_empty())
+    }
+
     pub fn has_leftover(&self, state: &NamedState) -> bool {
         self.leftovers.iter().any(|leftover| is_same_block(leftover, &state.name))
     }
@@ -218,7 +224,7 @@ impl Debts {
             return false;
         }
         self.open.in_column(at, lowest_y..at.y).any(|(_, debt)| {
-            debt.holds_hordes_block() && debt.leftovers.last().is_some_and(|lying| lands_as(block, lying))
+            debt.may_hold_leftover() && debt.leftovers.last().is_some_and(|lying| lands_as(block, lying))
         })
     }
 

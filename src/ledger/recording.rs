@@ -6,7 +6,7 @@ use super::directory::{Directory, NamedState};
 use super::history::Deed;
 use super::pending::{Asked, Pending};
 use super::placed::PlacedRow;
-use super::state_names::{StateName, has_item, is_same_block, other_half};
+use super::state_names::{StateName, has_item, is_same_block, lands_as, other_half};
 use crate::contract::{Cause, EditKind, LedgerNews, Tick, Ticks, TrackedChange};
 use crate::space::Cell;
 use crate::terrain::Mirror;
@@ -186,7 +186,9 @@ impl<'a> Recorder<'a> {
             return;
         }
 
-        let is_same_matter = is_first_loss && !became.is_liquid && !became.falls;
+        let has_landed =
+            became.falls || (became.name.ends_with("_concrete") && !lands_as(&owed, &became.name));
+        let is_same_matter = is_first_loss && !became.is_liquid && !has_landed;
         self.accounts.debts.update(at, |debt| {
             debt.changed_at = now;
             if is_placing || became.is_nothing {

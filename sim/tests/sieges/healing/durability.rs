@@ -12,6 +12,10 @@ use crate::harness::Siege;
 use crate::healing::random_siege::{RandomSiege, SIEGE_TICKS, seeds};
 use crate::healing::repairs::{HEAL, corridor, dirt_plug, furnished, overrun, pillar, region};
 
+/// A fall or a flood is reported at the end of its tick, and is on disk before the end of the next. A process that
+/// dies during a tick has therefore written everything up to two ticks earlier.
+const JOURNAL_LAG_TICKS: u64 = 2;
+
 /// Drops the engine with no last word, and starts one from what is on disk.
 fn crash_to(siege: &mut Siege, store: &Path) {
     siege.game.start_from(&Siege::new(dirt_plug()).game.engine().save()).unwrap();
@@ -94,7 +98,8 @@ fn kill_victim(seed: u64, store: &Path, tick: u64, delay: Duration) -> u64 {
 }
 
 /// It runs itself as the victim. The simulator repeats exactly, so the world that the victim leaves is made again
-/// here: as of the end of the tick in which it died, which is the worst case, or of an earlier save.
+/// here: as of the last tick whose changes had time to reach the journal, which is the worst case that must heal
+/// whole, or as of an earlier save.
 #[test]
 fn a_process_killed_at_random_moments_of_a_siege_leaves_a_world_that_heals_whole() {
     if let (Some(store), Ok(seed)) = (env::var_os("HEALING_STORE"), env::var("HEALING_SEED")) {
@@ -113,7 +118,8 @@ fn a_process_killed_at_random_moments_of_a_siege_leaves_a_world_that_heals_whole
         let store = folder.path().join("victim.bin");
         let died =
             kill_victim(seed, &store, random.u64(50..SIEGE_TICKS), Duration::from_micros(random.u64(..3000)));
-        let saved = if seed % 2 == 0 { died } else { random.u64(1..=died) };
+        let journalled = died - JOURNAL_LAG_TICKS;
+        let saved = if seed % 2 == 0 { journalled } else { random.u64(1..=journalled) };
 
         let mut run = RandomSiege::new(seed);
         run.siege.game.engine_mut().open_store(&folder.path().join("replay.bin"));
