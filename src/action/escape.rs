@@ -56,7 +56,7 @@ impl WayOut {
             let headroom = !terrain.block(cell.above(stature)).core;
             let mut banks = beside.into_iter().flat_map(|node| [node, node.above(1)]);
             if let Some(bank) = banks.find(|&node| (headroom || node.y == cell.y) && safe(node)) {
-                let next = search.way_back(cell).take_while(|&cell| cell != from).last().unwrap_or(bank);
+                let next = search.path_back(cell).take_while(|&cell| cell != from).last().unwrap_or(bank);
                 return Some(Self { bank, next, ticks: cost + WADING });
             }
             let aside = WADING + u32::from(!terrain.block(cell.below(1)).core) * TREADING;

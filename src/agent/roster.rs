@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use super::hunter::{Hunter, Replan};
 use super::role::HunterRole;
 use crate::contract::{BodyId, Observation, PreyId, Tick};
+use crate::field::FieldId;
 use crate::field::goal::{node_of, node_offset};
-use crate::field::hunt::FieldId;
 use crate::field::solve::prefetch;
 use crate::space::{Cell, Vec3};
 

@@ -6,7 +6,7 @@ use super::world::World;
 use crate::body::command::{Gait, Purpose};
 use crate::crowd::surge::{Jam, Member, PARTY_SIZE, Surge};
 use crate::field::goal::{self, Destination};
-use crate::field::hunt::{Field, FieldId};
+use crate::field::{Field, FieldId};
 
 /// So many must be queueing before a plan is worth making.
 const QUEUEING: usize = 4;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::command::Command;
-use crate::field::hunt::FieldId;
+use crate::field::FieldId;
 use crate::space::Cell;
 
 /// A hunter as others see it.

@@ -11,7 +11,7 @@ use crate::agent::world::World;
 use crate::agent::{Horde, lod};
 use crate::config::Options;
 use crate::contract::{Level, Observation, Orders, Ticks};
-use crate::field::hunt::SolveContext;
+use crate::field::SolveContext;
 use crate::field::schedule::JobTiming;
 use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::body::command::Activity;
 use crate::contract::{BodyId, PreyId, Tick};
+pub use crate::field::FieldId;
 use crate::field::graph::SlabCost;
-pub use crate::field::hunt::FieldId;
 pub use crate::ledger::{Backlog, Deed, Entry, History};
 pub use crate::mind::Counts;
 pub use crate::offscreen::{NightRefusal, RecordView, TravelGoal};

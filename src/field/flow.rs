@@ -9,14 +9,14 @@ use super::cost::Cost;
 use super::graph::{CLOSED, CORNERS, SIDES};
 use super::graph_cache::Projection;
 use super::moves::{Move, Step};
-use super::profile::LONGEST_PLUNGE;
+use super::profile::MAX_WATER_DROP_BLOCKS;
 use super::solve::Solution;
 use super::stance::Pricer;
 use crate::contract::Tick;
 use crate::space::{Cell, Vec3};
 
 /// Four corners, each side at every height, a rise and every sink.
-const MOST_MOVES: usize = 4 + 4 * (LONGEST_PLUNGE as usize + 2) + 1 + LONGEST_PLUNGE as usize;
+const MOST_MOVES: usize = 4 + 4 * (MAX_WATER_DROP_BLOCKS as usize + 2) + 1 + MAX_WATER_DROP_BLOCKS as usize;
 
 #[derive(Clone)]
 pub struct Flow {

@@ -101,7 +101,7 @@ pub struct Strides {
     pub diagonal: SlabCost,
     pub up: SlabCost,
     pub down: SlabCost,
-    /// From 0, on a plane, to [`LONGEST_PLUNGE`](super::profile::LONGEST_PLUNGE).
+    /// From 0, on a plane, to [`MAX_WATER_DROP_BLOCKS`](super::profile::MAX_WATER_DROP_BLOCKS).
     pub max_drop: i32,
 }
 

@@ -4,8 +4,8 @@
 use super::flow::Flow;
 use super::goal::{self, node_at};
 use super::graph_cache::GraphCache;
-use super::hunt::SolveContext;
 use super::job::Job;
+use super::lifecycle::SolveContext;
 use super::solve::Problem;
 use super::stance::Pricer;
 use crate::contract::{Prey, Ticks};

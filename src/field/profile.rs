@@ -9,7 +9,7 @@ use crate::terrain::WHOLE;
 /// The height of an adult in whole blocks.
 pub const ADULT: i32 = 2;
 /// The longest drop into water.
-pub const LONGEST_PLUNGE: i32 = 20;
+pub const MAX_WATER_DROP_BLOCKS: i32 = 20;
 /// The game's pace by hand on a block that needs a tool: 30 over 100.
 const WITHOUT_TOOL: f64 = 0.3;
 /// Ticks of digging that are priced as one zombie's work. Only a longer dig is sure to gather helpers.
@@ -147,7 +147,7 @@ impl Profile {
 
     /// With long drops into water, which make every solve slower.
     pub fn plunging(self) -> Self {
-        Self { strides: Strides { max_drop: LONGEST_PLUNGE, ..self.strides }, ..self }
+        Self { strides: Strides { max_drop: MAX_WATER_DROP_BLOCKS, ..self.strides }, ..self }
     }
 
     /// With the ways through water that a field was solved for.

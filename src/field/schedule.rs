@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::goal::{Destination, node_at};
 use super::graph_cache::GraphCache;
-use super::hunt::{Field, FieldId, FieldKey, SolveContext};
 pub use super::job::JobTiming;
+use super::lifecycle::{Field, FieldId, FieldKey, SolveContext};
 use super::profile::{ADULT, AllowedEdits};
 use super::solve_times::SolveTimes;
 use crate::contract::{BodyId, Tick, Ticks};

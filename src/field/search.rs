@@ -95,7 +95,7 @@ impl Search {
     }
 
     /// Where a node stands among [`nodes`](Self::nodes).
-    pub fn place(&self, node: Cell) -> Option<usize> {
+    pub fn index_of(&self, node: Cell) -> Option<usize> {
         self.places.get(&node).copied()
     }
 
@@ -104,11 +104,11 @@ impl Search {
     }
 
     pub fn get(&self, node: Cell) -> Option<Reached> {
-        Some(self.reached[self.place(node)?])
+        Some(self.reached[self.index_of(node)?])
     }
 
     /// The nodes from this one back to the start.
-    pub fn way_back(&self, node: Cell) -> impl Iterator<Item = Cell> {
+    pub fn path_back(&self, node: Cell) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(node), |&node| self.get(node)?.from)
     }
 }

@@ -14,7 +14,7 @@ pub struct Tolls {
     /// What entering each node adds.
     pub nodes: FxHashMap<Cell, SlabCost>,
     /// In these boxes a node that costs `edit` or more to enter is closed, unless it has a toll.
-    pub no_works: Vec<CellBox>,
+    pub no_edits: Vec<CellBox>,
     pub edit: SlabCost,
 }
 
@@ -25,7 +25,7 @@ impl Tolls {
 
     /// The toll on a step, or `None` if it is closed.
     pub fn on(&self, step: &Step) -> Option<Cost> {
-        let is_open = || step.work.is_free() || !self.no_works.iter().any(|area| area.contains(step.to));
+        let is_open = || step.work.is_free() || !self.no_edits.iter().any(|area| area.contains(step.to));
         self.nodes.get(&step.to).map(|&toll| toll.into()).or_else(|| is_open().then_some(Cost::ZERO))
     }
 
@@ -41,7 +41,7 @@ impl Tolls {
             let cost = &mut layer.0[(node.z & 15) as usize][(node.x & 15) as usize];
             *cost = cost.saturating_add(toll);
         };
-        for node in self.no_works.iter().flat_map(|area| area.cut_to(cells).cells()) {
+        for node in self.no_edits.iter().flat_map(|area| area.cut_to(cells).cells()) {
             if (self.edit..CLOSED).contains(&stack[level(node)].enter.at(node))
                 && !self.nodes.contains_key(&node)
             {
@@ -94,7 +94,7 @@ impl<'a> Tolled<'a> {
                 near.extend(section.cells().grown(0, 1).contains(node).then_some((node, toll)));
             }
         }
-        for section in tolls.no_works.iter().flat_map(|area| area.sections()) {
+        for section in tolls.no_edits.iter().flat_map(|area| area.sections()) {
             sections.entry(section).or_default();
         }
         Self { graph, tolls, sections }

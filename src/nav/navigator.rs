@@ -14,11 +14,11 @@ use crate::crowd::surge::{Aim, Diversion};
 use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::goal::Destination;
-use crate::field::hunt::{Field, FieldAnswer};
 use crate::field::moves::{Move, Step};
 use crate::field::profile::Profile;
 use crate::field::search::Search;
 use crate::field::stance::Pricer;
+use crate::field::{Field, FieldAnswer};
 use crate::space::{Cell, Vec3};
 
 /// It starts afresh with each destination.
@@ -130,7 +130,7 @@ impl NavState {
     ) -> Option<Proposal<'static>> {
         let (view, profile) = (&here.view, here.view.pricer.profile.strolling());
         let search = Search::flood(Pricer { profile: &profile, ..view.pricer }, view.node, limit, allowed);
-        let mut nodes: Vec<_> = search.way_back(pick(&search)?).collect();
+        let mut nodes: Vec<_> = search.path_back(pick(&search)?).collect();
         nodes.reverse();
         self.take_path(guide, nodes, profile, here)
     }

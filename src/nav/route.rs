@@ -14,7 +14,7 @@ use crate::crowd::separation;
 use crate::field::goal::node_at;
 use crate::field::moves::{Move, Step};
 use crate::field::profile::ADULT;
-use crate::field::{Cost, scope};
+use crate::field::{Cost, search_area};
 use crate::space::{Cell, CellBox, Vec3, cells_along};
 
 /// Ticks that a hunter waits for a search before it makes do without, and for which it asks on every tick.
@@ -29,7 +29,7 @@ const INSET: i32 = 5;
 
 /// Where the field toward a goal is sure to take a hunter up.
 pub fn grid(goal: Vec3, options: &Options) -> CellBox {
-    scope::limits(options, node_at(goal)).grown(-INSET, -INSET)
+    search_area::limits(options, node_at(goal)).grown(-INSET, -INSET)
 }
 
 /// `None` if it has no route. A wait means that one is being sought.

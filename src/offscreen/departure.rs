@@ -122,7 +122,7 @@ impl Departures {
                 return;
             }
             if out || land.brink(node).next().is_some() {
-                self.free.extend(search.way_back(node).map(spot));
+                self.free.extend(search.path_back(node).map(spot));
                 break;
             }
             *budget -= 1;

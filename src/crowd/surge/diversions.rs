@@ -205,7 +205,7 @@ impl<'a> Planner<'a> {
         let (profile, radius) = (self.jam.pricer().profile, self.jam.breach_radius as i32);
         let busy = self.sites.iter().filter(|&&site| self.is_busy(site));
         let mut tolls = Tolls {
-            no_works: busy.map(|&site| CellBox::around(site, radius, radius)).collect(),
+            no_edits: busy.map(|&site| CellBox::around(site, radius, radius)).collect(),
             edit: profile.break_cost.min(profile.build_cost).max(1) as SlabCost,
             ..Tolls::default()
         };

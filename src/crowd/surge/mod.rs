@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 pub use jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
 
 use crate::contract::{Tick, Ticks};
-use crate::field::hunt::FieldId;
+use crate::field::FieldId;
 use crate::field::job::{Job, JobTiming};
 use crate::field::solve::Solvers;
 use crate::space::Cell;

@@ -79,7 +79,7 @@ impl Area {
         }
         let (mut inner, mut exits) = (Vec::with_capacity(links.len()), Vec::new());
         for link in links {
-            match search.place(link.to) {
+            match search.index_of(link.to) {
                 Some(to) => inner.push(AreaLink { from: link.from, to: to as u16, cost: link.cost }),
                 None => exits.push(link),
             }

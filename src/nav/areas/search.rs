@@ -98,7 +98,7 @@ impl RouteSearch {
     /// Lays the legs from the end back to the start, or to an area that has changed meanwhile.
     fn finish(&self, tree: &mut RouteTree, end: Cell, slice: &mut Slice<'_>) -> bool {
         tree.failures = 0;
-        for (id, _) in self.search.way_back(end).map_while(|node| slice.graph.place(node, self.to.stature)) {
+        for (id, _) in self.search.path_back(end).map_while(|node| slice.graph.place(node, self.to.stature)) {
             if tree.current(id).is_none() && !tree.lay(slice.graph, id, slice.options.flow_ortho_cost as u32)
             {
                 break;

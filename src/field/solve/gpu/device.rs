@@ -12,7 +12,7 @@ use super::choice::DeviceListing;
 use super::failure::{Failure, contained, report};
 use super::memory::{Array, DeviceQueue, NO_EVENT, NO_WAIT};
 use super::slab_cache::SlabCache;
-use crate::field::profile::LONGEST_PLUNGE;
+use crate::field::profile::MAX_WATER_DROP_BLOCKS;
 
 /// The items of a work-group.
 pub const NODES: usize = 256;
@@ -20,7 +20,7 @@ pub const NODES: usize = 256;
 const GROUPS_PER_UNIT: usize = 4;
 
 // An item looks after each slab of the 3 x 3 columns, from one level up to the longest drop down.
-const _: () = assert!(9 * (LONGEST_PLUNGE as usize + 2) <= NODES);
+const _: () = assert!(9 * (MAX_WATER_DROP_BLOCKS as usize + 2) <= NODES);
 
 /// The kernels, in the order of [`Device::kernels`].
 #[derive(Clone, Copy)]

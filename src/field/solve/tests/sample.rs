@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use hordeflow::field::graph::{CLOSED, Graph, Layer, Link, SIDES, Slab, SlabCost, Stack, Strides};
-use hordeflow::field::profile::LONGEST_PLUNGE;
+use hordeflow::field::profile::MAX_WATER_DROP_BLOCKS;
 use hordeflow::field::solve::{Instructions, Problem, Solution, solve_on_cpu};
 use hordeflow::space::{Cell, CellBox, SectionPos};
 use parking_lot::Mutex;
@@ -104,7 +104,7 @@ impl Sample {
             diagonal: odd[1],
             up: odd[2],
             down: odd[3],
-            max_drop: rng.i32(0..=LONGEST_PLUNGE),
+            max_drop: rng.i32(0..=MAX_WATER_DROP_BLOCKS),
         };
         let strides = pick(rng, &[STRIDES, odd]);
         let taper = if seed.is_multiple_of(3) { 0 } else { strides.least() };

@@ -3,7 +3,7 @@
 use super::cost::Cost;
 use super::flow::Flow;
 use super::goal::node_at;
-use super::profile::{LONGEST_PLUNGE, Profile};
+use super::profile::{MAX_WATER_DROP_BLOCKS, Profile};
 use super::stance::Pricer;
 use crate::contract::{Prey, Tick, Ticks};
 use crate::space::{Cell, CellBox};
@@ -35,7 +35,8 @@ impl Plunges {
             () if highest.y - goal.y > profile.safe_drop && cost.0 > walk + DEAR => &mut self.shallow,
             () => return false,
         };
-        let below = CellBox::around(highest.below(LONGEST_PLUNGE / 2), NEAR, LONGEST_PLUNGE / 2);
+        let below =
+            CellBox::around(highest.below(MAX_WATER_DROP_BLOCKS / 2), NEAR, MAX_WATER_DROP_BLOCKS / 2);
         let news = now >= *until && terrain.has_water(below);
         if news {
             *until = now + KEPT;

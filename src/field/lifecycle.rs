@@ -13,12 +13,12 @@ use super::graph_cache::{GraphCache, Projection};
 use super::job::{Job, JobTiming};
 use super::near;
 use super::plane::Plane;
-use super::plunge::Plunges;
 use super::profile::{AllowedEdits, Profile};
-use super::scope::{self, Lost, SolveRequest, SolveScope};
+use super::search_area::{self, Lost, SolveRequest, SolveScope};
 use super::solve::{PreviousSolution, Problem, Solvers};
 use super::solve_inputs::SolveInputs;
 use super::stance::Pricer;
+use super::water_drops::Plunges;
 use crate::config::Options;
 use crate::contract::{BodyId, Prey, Tick, Ticks};
 use crate::space::{Cell, CellBox, SectionPos, Vec3};
@@ -286,7 +286,7 @@ impl Field {
             .unwrap_or(self.goal);
         let level = |node: Cell| projection.plane.map_or(node, |plane| Cell { y: plane.y, ..node });
         let centre = level(goal::node_at(self.goal));
-        let limits = scope::limits(world.options, centre);
+        let limits = search_area::limits(world.options, centre);
         let width = self.on_trial.then(|| self.search.begin_trial()).flatten().unwrap_or(self.search.width);
         let sought = self.sought(limits);
         self.limits = Some(limits);
@@ -294,8 +294,8 @@ impl Field {
         let ends = anchors.iter().map(|&at| goal::node_at(at)).filter(|&node| limits.contains(level(node)));
         let nodes = sought.iter().map(|&(_, node)| node).chain(ends).map(level);
         let subjects = nodes.fold(self.covers.unwrap_or(CellBox::around(centre, 0, 0)), CellBox::including);
-        let mut bounds = scope::bounds(width, world.options, limits, subjects);
-        self.core = scope::bounds(self.search.width, world.options, limits, subjects);
+        let mut bounds = search_area::bounds(width, world.options, limits, subjects);
+        self.core = search_area::bounds(self.search.width, world.options, limits, subjects);
         let (lowest, highest) = world.mirror.terrain().heights();
         (bounds.min.y, bounds.max.y) = match projection.plane {
             Some(plane) => (plane.y, plane.y),
