@@ -3,8 +3,8 @@
 use super::bans;
 use super::tick::Engine;
 use super::views::{
-    BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, Reading, RecordView, StageView,
-    Status,
+    BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, OffscreenView, Reading,
+    StageView, Status,
 };
 use crate::contract::{BodyId, Identity, Ticks};
 use crate::field::Cost;
@@ -136,7 +136,7 @@ impl Engine {
     }
 
     /// The record of a hunter, while it is off screen.
-    pub fn record(&self, identity: Identity) -> Option<RecordView> {
+    pub fn record(&self, identity: Identity) -> Option<OffscreenView> {
         self.offscreen.view(identity)
     }
 

@@ -8,7 +8,7 @@ pub use crate::field::FieldId;
 use crate::field::graph::SlabCost;
 pub use crate::ledger::{Backlog, Deed, Entry, History};
 pub use crate::mind::Counts;
-pub use crate::offscreen::{NightRefusal, RecordView, TravelGoal};
+pub use crate::offscreen::{NightRefusal, OffscreenView, TravelGoal};
 use crate::space::{Cell, Vec3};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 pub use departure::Departure;
 pub use night::NightRefusal;
-pub use record::{RecordView, TravelGoal};
+pub use record::{OffscreenView, TravelGoal};
 
 use crate::config::Options;
 use crate::contract::{
@@ -293,7 +293,7 @@ impl Offscreen {
         self.records.len()
     }
 
-    pub fn view(&self, identity: Identity) -> Option<RecordView> {
+    pub fn view(&self, identity: Identity) -> Option<OffscreenView> {
         self.records.get(identity).map(OffscreenHunter::view)
     }
 }

@@ -81,7 +81,7 @@ pub struct OffscreenHunter {
 
 /// What can be read of a record.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RecordView {
+pub struct OffscreenView {
     pub at: Vec3,
     /// As a share of its greatest.
     pub health: f32,
@@ -171,8 +171,8 @@ impl OffscreenHunter {
         (self.intention, self.idle_timer) = (TravelGoal::Roam(heading), ticks);
     }
 
-    pub fn view(&self) -> RecordView {
-        RecordView {
+    pub fn view(&self) -> OffscreenView {
+        OffscreenView {
             at: self.at(),
             health: self.mob.health,
             level: self.mob.level,

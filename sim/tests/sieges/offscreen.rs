@@ -1,7 +1,7 @@
 //! Hunters that no player is near: who goes, how a record travels, and where it returns.
 
 use hordeflow::contract::{BodyId, Ticks};
-use hordeflow::engine::views::{RecordView, TravelGoal};
+use hordeflow::engine::views::{OffscreenView, TravelGoal};
 use hordeflow_sim::game::{Event, Pose, identity};
 use hordeflow_sim::scenario::Mode;
 use serde_json::{Value, json};
@@ -43,7 +43,7 @@ pub fn lane() -> Value {
 }
 
 impl Siege {
-    fn record_of(&self, id: u32) -> Option<RecordView> {
+    fn record_of(&self, id: u32) -> Option<OffscreenView> {
         self.game.engine().record(identity(BodyId(id)))
     }
 
