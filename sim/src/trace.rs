@@ -19,7 +19,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn create(path: &Path) -> Result<Self> {
-        let file = File::create(path).with_context(|| failure(path))?;
+        let file = File::create(path).with_context(|| write_failure(path))?;
         Ok(Self { path: path.to_owned(), file: BufWriter::with_capacity(1 << 16, file) })
     }
 
@@ -29,19 +29,19 @@ impl Trace {
         let line = TickEntry {
             tick: frame.tick,
             players: frame.players.iter().copied().map(point).collect(),
-            zombies: frame.zombies.iter().map(|pose| zombie(pose, game)).collect(),
-            events: frame.events.iter().map(|&event| happening(event, game)).collect(),
+            zombies: frame.zombies.iter().map(|pose| zombie_entry(pose, game)).collect(),
+            events: frame.events.iter().map(|&event| event_entry(event, game)).collect(),
         };
-        serde_json::to_writer(&mut self.file, &line).with_context(|| failure(&self.path))?;
-        self.file.write_all(b"\n").with_context(|| failure(&self.path))
+        serde_json::to_writer(&mut self.file, &line).with_context(|| write_failure(&self.path))?;
+        self.file.write_all(b"\n").with_context(|| write_failure(&self.path))
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.file.flush().with_context(|| failure(&self.path))
+        self.file.flush().with_context(|| write_failure(&self.path))
     }
 }
 
-fn failure(path: &Path) -> String {
+fn write_failure(path: &Path) -> String {
     format!("cannot write the trace {}", path.display())
 }
 
@@ -50,7 +50,7 @@ struct TickEntry {
     tick: Ticks,
     players: Vec<[f64; 3]>,
     zombies: Vec<ZombieEntry>,
-    events: Vec<Happening>,
+    events: Vec<EventEntry>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +70,7 @@ struct ZombieEntry {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-enum Happening {
+enum EventEntry {
     Block {
         at: [i32; 3],
         from: String,
@@ -122,6 +122,7 @@ enum Happening {
     },
 }
 
+/// Rounds a number to four decimals.
 fn rounded(value: impl Into<f64>) -> f64 {
     (value.into() * 1e4).round() / 1e4
 }
@@ -130,7 +131,7 @@ fn point(Vec3 { x, y, z }: Vec3) -> [f64; 3] {
     [x, y, z].map(rounded)
 }
 
-fn zombie(pose: &Pose, game: &Game) -> ZombieEntry {
+fn zombie_entry(pose: &Pose, game: &Game) -> ZombieEntry {
     let inspection = game.engine().inspect(pose.id);
     ZombieEntry {
         id: pose.id,
@@ -144,26 +145,29 @@ fn zombie(pose: &Pose, game: &Game) -> ZombieEntry {
     }
 }
 
-fn happening(event: Event, game: &Game) -> Happening {
+fn event_entry(event: Event, game: &Game) -> EventEntry {
     match event {
         Event::Block { at, from, to, why, by } => {
-            let (from, to) = (game.blocks().spell(from), game.blocks().spell(to));
-            Happening::Block { at: [at.x, at.y, at.z], from, to, why, by }
+            let from = game.blocks().spell(from);
+            let to = game.blocks().spell(to);
+            EventEntry::Block { at: [at.x, at.y, at.z], from, to, why, by }
         }
         Event::Drop { at, block } => {
-            Happening::Drop { at: [at.x, at.y, at.z], block: game.blocks().get(block).item_name() }
+            EventEntry::Drop { at: [at.x, at.y, at.z], block: game.blocks().get(block).item_name() }
         }
-        Event::Bite { zombie, player } => Happening::Bite { zombie, player },
-        Event::Gnaw { zombie, player, damage } => Happening::Gnaw { zombie, player, damage: rounded(damage) },
-        Event::Hurt { zombie, damage, cause } => Happening::Hurt { zombie, damage: rounded(damage), cause },
-        Event::Die { zombie, at, cause } => Happening::Die { zombie, at: point(at), cause },
-        Event::Upload { zombie } => Happening::Upload { zombie },
-        Event::Return { zombie } => Happening::Return { zombie },
-        Event::Spawn { zombie } => Happening::Spawn { zombie },
-        Event::Discard { zombie } => Happening::Discard { zombie },
-        Event::Herald(Herald::Warning) => Happening::HordeNight { stage: "warning" },
-        Event::Herald(Herald::Onset) => Happening::HordeNight { stage: "onset" },
-        Event::Herald(Herald::End) => Happening::HordeNight { stage: "end" },
-        Event::Herald(Herald::Stage) => Happening::Stage { name: game.engine().status().stage },
+        Event::Bite { zombie, player } => EventEntry::Bite { zombie, player },
+        Event::Gnaw { zombie, player, damage } => {
+            EventEntry::Gnaw { zombie, player, damage: rounded(damage) }
+        }
+        Event::Hurt { zombie, damage, cause } => EventEntry::Hurt { zombie, damage: rounded(damage), cause },
+        Event::Die { zombie, at, cause } => EventEntry::Die { zombie, at: point(at), cause },
+        Event::Upload { zombie } => EventEntry::Upload { zombie },
+        Event::Return { zombie } => EventEntry::Return { zombie },
+        Event::Spawn { zombie } => EventEntry::Spawn { zombie },
+        Event::Discard { zombie } => EventEntry::Discard { zombie },
+        Event::Herald(Herald::Warning) => EventEntry::HordeNight { stage: "warning" },
+        Event::Herald(Herald::Onset) => EventEntry::HordeNight { stage: "onset" },
+        Event::Herald(Herald::End) => EventEntry::HordeNight { stage: "end" },
+        Event::Herald(Herald::Stage) => EventEntry::Stage { name: game.engine().status().stage },
     }
 }

@@ -1,11 +1,11 @@
-//! Lists that compress well.
+//! Lists of values in forms that compress well.
 
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-/// Numbers, each written as its difference from the one before.
+/// A list of numbers, each of which is written as its difference from the one before.
 #[derive(Default, Serialize)]
 #[serde(transparent)]
 pub struct Column {
@@ -16,11 +16,12 @@ pub struct Column {
 
 impl Column {
     pub fn push(&mut self, value: i32) {
-        self.differences.push(value - std::mem::replace(&mut self.last, value));
+        self.differences.push(value - self.last);
+        self.last = value;
     }
 }
 
-/// Distinct values, numbered in the order met.
+/// A list of distinct values, which are numbered in the order in which they were first seen.
 #[derive(Serialize)]
 #[serde(transparent)]
 pub struct Palette<T> {
@@ -36,6 +37,7 @@ impl<T> Default for Palette<T> {
 }
 
 impl<T: Clone + Eq + Hash> Palette<T> {
+    /// Returns the number of a value, and adds the value if it is new.
     pub fn index(&mut self, value: T) -> i32 {
         *self.indices.entry(value).or_insert_with_key(|value| {
             self.values.push(value.clone());

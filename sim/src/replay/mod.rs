@@ -19,9 +19,10 @@ use field::Fields;
 use scenery::{Change, Scenery};
 use tracks::Tracks;
 
-/// The most that is shown to each side of the first player, and above and below them.
-const REACH: (i32, i32) = (112, 96);
-/// The breaches that get a label in the view: more would bury it.
+/// A replay shows at most this far to each side of the first player, and this far above and below them.
+const MOST_RADIUS_BLOCKS: i32 = 112;
+const MOST_HEIGHT_BLOCKS: i32 = 96;
+/// Only this many breaches get a label, since more labels would hide the view.
 const MOST_HOLES: usize = 12;
 
 #[derive(Serialize)]
@@ -50,9 +51,9 @@ struct Death {
 #[derive(Serialize)]
 struct Hole<'a> {
     at: [i32; 3],
-    /// When its first block broke.
+    /// The tick at which the first block of the breach broke.
     tick: Ticks,
-    /// When each zombie first entered it, in order.
+    /// The tick at which each zombie first entered the breach, in order.
     passes: &'a [Ticks],
 }
 
@@ -76,8 +77,8 @@ struct Breach {
 
 pub struct Replay {
     limit: CellBox,
-    /// Where bodies have been, within `limit`.
-    trodden: CellBox,
+    /// The box around every cell in which a body has been, cut to `limit`.
+    visited: CellBox,
     tracks: Tracks,
     fields: Fields,
     changes: Vec<Change>,
@@ -94,8 +95,8 @@ impl Replay {
         let centre = frame.players.first().or(frame.zombies.first().map(|pose| &pose.at));
         let centre = centre.copied().unwrap_or_default().cell();
         Self {
-            limit: CellBox::around(centre, REACH.0, REACH.1),
-            trodden: CellBox::around(centre, 0, 0),
+            limit: CellBox::around(centre, MOST_RADIUS_BLOCKS, MOST_HEIGHT_BLOCKS),
+            visited: CellBox::around(centre, 0, 0),
             tracks: Tracks::new(game),
             fields: Fields::default(),
             changes: Vec::new(),
@@ -107,11 +108,12 @@ impl Replay {
         }
     }
 
-    /// Records the game's present frame. Call it once for each, from tick 0 on.
+    /// Records the game's present frame. Call this once for each frame, from tick 0 on.
     pub fn add(&mut self, game: &Game) {
-        let (frame, tick) = (game.frame(), game.frame().tick);
+        let frame = game.frame();
+        let tick = frame.tick;
         let bodies = frame.players.iter().chain(frame.zombies.iter().map(|pose| &pose.at));
-        self.trodden = bodies.fold(self.trodden, |span, at| span.including(at.cell())).cut_to(self.limit);
+        self.visited = bodies.fold(self.visited, |span, at| span.including(at.cell())).cut_to(self.limit);
         for &event in &frame.events {
             match event {
                 Event::Block { at, from, to, why, .. } if self.limit.contains(at) => {
@@ -122,30 +124,37 @@ impl Replay {
                 _ => {}
             }
         }
-        self.fields.add(game, self.trodden);
+        self.fields.add(game, self.visited);
         if tick.is_multiple_of(self.tracks.stride) || game.is_over() {
             self.tracks.add(game);
             self.add_cracks(game);
-            let open: Vec<_> = (game.engine().breaches().iter())
-                .map(|breach| Breach { at: triple(breach.block), breakers: breach.breakers })
-                .collect();
-            if self.breaches.last().is_none_or(|last| last.open != open) {
-                self.breaches.push(Breaches { tick, open });
-            }
+            self.add_breaches(game);
         }
     }
 
+    /// Records the open breaches, if they have changed.
+    fn add_breaches(&mut self, game: &Game) {
+        let mut open = Vec::new();
+        for breach in game.engine().breaches() {
+            open.push(Breach { at: triple(breach.block), breakers: breach.breakers });
+        }
+        if self.breaches.last().is_none_or(|last| last.open != open) {
+            self.breaches.push(Breaches { tick: game.frame().tick, open });
+        }
+    }
+
+    /// Records the cracks that have appeared, changed or gone.
     fn add_cracks(&mut self, game: &Game) {
         let now: BTreeMap<_, _> = game.cracks().iter().map(|(&at, &stage)| (at, stage)).collect();
         let gone = self.cracked.keys().filter(|at| !now.contains_key(at));
-        let grown = now.keys().filter(|at| self.cracked.get(at) != now.get(at));
+        let changed = now.keys().filter(|at| self.cracked.get(at) != now.get(at));
         let crack =
             |at: &Cell| Crack { tick: game.frame().tick, at: triple(*at), stage: now.get(at).copied() };
-        self.cracks.extend(gone.chain(grown).map(crack));
+        self.cracks.extend(gone.chain(changed).map(crack));
         self.cracked = now;
     }
 
-    /// The page, once the game has been played to its end.
+    /// Returns the HTML of the page. The game must have been played to its end.
     pub fn finish(self, game: &mut Game, title: &str, report: &Report) -> Result<String> {
         #[derive(Serialize)]
         struct Recording<'a> {
@@ -165,7 +174,7 @@ impl Replay {
             deaths: Vec<Death>,
             breaches: Vec<Breaches>,
         }
-        let Self { limit, trodden, tracks, fields, changes, cracks, bites, deaths, breaches, .. } = self;
+        let Self { limit, visited, tracks, fields, changes, cracks, bites, deaths, breaches, .. } = self;
         let holes = report.ways.iter().filter(|way| way.kind == Kind::Breach).map(Hole::new);
         page::render(&Recording {
             title,
@@ -173,7 +182,7 @@ impl Replay {
             marks: report.marks(),
             holes: holes.take(MOST_HOLES).collect(),
             ticks: game.frame().tick,
-            scenery: Scenery::new(game, trodden, limit, &changes)?,
+            scenery: Scenery::new(game, visited, limit, &changes)?,
             tracks,
             fields,
             cracks,

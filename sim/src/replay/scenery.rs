@@ -1,4 +1,4 @@
-//! The block of terrain that a replay shows, as it was at the start, and its changes.
+//! The box of terrain that a replay shows, as it was at the start, and its changes.
 
 use anyhow::Result;
 use hordeflow::contract::{Fluid, StateId, Ticks};
@@ -11,10 +11,11 @@ use crate::blocks::AIR;
 use crate::game::{Game, Why};
 use crate::report::triple;
 
-/// Shown beyond where bodies went: to each side, and at most above and below.
-pub const MARGIN: (i32, i32) = (8, 24);
-/// Ground shown under the lowest feet.
-const SOIL: i32 = 4;
+/// The terrain is shown this far to each side of where bodies went, and at most this far above and below.
+pub const SIDE_MARGIN_BLOCKS: i32 = 8;
+const VERTICAL_MARGIN_BLOCKS: i32 = 24;
+/// At least this much ground is shown under the lowest feet.
+const SOIL_DEPTH_BLOCKS: i32 = 4;
 
 pub struct Change {
     pub tick: Ticks,
@@ -44,19 +45,19 @@ struct Edit {
 pub struct Scenery {
     origin: [i32; 3],
     size: [i32; 3],
-    /// It starts with air.
+    /// The first entry is air.
     palette: Vec<State>,
-    /// Each state with how many cells in a row hold it, in the order of [`CellBox::cells`].
+    /// Pairs of a palette index and the number of cells in a row that hold it, in the order of [`CellBox::cells`].
     runs: Vec<i32>,
     edits: Vec<Edit>,
 }
 
 impl Scenery {
-    /// The game is at its end, and `changes` are all that it has made within `limit`.
-    pub fn new(game: &mut Game, trodden: CellBox, limit: CellBox, changes: &[Change]) -> Result<Self> {
-        let around = trodden.grown(MARGIN.0, MARGIN.1).cut_to(limit);
+    /// The game must be at its end, and `changes` must hold every change that it has made within `limit`.
+    pub fn new(game: &mut Game, visited: CellBox, limit: CellBox, changes: &[Change]) -> Result<Self> {
+        let around = visited.grown(SIDE_MARGIN_BLOCKS, VERTICAL_MARGIN_BLOCKS).cut_to(limit);
         game.load(around)?;
-        let shown = frame(game, around, trodden, changes);
+        let shown = worth_showing(game, around, visited, changes);
         let at_start: FxHashMap<_, _> = changes.iter().rev().map(|change| (change.at, change.from)).collect();
         let mut palette = Palette::default();
         palette.index(AIR);
@@ -68,15 +69,18 @@ impl Scenery {
                 _ => runs.extend([index, 1]),
             }
         }
-        let edits = (changes.iter().filter(|change| shown.contains(change.at)))
-            .map(|&Change { tick, at, from, to, why }| Edit {
-                tick,
-                at: triple(at),
-                from: palette.index(from),
-                to: palette.index(to),
-                why,
-            })
-            .collect();
+        let mut edits = Vec::new();
+        for &Change { tick, at, from, to, why } in changes {
+            if shown.contains(at) {
+                edits.push(Edit {
+                    tick,
+                    at: triple(at),
+                    from: palette.index(from),
+                    to: palette.index(to),
+                    why,
+                });
+            }
+        }
         let CellBox { min, max } = shown;
         Ok(Self {
             origin: triple(min),
@@ -88,8 +92,8 @@ impl Scenery {
     }
 }
 
-/// The part of `around` that is worth showing: no empty space, and no rock below the lowest valley.
-fn frame(game: &Game, around: CellBox, trodden: CellBox, changes: &[Change]) -> CellBox {
+/// Returns `around` without its empty space, and without the rock below the lowest valley.
+fn worth_showing(game: &Game, around: CellBox, visited: CellBox, changes: &[Change]) -> CellBox {
     let mut filled: Option<CellBox> = None;
     let mut include = |at| filled = Some(filled.unwrap_or(CellBox::around(at, 0, 0)).including(at));
     let mut tops = FxHashMap::default();
@@ -99,9 +103,13 @@ fn frame(game: &Game, around: CellBox, trodden: CellBox, changes: &[Change]) -> 
             tops.entry((at.x, at.z)).and_modify(|top| *top = at.y.max(*top)).or_insert(at.y);
         }
     });
-    changes.iter().map(|change| change.at).filter(|&at| around.contains(at)).for_each(include);
-    let Some(CellBox { min, max }) = filled else { return CellBox::around(trodden.min, 0, 0) };
-    let floor = tops.into_values().fold(trodden.min.y - SOIL, i32::min);
+    for change in changes {
+        if around.contains(change.at) {
+            include(change.at);
+        }
+    }
+    let Some(CellBox { min, max }) = filled else { return CellBox::around(visited.min, 0, 0) };
+    let floor = tops.into_values().fold(visited.min.y - SOIL_DEPTH_BLOCKS, i32::min);
     // Two more layers hold whoever stands on the top.
     CellBox { min: Cell { y: floor.clamp(min.y, max.y), ..min }, max: max.above(2) }
 }

@@ -1,4 +1,4 @@
-//! Where each body went, and what it had in mind.
+//! Samples of where each body went, and of what each zombie was doing.
 
 use std::hash::{Hash, Hasher};
 
@@ -11,13 +11,16 @@ use serde::Serialize;
 use super::column::{Column, Palette};
 use crate::game::Game;
 
-/// Samples of all bodies together. A longer or larger run is sampled less often.
+/// All bodies together get at most this many samples, so a longer or larger run is sampled less often.
 const MOST_SAMPLES: u64 = 750_000;
-/// Positions are kept to this many parts of a block. The world border is then within an `i32`, twice over.
-const GRAIN: f64 = 16.0;
-/// Headings are kept to this many degrees.
-const TURN: f32 = 15.0;
-const PLAYER_SIZE: (f64, f64) = (0.6, 1.8);
+/// Positions are rounded to this many parts of a block. An `i32` then holds twice the distance to the world border.
+const UNITS_PER_BLOCK: f64 = 16.0;
+/// Headings are rounded to multiples of this angle.
+const YAW_STEP_DEGREES: f32 = 15.0;
+const PLAYER_WIDTH_BLOCKS: f64 = 0.6;
+const PLAYER_HEIGHT_BLOCKS: f64 = 1.8;
+/// A player who moves no more than this between two samples keeps their heading.
+const STANDSTILL_BLOCKS: f64 = 0.01;
 
 /// An activity with its reason, and the state of the mind.
 #[derive(Clone, PartialEq, Eq, Serialize)]
@@ -29,7 +32,7 @@ impl Hash for Mood {
     }
 }
 
-/// One body, from sample `first` until it is gone.
+/// The samples of one body, from sample number `first` until the body is gone.
 #[derive(Default, Serialize)]
 struct Track {
     id: u32,
@@ -42,16 +45,16 @@ struct Track {
     yaw: Column,
     mood: Column,
     health: Column,
-    /// 1 while a field has a way for it, or else 0.
+    /// This is 1 while a field has a path for the zombie, and otherwise 0.
     guided: Column,
 }
 
 impl Track {
     fn push(&mut self, at: Vec3, yaw: f32, mood: i32, health: f32, guided: bool) {
         for (column, value) in [(&mut self.x, at.x), (&mut self.y, at.y), (&mut self.z, at.z)] {
-            column.push((value * GRAIN).round() as i32);
+            column.push((value * UNITS_PER_BLOCK).round() as i32);
         }
-        self.yaw.push(((yaw.rem_euclid(360.0) / TURN).round() * TURN) as i32);
+        self.yaw.push(((yaw.rem_euclid(360.0) / YAW_STEP_DEGREES).round() * YAW_STEP_DEGREES) as i32);
         self.mood.push(mood);
         self.health.push(health.ceil() as i32);
         self.guided.push(guided.into());
@@ -60,7 +63,7 @@ impl Track {
 
 #[derive(Serialize)]
 pub struct Tracks {
-    /// Ticks from one sample to the next.
+    /// The number of ticks from one sample to the next.
     pub stride: Ticks,
     grain: f64,
     moods: Palette<Mood>,
@@ -68,22 +71,23 @@ pub struct Tracks {
     players: Vec<Track>,
     #[serde(skip)]
     samples: u32,
-    /// The place in `zombies` of each one in the last sample.
+    /// The index in `zombies` of each zombie that was in the last sample.
     #[serde(skip)]
     present: FxHashMap<BodyId, usize>,
-    /// Each player's last place and heading.
+    /// The position and the heading of each player in the last sample.
     #[serde(skip)]
     headings: Vec<(Vec3, f32)>,
 }
 
 impl Tracks {
     pub fn new(game: &Game) -> Self {
-        let (frame, (width, height)) = (game.frame(), PLAYER_SIZE);
+        let frame = game.frame();
         let bodies = (frame.zombies.len() + frame.players.len()) as u64;
-        let player = |id| Track { id, width, height, ..Track::default() };
+        let player =
+            |id| Track { id, width: PLAYER_WIDTH_BLOCKS, height: PLAYER_HEIGHT_BLOCKS, ..Track::default() };
         Self {
             stride: (bodies * game.last_tick()).div_ceil(MOST_SAMPLES).max(2),
-            grain: GRAIN,
+            grain: UNITS_PER_BLOCK,
             moods: Palette::default(),
             zombies: Vec::new(),
             players: (0..frame.players.len() as u32).map(player).collect(),
@@ -96,18 +100,17 @@ impl Tracks {
     pub fn add(&mut self, game: &Game) {
         let frame = game.frame();
         let idle = self.moods.index(Mood(Activity::Idle, "", String::new()));
-        for ((track, (before, yaw)), &at) in
-            self.players.iter_mut().zip(&mut self.headings).zip(&frame.players)
-        {
-            if at.flat_distance(*before) > 0.01 {
+        for (index, &at) in frame.players.iter().enumerate() {
+            let (before, yaw) = &mut self.headings[index];
+            if at.flat_distance(*before) > STANDSTILL_BLOCKS {
                 *yaw = (before.x - at.x).atan2(at.z - before.z).to_degrees() as f32;
             }
             *before = at;
-            track.push(at, *yaw, idle, 0.0, false);
+            self.players[index].push(at, *yaw, idle, 0.0, false);
         }
         self.present.retain(|&id, _| frame.zombie(id).is_some());
         for pose in &frame.zombies {
-            let place = *self.present.entry(pose.id).or_insert_with(|| {
+            let index = *self.present.entry(pose.id).or_insert_with(|| {
                 let (id, width, height) = (pose.id.0, pose.width, pose.height);
                 self.zombies.push(Track { id, width, height, first: self.samples, ..Track::default() });
                 self.zombies.len() - 1
@@ -117,7 +120,7 @@ impl Tracks {
                 .as_ref()
                 .map_or(idle, |mind| self.moods.index(Mood(mind.activity, mind.reason, mind.state.clone())));
             let guided = mind.is_some_and(|mind| mind.cost.is_some());
-            self.zombies[place].push(pose.at, pose.yaw, mood, pose.health, guided);
+            self.zombies[index].push(pose.at, pose.yaw, mood, pose.health, guided);
         }
         self.samples += 1;
     }
