@@ -1,4 +1,4 @@
-//! The limits that a busy server can reach. Each shows in the status while it binds, and once in the log.
+//! The limits that a busy server can reach. A limit that is reached shows in the status, and once in the log.
 
 use crate::agent::world::World;
 use crate::contract::{Tick, Ticks};
@@ -7,24 +7,29 @@ use crate::field::schedule::{MOST_FIELDS, MOST_FOR_OTHERS};
 use crate::ledger::MOST_OWED;
 use crate::terrain::MOST_SECTIONS;
 
-/// Ticks for which a limit stays in the status.
-const SHOWN: Ticks = 1200;
+/// A limit stays in the status for this long after it was last reached.
+const SHOWN_FOR_TICKS: Ticks = 1200;
 
-struct Cap {
-    /// Its place in the list of limits.
-    row: usize,
+struct ReachedCap {
+    /// This is the limit's index in the list in [`ReachedCaps::note`].
+    index: usize,
     text: String,
-    last: Tick,
+    last_reached: Tick,
 }
 
-/// Those that have ever been reached.
+/// This list holds every limit that the engine has ever reached.
 #[derive(Default)]
-pub struct Caps(Vec<Cap>);
+pub struct ReachedCaps(Vec<ReachedCap>);
 
-impl Caps {
-    pub fn note(&mut self, world: &World, records: usize, dimension: &str) {
-        let (options, fields) = (&world.options, &world.pathfinding.fields);
-        let now_if = |full: bool| full.then_some(world.now);
+impl ReachedCaps {
+    /// Notes when each limit was last reached, and logs a limit that is reached for the first time.
+    pub fn note(&mut self, world: &World, offscreen_count: usize, dimension: &str) {
+        let options = &world.options;
+        let fields = &world.pathfinding.fields;
+        let digs_are_full = options.max_concurrent_breaks > 0 && world.construction.digs.is_full(options);
+        let offscreen_is_full =
+            offscreen_count > 0 && offscreen_count >= options.offscreen_max_records as usize;
+        let now_if = |is_full: bool| is_full.then_some(world.now);
         let limits = [
             (
                 world.mirror.last_full(),
@@ -49,12 +54,9 @@ impl Caps {
                 world.pathfinding.routes.full,
                 format_args!("there is no room for more routes (routeMaxNodes), so some hunters have none"),
             ),
+            (now_if(digs_are_full), format_args!("maxConcurrentBreaks blocks are being dug, so others wait")),
             (
-                now_if(options.max_concurrent_breaks > 0 && world.construction.digs.is_full(options)),
-                format_args!("maxConcurrentBreaks blocks are being dug, so others wait"),
-            ),
-            (
-                now_if(records > 0 && records >= options.offscreen_max_records as usize),
+                now_if(offscreen_is_full),
                 format_args!("offscreenMaxRecords hunters are off screen, so others are left to the game"),
             ),
             (
@@ -64,19 +66,19 @@ impl Caps {
                 ),
             ),
         ];
-        for (row, (last, text)) in limits.into_iter().enumerate() {
-            match (last, self.0.iter_mut().find(|known| known.row == row)) {
-                (Some(last), Some(known)) => known.last = last,
-                (Some(last), None) => {
-                    self.0.push(Cap { row, text: text.to_string(), last });
-                    log::warn!("The horde is at a limit in {dimension}: {text}.");
-                }
-                (None, _) => {}
+        for (index, (last_reached, text)) in limits.into_iter().enumerate() {
+            let Some(last_reached) = last_reached else { continue };
+            if let Some(known) = self.0.iter_mut().find(|known| known.index == index) {
+                known.last_reached = last_reached;
+            } else {
+                self.0.push(ReachedCap { index, text: text.to_string(), last_reached });
+                log::warn!("The horde is at a limit in {dimension}: {text}.");
             }
         }
     }
 
-    pub fn binding(&self, now: Tick) -> Vec<String> {
-        self.0.iter().filter(|cap| now.abs_diff(cap.last) < SHOWN).map(|cap| cap.text.clone()).collect()
+    pub fn recently_reached(&self, now: Tick) -> Vec<String> {
+        let recent = self.0.iter().filter(|cap| now.abs_diff(cap.last_reached) < SHOWN_FOR_TICKS);
+        recent.map(|cap| cap.text.clone()).collect()
     }
 }

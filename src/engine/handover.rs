@@ -1,4 +1,4 @@
-//! Zombies that leave the horde, for the game's own goals or as records, and those that come back to it.
+//! Handing zombies over to the game's own goals or to the off-screen simulation, and taking them back.
 
 use crate::agent::Horde;
 use crate::agent::hunter::Hunter;
@@ -7,11 +7,11 @@ use crate::config::Options;
 use crate::contract::{Body, Observation, Orders, Prey};
 use crate::offscreen::{Departure, Offscreen, OffscreenContext, Reminder};
 
-/// Blocks within which the game's own goals give a zombie a target.
-const FOLLOW_RANGE: f64 = 35.0;
+/// The game's own goals give a zombie a target within this distance.
+const VANILLA_FOLLOW_RANGE_BLOCKS: f64 = 35.0;
 
-/// Leaves a player who has just joined to the game's own goals. Those see all round and take the nearest
-/// player, so only the zombies to which he is the nearest get them back.
+/// Leaves a player who has just joined to the game's own goals. Those goals see in all directions and pick the
+/// nearest player, so a zombie gets them back only if the newcomer is its nearest player.
 pub fn leave_newcomers_to_game(seen: &Observation, world: &World, orders: &mut Orders) {
     let is_new = |prey: &Prey| world.ledger.has_grace(prey, &world.options);
     let players = || seen.prey.iter().filter(|prey| prey.is_player());
@@ -21,19 +21,25 @@ pub fn leave_newcomers_to_game(seen: &Observation, world: &World, orders: &mut O
     for body in &seen.bodies {
         let distance = |prey: &Prey| (prey.at - body.at).length();
         let nearest = players().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if nearest.is_some_and(|prey| is_new(prey) && distance(prey) <= FOLLOW_RANGE) {
+        let is_drawn_to_newcomer =
+            nearest.is_some_and(|prey| is_new(prey) && distance(prey) <= VANILLA_FOLLOW_RANGE_BLOCKS);
+        if is_drawn_to_newcomer {
             orders.own_senses.push(body.id);
         }
     }
 }
 
-/// For a hunter of a player who has no player near.
+/// Returns a request to go off screen if this zombie hunts a player and has no player near it.
 pub fn departure(hunter: &Hunter, offscreen: &Offscreen, world: &World) -> Option<Departure> {
     let prey = hunter.hunted_player(&world.prey_list)?;
-    (!offscreen.is_present(hunter.body.at, prey)).then_some(Departure { body: hunter.body, prey: prey.id })
+    if offscreen.is_present(hunter.body.at, prey) {
+        return None;
+    }
+    Some(Departure { body: hunter.body, prey: prey.id })
 }
 
-/// Uploads those that are `leaving`, of all the `zombies`, and lets the records travel and return.
+/// Takes the `leaving` hunters off screen, and lets the off-screen hunters travel and return. `zombies` is the
+/// number of zombies that are in the world.
 pub fn hand_over(
     leaving: Vec<Departure>,
     zombies: usize,
@@ -42,7 +48,7 @@ pub fn hand_over(
     orders: &mut Orders,
 ) {
     let World { options, level, day, prey_list, mirror, pathfinding, elapsed, .. } = world;
-    let around = OffscreenContext {
+    let context = OffscreenContext {
         options,
         level,
         day: *day,
@@ -51,10 +57,10 @@ pub fn hand_over(
         mirror,
         routes: &mut pathfinding.routes,
     };
-    offscreen.step(around, *elapsed, leaving.into_iter(), &mut orders.handover);
+    offscreen.step(context, *elapsed, leaving.into_iter(), &mut orders.handover);
 }
 
-/// Tells the zombies that have returned what their records knew.
+/// Tells the zombies that have returned what they knew of their prey while they were off screen.
 pub fn remind_returned(horde: &mut Horde, offscreen: &mut Offscreen, options: &Options) {
     offscreen.remind(options, |id, reminder| {
         let hunter = horde.roster.get_mut(id)?;

@@ -1,23 +1,24 @@
-//! What an engine hands on to the next.
+//! Saving and restoring the state that outlives a restart: the ledger, the off-screen hunters and the stage.
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::stages::Staging;
+use super::stages::StageTracker;
 use crate::agent::world::World;
 use crate::contract::{Tick, Ticks};
 use crate::field::schedule::JobTiming;
 use crate::offscreen::Offscreen;
 use crate::store::{Part, Parts, SaveKind, StoreFile, StoreStatus, Unreadable};
 
-/// Ticks from a change of the ledger to a whole save, and between tries while that fails. The journal has the
-/// change at once, but not its line in the log.
-const SAVE_DELAY: Ticks = 100;
-/// Each so many rows add a tick to that, so that a large store takes no larger a share of the time.
-const ROWS_A_TICK: usize = 500;
+/// A whole save follows this long after a change of the ledger, and is retried this often while it fails. The
+/// journal has the change at once, but not the change's line in `/horde log`.
+const SAVE_DELAY_TICKS: Ticks = 100;
+/// The delay grows by a tick for this many rows of the ledger, so that a large store takes no larger a share of
+/// the time than a small one.
+const ROWS_PER_EXTRA_DELAY_TICK: usize = 500;
 
-/// Counts the whole saves. A journal has the number of the one that it follows.
+/// A serial counts the whole saves. A journal holds the serial of the save that it follows.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Serial(u64);
 
@@ -29,27 +30,33 @@ impl Part for Serial {
 #[derive(Default)]
 pub(super) struct Persistence {
     file: Option<StoreFile>,
-    /// As of this step's start.
+    /// This is the file's status at the start of the current step.
     progress: StoreStatus,
     serial: Serial,
-    /// The ledger's latest revision that has been given to the file.
-    sent: u64,
-    /// Parts that this version does not know.
-    foreign: Parts,
-    /// When the first change was made that the last whole save lacks.
-    behind_since: Option<Tick>,
+    /// This is the latest revision of the ledger that has been given to the file.
+    sent_revision: u64,
+    /// Parts that this version does not know are kept, and written back unchanged.
+    unknown_parts: Parts,
+    /// This is the tick of the first change that the last whole save lacks.
+    unsaved_since: Option<Tick>,
 }
 
 impl Persistence {
-    pub fn open(&mut self, path: &Path, world: &mut World, offscreen: &mut Offscreen, staging: &mut Staging) {
-        self.file = Some(StoreFile::open(path, |scope, bytes| match scope {
-            SaveKind::Whole => self.restore(bytes, world, offscreen, staging),
+    pub fn open(
+        &mut self,
+        path: &Path,
+        world: &mut World,
+        offscreen: &mut Offscreen,
+        stage_tracker: &mut StageTracker,
+    ) {
+        self.file = Some(StoreFile::open(path, |kind, bytes| match kind {
+            SaveKind::Whole => self.restore(bytes, world, offscreen, stage_tracker),
             SaveKind::Journal => self.replay(bytes, world, offscreen),
         }));
         self.poll(world);
     }
 
-    /// Why the store cannot be written.
+    /// Returns the reason why the store cannot be written, if there is one.
     pub fn failure(&self) -> Option<&str> {
         self.progress.failure.as_deref()
     }
@@ -58,7 +65,7 @@ impl Persistence {
         self.file.as_ref().is_some_and(|file| file.progress().busy)
     }
 
-    /// Learns what has reached the disk.
+    /// Tells the ledger which of its changes have reached the disk.
     pub fn poll(&mut self, world: &mut World) {
         let Some(file) = &self.file else { return };
         if world.pathfinding.job_timing != JobTiming::Live {
@@ -69,16 +76,19 @@ impl Persistence {
         world.ledger.journal.stalled = self.progress.failure.is_some();
     }
 
-    pub fn write(&mut self, world: &mut World, offscreen: &Offscreen, staging: &Staging) {
-        self.sent = world.ledger.revise();
+    /// Begins a whole save.
+    pub fn write(&mut self, world: &mut World, offscreen: &Offscreen, stage_tracker: &StageTracker) {
+        self.sent_revision = world.ledger.revise();
         world.ledger.journal.clear();
-        (world.ledger.changed, self.behind_since) = (false, None);
+        world.ledger.changed = false;
+        self.unsaved_since = None;
         if let Some(file) = &self.file {
             self.serial.0 += 1;
-            file.write(SaveKind::Whole, self.save(world, offscreen, staging), self.sent);
+            file.write(SaveKind::Whole, self.save(world, offscreen, stage_tracker), self.sent_revision);
         }
     }
 
+    /// Waits for the last save. If that failed, the error tells the admin what is lost.
     pub fn flush(&self, offscreen: &Offscreen) -> Result<(), String> {
         let Some(file) = &self.file else { return Ok(()) };
         file.flush();
@@ -91,31 +101,41 @@ impl Persistence {
         ))
     }
 
-    pub fn autosave(&mut self, world: &mut World, offscreen: &Offscreen, staging: &Staging) {
+    /// Begins a whole save if one is due, and writes any changes that no save holds to the journal.
+    pub fn autosave(&mut self, world: &mut World, offscreen: &Offscreen, stage_tracker: &StageTracker) {
         let revision = world.ledger.revise();
         if world.ledger.changed || world.ledger.journal.stalled {
-            let since = *self.behind_since.get_or_insert(world.now);
-            if world.now.abs_diff(since) >= SAVE_DELAY + (world.ledger.size() / ROWS_A_TICK) as Ticks {
-                self.write(world, offscreen, staging);
+            let unsaved_since = *self.unsaved_since.get_or_insert(world.now);
+            let delay = SAVE_DELAY_TICKS + (world.ledger.size() / ROWS_PER_EXTRA_DELAY_TICK) as Ticks;
+            if world.now.abs_diff(unsaved_since) >= delay {
+                self.write(world, offscreen, stage_tracker);
             }
         }
-        if let Some(file) = self.file.as_ref().filter(|_| revision > self.sent)
-            && let StoreStatus { busy: false, failure: None, .. } = file.progress()
-        {
-            let mut parts = Parts::default();
-            parts.write(&self.serial);
-            parts.write(&world.ledger.changes());
-            file.write(SaveKind::Journal, parts.seal(), revision);
-            self.sent = revision;
+        if revision > self.sent_revision {
+            self.write_journal(world, revision);
         }
     }
 
-    pub fn save(&self, world: &World, offscreen: &Offscreen, staging: &Staging) -> Vec<u8> {
-        let mut parts = self.foreign.clone();
+    /// Writes the journal, unless the file is busy or failing. In that case a later step tries again.
+    fn write_journal(&mut self, world: &mut World, revision: u64) {
+        let Some(file) = &self.file else { return };
+        let status = file.progress();
+        if status.busy || status.failure.is_some() {
+            return;
+        }
+        let mut parts = Parts::default();
+        parts.write(&self.serial);
+        parts.write(&world.ledger.changes());
+        file.write(SaveKind::Journal, parts.seal(), revision);
+        self.sent_revision = revision;
+    }
+
+    pub fn save(&self, world: &World, offscreen: &Offscreen, stage_tracker: &StageTracker) -> Vec<u8> {
+        let mut parts = self.unknown_parts.clone();
         parts.write(&self.serial);
         parts.write(&world.ledger.save());
         parts.write(&offscreen.stored());
-        parts.write(&staging.stored());
+        parts.write(&stage_tracker.stored());
         parts.seal()
     }
 
@@ -126,8 +146,9 @@ impl Persistence {
         offscreen: &mut Offscreen,
     ) -> Result<(), Unreadable> {
         let mut parts = Parts::open(journal)?;
-        let (serial, changes) = (parts.read()?, parts.read()?);
-        // One that is ahead follows a save that was lost, and is still the latest word on its cells.
+        let serial = parts.read()?;
+        let changes = parts.read()?;
+        // A journal with a higher serial follows a save that was lost. It still has the latest news of its cells.
         if serial >= self.serial {
             self.serial = serial;
             world.ledger.replay(&changes, &mut world.mirror);
@@ -141,9 +162,10 @@ impl Persistence {
         saved: &[u8],
         world: &mut World,
         offscreen: &mut Offscreen,
-        staging: &mut Staging,
+        stage_tracker: &mut StageTracker,
     ) -> Result<(), Unreadable> {
         let mut parts = Parts::open(saved)?;
+        // Every part is read before any is applied, so that an error leaves the engine as it was.
         let ledger = parts.read()?;
         let hunters = parts.read()?;
         let stage = parts.read()?;
@@ -151,9 +173,9 @@ impl Persistence {
 
         world.ledger.restore(ledger, &mut world.mirror);
         offscreen.restore(hunters);
-        staging.restore(stage);
+        stage_tracker.restore(stage);
         offscreen.recall(world.ledger.is_purging());
-        self.foreign = parts;
+        self.unknown_parts = parts;
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Reading an engine, for commands, other mods, reports and replays.
+//! The questions that commands, other mods, reports and replays can ask of an engine.
 
 use super::bans;
 use super::tick::Engine;
@@ -6,47 +6,54 @@ use super::views::{
     BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, OffscreenView, Reading,
     StageView, Status,
 };
+use crate::agent::hunter::Hunter;
 use crate::contract::{BodyId, Identity, Ticks};
 use crate::field::Cost;
 use crate::field::goal::Destination;
 use crate::field::stance::Pricer;
+use crate::nav::Pathfinding;
 use crate::space::Cell;
 
 impl Engine {
     pub fn status(&self) -> Status {
         let terrain = self.world.mirror.terrain();
-        let (day, stages) = (self.staging.calendar.today(), self.world.options.stages.all());
-        let wait = self.offscreen.days_before_a_night(&self.world.level);
+        let roster = &self.horde.roster;
+        let Pathfinding { fields, solvers, .. } = &self.world.pathfinding;
+        let day = self.stage_tracker.calendar.today();
+        let stages = self.world.options.stages.all();
+        let days_before_a_night = self.offscreen.days_before_a_night(&self.world.level);
+        let mut dig_bans = self.edit_bans.clone();
+        dig_bans.extend(bans::on_breaking(&self.world.options));
         Status {
-            back_end: self.world.pathfinding.solvers.back_end(),
-            zombies: self.horde.roster.len(),
-            hunters: self.horde.roster.iter().filter(|hunter| hunter.intent.is_some()).count(),
+            back_end: solvers.back_end(),
+            zombies: roster.len(),
+            hunters: roster.iter().filter(|hunter| hunter.intent.is_some()).count(),
             offscreen: self.offscreen.count(),
-            clinging: self.horde.roster.iter().filter(|hunter| hunter.moves.cling().is_some()).count(),
-            fields: self.world.pathfinding.fields.iter().count(),
+            clinging: roster.iter().filter(|hunter| hunter.moves.cling().is_some()).count(),
+            fields: fields.iter().count(),
             breaches: self.world.construction.breaches.iter().count(),
             sections: terrain.section_count(),
             mirror_bytes: terrain.bytes(),
-            field_bytes: self.world.pathfinding.fields.bytes(),
-            solving: self.world.pathfinding.solvers.unfinished(),
+            field_bytes: fields.bytes(),
+            solving: solvers.unfinished(),
             writing: self.store.is_writing(),
-            solves: self.world.pathfinding.fields.solves.count,
-            solve_micros: self.world.pathfinding.fields.solves.total.as_micros() as u64,
-            last_solve_micros: self.world.pathfinding.fields.solves.last().as_micros() as u64,
-            usual_solve_micros: self.world.pathfinding.fields.solves.usual().as_micros() as u64,
+            solves: fields.solves.count,
+            solve_micros: fields.solves.total.as_micros() as u64,
+            last_solve_micros: fields.solves.last().as_micros() as u64,
+            usual_solve_micros: fields.solves.usual().as_micros() as u64,
             broken: self.world.ledger.broken_total,
             placed: self.world.ledger.placed_total,
             standing: self.world.ledger.placed().count(),
-            dig_bans: self.edit_bans.iter().cloned().chain(bans::on_breaking(&self.world.options)).collect(),
-            caps: self.caps.binding(self.world.now),
+            dig_bans,
+            caps: self.caps.recently_reached(self.world.now),
             day,
-            stage: self.staging.stage().map(|stage| stage.name.clone()).unwrap_or_default(),
+            stage: self.stage_tracker.stage().map(|stage| stage.name.clone()).unwrap_or_default(),
             stages: stages
                 .iter()
                 .map(|stage| StageView { name: stage.name.clone(), day: stage.day })
                 .collect(),
             horde_night: self.offscreen.is_horde_night(),
-            next_night: wait.and_then(|days| self.staging.next_night(day + days)),
+            next_night: days_before_a_night.and_then(|days| self.stage_tracker.next_night(day + days)),
         }
     }
 
@@ -56,13 +63,7 @@ impl Engine {
         let (group, group_size) = hunter.mind.company(&self.horde.blackboard, behaviour).unwrap_or(("", 1));
         Some(Inspection {
             activity: hunter.command.activity(),
-            reason: if hunter.intent.is_some() {
-                hunter.command.reason
-            } else if hunter.released.is_some() {
-                "it fell behind and got no nearer, so the game has it back"
-            } else {
-                "it senses nothing to go after"
-            },
+            reason: reason_of(hunter),
             prey: hunter.prey(),
             field: hunter.field,
             cost: hunter.nav.cost.map(Cost::narrowed),
@@ -85,33 +86,39 @@ impl Engine {
         views.collect()
     }
 
-    /// `None` if there is no such field any more.
+    /// Returns what a field says at one cell, or `None` if that field no longer exists.
     pub fn read_field(&self, field: FieldId, at: Cell) -> Option<Reading> {
-        let Some(flow) = &self.world.pathfinding.fields.get(field)?.flow else {
+        let field = self.world.pathfinding.fields.get(field)?;
+        let Some(flow) = &field.flow else {
             return Some(Reading::Pending);
         };
+        let cost = flow.cost(at);
+        if cost == Cost::CLOSED {
+            let searched_everywhere = flow.solution.exhausted && !flow.solution.met_edge;
+            return Some(if searched_everywhere { Reading::NoWay } else { Reading::Unknown });
+        }
         let pricer = Pricer { terrain: self.world.mirror.terrain(), profile: &flow.projection.profile };
-        Some(match flow.cost(at) {
-            Cost::CLOSED if flow.solution.exhausted && !flow.solution.met_edge => Reading::NoWay,
-            Cost::CLOSED => Reading::Unknown,
-            cost => Reading::Way { cost: cost.narrowed(), next: flow.route(pricer, at).next().unwrap_or(at) },
-        })
+        let next = flow.route(pricer, at).next().unwrap_or(at);
+        Some(Reading::Way { cost: cost.narrowed(), next })
     }
 
+    /// Lists the horde's own breaches, and then the requested ones.
     pub fn breaches(&self) -> Vec<BreachView> {
-        let opened = self
-            .world
-            .construction
-            .breaches
-            .iter()
-            .filter_map(|breach| Some((breach.task.cell()?, breach.step.from)));
-        let views = opened.chain(self.world.construction.requests.blocks().map(|block| (block, block))).map(
-            |(block, approach)| {
-                let (progress, breakers) = self.world.construction.digs.progress(block);
-                BreachView { block, approach, breakers, progress: progress as f32 }
-            },
-        );
-        views.collect()
+        let construction = &self.world.construction;
+        let view = |block: Cell, approach: Cell| {
+            let (progress, breakers) = construction.digs.progress(block);
+            BreachView { block, approach, breakers, progress: progress as f32 }
+        };
+        let mut views = Vec::new();
+        for breach in construction.breaches.iter() {
+            if let Some(block) = breach.task.cell() {
+                views.push(view(block, breach.step.from));
+            }
+        }
+        for block in construction.requests.blocks() {
+            views.push(view(block, block));
+        }
+        views
     }
 
     pub fn clings(&self) -> Vec<ClingView> {
@@ -120,7 +127,7 @@ impl Engine {
         clings.map(|(body, cling)| ClingView { body, prey: cling.prey, until: cling.until }).collect()
     }
 
-    /// What the horde has done to a cell.
+    /// Returns what the horde has done to a cell.
     pub fn history(&self, at: Cell) -> History {
         self.world.ledger.history(at, self.world.options.break_heal_ticks as Ticks)
     }
@@ -130,17 +137,27 @@ impl Engine {
         self.world.ledger.owed()
     }
 
-    /// Whether the horde has lately set out to break or fill this cell because of a queue.
+    /// Returns whether the horde has lately planned to break or fill this cell in order to shorten a queue.
     pub fn is_for_a_queue(&self, cell: Cell) -> bool {
         self.horde.surge.has_planned(cell)
     }
 
-    /// The record of a hunter, while it is off screen.
-    pub fn record(&self, identity: Identity) -> Option<OffscreenView> {
+    /// Looks up a hunter that is off screen.
+    pub fn offscreen_hunter(&self, identity: Identity) -> Option<OffscreenView> {
         self.offscreen.view(identity)
     }
 
     pub fn sense_counts(&self) -> Counts {
         self.horde.blackboard.counts()
+    }
+}
+
+fn reason_of(hunter: &Hunter) -> &'static str {
+    if hunter.intent.is_some() {
+        hunter.command.reason
+    } else if hunter.released.is_some() {
+        "it fell behind and got no nearer, so the game has it back"
+    } else {
+        "it senses nothing to go after"
     }
 }

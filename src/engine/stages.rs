@@ -9,22 +9,22 @@ use crate::config::{Options, Stage, options_on};
 use crate::contract::{Announcement, Herald, Level, Observation};
 use crate::store::Part;
 
-/// The count of days that all the dimensions of a server share, since some have no clock.
+/// A calendar counts the days for all the dimensions of a server, since some dimensions have no clock.
 #[derive(Debug, Default)]
-pub struct Calendar(Mutex<Count>);
+pub struct Calendar(Mutex<DayCount>);
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Count {
-    /// Whole days on the Overworld's clock.
+struct DayCount {
+    /// This many whole days have passed on the Overworld's clock.
     passed: i64,
-    /// What an operator has added by setting the stage.
+    /// An operator has added this many days by setting the stage.
     shift: i64,
 }
 
 impl Calendar {
-    /// Counted from 1.
+    /// Returns the horde's day, counted from 1.
     pub fn today(&self) -> u32 {
-        let Count { passed, shift } = *self.0.lock();
+        let DayCount { passed, shift } = *self.0.lock();
         passed.saturating_add(shift).saturating_add(1).clamp(1, i32::MAX.into()) as u32
     }
 }
@@ -32,6 +32,7 @@ impl Calendar {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredStage {
     shift: i64,
+    /// This is the name of the stage that was announced last.
     announced: String,
 }
 
@@ -40,96 +41,122 @@ impl Part for StoredStage {
     const VERSION: u32 = 1;
 }
 
-/// One engine's way through the stages.
-pub(super) struct Staging {
+/// A stage tracker follows the calendar for one engine, and works out which options are in force.
+pub(super) struct StageTracker {
     pub calendar: Arc<Calendar>,
-    /// Its clock counts the days, and its store keeps the shift. That is so of the Overworld.
+    /// This is true in the Overworld, whose clock counts the days and whose store keeps the shift.
     pub keeps_calendar: bool,
-    /// The admin's options, under no stage.
-    own: Options,
-    /// How many stages had begun when the options in force were worked out.
-    applied: usize,
-    /// What the store has, or is about to.
+    /// These are the admin's options, with no stage applied.
+    admin_options: Options,
+    /// This many stages had begun when the options in force were worked out.
+    applied_stage_count: usize,
+    /// This is what the store holds, or is about to hold.
     stored: StoredStage,
 }
 
-impl Staging {
-    pub fn new(own: Options) -> Self {
+impl StageTracker {
+    pub fn new(admin_options: Options) -> Self {
         Self {
             calendar: Arc::default(),
             keeps_calendar: true,
-            own,
-            applied: 0,
+            admin_options,
+            applied_stage_count: 0,
             stored: StoredStage::default(),
         }
     }
 
     fn begun(&self) -> &[Stage] {
-        self.own.stages.begun(self.calendar.today())
+        self.admin_options.stages.begun(self.calendar.today())
     }
 
     pub fn stage(&self) -> Option<&Stage> {
         self.begun().last()
     }
 
-    /// Takes the admin's options, and gives those in force.
-    pub fn set_options(&mut self, own: Options) -> Options {
-        self.own = own;
+    /// Takes the admin's options, and returns the options that are in force today.
+    pub fn set_options(&mut self, admin_options: Options) -> Options {
+        self.admin_options = admin_options;
         self.apply()
     }
 
     fn apply(&mut self) -> Options {
         let today = self.calendar.today();
-        self.applied = self.own.stages.begun(today).len();
-        options_on(today, &self.own)
+        self.applied_stage_count = self.admin_options.stages.begun(today).len();
+        options_on(today, &self.admin_options)
     }
 
-    /// Follows the clock. Gives the options in force if the stage has changed.
-    pub fn follow(&mut self, level: &Level) -> Option<Options> {
-        if let Some(time) = level.day_time.filter(|_| self.keeps_calendar) {
+    /// Advances the calendar. If the stage has changed, returns the options that are now in force.
+    pub fn follow_clock(&mut self, level: &Level) -> Option<Options> {
+        if self.keeps_calendar
+            && let Some(time) = level.day_time
+        {
             self.calendar.0.lock().passed = (time / Level::DAY) as i64;
         }
-        (self.begun().len() != self.applied).then(|| self.apply())
+        if self.begun().len() == self.applied_stage_count {
+            return None;
+        }
+        Some(self.apply())
     }
 
-    /// A stage is announced once. In the Overworld that waits for a player, so that the first stage is heard too.
+    /// Returns each stage's announcement once. The Overworld waits for a player, so that the first stage is heard too.
     pub fn announce(&mut self, seen: &Observation) -> Option<Announcement> {
-        let stage = self.own.stages.begun(self.calendar.today()).last();
+        let stage = self.admin_options.stages.begun(self.calendar.today()).last();
         let name = stage.map_or("", |stage| &stage.name);
-        let is_heard = || !self.keeps_calendar || seen.prey.iter().any(|prey| prey.is_player());
-        if name == self.stored.announced || !is_heard() {
+        if name == self.stored.announced {
+            return None;
+        }
+        let waits_for_player = self.keeps_calendar && !seen.prey.iter().any(|prey| prey.is_player());
+        if waits_for_player {
             return None;
         }
         name.clone_into(&mut self.stored.announced);
-        Some(Announcement { herald: Herald::Stage, text: Some(stage?.message.clone()) })
+        let stage = stage?;
+        Some(Announcement { herald: Herald::Stage, text: Some(stage.message.clone()) })
     }
 
-    /// Makes today the first day of this stage, or with no name the world's own day again. False if there is no such.
+    /// Makes today the first day of the named stage. With no name, today is the world's own day again.
+    /// Returns false if there is no such stage.
     pub fn set_stage(&mut self, name: Option<&str>) -> bool {
         let mut count = self.calendar.0.lock();
-        count.shift = match name.map(|name| self.own.stages.all().iter().find(|stage| stage.name == name)) {
-            Some(Some(stage)) => i64::from(stage.day) - 1 - count.passed,
-            Some(None) => return false,
-            None => 0,
+        let Some(name) = name else {
+            count.shift = 0;
+            return true;
         };
+        let Some(stage) = self.admin_options.stages.all().iter().find(|stage| stage.name == name) else {
+            return false;
+        };
+        count.shift = i64::from(stage.day) - 1 - count.passed;
         true
     }
 
-    /// The first day from `day` on that ends in a horde night, by the stage that will be in force then.
+    /// Returns the first day, from `day` on, that ends in a horde night. Each day is judged by the stage that will
+    /// be in force then.
     pub fn next_night(&self, day: u32) -> Option<u32> {
-        let stages = &self.own.stages;
-        let starts = || stages.all()[stages.begun(day).len()..].iter().map(|stage| stage.day);
-        let spans = [day].into_iter().chain(starts()).zip(starts().chain([u32::MAX]));
-        spans.into_iter().find_map(|(first, end)| {
-            let every = options_on(first, &self.own).horde_night_every as u32;
-            first.checked_next_multiple_of(every).filter(|&night| night < end)
-        })
+        let stages = &self.admin_options.stages;
+        let later_stages = &stages.all()[stages.begun(day).len()..];
+        let mut first_day = day;
+        for next_stage_day in later_stages.iter().map(|stage| stage.day).chain([u32::MAX]) {
+            let interval_days = options_on(first_day, &self.admin_options).horde_night_every as u32;
+            // An interval of 0 turns horde nights off, and has no next multiple.
+            if let Some(night) = first_day.checked_next_multiple_of(interval_days)
+                && night < next_stage_day
+            {
+                return Some(night);
+            }
+            first_day = next_stage_day;
+        }
+        None
     }
 
-    /// True once after an operator has set the stage, which should then be saved.
-    pub fn take_shift(&mut self) -> bool {
+    /// Returns true once after an operator has set the stage. The caller should then save.
+    pub fn take_shift_change(&mut self) -> bool {
+        if !self.keeps_calendar {
+            return false;
+        }
         let shift = self.calendar.0.lock().shift;
-        self.keeps_calendar && std::mem::replace(&mut self.stored.shift, shift) != shift
+        let has_changed = shift != self.stored.shift;
+        self.stored.shift = shift;
+        has_changed
     }
 
     pub fn stored(&self) -> StoredStage {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::caps::Caps;
+use super::caps::ReachedCaps;
 use super::persistence::Persistence;
-use super::stages::Staging;
+use super::stages::StageTracker;
 use super::{bans, handover};
 use crate::action::dig::EditContext;
 use crate::agent::world::World;
@@ -20,43 +20,44 @@ use crate::offscreen::{Departure, Offscreen};
 use crate::space::Aabb;
 use crate::terrain::Flag;
 
-/// The most ticks that one step makes up for.
-const LONGEST_STEP: Ticks = 10;
-/// Ticks for which a cell that stayed occupied is not built in.
-const OCCUPIED: Ticks = 200;
+/// After a gap between two observations, one step makes up for at most this many ticks.
+const LONGEST_STEP_TICKS: Ticks = 10;
+/// When a placement fails because a body stays in the cell, nobody builds there for this long.
+const OCCUPIED_CELL_BAN_TICKS: Ticks = 200;
 
 pub(super) const OVERWORLD: &str = "minecraft:overworld";
 
+/// An engine runs the horde of one dimension. The host calls [`Engine::step`] once for each observation.
 pub struct Engine {
     pub(super) world: World,
     pub(super) horde: Horde,
     pub(super) offscreen: Offscreen,
-    pub(super) staging: Staging,
+    pub(super) stage_tracker: StageTracker,
     pub(super) store: Persistence,
     pub(super) dimension: String,
-    /// Why no block may be broken or placed now.
+    /// These are the reasons why no block may be broken or placed now. The list is empty while edits are allowed.
     pub(super) edit_bans: Vec<String>,
-    pub(super) caps: Caps,
+    pub(super) caps: ReachedCaps,
 }
 
 impl Engine {
     pub fn new(options: Options, seed: u64, solvers: Arc<Solvers>, job_timing: JobTiming) -> Self {
         Self {
-            staging: Staging::new(options.clone()),
+            stage_tracker: StageTracker::new(options.clone()),
             world: World::new(options, Pathfinding::new(solvers, job_timing)),
             horde: Horde::new(seed),
             offscreen: Offscreen::new(seed),
             store: Persistence::default(),
             dimension: OVERWORLD.to_owned(),
             edit_bans: Vec::new(),
-            caps: Caps::default(),
+            caps: ReachedCaps::default(),
         }
     }
 
-    /// Replaces `orders` with what follows from `seen`. A panic in a solve resumes here.
+    /// Runs one tick, and replaces `orders` with its result. A panic on a solver's thread is raised again here.
     pub fn step(&mut self, seen: &Observation, orders: &mut Orders) {
         orders.clear();
-        self.keep_stage(seen, orders);
+        self.follow_calendar(seen, orders);
         self.observe(seen);
         self.catch_up();
         let leaving = self.take_turns(orders);
@@ -68,18 +69,22 @@ impl Engine {
         self.horde.surge(&mut self.world);
         self.world.mirror.flush(orders);
         self.caps.note(&self.world, self.offscreen.count(), &self.dimension);
-        self.store.autosave(&mut self.world, &self.offscreen, &self.staging);
+        self.store.autosave(&mut self.world, &self.offscreen, &self.stage_tracker);
     }
 
-    fn keep_stage(&mut self, seen: &Observation, orders: &mut Orders) {
-        if let Some(options) = self.staging.follow(&seen.level) {
+    fn follow_calendar(&mut self, seen: &Observation, orders: &mut Orders) {
+        if let Some(options) = self.stage_tracker.follow_clock(&seen.level) {
             self.world.pathfinding.solvers.configure(&options);
             self.put_in_force(options);
             orders.restaged = true;
         }
-        (self.world.day, self.world.daylight) = (self.staging.calendar.today(), seen.ledger.daylight);
-        orders.handover.announcements.extend(self.staging.announce(seen));
-        if self.staging.take_shift() {
+        self.world.day = self.stage_tracker.calendar.today();
+        self.world.daylight = seen.ledger.daylight;
+        if let Some(announcement) = self.stage_tracker.announce(seen) {
+            orders.handover.announcements.push(announcement);
+        }
+        let must_save = self.stage_tracker.take_shift_change();
+        if must_save {
             self.write_store();
         }
     }
@@ -94,19 +99,22 @@ impl Engine {
     fn observe(&mut self, seen: &Observation) {
         self.store.poll(&mut self.world);
         self.edit_bans = bans::on_edits(seen, &self.world, &self.dimension, self.store.failure());
-        let griefing = self.edit_bans.is_empty();
-        if griefing != self.world.level.griefing {
+        let may_edit = self.edit_bans.is_empty();
+        if may_edit != self.world.level.griefing {
             self.start_over();
         }
+
         let world = &mut self.world;
-        world.elapsed = seen.tick.since(world.now).clamp(1, LONGEST_STEP);
-        (world.now, world.level) = (seen.tick, Level { griefing, ..seen.level });
+        world.elapsed = seen.tick.since(world.now).clamp(1, LONGEST_STEP_TICKS);
+        world.now = seen.tick;
+        // The rest of the engine sees every ban as if the game rule were off.
+        world.level = Level { griefing: may_edit, ..seen.level };
         world.mirror.learn(&seen.states, &world.options);
         world.mirror.take(seen);
         world.ledger.take(seen, &mut world.mirror, world.options.block_ops_per_tick as u32);
         self.horde.learn(seen, world);
-        let upset = world.prey_list.take(seen, &world.ledger, &world.options);
-        self.horde.take(seen, world, upset);
+        let wake_all = world.prey_list.take(seen, &world.ledger, &world.options);
+        self.horde.take(seen, world, wake_all);
         self.offscreen.take(seen, &world.options);
         handover::remind_returned(&mut self.horde, &mut self.offscreen, &world.options);
         world.pathfinding.trails.take(
@@ -116,7 +124,7 @@ impl Engine {
         );
     }
 
-    /// Brings everything that was worked out from the terrain up to date with it.
+    /// Updates everything that was derived from blocks that have changed, and swaps in the finished fields.
     fn catch_up(&mut self) {
         let World { options, level, now, mirror, pathfinding, construction, .. } = &mut self.world;
         construction.breaches.review(mirror, options, *now);
@@ -125,9 +133,10 @@ impl Engine {
         pathfinding.fields.collect(mirror.terrain(), *now, pathfinding.job_timing, interval);
     }
 
-    /// Those that are awake think and act, a batch at a time. Returns those that no player is near.
+    /// Lets the zombies that are awake think and act, a batch at a time. Returns the hunters that no player is near.
     fn take_turns(&mut self, orders: &mut Orders) -> Vec<Departure> {
-        let (Self { horde, world, offscreen, .. }, mut leaving) = (self, Vec::new());
+        let Self { horde, world, offscreen, .. } = self;
+        let mut leaving = Vec::new();
         horde.prepare(world);
         for batch in horde.roster.batches() {
             horde.think(batch.clone(), world, offscreen, orders);
@@ -143,18 +152,18 @@ impl Engine {
         let profile = self.world.adult();
         let World { options, now, elapsed, mirror, ledger, prey_list, construction, .. } = &mut self.world;
         let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
-        let mut site = EditContext { pricer, mirror, ledger, orders, options, now: *now };
-        construction.digs.wear(&mut site, *elapsed);
-        let occupied = |cube: Aabb, except| {
-            let bodies =
-                self.horde.roster.iter().map(|hunter| &hunter.body).filter(|body| Some(body.id) != except);
-            bodies
-                .map(|body| body.aabb())
-                .chain(prey_list.boxes.iter().copied())
-                .any(|body| body.overlaps(cube))
+        let mut context = EditContext { pricer, mirror, ledger, orders, options, now: *now };
+        construction.digs.wear(&mut context, *elapsed);
+
+        let is_occupied = |cube: Aabb, except| {
+            let bodies = self.horde.roster.iter().map(|hunter| &hunter.body);
+            let other_zombies = bodies.filter(|body| Some(body.id) != except).map(|body| body.aabb());
+            let mut boxes = other_zombies.chain(prey_list.boxes.iter().copied());
+            boxes.any(|body| body.overlaps(cube))
         };
-        for cell in construction.placements.place(&mut site, occupied) {
-            mirror.lease(cell, Flag::Refused, OCCUPIED);
+        let refused_cells = construction.placements.place(&mut context, is_occupied);
+        for cell in refused_cells {
+            mirror.lease(cell, Flag::Refused, OCCUPIED_CELL_BAN_TICKS);
         }
         construction.requests.drop_finished(mirror.terrain(), *now);
     }
@@ -169,8 +178,8 @@ impl Engine {
         ledger.pursue_purge();
         ledger.expire(lifetime, mirror.terrain(), orders);
         let hunters = self.horde.roster.iter().filter(|hunter| hunter.field.is_some());
-        let users = hunters.map(|hunter| hunter.body.aabb()).chain(prey_list.boxes.iter().copied());
-        ledger.heal(options.break_heal_ticks as Ticks, users, mirror, orders);
+        let body_boxes = hunters.map(|hunter| hunter.body.aabb()).chain(prey_list.boxes.iter().copied());
+        ledger.heal(options.break_heal_ticks as Ticks, body_boxes, mirror, orders);
     }
 
     /// Begins the solves that are due, and gives the route searches their share of work.
@@ -191,7 +200,7 @@ impl Engine {
         routes.work(mirror, options, *now);
     }
 
-    /// The rules have changed, so nothing that was worked out stands.
+    /// Discards all paths, breaches and plans, because the rules under which they were made have changed.
     pub(super) fn start_over(&mut self) {
         self.world.pathfinding.start_over();
         self.world.construction.breaches = Default::default();

@@ -1,4 +1,4 @@
-//! What can be read from an engine: for commands, other mods, reports and replays. Reading changes nothing.
+//! The data that commands, other mods, reports and replays can read from an engine. Reading changes nothing.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,69 +17,71 @@ pub struct Status {
     pub back_end: String,
     pub zombies: usize,
     pub hunters: usize,
-    /// Hunters that are records, and no part of the two counts above.
+    /// This counts the off-screen hunters, which `zombies` and `hunters` leave out.
     pub offscreen: usize,
     pub clinging: usize,
     pub fields: usize,
     pub breaches: usize,
     pub sections: usize,
-    /// Bytes held by the terrain mirror, and by fields with their graphs.
+    /// The terrain mirror holds this many bytes.
     pub mirror_bytes: usize,
+    /// The fields and their graphs hold this many bytes.
     pub field_bytes: usize,
-    /// Jobs that the solvers have not finished, for any dimension.
+    /// This counts the jobs that the solvers have not finished, in all dimensions.
     pub solving: usize,
-    /// A write of the store is under way.
+    /// This is true while the store is being written.
     pub writing: bool,
     pub solves: u64,
-    /// Time spent in all solves so far, classification included, and in the latest.
+    /// All solves so far took this long together, including classification.
     pub solve_micros: u64,
     pub last_solve_micros: u64,
-    /// The median of the latest few.
+    /// This is the median time of the latest few solves.
     pub usual_solve_micros: u64,
     pub broken: u64,
     pub placed: u64,
-    /// Placed blocks that have yet to expire.
+    /// This counts the placed blocks that have not expired yet.
     pub standing: usize,
-    /// Why the horde will not dig anywhere in the dimension, in clauses that can follow "because".
+    /// These clauses say why the horde will not dig anywhere in the dimension. Each can follow "because".
     pub dig_bans: Vec<String>,
-    /// The limits that were reached in the last minute, each as a clause.
+    /// These clauses describe the limits that were reached in the last minute.
     pub caps: Vec<String>,
-    /// The horde's, counted from 1.
+    /// This is the horde's day, counted from 1.
     pub day: u32,
-    /// The name of the one in force, or empty.
+    /// This is the name of the stage in force. It is empty if there is none.
     pub stage: String,
     pub stages: Vec<StageView>,
     pub horde_night: bool,
-    /// The day that ends in the next one, which may be today.
+    /// The next horde night falls at the end of this day, which may be today.
     pub next_night: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StageView {
     pub name: String,
-    /// Its first.
+    /// The stage begins on this day.
     pub day: u32,
 }
 
-/// What a zombie is doing, and why.
+/// An inspection says what a zombie is doing, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
     pub activity: Activity,
-    /// A clause that can follow "because".
+    /// The reason is a clause that can follow "because".
     pub reason: &'static str,
     pub prey: Option<PreyId>,
     pub field: Option<FieldId>,
-    /// What is left of its way, in about ticks.
+    /// The rest of the zombie's path costs this much, which is roughly its duration in ticks.
     pub cost: Option<SlabCost>,
-    /// Of its mind, as the mind file names it: `hunt.chase`.
+    /// This is the state of the zombie's mind as the mind file names it, such as `hunt.chase`.
     pub state: String,
-    /// From 0 to 1.
+    /// The threat ranges from 0 to 1.
     pub threat: f32,
-    /// The template of its group, and how many are in it. Empty and 1 if it is alone.
+    /// This names the template of the zombie's group. It is empty if the zombie is alone.
     pub group: String,
+    /// The size is 1 if the zombie is alone.
     pub group_size: u32,
-    /// Empty if it has none.
+    /// The role is empty if the zombie has none.
     pub role: String,
 }
 
@@ -90,11 +92,11 @@ pub struct FieldView {
     pub prey: Option<PreyId>,
     pub goal: Vec3,
     pub hunters: usize,
-    /// Counts its solves, so it changes whenever the readings may have. 0 before the first.
+    /// The generation counts the field's finished solves, so it changes whenever the readings may have changed.
     pub generation: u32,
 }
 
-/// What a field says at one cell. A plane field says the same at every height.
+/// A reading is what a field says at one cell. A plane field says the same at every height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Reading {
@@ -102,20 +104,21 @@ pub enum Reading {
     Pending,
     /// The search did not get here.
     Unknown,
-    /// There is no way from here.
+    /// There is no path from here.
     NoWay,
-    /// `next` is the cell itself at the goal.
+    /// There is a path, and `next` is its next cell. At the goal, `next` is the cell itself.
     Way { cost: SlabCost, next: Cell },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BreachView {
-    /// The block being worked on, and the cell that it is attacked from.
+    /// The zombies are working on this block.
     pub block: Cell,
+    /// The block is attacked from this cell.
     pub approach: Cell,
     pub breakers: usize,
-    /// Of that block, from 0 to 1.
+    /// The progress on the block ranges from 0 to 1.
     pub progress: f32,
 }
 

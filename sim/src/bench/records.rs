@@ -122,7 +122,7 @@ pub fn measure(most: usize, runs: usize, figures: &mut Figures) -> Result<()> {
 #[test]
 fn the_records_of_the_benchmark_travel() {
     let mut plain = Plain::with_records(200).unwrap();
-    let place = |plain: &Plain| plain.engine.record(Identity { high: 0, low: 7 }).unwrap().at.x;
+    let place = |plain: &Plain| plain.engine.offscreen_hunter(Identity { high: 0, low: 7 }).unwrap().at.x;
     let before = place(&plain);
     plain.run();
     assert!((40.0..=70.0).contains(&(before - place(&plain))));

@@ -186,7 +186,7 @@ fn fifty_hunters_keep_their_size_and_height_through_a_hundred_crossings_and_rest
                 siege.game.restart().unwrap();
             }
             let present: BTreeSet<_> = siege.tick().zombies().iter().map(|pose| pose.id).collect();
-            let away = |id: &BodyId| siege.game.engine().record(identity(*id)).is_some();
+            let away = |id: &BodyId| siege.game.engine().offscreen_hunter(identity(*id)).is_some();
             assert!(
                 (0..50).map(BodyId).all(|id| present.contains(&id) != away(&id)),
                 "at {crossing}, {tick}"

@@ -44,7 +44,7 @@ pub fn lane() -> Value {
 
 impl Siege {
     fn record_of(&self, id: u32) -> Option<OffscreenView> {
-        self.game.engine().record(identity(BodyId(id)))
+        self.game.engine().offscreen_hunter(identity(BodyId(id)))
     }
 
     pub fn away(&self) -> usize {

@@ -108,7 +108,7 @@ fn commuter() -> Siege {
 fn trip(siege: &mut Siege) -> (u8, Vec<TravelGoal>) {
     siege.move_player(0, [0.5, 64.0, 60.5]);
     siege.until(|siege| siege.away() == 1).unwrap();
-    let record = |siege: &Siege| siege.game.engine().record(identity(BodyId(0))).unwrap();
+    let record = |siege: &Siege| siege.game.engine().offscreen_hunter(identity(BodyId(0))).unwrap();
     let intentions = (0..20).map(|_| record(siege.run(10)).intention).collect();
     let level = record(siege).level;
     let at = record(siege).at;
@@ -137,7 +137,7 @@ fn a_pursuit_that_is_cut_into_short_trips_still_ends_in_a_rest() {
 fn a_record_keeps_its_intention_over_a_restart() {
     let mut siege = commuter();
     siege.run(10).move_player(0, [0.5, 64.0, 60.5]);
-    let record = |siege: &Siege| siege.game.engine().record(identity(BodyId(0))).unwrap();
+    let record = |siege: &Siege| siege.game.engine().offscreen_hunter(identity(BodyId(0))).unwrap();
     siege.run(100).game.restart().unwrap();
     assert_eq!(record(&siege).intention, TravelGoal::Pursue);
 }
