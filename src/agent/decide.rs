@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::hunter::{Hunter, Replan};
+use super::hunter::Hunter;
 use super::lod::Lod;
 use super::motion::Motion;
 use super::progress::{Hindrance, Remedy};
@@ -49,21 +49,21 @@ impl<'a> Turn<'a> {
 
             // A leap or a cling runs to its end. Any other command stands until there is a reason to change it.
             let current = self.carry_on(prey).unwrap_or(self.hunter.command);
-            if self.hunter.moves.is_committed() || needs_replan(self.hunter, prey, &world).is_none() {
+            if self.hunter.moves.is_committed() || !needs_replan(self.hunter, prey, &world) {
                 break 'rule current;
             }
-            let Hunter { moves, place, replan, field, role, .. } = self.hunter;
-            *replan = None;
+            let Hunter { moves, position, must_decide, field, role, .. } = self.hunter;
+            *must_decide = false;
 
             // Out of harm first. All the rest needs a foothold.
             let profile = profile(&body, role.edits(intent.edits), *field, &world);
             let pricer = Pricer { terrain: world.mirror.terrain(), profile: &profile };
             let flow = field.and_then(|id| world.fields.get(id)?.flow.as_ref());
-            if let Some(escape) = moves.escape(pricer, &body, &current, flow, place.anchor, &world) {
+            if let Some(escape) = moves.escape(pricer, &body, &current, flow, position.anchor, &world) {
                 break 'rule escape;
             }
-            let Some(foothold) = place.foothold.filter(|_| body.on_ground || place.held) else {
-                *replan = Some(Replan::Provisional);
+            let Some(foothold) = position.foothold.filter(|_| body.on_ground || position.held) else {
+                *must_decide = true;
                 let unfooted = Command::wait().because("it has no footing yet");
                 break 'rule if current.gait == Gait::Idle { unfooted } else { current };
             };
@@ -90,8 +90,8 @@ impl<'a> Turn<'a> {
     }
 
     fn carry_on(&mut self, prey: Option<&Prey>) -> Option<Command> {
-        let Hunter { body, moves, replan, .. } = self.hunter;
-        *replan = moves.is_committed().then_some(Replan::Provisional).or(*replan);
+        let Hunter { body, moves, must_decide, .. } = self.hunter;
+        *must_decide |= moves.is_committed();
         moves.carry_on(body, prey, &self.world, self.immunity, self.rng, self.shared.effects)
     }
 
@@ -109,12 +109,12 @@ impl<'a> Turn<'a> {
         'a: 'b,
     {
         let WorldView { options, now, digs, trails, grounds, crowd, fields, .. } = self.world;
-        let Hunter { nav, place, progress, schedule, field, role, moves, .. } = self.hunter;
+        let Hunter { nav, position, progress, schedule, field, role, moves, .. } = self.hunter;
         let (own, field) =
             (Occupant::of(self.others.0.len(), *field, previous), field.and_then(|id| fields.get(id)));
         let guidance = field.map_or(FieldAnswer::Unknown, |field| field.guidance(body.id, node));
         let patience = options.stuck_activations as Ticks * schedule.lod.interval(options);
-        place.shoved = false;
+        position.shoved = false;
         Situation {
             view: HunterView {
                 body,
@@ -123,7 +123,7 @@ impl<'a> Turn<'a> {
                 grounds,
                 crowd,
                 own,
-                waited: place.waited,
+                waited: position.waited,
                 prey: prey.map(|prey| node_at(prey.at)),
                 cornered: false,
                 abilities: role.abilities,
@@ -198,7 +198,7 @@ impl<'a> Turn<'a> {
     /// A step that the body cannot make, whatever the shapes say, is jumped at and then closed for a while.
     fn unstick(&mut self, command: Command) -> Command {
         let Some(node) = self.hunter.node() else { return command };
-        let (Hunter { body, lived, progress, nav, replan, role, .. }, world) =
+        let (Hunter { body, lived, progress, nav, must_decide, role, .. }, world) =
             (&mut *self.hunter, &self.world);
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: world.adult };
         let hindrance = |next: Cell| match (world.crowd.at(node).present, world.crowd.at(next).present) {
@@ -220,7 +220,7 @@ impl<'a> Turn<'a> {
             Some(Remedy::GiveUp(next)) => self.shared.effects.push(Effect::Shun(next)),
             None => return command,
         }
-        *replan = Some(Replan::Stuck);
+        *must_decide = true;
         command
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::act::act;
 use super::decide::Turn;
-use super::hunter::{Hunter, Replan};
+use super::hunter::Hunter;
 use super::roster::Roster;
 use super::think::think;
 use super::world::{World, WorldView};
@@ -26,17 +26,17 @@ use crate::offscreen::Offscreen;
 use crate::space::CellBox;
 use crate::terrain::{Flag, Priority};
 
-/// Deaths that one step takes note of. A hundred at once teach no more.
-const MOST_DEATHS: usize = 16;
-/// Ticks for which a node that a body could not enter stays closed.
-const SHUNNED: Ticks = 1200;
-/// Blocks of terrain that are fetched around a node that a hunter wants to see past.
-const LOOK: i32 = 32;
+/// One step takes note of at most this many deaths. A hundred at once teach no more.
+const MAX_DEATHS_PER_STEP: usize = 16;
+/// A node that a body could not enter stays closed for this many ticks.
+const SHUN_TICKS: Ticks = 1200;
+/// Terrain is fetched this many blocks around a node that a hunter wants to see past.
+const LOOK_AROUND_BLOCKS: i32 = 32;
 /// A zombie also hears what it missed in these ticks, while it kept to another noise.
-const LATE_HEARING: Ticks = 60;
-/// Before a structure expires, the ways of this many hunters are followed for this many nodes.
-const WAYS_CHECKED: usize = 6;
-const NODES_CHECKED: usize = 96;
+const LATE_HEARING_TICKS: Ticks = 60;
+/// Before a structure expires, the paths of this many hunters are followed for this many nodes.
+const PATHS_CHECKED: usize = 6;
+const NODES_CHECKED_PER_PATH: usize = 96;
 
 pub struct Horde {
     pub roster: Roster,
@@ -46,26 +46,34 @@ pub struct Horde {
     dangers: DangerMap,
     immunity: Immunity,
     rng: Rng,
-    /// No hunter has yet made a search of its own in this tick.
+    /// Whether a hunter may still make a search of its own in this tick. Only one may.
     may_search: bool,
-    /// Kept for its memory.
+    /// The effects of the current decision. The vector is reused so that deciding allocates nothing.
     effects: Vec<Effect>,
 }
 
 impl Horde {
     pub fn new(seed: u64) -> Self {
-        let (roster, surge, crowd, dangers, immunity, effects) = Default::default();
-        let (blackboard, rng) = (Blackboard::new(seed), Rng::with_seed(seed));
-        Self { roster, blackboard, surge, crowd, dangers, immunity, rng, may_search: true, effects }
+        Self {
+            roster: Roster::default(),
+            blackboard: Blackboard::new(seed),
+            surge: Surge::default(),
+            crowd: Occupancy::default(),
+            dangers: DangerMap::default(),
+            immunity: Immunity::default(),
+            rng: Rng::with_seed(seed),
+            may_search: true,
+            effects: Vec::new(),
+        }
     }
 
     /// Learns from changed blocks and from the dead, before the world has taken the new prey.
     pub fn learn(&mut self, seen: &Observation, world: &mut World) {
         self.dangers.watch(seen, &mut world.mirror, &world.options);
         let dead = seen.deaths.iter().filter_map(|&id| self.roster.get(id));
-        for hunter in dead.filter(|hunter| hunter.intent.is_some()).take(MOST_DEATHS) {
-            // One that fell or was thrown to its death went wrong where it last stood.
-            let node = hunter.place.anchor.unwrap_or_else(|| node_at(hunter.body.at));
+        for hunter in dead.filter(|hunter| hunter.intent.is_some()).take(MAX_DEATHS_PER_STEP) {
+            // A hunter that fell or was thrown to its death went wrong where it last stood.
+            let node = hunter.position.anchor.unwrap_or_else(|| node_at(hunter.body.at));
             let prey = hunter.prey().and_then(|id| world.prey_list.find(id));
             DangerMap::note_death(node, prey, &mut world.mirror, &world.options);
         }
@@ -78,16 +86,17 @@ impl Horde {
                 self.blackboard.hear(&noise, suspect_of(sound), world.now);
             }
         }
-        if self.roster.take(seen, seen.tick, wake_all) {
+        let reordered = self.roster.take(seen, seen.tick, wake_all);
+        if reordered {
+            // The crowd knows hunters by their index.
             self.crowd = Occupancy::default();
-            self.roster
-                .iter()
-                .enumerate()
-                .for_each(|(index, hunter)| hunter.report_to(&mut self.crowd, index));
+            for (index, hunter) in self.roster.iter().enumerate() {
+                hunter.report_to(&mut self.crowd, index);
+            }
         }
     }
 
-    /// Gathers what all the turns of a tick go by.
+    /// Gathers the facts that every hunter's turn in this tick relies on.
     pub fn prepare(&mut self, world: &mut World) {
         let slowest = lod::longest_interval(&world.options) * lod::strain(world.level.tick_millis);
         let members =
@@ -97,7 +106,7 @@ impl Horde {
             members,
             &world.options,
             world.now,
-            slowest + LATE_HEARING,
+            slowest + LATE_HEARING_TICKS,
         );
         self.blackboard.take_weather(world.level.weather, &mut world.mirror, world.now);
         self.crowd.fence_off(world.construction.placements.sites());
@@ -105,7 +114,7 @@ impl Horde {
         self.may_search = true;
     }
 
-    /// Each of these whose activation is due says what it is after, and the crowd learns where they are.
+    /// Activates the hunters of this batch that are due, and tells the crowd where each one is.
     pub fn think(
         &mut self,
         turns: Range<usize>,
@@ -119,19 +128,24 @@ impl Horde {
             let index = self.roster.awake[turn];
             let hunter = &mut self.roster[index];
             let drawn = hunter.role.settle(&world.options.behaviour.roles, world.day, &mut self.rng);
-            orders.handover.roles.extend(drawn.map(|role| RoleTag { body: hunter.body.id, role }));
+            if let Some(role) = drawn {
+                orders.handover.roles.push(RoleTag { body: hunter.body.id, role });
+            }
             think(hunter, world, &mut self.blackboard, offscreen, &adult);
-            orders
-                .releases
-                .extend(hunter.sent.take_if(|_| hunter.intent.is_none()).map(|(drive, _)| drive.body));
+            if hunter.intent.is_none() && hunter.sent.is_some() {
+                hunter.sent = None;
+                orders.releases.push(hunter.body.id);
+            }
             hunter.report_to(&mut self.crowd, index);
         }
     }
 
-    /// Each of these decides, and its command becomes orders.
+    /// Lets each hunter of this batch decide, and turns its command into orders.
     pub fn act(&mut self, turns: Range<usize>, world: &mut World, orders: &mut Orders) {
         let adult = world.adult();
-        self.roster.at_turns(turns.clone()).for_each(|hunter| warm_cache(hunter, world));
+        for hunter in self.roster.at_turns(turns.clone()) {
+            warm_cache(hunter, world);
+        }
         for turn in turns {
             let index = self.roster.awake[turn];
             self.decide(index, world, &adult);
@@ -140,9 +154,10 @@ impl Horde {
             hunter.buoyancy.settle(&world.options);
             if hunter.intent.is_some() {
                 act(hunter, world, orders);
-            } else if hunter.lived > 0 {
-                let paddle = hunter.buoyancy.paddle(&hunter.body, &mut world.mirror);
-                orders.acts.extend(paddle.map(|act| (hunter.body.id, act)));
+            } else if hunter.lived > 0
+                && let Some(stroke) = hunter.buoyancy.paddle(&hunter.body, &mut world.mirror)
+            {
+                orders.acts.push((hunter.body.id, stroke));
             }
             hunter.report_to(&mut self.crowd, index);
             let until = replan::sleeps_until(hunter);
@@ -190,11 +205,12 @@ impl Horde {
             let hunter = &mut self.roster[index];
             match effect {
                 Effect::Act(act) => orders.acts.push((hunter.body.id, act)),
-                Effect::Retry => hunter.replan = Some(Replan::Provisional),
+                Effect::Retry => hunter.must_decide = true,
                 Effect::Look(node) => {
-                    _ = world.mirror.need_at(Priority::ROUTE, CellBox::around(node, LOOK, 8).sections())
+                    let around = CellBox::around(node, LOOK_AROUND_BLOCKS, 8);
+                    world.mirror.need_at(Priority::ROUTE, around.sections());
                 }
-                Effect::Shun(node) => world.mirror.lease(node, Flag::Shunned, SHUNNED),
+                Effect::Shun(node) => world.mirror.lease(node, Flag::Shunned, SHUN_TICKS),
                 Effect::RefreshField => {
                     if let Some(field) = hunter.field.and_then(|id| world.pathfinding.fields.get_mut(id)) {
                         field.want();
@@ -202,41 +218,41 @@ impl Horde {
                 }
                 Effect::MakeRoom { hunter, node, until } => {
                     let other = &mut self.roster[hunter as usize];
-                    // One that has come to bite on its way follows its diversion no farther.
+                    // A hunter that has begun to bite follows its diversion no farther.
                     let diverted =
                         !other.nav.diversion().is_empty() && other.command.purpose != Purpose::Bite;
                     if other.command.task.is_none() && !diverted {
                         other.nav.queue_state.yield_to = Some((node, until));
-                        self.roster.wake(hunter as usize, Replan::Asked);
+                        self.roster.wake(hunter as usize);
                     }
                 }
             }
         }
     }
 
-    /// Hunters that queue are sent round, or to make another way.
+    /// Sends hunters that queue to a shorter queue, or to make another path.
     pub fn surge(&mut self, world: &mut World) {
         surging::run(&mut self.surge, &mut self.roster, world);
     }
 
     /// Keeps the horde's own blocks that lie ahead of its hunters from expiring.
-    pub fn keep_what_ways_cross(&self, world: &mut World) {
+    pub fn keep_blocks_on_paths(&self, world: &mut World) {
         let guided = self.roster.iter().filter(|hunter| hunter.nav.cost.is_some() && hunter.command.moving);
-        for hunter in guided.clone().step_by(guided.count().div_ceil(WAYS_CHECKED).max(1)) {
+        for hunter in guided.clone().step_by(guided.count().div_ceil(PATHS_CHECKED).max(1)) {
             let flow = hunter.field.and_then(|id| world.pathfinding.fields.get(id)?.flow.as_ref());
             let Some((flow, node)) = flow.zip(hunter.node()) else { continue };
             let pricer = Pricer { terrain: world.mirror.terrain(), profile: &flow.projection.profile };
-            for node in flow.route(pricer, node).take(NODES_CHECKED) {
+            for node in flow.route(pricer, node).take(NODES_CHECKED_PER_PATH) {
                 world.ledger.mark_used(node.below(1), world.now);
             }
         }
     }
 
-    /// The rules have changed, so no decision stands.
+    /// Makes every hunter decide again, because the rules have changed.
     pub fn replan_all(&mut self) {
         for index in 0..self.roster.len() {
             self.roster[index].nav.path = None;
-            self.roster.wake(index, Replan::NewRules);
+            self.roster.wake(index);
         }
     }
 
@@ -254,7 +270,8 @@ impl Horde {
 
 /// Reads the costs and the blocks that a decision will begin with. In one tight loop the waits for their memory overlap.
 fn warm_cache(hunter: &Hunter, world: &World) {
-    if let Some(node) = hunter.node().filter(|_| hunter.replan.is_some())
+    if hunter.must_decide
+        && let Some(node) = hunter.node()
         && let Some(flow) = hunter.field.and_then(|id| world.pathfinding.fields.get(id)?.flow.as_ref())
     {
         let costs = [-1, 0, 1].map(|dy| flow.cost(node.above(dy)));

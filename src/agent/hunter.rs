@@ -16,42 +16,27 @@ use crate::mind::{Intent, Mind};
 use crate::nav::navigator::NavState;
 use crate::space::Cell;
 
-/// Why a hunter decides anew.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Replan {
-    NewGoal,
-    NewRules,
-    NewNode,
-    TaskDone,
-    PreyMoved,
-    /// Another hunter needs it to make room.
-    Asked,
-    Stuck,
-    /// Its last decision was only for a moment: it was in the air, on a ladder or waiting for a route.
-    Provisional,
-    Activation,
-}
-
+/// A zombie that the engine drives, or may come to drive.
 #[derive(Clone, Debug, Default)]
 pub struct Hunter {
     pub body: Body,
-    /// Ticks that its body has lived since it was last awake.
+    /// The ticks that the body has lived since the hunter was last awake.
     pub lived: u32,
     pub schedule: Schedule,
     pub role: HunterRole,
     pub mind: Mind,
     pub intent: Option<Intent>,
-    /// What it was after when it fell so far behind that it was left to the game.
+    /// The destination that the hunter had when it fell so far behind that it was left to the game.
     pub released: Option<Destination>,
     pub field: Option<FieldId>,
     pub nav: NavState,
-    pub place: FootholdState,
+    pub position: FootholdState,
     pub moves: Moves,
     pub buoyancy: Buoyancy,
     pub progress: Progress,
-    /// A reason that waits until it can decide.
-    pub replan: Option<Replan>,
-    /// Only `decide` writes this.
+    /// Whether the command is outdated. The flag stays set until the hunter is able to decide.
+    pub must_decide: bool,
+    /// Only `decide` writes the command.
     pub command: Command,
     /// The drive that the host has, and when it was sent.
     pub sent: Option<(Drive, Tick)>,
@@ -62,19 +47,20 @@ impl Hunter {
         self.intent?.prey
     }
 
-    /// The player whom it is after, if he may still be hunted.
+    /// Returns the player whom the hunter is after, if they may still be hunted.
     pub fn hunted_player<'a>(&self, prey_list: &'a PreyList) -> Option<&'a Prey> {
-        // One that has turned to other prey for a while is still his hunter.
+        // A hunter that has turned to other prey for a while still counts as hunting the player.
         let player = |id: Option<PreyId>| prey_list.find(id?).filter(|prey| prey.is_player());
         player(self.body.hunting).or_else(|| player(self.prey()))
     }
 
     pub fn node(&self) -> Option<Cell> {
-        self.place.foothold.map(|foothold| foothold.node)
+        self.position.foothold.map(|foothold| foothold.node)
     }
 
-    /// Tells the crowd where it is and what it is doing.
+    /// Tells the crowd where the hunter is and what it is doing. A hunter that clings to prey is not in the crowd.
     pub fn report_to(&self, crowd: &mut Occupancy, index: usize) {
-        crowd.set(self.node().filter(|_| !self.body.perched), Occupant::of(index, self.field, &self.command));
+        let node = if self.body.perched { None } else { self.node() };
+        crowd.set(node, Occupant::of(index, self.field, &self.command));
     }
 }

@@ -3,31 +3,36 @@
 use crate::config::Options;
 use crate::contract::{Tick, Ticks};
 
+/// A level of detail. Zombies that are far from every player think less often.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lod {
     #[default]
     High,
     Medium,
     Low,
-    /// Left to the game.
+    /// The zombie is left to the game.
     Beyond,
 }
 
 impl Lod {
-    /// At this distance from the nearest player. A level is kept until its limit is passed by the hysteresis.
+    /// Returns the level at this distance from the nearest player. The current level is kept until the zombie is past
+    /// its limit by the hysteresis.
     pub fn at(self, distance: f64, options: &Options) -> Self {
         let limits = [
             (Self::High, options.lod_high),
             (Self::Medium, options.lod_medium),
             (Self::Low, options.lod_low),
         ];
-        let holds = |&(level, limit): &(Self, f64)| {
-            distance <= limit + if level >= self { options.lod_hysteresis } else { 0.0 }
-        };
-        limits.into_iter().find(holds).map_or(Self::Beyond, |(level, _)| level)
+        for (level, limit) in limits {
+            let hysteresis = if level >= self { options.lod_hysteresis } else { 0.0 };
+            if distance <= limit + hysteresis {
+                return level;
+            }
+        }
+        Self::Beyond
     }
 
-    /// Ticks between activations.
+    /// Returns the ticks between two activations.
     pub fn interval(self, options: &Options) -> Ticks {
         let divisor = match self {
             Self::High => 1,
@@ -38,23 +43,23 @@ impl Lod {
     }
 }
 
-/// A zombie's activations.
+/// When a zombie is activated, which is when its mind runs.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Schedule {
     pub lod: Lod,
     pub next: Tick,
-    /// One is on this tick.
+    /// Whether the zombie is activated on this tick.
     pub active: bool,
 }
 
-/// The most ticks between two activations of any zombie.
+/// Returns the most ticks between two activations of any zombie.
 pub fn longest_interval(options: &Options) -> Ticks {
     let divisor =
         options.lod_idle_tick_divisor.max(options.lod_low_tick_divisor).max(options.lod_medium_tick_divisor);
     (options.tick_buckets * divisor) as Ticks
 }
 
-/// How many times less often to think and to solve, as the server's tick time nears and passes its 50 ms.
+/// Returns how many times less often to think and to solve, as the server's tick time nears and passes its 50 ms.
 pub fn strain(tick_millis: f32) -> Ticks {
     1 + [40.0, 50.0, 75.0].iter().filter(|&&limit| tick_millis > limit).count() as Ticks
 }
@@ -85,7 +90,7 @@ mod tests {
     }
 
     #[test]
-    fn a_lagging_server_is_spared() {
+    fn thinking_slows_by_up_to_four_times_as_the_server_lags() {
         assert_eq!([10.0, 45.0, 60.0, 200.0].map(strain), [1, 2, 3, 4]);
     }
 }

@@ -1,6 +1,6 @@
-//! The one measure of progress: whether a hunter comes nearer to the node that it is making for than it has lately been.
+//! Measures whether a hunter comes nearer to its next node than it has lately been, and picks a remedy if it does not.
 //!
-//! It remembers several nodes, so one that slips back, or is pushed about by a crowd, does not seem to begin afresh.
+//! Several nodes are remembered, so a hunter that slips back, or is pushed about by a crowd, does not seem to begin afresh.
 
 use arrayvec::ArrayVec;
 
@@ -8,16 +8,18 @@ use crate::body::command::{Command, Gait, Purpose};
 use crate::contract::Body;
 use crate::space::{Cell, Vec3};
 
-/// Ticks without progress after which a hunter tries a remedy, and after which it gives a node up if it is alone.
-const PATIENCE: u32 = 30;
-const GIVE_UP: u32 = 80;
-/// The same among others, who may be all that holds it back.
-const GIVE_UP_IN_A_CROWD: u32 = 240;
-/// Blocks that a hunter at full speed must gain.
-const HEADWAY: f64 = 0.05;
-/// Blocks that its goal moves before going back to a node is a new attempt.
-const NEW_GOAL: f64 = 2.0;
+/// A hunter tries a remedy after this many ticks without progress.
+const REMEDY_TICKS: u32 = 30;
+/// A hunter that is alone gives a node up after this many ticks without progress.
+const GIVE_UP_TICKS: u32 = 80;
+/// Among others it tries for longer, because they may be all that holds it back.
+const GIVE_UP_IN_CROWD_TICKS: u32 = 240;
+/// A hunter at full speed must gain this many blocks for that to count as progress.
+const MIN_GAIN_BLOCKS: f64 = 0.05;
+/// Once the goal has moved this many blocks, going back to a node counts as a new attempt.
+const NEW_GOAL_BLOCKS: f64 = 2.0;
 
+/// What a stuck hunter tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
     Jump,
@@ -33,31 +35,54 @@ pub enum Hindrance {
     Either,
 }
 
+/// A hunter's attempt to enter one node.
 #[derive(Clone, Copy, Debug)]
 struct Attempt {
     node: Cell,
+    /// The least distance from the node so far, in blocks.
     nearest: f64,
-    /// Since it came that near, and those of them in which nobody was in its way.
+    /// The ticks since the hunter came that near.
     ticks: u32,
+    /// Those of the ticks in which nobody blocked it.
     alone: u32,
+}
+
+impl Attempt {
+    /// Counts ticks without progress, and returns the remedy that is now due.
+    fn stall(&mut self, ticks: u32, hindrance: Hindrance, body: &Body) -> Option<Remedy> {
+        let remedies_before = self.ticks / REMEDY_TICKS;
+        self.ticks += ticks;
+        if hindrance == Hindrance::Terrain {
+            self.alone += ticks;
+        }
+        let fails_in_crowd = self.ticks >= GIVE_UP_IN_CROWD_TICKS && hindrance != Hindrance::Bodies;
+        if self.alone >= GIVE_UP_TICKS || fails_in_crowd {
+            return Some(Remedy::GiveUp(self.node));
+        }
+        if hindrance == Hindrance::Terrain {
+            let can_jump = body.on_ground && !body.in_water;
+            return (self.alone >= REMEDY_TICKS && can_jump).then_some(Remedy::Jump);
+        }
+        (self.ticks / REMEDY_TICKS > remedies_before).then_some(Remedy::StandBack)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    /// The latest first.
+    /// The latest attempt comes first.
     attempts: ArrayVec<Attempt, 8>,
     goal: Vec3,
-    /// Ticks that its body has lived without getting on. A mob that another mod throttles is slow, not stuck.
+    /// The ticks that the body has lived without progress. A mob that another mod throttles is slow, not stuck.
     pub stalled: u32,
 }
 
 impl Progress {
     pub fn is_getting_on(&self, command: &Command) -> bool {
-        command.work().is_some() || (command.moving && self.stalled < PATIENCE)
+        command.work().is_some() || (command.moving && self.stalled < REMEDY_TICKS)
     }
 
     pub fn note_goal(&mut self, goal: Vec3) {
-        if (goal - self.goal).length() > NEW_GOAL {
+        if (goal - self.goal).length() > NEW_GOAL_BLOCKS {
             self.goal = goal;
             self.attempts.truncate(1);
         }
@@ -72,45 +97,45 @@ impl Progress {
         speed: f64,
         hindrance: impl FnOnce(Cell) -> Hindrance,
     ) -> Option<Remedy> {
-        if command.work().is_some()
-            || command.gait == Gait::Jump
-            || matches!(command.purpose, Purpose::Bite | Purpose::Cling)
-        {
+        let is_attacking = matches!(command.purpose, Purpose::Bite | Purpose::Cling);
+        if command.work().is_some() || command.gait == Gait::Jump || is_attacking {
             self.attempts.clear();
             self.stalled = 0;
             return None;
         }
-        let Some(node) = command.next.filter(|_| command.moving) else {
+        let (Some(node), true) = (command.next, command.moving) else {
             self.stalled = self.stalled.saturating_add(lived);
             return None;
         };
-        // Speed counts twice.
-        let (left, headway) = ((node.foot() - body.at).length(), HEADWAY * speed.min(1.0).powi(2));
-        let place = self.attempts.iter().position(|attempt| attempt.node == node);
-        let earlier = place.map(|at| self.attempts[at]);
-        // A run is over open ground, so it comes back to a node only because its way has changed.
-        let again = command.waypoint.is_none() || place == Some(0);
-        let vain = earlier.filter(|earlier| again && left >= earlier.nearest - headway);
-        let attempt = vain.unwrap_or(Attempt { node, nearest: left, ticks: 0, alone: 0 });
-        if place == Some(0) {
+        let distance = (node.foot() - body.at).length();
+        // The game applies the speed factor twice.
+        let min_gain = MIN_GAIN_BLOCKS * speed.min(1.0).powi(2);
+        let index = self.attempts.iter().position(|attempt| attempt.node == node);
+        // A run is over open ground, so it comes back to a node only because the path has changed.
+        let continues = command.waypoint.is_none() || index == Some(0);
+        let failing = index
+            .map(|index| self.attempts[index])
+            .filter(|earlier| continues && distance >= earlier.nearest - min_gain);
+        self.put_first(index, failing.unwrap_or(Attempt { node, nearest: distance, ticks: 0, alone: 0 }));
+        if failing.is_none() {
+            self.stalled = 0;
+            return None;
+        }
+        let remedy = self.attempts[0].stall(lived, hindrance(node), body);
+        self.stalled = self.attempts[0].ticks;
+        if let Some(Remedy::GiveUp(_)) = remedy {
+            self.attempts.clear();
+        }
+        remedy
+    }
+
+    /// Makes an attempt the latest. It replaces the one at `index`, or else the oldest if the list is full.
+    fn put_first(&mut self, index: Option<usize>, attempt: Attempt) {
+        if index == Some(0) {
             self.attempts[0] = attempt;
         } else {
-            self.attempts.pop_at(place.unwrap_or(self.attempts.capacity() - 1));
+            self.attempts.pop_at(index.unwrap_or(self.attempts.capacity() - 1));
             self.attempts.insert(0, attempt);
-        }
-        self.stalled = 0;
-        let (before, hindrance, attempt) = (vain?.ticks, hindrance(node), &mut self.attempts[0]);
-        attempt.ticks += lived;
-        attempt.alone += if hindrance == Hindrance::Terrain { lived } else { 0 };
-        self.stalled = attempt.ticks;
-        if attempt.alone >= GIVE_UP || (attempt.ticks >= GIVE_UP_IN_A_CROWD && hindrance != Hindrance::Bodies)
-        {
-            self.attempts.clear();
-            Some(Remedy::GiveUp(node))
-        } else if hindrance == Hindrance::Terrain {
-            (attempt.alone >= PATIENCE && body.on_ground && !body.in_water).then_some(Remedy::Jump)
-        } else {
-            (attempt.ticks / PATIENCE > before / PATIENCE).then_some(Remedy::StandBack)
         }
     }
 }
@@ -119,7 +144,7 @@ impl Progress {
 mod tests {
     use super::*;
 
-    /// The tick on which a body that never gets nearer gives a node up, as it tries these in turn.
+    /// Returns the tick on which a body that never gets nearer gives a node up, as it tries these in turn.
     fn gives_up(nodes: &[i32], hindrance: Hindrance) -> Option<u32> {
         let mut progress = Progress::default();
         (0..2000).find(|tick| {
@@ -139,7 +164,7 @@ mod tests {
     }
 
     #[test]
-    fn going_round_a_few_nodes_is_no_progress_and_a_long_way_is() {
+    fn going_round_a_few_nodes_is_no_progress_and_a_long_path_is() {
         assert!(gives_up(&[1, 2, 3], Hindrance::Terrain).is_some());
         assert_eq!(gives_up(&Vec::from_iter(1..20), Hindrance::Terrain), None);
     }

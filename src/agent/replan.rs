@@ -1,82 +1,92 @@
 //! When a hunter must decide anew, and how long it can sleep until then.
 
-use super::hunter::{Hunter, Replan};
+use super::hunter::Hunter;
 use super::world::WorldView;
 use crate::action::{bite, pillar, task};
 use crate::body::command::{Gait, Task};
 use crate::contract::{Orders, Prey, Tick, Ticks};
 use crate::field::goal::node_of;
 
-/// Ticks after which an unchanged drive is sent again, well within its lifetime.
-pub const RENEWAL: Ticks = 20;
+/// An unchanged drive is sent again after this many ticks, well within its lifetime.
+pub const DRIVE_RENEWAL_TICKS: Ticks = 20;
 /// Up to this many blocks past the range of a leap, a hunter decides at every activation.
-const CLOSE: f64 = 2.0;
-/// Blocks that prey may move from where its chaser is steering.
-const OUTRUN: f64 = 0.4;
-/// Ticks that a step is given before it is reconsidered, and between a queuer's looks for another way.
-const STEP: u32 = 20;
-const QUEUE: u32 = 40;
+const NEAR_PREY_MARGIN_BLOCKS: f64 = 2.0;
+/// A chaser decides again when its prey is this many blocks from the point that it steers for.
+const PREY_MOVED_BLOCKS: f64 = 0.4;
+/// A step is given this many ticks before it is reconsidered.
+const STEP_TIMEOUT_TICKS: u32 = 20;
+/// A hunter in a queue looks for another path this often.
+const QUEUE_RECHECK_TICKS: u32 = 40;
+/// A hunter that sleeps until this tick is awake on every tick.
+const NEXT_TICK: Tick = Tick(0);
 
-pub fn needs_replan(hunter: &Hunter, prey: Option<&Prey>, world: &WorldView<'_>) -> Option<Replan> {
-    let Hunter { body, command, place, .. } = hunter;
-    let chase = || command.steer.filter(bite::is_chase).zip(prey);
-    match command.task {
-        Some(Task::Pillar(cell)) if pillar::is_under_way(world.ledger, cell) => None,
-        Some(task) if task::is_done(world.mirror.terrain(), task) => Some(Replan::TaskDone),
-        // Its steering brings it back. Deciding anew at each node, it would chase its own late orders.
-        _ if place.shoved
-            && Ticks::from(place.waited) < Orders::LATENCY
-            && body.on_ground
-            && !body.in_water =>
-        {
-            None
-        }
-        _ if hunter.replan.is_some() => hunter.replan,
-        _ if command.every_tick || body.eyes_in_water && world.options.cannot_swim => {
-            Some(Replan::Provisional)
-        }
-        _ if chase().is_some_and(|(steer, prey)| steer.to.flat_distance(prey.at) > OUTRUN) => {
-            Some(Replan::PreyMoved)
-        }
-        _ => (hunter.schedule.active && !would_repeat(hunter, prey, world)).then_some(Replan::Activation),
+/// Returns whether the hunter must decide again now. Otherwise it keeps its command.
+pub fn needs_replan(hunter: &Hunter, prey: Option<&Prey>, world: &WorldView<'_>) -> bool {
+    match hunter.command.task {
+        Some(Task::Pillar(cell)) if pillar::is_under_way(world.ledger, cell) => return false,
+        Some(task) if task::is_done(world.mirror.terrain(), task) => return true,
+        _ => {}
     }
+    if is_steering_back(hunter) {
+        return false;
+    }
+    let holds_breath = hunter.body.eyes_in_water && world.options.cannot_swim;
+    if hunter.must_decide || hunter.command.every_tick || holds_breath || has_prey_moved(hunter, prey) {
+        return true;
+    }
+    hunter.schedule.active && !would_repeat(hunter, prey, world)
 }
 
-/// Whether an activation would only repeat the decision: a step is under way, or the queue has not moved.
+/// Returns whether the hunter has just been pushed off the node that it works from. Its steering brings it back. If it
+/// decided again at each node, it would chase its own late orders.
+fn is_steering_back(hunter: &Hunter) -> bool {
+    let Hunter { body, position, .. } = hunter;
+    position.shoved && Ticks::from(position.waited) < Orders::LATENCY && body.on_ground && !body.in_water
+}
+
+/// Returns whether the hunter is running at a point that its prey has left.
+fn has_prey_moved(hunter: &Hunter, prey: Option<&Prey>) -> bool {
+    let (Some(steer), Some(prey)) = (hunter.command.steer, prey) else { return false };
+    bite::is_chase(&steer) && steer.to.flat_distance(prey.at) > PREY_MOVED_BLOCKS
+}
+
+/// Returns whether an activation would only repeat the decision: a step is under way, or the queue has not moved.
 fn would_repeat(hunter: &Hunter, prey: Option<&Prey>, world: &WorldView<'_>) -> bool {
-    let Hunter { body, command, place, .. } = hunter;
-    let near =
-        prey.is_some_and(|prey| prey.at.flat_distance(body.at) <= world.options.leap_max_range + CLOSE);
-    let blocked = || command.next.is_some_and(|next| world.crowd.at(next).halted > 0);
-    if near || hunter.nav.cost.is_none() || body.in_water {
-        false
-    } else if command.gait == Gait::Queue {
-        blocked() && place.waited % QUEUE >= hunter.lived && !world.crowd.at(node_of(body)).site
-    } else {
-        command.is_plain_walk()
-            && command.moving
-            && place.waited < STEP
-            && (command.waypoint.is_none() || !blocked())
+    let Hunter { body, command, position, .. } = hunter;
+    let near_range = world.options.leap_max_range + NEAR_PREY_MARGIN_BLOCKS;
+    let is_near_prey = prey.is_some_and(|prey| prey.at.flat_distance(body.at) <= near_range);
+    if is_near_prey || hunter.nav.cost.is_none() || body.in_water {
+        return false;
     }
+    let is_blocked = || command.next.is_some_and(|next| world.crowd.at(next).halted > 0);
+    if command.gait == Gait::Queue {
+        let recheck_is_due = position.waited % QUEUE_RECHECK_TICKS < hunter.lived;
+        return is_blocked() && !recheck_is_due && !world.crowd.at(node_of(body)).site;
+    }
+    let is_under_way = command.is_plain_walk() && command.moving && position.waited < STEP_TIMEOUT_TICKS;
+    is_under_way && (command.waypoint.is_none() || !is_blocked())
 }
 
-/// Unless its body leaves its node first.
+/// Returns the tick until which the hunter can sleep. It wakes earlier if its body leaves its node.
 pub fn sleeps_until(hunter: &Hunter) -> Tick {
     let Hunter { body, command, moves, schedule, .. } = hunter;
-    let Some((_, sent)) = hunter.sent else {
-        return if hunter.buoyancy.is_bobbing(body) { Tick(0) } else { schedule.next };
+    let Some((_, sent_at)) = hunter.sent else {
+        return if hunter.buoyancy.is_bobbing(body) { NEXT_TICK } else { schedule.next };
     };
-    let in_the_air = !body.on_ground && !hunter.place.held && !body.in_water;
-    let restless = || {
-        hunter.replan.is_some()
-            || command.steer.as_ref().is_some_and(bite::is_chase)
-            || hunter.node() != Some(node_of(body))
-    };
-    let wading = body.in_water && command.steer.is_some();
-    let busy = command.every_tick
-        || wading
+    let is_wading = body.in_water && command.steer.is_some();
+    let is_busy = command.every_tick
+        || is_wading
         || command.task.is_some()
         || moves.is_committed()
         || moves.debt.is_some();
-    if busy || (!in_the_air && restless()) { Tick(0) } else { schedule.next.min(sent + RENEWAL) }
+    let is_airborne = !body.on_ground && !hunter.position.held && !body.in_water;
+    let is_restless = || {
+        hunter.must_decide
+            || command.steer.as_ref().is_some_and(bite::is_chase)
+            || hunter.node() != Some(node_of(body))
+    };
+    if is_busy || (!is_airborne && is_restless()) {
+        return NEXT_TICK;
+    }
+    schedule.next.min(sent_at + DRIVE_RENEWAL_TICKS)
 }

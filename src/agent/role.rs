@@ -8,9 +8,9 @@ use crate::field::profile::AllowedEdits;
 
 #[derive(Clone, Debug, Default)]
 pub struct HunterRole {
-    /// As it is saved on the mob. The mind in force may lack it.
+    /// The name that is saved on the mob. The mind file in force may have no such role.
     name: String,
-    /// Its place among the roles of the mind in force.
+    /// The index among the roles of the mind file in force.
     pub index: Option<u8>,
     pub abilities: Abilities,
     settled: bool,
@@ -21,32 +21,36 @@ impl HunterRole {
         Self { name: name.to_owned(), ..Self::default() }
     }
 
-    /// Empty unless the mind in force has it.
+    /// Returns the name, or an empty string if the mind file in force has no such role.
     pub fn name(&self) -> &str {
         if self.index.is_some() { &self.name } else { "" }
     }
 
-    /// What it may do to blocks, on a hunt that `justifies` edits or not.
+    /// Returns what the hunter may do to blocks. `justifies` says whether its hunt justifies any edit.
     pub fn edits(&self, justifies: bool) -> AllowedEdits {
         AllowedEdits { breaks: justifies && self.abilities.digs, builds: justifies && self.abilities.builds }
     }
 
-    /// Has it looked up again, in another mind.
+    /// Makes the next call of [`Self::settle`] look the role up again, because the mind file has changed.
     pub fn unsettle(&mut self) {
         self.settled = false;
     }
 
-    /// Finds its role, or draws one of those whose day has come. Gives the name if the host must save it.
+    /// Finds the saved role, or draws one of those whose day has come. Returns the name if the host must save it.
     pub fn settle(&mut self, roles: &[Role], day: u32, rng: &mut Rng) -> Option<String> {
-        if std::mem::replace(&mut self.settled, true) {
+        if self.settled {
             return None;
         }
+        self.settled = true;
         let weights = roles.iter().map(|role| if role.day <= day { role.weight } else { 0 });
-        let own = roles.iter().position(|role| role.name == self.name);
-        let index = own.or_else(|| draw_by_weight(weights, rng));
+        let saved = roles.iter().position(|role| role.name == self.name);
+        let index = saved.or_else(|| draw_by_weight(weights, rng));
         self.index = index.map(|index| index as u8);
         self.abilities = index.map(|index| roles[index].abilities).unwrap_or_default();
-        self.name.clone_from(&roles[index.filter(|_| own.is_none())?].name);
+        if saved.is_some() {
+            return None;
+        }
+        self.name.clone_from(&roles[index?].name);
         Some(self.name.clone())
     }
 }

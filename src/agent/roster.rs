@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::hunter::{Hunter, Replan};
+use super::hunter::Hunter;
 use super::role::HunterRole;
 use crate::contract::{BodyId, Observation, PreyId, Tick};
 use crate::field::FieldId;
@@ -15,22 +15,22 @@ use crate::field::goal::{node_of, node_offset};
 use crate::field::solve::prefetch;
 use crate::space::{Cell, Vec3};
 
-/// The most ticks of a body's life that are counted at once.
-const LONGEST_SLEEP: u32 = 40;
-/// Hunters that think and then decide before the next do. With what they look at, they take half a megabyte.
-const BATCH: usize = 128;
+/// At most this many ticks of a body's life are counted at once.
+const MAX_LIVED_TICKS: u32 = 40;
+/// This many hunters think and then decide before the next do. With what they look at, they take half a megabyte.
+const BATCH_SIZE: usize = 128;
 
 /// What is read of a hunter on every tick.
 #[derive(Clone, Copy, Debug, Default)]
 struct WakeCondition {
     id: BodyId,
     until: Tick,
-    /// It wakes if its feet leave the cube with this lowest corner, or it takes off or lands. One that is left to the
-    /// game has none.
+    /// The hunter wakes if its feet leave the cube with this lowest corner, or if it takes off or lands. A hunter that
+    /// is left to the game has no such cube.
     node: Option<Vec3>,
     on_ground: bool,
     clinging: bool,
-    /// Its field, and the last node at which it stood.
+    /// The hunter's field, and the last node at which it stood.
     field: Option<(FieldId, Cell)>,
 }
 
@@ -38,13 +38,13 @@ struct WakeCondition {
 pub struct Roster {
     hunters: Vec<Hunter>,
     conditions: Vec<WakeCondition>,
-    places: FxHashMap<BodyId, usize>,
-    /// The places of those that are awake in this tick, in order.
+    indices: FxHashMap<BodyId, usize>,
+    /// The indices of the hunters that are awake in this tick, in order.
     pub awake: Vec<usize>,
 }
 
 impl Roster {
-    /// Takes the bodies of those that are awake. True if any hunter has changed its place or is gone.
+    /// Copies the bodies of the hunters that are awake. Returns whether any hunter has changed its index or is gone.
     pub fn take(&mut self, seen: &Observation, now: Tick, wake_all: bool) -> bool {
         self.awake.clear();
         let same = self.wake_from(0, seen, now, wake_all);
@@ -53,13 +53,14 @@ impl Roster {
             self.rearrange(seen, same);
             self.wake_from(same, seen, now, wake_all);
         }
-        for (turn, &place) in self.awake.iter().enumerate() {
+        for (turn, &index) in self.awake.iter().enumerate() {
             if let Some(&later) = self.awake.get(turn + 6) {
                 prefetch(&self.hunters[later].body);
                 prefetch(&self.hunters[later].lived);
             }
-            let (hunter, body) = (&mut self.hunters[place], &seen.bodies[place]);
-            hunter.lived = body.age.wrapping_sub(hunter.body.age).min(LONGEST_SLEEP);
+            let hunter = &mut self.hunters[index];
+            let body = &seen.bodies[index];
+            hunter.lived = body.age.wrapping_sub(hunter.body.age).min(MAX_LIVED_TICKS);
             hunter.body = *body;
             hunter.mind.notice(body);
         }
@@ -76,13 +77,15 @@ impl Roster {
         reordered
     }
 
-    /// Lists those that are awake, from this place up to the first at which the host has another body. Returns that.
+    /// Lists the hunters that are awake, from the index `first` on. Stops at the first index at which the host has
+    /// another body, and returns that index.
     fn wake_from(&mut self, first: usize, seen: &Observation, now: Tick, wake_all: bool) -> usize {
-        let mut place = first;
+        let mut index = first;
         for (condition, body) in self.conditions.iter().zip(&seen.bodies).skip(first) {
             if condition.id != body.id {
                 break;
             }
+            // These operators do not branch, which matters in a loop over every zombie.
             let stirs = |corner: Vec3| {
                 let Vec3 { x, y, z } = body.at - corner;
                 let inside = [x, y, z].iter().fold(true, |inside, at| inside & (0.0..1.0).contains(at));
@@ -93,54 +96,54 @@ impl Roster {
                 | body.provoked_by.is_some()
                 | condition.node.is_some_and(stirs)
             {
-                self.awake.push(place);
+                self.awake.push(index);
             }
-            place += 1;
+            index += 1;
         }
-        place
+        index
     }
 
-    /// The turns of those that are awake, in batches that fit the cache.
+    /// Returns the turns of the hunters that are awake, in batches that fit the cache.
     pub fn batches(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let turns = self.awake.len();
-        (0..turns).step_by(BATCH).map(move |first| first..turns.min(first + BATCH))
+        (0..turns).step_by(BATCH_SIZE).map(move |first| first..turns.min(first + BATCH_SIZE))
     }
 
-    /// Asks for the memory of the one whose turn is soon to come.
+    /// Asks for the memory of a hunter whose turn is soon to come.
     pub fn prefetch_after(&self, turn: usize) {
         if let Some(&later) = self.awake.get(turn + 2) {
             prefetch(&self.hunters[later]);
         }
     }
 
-    /// Follows the host's list from the first place at which it differs.
+    /// Follows the host's list from the first index at which it differs.
     fn rearrange(&mut self, seen: &Observation, same: usize) {
         let mut others: Vec<_> =
             self.hunters.drain(same..).zip(self.conditions.drain(same..)).map(Some).collect();
         for &body in &seen.bodies[same..] {
-            let place = self.places.get(&body.id).and_then(|place| place.checked_sub(same));
-            let (hunter, condition) =
-                place.and_then(|place| others.get_mut(place)?.take()).unwrap_or_else(|| {
-                    (
-                        Hunter { body, ..Hunter::default() },
-                        WakeCondition { id: body.id, ..WakeCondition::default() },
-                    )
-                });
+            let old_index = self.indices.get(&body.id).and_then(|index| index.checked_sub(same));
+            let known = old_index.and_then(|index| others.get_mut(index)?.take());
+            let (hunter, condition) = known.unwrap_or_else(|| {
+                let hunter = Hunter { body, ..Hunter::default() };
+                (hunter, WakeCondition { id: body.id, ..WakeCondition::default() })
+            });
             self.hunters.push(hunter);
             self.conditions.push(condition);
         }
-        others.iter().flatten().for_each(|(_, gone)| _ = self.places.remove(&gone.id));
-        self.places.extend(
-            self.conditions.iter().enumerate().skip(same).map(|(place, condition)| (condition.id, place)),
+        for (_, gone) in others.iter().flatten() {
+            self.indices.remove(&gone.id);
+        }
+        self.indices.extend(
+            self.conditions.iter().enumerate().skip(same).map(|(index, condition)| (condition.id, index)),
         );
     }
 
     /// Lets a hunter sleep until a tick, or until it leaves its node.
-    pub fn rest(&mut self, place: usize, until: Tick) {
-        let hunter = &self.hunters[place];
+    pub fn rest(&mut self, index: usize, until: Tick) {
+        let hunter = &self.hunters[index];
         let here = node_of(&hunter.body);
-        let field = hunter.field.map(|field| (field, hunter.place.anchor.unwrap_or(here)));
-        self.conditions[place] = WakeCondition {
+        let field = hunter.field.map(|field| (field, hunter.position.anchor.unwrap_or(here)));
+        self.conditions[index] = WakeCondition {
             id: hunter.body.id,
             until,
             node: hunter.intent.map(|_| here.corner() - node_offset(&hunter.body)),
@@ -150,12 +153,13 @@ impl Roster {
         };
     }
 
-    /// Has a hunter decide anew, in this tick if it is awake and has yet to act, and else in the next.
-    pub fn wake(&mut self, place: usize, reason: Replan) {
-        (self.hunters[place].replan, self.conditions[place].until) = (Some(reason), Tick(0));
+    /// Makes a hunter decide again: in this tick if it is awake and has yet to act, and otherwise in the next.
+    pub fn wake(&mut self, index: usize) {
+        self.hunters[index].must_decide = true;
+        self.conditions[index].until = Tick(0);
     }
 
-    /// Each hunter that has a field, with that and the last node at which it stood.
+    /// Lists each hunter that has a field, with that field and the last node at which it stood.
     pub fn census(&self) -> impl Iterator<Item = (FieldId, BodyId, Cell)> {
         self.conditions
             .iter()
@@ -163,25 +167,25 @@ impl Roster {
     }
 
     pub fn at_turns(&self, turns: Range<usize>) -> impl Iterator<Item = &Hunter> {
-        self.awake[turns].iter().map(|&place| &self.hunters[place])
+        self.awake[turns].iter().map(|&index| &self.hunters[index])
     }
 
-    /// The prey that somebody clings to.
+    /// Lists the prey that somebody clings to.
     pub fn held(&self) -> impl Iterator<Item = PreyId> {
-        let clingers = self.awake.iter().filter(|&&place| self.conditions[place].clinging);
-        clingers.filter_map(|&place| Some(self.hunters[place].moves.cling()?.prey))
+        let clingers = self.awake.iter().filter(|&&index| self.conditions[index].clinging);
+        clingers.filter_map(|&index| Some(self.hunters[index].moves.cling()?.prey))
     }
 
-    pub fn place_of(&self, id: BodyId) -> Option<usize> {
-        self.places.get(&id).copied()
+    pub fn index_of(&self, id: BodyId) -> Option<usize> {
+        self.indices.get(&id).copied()
     }
 
     pub fn get(&self, id: BodyId) -> Option<&Hunter> {
-        self.places.get(&id).map(|&place| &self.hunters[place])
+        self.indices.get(&id).map(|&index| &self.hunters[index])
     }
 
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Hunter> {
-        self.places.get(&id).map(|&place| &mut self.hunters[place])
+        self.indices.get(&id).map(|&index| &mut self.hunters[index])
     }
 }
 

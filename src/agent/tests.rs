@@ -18,12 +18,12 @@ use crate::offscreen::Offscreen;
 use crate::space::Cell;
 use crate::terrain::sketch::{DIRT, LAVA, fill, flatland, player_at, zombie};
 
-/// What it does with its prey at x = `prey`, on the tick after `change`. Until then it hunts on flat stone.
+/// Returns what the hunter does with its prey at x = `prey`, on the tick after `change`. Until then it hunts on flat stone.
 fn after(prey: i32, change: impl FnOnce(&mut World, &mut Hunter)) -> Activity {
     let options = Options { use_gpu: false, leap_enabled: false, ..Options::default() };
     let pathfinding = Pathfinding::new(Arc::new(Solvers::new(&options)), JobTiming::Fixed(1));
-    let (mut world, mut horde) =
-        (World { mirror: flatland(), ..World::new(options, pathfinding) }, Horde::new(1));
+    let mut world = World { mirror: flatland(), ..World::new(options, pathfinding) };
+    let mut horde = Horde::new(1);
     let step = |world: &mut World, horde: &mut Horde| {
         let bodies = vec![Body { hunting: Some(PreyId(0)), ..zombie() }];
         let prey: Vec<Prey> = vec![player_at(prey)];
@@ -68,7 +68,8 @@ fn harm_comes_before_a_bite_but_a_command_stands_until_there_is_a_reason_to_repl
 #[test]
 fn nothing_interrupts_a_leap() {
     let leaping = |world: &mut World, hunter: &mut Hunter| {
-        (hunter.moves.motion, hunter.command) = (Motion::Airborne(Flight::new(world.now)), Flight::command());
+        hunter.moves.motion = Motion::Airborne(Flight::new(world.now));
+        hunter.command = Flight::command();
         lava(world, hunter);
     };
     assert_eq!(activated(1, leaping), Leaping);

@@ -1,8 +1,9 @@
 //! An activation: the zombie's mind says what it is after, and it takes the field that leads there.
 
-use super::hunter::{Hunter, Replan};
+use super::hunter::Hunter;
 use super::lod::{self, Lod};
 use super::motion::Motion;
+use super::progress::Progress;
 use super::world::World;
 use crate::action::task;
 use crate::body::foothold::FootholdState;
@@ -14,16 +15,16 @@ use crate::field::stance::Pricer;
 use crate::field::wide;
 use crate::field::{Field, FieldAnswer, FieldKey};
 use crate::mind::{Blackboard, Intent, NavStatus, Senses};
-use crate::nav::navigator::StragglerStage;
+use crate::nav::navigator::{NavState, StragglerStage};
 use crate::nav::route::grid;
 use crate::offscreen::Offscreen;
-use crate::space::{Cell, CellBox, Vec3};
+use crate::space::{Cell, CellBox};
 use crate::terrain::Terrain;
 
-/// Activations between requests for the terrain around a hunter that its field may not cover.
-const LOOK_EVERY: Ticks = 8;
-/// Ticks for which a field's last blow counts as progress for all who hunt by it.
-const FRESH_WORK: Ticks = 40;
+/// A hunter asks for the terrain around it, which its field may not cover, once in this many activations.
+const TERRAIN_REQUEST_ACTIVATIONS: Ticks = 8;
+/// For this many ticks, one hunter's digging or building counts as progress for all who share its field.
+const SHARED_PROGRESS_TICKS: Ticks = 40;
 
 /// Activates an awake zombie if it is its turn, and finds where it stands.
 pub fn think(
@@ -42,18 +43,18 @@ pub fn think(
     if hunter.intent.is_none() {
         return;
     }
-    hunter.place.waited = hunter.place.waited.saturating_add(hunter.lived);
-    if hunter.place.stands(&hunter.body, hunter.schedule.active) {
+    hunter.position.waited = hunter.position.waited.saturating_add(hunter.lived);
+    if hunter.position.stands(&hunter.body, hunter.schedule.active) {
         return;
     }
     let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
     let pricer = Pricer { terrain: world.mirror.terrain(), profile: &on_field(adult, &hunter.body, field) };
-    if hunter.place.update(pricer, &world.pathfinding.grounds, &hunter.body, &hunter.command) {
-        hunter.replan = Some(Replan::NewNode);
-    }
+    let entered_node =
+        hunter.position.update(pricer, &world.pathfinding.grounds, &hunter.body, &hunter.command);
+    hunter.must_decide |= entered_node;
 }
 
-/// The prices for a body that hunts by this field.
+/// Returns the prices for a body that hunts by this field.
 pub(super) fn on_field(adult: &Profile, body: &Body, field: Option<&Field>) -> Profile {
     let profile = adult.fitted_to(body);
     field
@@ -62,57 +63,28 @@ pub(super) fn on_field(adult: &Profile, body: &Body, field: Option<&Field>) -> P
 }
 
 fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard, offscreen: &Offscreen) {
-    let World { options, now, day, daylight, level, prey_list, mirror, .. } = world;
-    let (options, now, at, inbound) = (&*options, *now, hunter.body.at, offscreen.is_inbound(hunter.body.id));
-    let square = |to: Vec3| (to - at).dot(to - at);
-    let player_distance = prey_list.players.iter().copied().map(square).fold(f64::MAX, f64::min).sqrt();
-    let distance =
-        hunter.intent.map_or(player_distance, |intent| player_distance.min(square(intent.goal).sqrt()));
-    let held = || hunter.hunted_player(prey_list).is_some() && offscreen.holds(hunter.body.id, options);
-    hunter.schedule.lod = match hunter.schedule.lod.at(distance, options) {
-        // With no player in the dimension, a chunk is being kept loaded for a reason.
-        _ if prey_list.players.is_empty() => Lod::Low,
-        Lod::Beyond if inbound || held() => Lod::Low,
-        lod => lod,
-    };
-    let strain = lod::strain(level.tick_millis);
-    let mut interval = hunter.schedule.lod.interval(options) * strain;
+    let now = world.now;
+    let at = hunter.body.at;
+    let players = world.prey_list.players.iter();
+    let player_distance = players.map(|&to| (to - at).dot(to - at)).fold(f64::MAX, f64::min).sqrt();
+    let is_inbound = offscreen.is_inbound(hunter.body.id);
+    hunter.schedule.lod = level_of_detail(hunter, player_distance, is_inbound, world, offscreen);
+    let strain = lod::strain(world.level.tick_millis);
+    let mut interval = hunter.schedule.lod.interval(&world.options) * strain;
     hunter.moves.cling_rest = (hunter.moves.cling_rest - 1).max(0);
-    hunter.moves.leap.count_activation(options);
+    hunter.moves.leap.count_activation(&world.options);
 
-    let (field, routed) =
-        (hunter.field.and_then(|id| world.pathfinding.fields.get(id)), hunter.nav.cost.is_some());
-    let status = NavStatus {
-        far: hunter.schedule.lod == Lod::Beyond,
-        player_distance,
-        interval,
-        routed,
-        no_way: !routed
-            && field.is_some_and(|field| {
-                matches!(field.guidance(hunter.body.id, node_at(at)), FieldAnswer::NoWay)
-            }),
-        working: hunter.command.work().is_some(),
-        role: hunter.role.index,
-    };
-    let mut senses = Senses {
-        options,
-        now,
-        day: *day,
-        night: !*daylight,
-        weather: level.weather,
-        prey: &prey_list.prey,
-        blackboard,
-        mirror,
-    };
-    let intent = hunter.mind.think(&hunter.body, &status, &mut senses);
-    let intent = if inbound { intent } else { unless_released(hunter, intent, options) };
-    let intent = world
-        .construction
-        .requests
-        .near(at)
-        .filter(|_| hunter.role.abilities.digs)
-        .map(|block| answer_request(block, intent))
-        .or(intent);
+    let status = nav_status(hunter, player_distance, interval, world);
+    let mut intent = ask_mind(hunter, &status, world, blackboard);
+    let options = &world.options;
+    if !is_inbound {
+        intent = unless_released(hunter, intent, options);
+    }
+    if hunter.role.abilities.digs
+        && let Some(block) = world.construction.requests.near(at)
+    {
+        intent = Some(answer_request(block, intent));
+    }
     if intent.is_none() && player_distance > options.target_detect_radius {
         interval = interval.max((options.tick_buckets * options.lod_idle_tick_divisor) as Ticks * strain);
     }
@@ -125,18 +97,76 @@ fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard,
     }
 }
 
+/// Returns the level of detail for the distance to the nearest player, or to the hunter's goal if that is nearer.
+fn level_of_detail(
+    hunter: &Hunter,
+    player_distance: f64,
+    is_inbound: bool,
+    world: &World,
+    offscreen: &Offscreen,
+) -> Lod {
+    if world.prey_list.players.is_empty() {
+        // With no player in the dimension, a chunk is being kept loaded for a reason.
+        return Lod::Low;
+    }
+    let goal_distance = hunter.intent.map_or(f64::INFINITY, |intent| (intent.goal - hunter.body.at).length());
+    let lod = hunter.schedule.lod.at(player_distance.min(goal_distance), &world.options);
+    let is_held = || {
+        hunter.hunted_player(&world.prey_list).is_some() && offscreen.holds(hunter.body.id, &world.options)
+    };
+    if lod == Lod::Beyond && (is_inbound || is_held()) { Lod::Low } else { lod }
+}
+
+fn nav_status(hunter: &Hunter, player_distance: f64, interval: Ticks, world: &World) -> NavStatus {
+    let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
+    let routed = hunter.nav.cost.is_some();
+    let has_no_path =
+        |field: &Field| matches!(field.guidance(hunter.body.id, node_at(hunter.body.at)), FieldAnswer::NoWay);
+    NavStatus {
+        far: hunter.schedule.lod == Lod::Beyond,
+        player_distance,
+        interval,
+        routed,
+        no_way: !routed && field.is_some_and(has_no_path),
+        working: hunter.command.work().is_some(),
+        role: hunter.role.index,
+    }
+}
+
+fn ask_mind(
+    hunter: &mut Hunter,
+    status: &NavStatus,
+    world: &mut World,
+    blackboard: &mut Blackboard,
+) -> Option<Intent> {
+    let mut senses = Senses {
+        options: &world.options,
+        now: world.now,
+        day: world.day,
+        night: !world.daylight,
+        weather: world.level.weather,
+        prey: &world.prey_list.prey,
+        blackboard,
+        mirror: &mut world.mirror,
+    };
+    hunter.mind.think(&hunter.body, status, &mut senses)
+}
+
+/// Takes a new intent, and forgets whatever belonged to the old one.
 fn adopt(hunter: &mut Hunter, intent: Option<Intent>) {
     let old = std::mem::replace(&mut hunter.intent, intent);
     if intent.map(|intent| intent.destination) != old.map(|old| old.destination) {
-        (hunter.nav, hunter.progress) = Default::default();
-        hunter.replan = Some(Replan::NewGoal);
+        hunter.nav = NavState::default();
+        hunter.progress = Progress::default();
+        hunter.must_decide = true;
         if let Motion::Escaping(..) = hunter.moves.motion {
             hunter.moves.motion = Motion::Grounded;
         }
     }
     if intent.is_none() {
-        (hunter.field, hunter.moves.debt) = (None, None);
-        hunter.place = FootholdState { foothold: None, anchor: None, ..hunter.place };
+        hunter.field = None;
+        hunter.moves.debt = None;
+        hunter.position = FootholdState { foothold: None, anchor: None, ..hunter.position };
         if let Motion::Clinging(_) = hunter.moves.motion {
             hunter.moves.motion = Motion::Grounded;
         }
@@ -144,32 +174,35 @@ fn adopt(hunter: &mut Hunter, intent: Option<Intent>) {
 }
 
 fn take_field(hunter: &mut Hunter, intent: Intent, world: &mut World) {
-    let (prey, fields) = (intent.prey.and_then(|id| world.prey_list.find(id)), &mut world.pathfinding.fields);
+    let prey = intent.prey.and_then(|id| world.prey_list.find(id));
+    let fields = &mut world.pathfinding.fields;
     let key = field_key(hunter, intent, prey, world.mirror.terrain(), &world.options);
     if hunter.field.and_then(|id| fields.get(id)).map(|field| field.key) != key {
         hunter.field =
             key.and_then(|key| fields.find(key, intent.goal, prey.is_some_and(Prey::is_player), world.now));
-        hunter.replan = Some(Replan::NewGoal);
+        hunter.must_decide = true;
     }
 }
 
-/// Keeps alive what the hunt rests on: the mind's interest, the terrain, and the works under its feet.
+/// Keeps alive what the hunt rests on: the mind's interest, the terrain, and the horde's blocks under its feet.
 fn keep_up(hunter: &mut Hunter, intent: Intent, interval: Ticks, world: &mut World) {
-    let (now, at, cost) = (world.now, hunter.body.at, hunter.nav.cost);
+    let now = world.now;
+    let cost = hunter.nav.cost;
     let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
-    let helped = cost.is_some() && field.is_some_and(|field| now < field.worked + FRESH_WORK);
+    let helped = cost.is_some() && field.is_some_and(|field| now < field.worked + SHARED_PROGRESS_TICKS);
     hunter.progress.note_goal(intent.goal);
     if helped || (intent.point.is_none() && hunter.progress.is_getting_on(&hunter.command)) {
         hunter.mind.note_progress(now);
     }
-    if cost.is_none() || (now.0 / interval).is_multiple_of(LOOK_EVERY) {
-        world.mirror.need(CellBox::around(at.cell(), 8, 8));
+    if cost.is_none() || (now.0 / interval).is_multiple_of(TERRAIN_REQUEST_ACTIVATIONS) {
+        world.mirror.need(CellBox::around(hunter.body.at.cell(), 8, 8));
     }
     if let Some(node) = hunter.node() {
         let floor = wide::square(node.below(1));
-        floor[..if hunter.body.is_wide() { 4 } else { 1 }]
-            .iter()
-            .for_each(|&cell| world.ledger.mark_used(cell, now));
+        let cells = if hunter.body.is_wide() { &floor[..] } else { &floor[..1] };
+        for &cell in cells {
+            world.ledger.mark_used(cell, now);
+        }
         task::renew(&mut world.mirror, node);
     }
 }
@@ -179,13 +212,20 @@ fn unless_released(hunter: &mut Hunter, intent: Option<Intent>, options: &Option
     let lost = hunter.field.is_some()
         && hunter.nav.cost.is_none()
         && matches!(hunter.nav.straggler.stage, Some((StragglerStage::OwnWay, _)));
-    let spent = lost && (1..=hunter.progress.stalled).contains(&(options.straggler_release_ticks as u32));
-    let given_up = hunter.released.or(hunter.intent.filter(|_| spent).map(|intent| intent.destination));
-    hunter.released = given_up.filter(|&destination| {
-        let far = |intent: Intent| !grid(intent.goal, options).contains(node_at(hunter.body.at));
-        intent.is_some_and(|intent| intent.destination == destination && far(intent))
+    let release_ticks = options.straggler_release_ticks as u32;
+    let gives_up = lost && release_ticks > 0 && hunter.progress.stalled >= release_ticks;
+    if gives_up && hunter.released.is_none() {
+        hunter.released = hunter.intent.map(|intent| intent.destination);
+    }
+    let stays_released = intent.is_some_and(|intent| {
+        hunter.released == Some(intent.destination)
+            && !grid(intent.goal, options).contains(node_at(hunter.body.at))
     });
-    intent.filter(|_| hunter.released.is_none())
+    if stays_released {
+        return None;
+    }
+    hunter.released = None;
+    intent
 }
 
 /// A zombie near a requested breach goes to it, and still bites its prey if it can.
@@ -194,7 +234,7 @@ fn answer_request(block: Cell, intent: Option<Intent>) -> Intent {
     Intent { destination: Destination::Spot(block), goal: block.foot(), prey, edits: false, point: None }
 }
 
-/// Which field a hunter needs. The plane leads only to players.
+/// Returns which field a hunter needs, if any. The plane leads only to players.
 fn field_key(
     hunter: &Hunter,
     intent: Intent,
@@ -202,29 +242,30 @@ fn field_key(
     terrain: &Terrain,
     options: &Options,
 ) -> Option<FieldKey> {
-    // Nobody builds a causeway after a boat.
-    let afloat = |prey: &Prey| {
-        prey.mounted && [0, 1].iter().any(|&y| terrain.block(prey.at.cell().below(y)).is_water())
-    };
-    match options.flow_mode {
-        _ if intent.point == Some(intent.goal) => None,
-        FlowMode::Volume => Some(FieldKey {
-            destination: intent.destination,
-            wide: hunter.body.is_wide(),
-            stature: if hunter.nav.own_size || hunter.body.is_wide() {
-                (hunter.body.height.ceil() as i32).clamp(1, 4)
-            } else {
-                ADULT
-            },
-            edits: hunter.role.edits(intent.edits && !prey.is_some_and(afloat)),
-        }),
-        FlowMode::Plane => (matches!(intent.destination, Destination::Prey(_))
-            && prey.is_some_and(Prey::is_player))
-        .then_some(FieldKey {
+    if intent.point == Some(intent.goal) {
+        return None;
+    }
+    if options.flow_mode == FlowMode::Plane {
+        let hunts_player =
+            matches!(intent.destination, Destination::Prey(_)) && prey.is_some_and(Prey::is_player);
+        let edits = AllowedEdits::ALL;
+        return hunts_player.then_some(FieldKey {
             destination: Destination::Players,
             stature: ADULT,
             wide: false,
-            edits: AllowedEdits::ALL,
-        }),
+            edits,
+        });
     }
+    let wide = hunter.body.is_wide();
+    let own_stature = (hunter.body.height.ceil() as i32).clamp(1, 4);
+    // Nobody builds a causeway after a boat.
+    let is_in_boat = |prey: &Prey| {
+        prey.mounted && [0, 1].iter().any(|&y| terrain.block(prey.at.cell().below(y)).is_water())
+    };
+    Some(FieldKey {
+        destination: intent.destination,
+        wide,
+        stature: if hunter.nav.own_size || wide { own_stature } else { ADULT },
+        edits: hunter.role.edits(intent.edits && !prey.is_some_and(is_in_boat)),
+    })
 }

@@ -14,18 +14,18 @@ use crate::nav::trail::Trails;
 use crate::space::{Aabb, Vec3};
 use crate::terrain::Mirror;
 
-/// Blocks that a player moves in one step only by teleporting.
-const TELEPORT: f64 = 8.0;
+/// A player who moves this many blocks in one step has teleported.
+const TELEPORT_BLOCKS: f64 = 8.0;
 
 pub struct World {
     pub options: Options,
-    /// Its `griefing` says whether anything at all may be edited now.
+    /// The level's `griefing` says whether anything at all may be edited now.
     pub level: Level,
     pub now: Tick,
-    /// The horde's, counted from 1.
+    /// The horde's day, counted from 1.
     pub day: u32,
     pub daylight: bool,
-    /// Ticks since the step before.
+    /// The ticks since the previous step.
     pub elapsed: Ticks,
     pub mirror: Mirror,
     pub ledger: Ledger,
@@ -36,22 +36,22 @@ pub struct World {
 
 impl World {
     pub fn new(options: Options, pathfinding: Pathfinding) -> Self {
-        let (level, mirror, ledger, prey_list, construction) = Default::default();
         Self {
             options,
-            level,
+            level: Level::default(),
             now: Tick(0),
             day: 1,
             daylight: false,
             elapsed: 1,
-            mirror,
-            ledger,
-            prey_list,
+            mirror: Mirror::default(),
+            ledger: Ledger::default(),
+            prey_list: PreyList::default(),
             pathfinding,
-            construction,
+            construction: Construction::default(),
         }
     }
 
+    /// Returns the prices for a lone adult zombie.
     pub fn adult(&self) -> Profile {
         Profile::new(&self.options, self.level.griefing)
     }
@@ -78,7 +78,7 @@ pub struct WorldView<'a> {
 /// Players, villagers and golems.
 #[derive(Default)]
 pub struct PreyList {
-    /// Those who may be hunted, in the order of their ids.
+    /// Everyone who may be hunted, in the order of their ids.
     pub prey: Vec<Prey>,
     /// Where the players are, whether they may be hunted or not.
     pub players: Vec<Vec3>,
@@ -87,31 +87,38 @@ pub struct PreyList {
 }
 
 impl PreyList {
-    /// True if a player has vanished, teleported or changed their mode or team, which no hunter may sleep through.
+    /// Takes the prey of an observation.
+    ///
+    /// Returns whether a player has vanished, teleported or changed their mode or team, which no hunter may sleep through.
     pub fn take(&mut self, seen: &Observation, ledger: &Ledger, options: &Options) -> bool {
         let stays = |old: &Prey| {
             let standing = |prey: &Prey| (prey.id, prey.kind, prey.invulnerable, prey.team);
             let mut same = seen.prey.iter().filter(|new| standing(new) == standing(old));
-            same.any(|new| (new.at - old.at).length() < TELEPORT)
+            same.any(|new| (new.at - old.at).length() < TELEPORT_BLOCKS)
         };
-        let upset = !self.prey.iter().filter(|prey| prey.is_player()).all(stays);
-        let huntable = |prey: &&Prey| match prey.kind {
-            _ if ledger.has_grace(prey, options) => false,
-            PreyKind::Player => !prey.invulnerable,
-            PreyKind::CreativePlayer => options.target_creative_players,
-            PreyKind::Creature => !prey.invulnerable && !options.target_players_only,
-        };
+        let has_changed = !self.prey.iter().filter(|prey| prey.is_player()).all(stays);
         self.prey.clear();
-        self.prey.extend(seen.prey.iter().filter(huntable));
+        self.prey.extend(seen.prey.iter().filter(|prey| may_be_hunted(prey, ledger, options)));
         self.prey.sort_unstable_by_key(|prey| prey.id);
         self.players.clear();
         self.players.extend(seen.prey.iter().filter(|prey| prey.is_player()).map(|prey| prey.at));
         self.boxes.clear();
         self.boxes.extend(seen.prey.iter().map(Prey::aabb));
-        upset
+        has_changed
     }
 
     pub fn find(&self, id: PreyId) -> Option<&Prey> {
         self.prey.binary_search_by_key(&id, |prey| prey.id).ok().map(|index| &self.prey[index])
+    }
+}
+
+fn may_be_hunted(prey: &Prey, ledger: &Ledger, options: &Options) -> bool {
+    if ledger.has_grace(prey, options) {
+        return false;
+    }
+    match prey.kind {
+        PreyKind::Player => !prey.invulnerable,
+        PreyKind::CreativePlayer => options.target_creative_players,
+        PreyKind::Creature => !prey.invulnerable && !options.target_players_only,
     }
 }

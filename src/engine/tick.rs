@@ -172,7 +172,7 @@ impl Engine {
     fn repair(&mut self, orders: &mut Orders) {
         let lifetime = self.world.options.placed_block_lifetime_ticks as Ticks;
         if self.world.ledger.placed().any_due(self.world.now, lifetime) {
-            self.horde.keep_what_ways_cross(&mut self.world);
+            self.horde.keep_blocks_on_paths(&mut self.world);
         }
         let World { options, mirror, ledger, prey_list, .. } = &mut self.world;
         ledger.pursue_purge();

@@ -1,4 +1,4 @@
-//! All that hunters find their way by, kept in step with the terrain.
+//! Everything that hunters find paths with, kept in step with the terrain.
 
 use std::sync::Arc;
 
@@ -22,11 +22,17 @@ pub struct Pathfinding {
 
 impl Pathfinding {
     pub fn new(solvers: Arc<Solvers>, job_timing: JobTiming) -> Self {
-        let (fields, routes, trails, grounds) = Default::default();
-        Self { fields, routes, trails, grounds, solvers, job_timing }
+        Self {
+            fields: Fields::default(),
+            routes: Routes::default(),
+            trails: Trails::default(),
+            grounds: GroundCache::default(),
+            solvers,
+            job_timing,
+        }
     }
 
-    /// Forgets what the changes of the terrain have outdated.
+    /// Clears the cached path data for the blocks that have changed.
     pub fn catch_up(&mut self, mirror: &mut Mirror, options: &Options, now: Tick) {
         for change in mirror.drain_changes() {
             self.fields.note_change(change, now);
@@ -36,7 +42,7 @@ impl Pathfinding {
         self.grounds.trim();
     }
 
-    /// The rules have changed.
+    /// Clears all cached path data, because the rules have changed.
     pub fn start_over(&mut self) {
         self.grounds = GroundCache::default();
         self.routes.clear();

@@ -9,23 +9,23 @@ use crate::contract::{Prey, PreyId, Tick};
 use crate::field::goal::node_at;
 use crate::space::{Cell, CellBox};
 
-/// A hunter looks for a way to footsteps within this many blocks.
-const NEAR: i32 = 6;
+/// A hunter looks for a path to footsteps within this many blocks.
+const NEAR_BLOCKS: i32 = 6;
 
 #[derive(Debug, Default)]
 pub struct Trail {
-    /// The newest is last.
+    /// The newest footstep is last.
     steps: VecDeque<Cell>,
-    /// The number of the newest. The first ever is 1.
+    /// The number of the newest footstep. The first ever is 1.
     count: u64,
     /// Of a player.
     pub course: Course,
 }
 
 impl Trail {
-    /// The footsteps after number `passed` that are near a node, the newest first.
+    /// Lists the footsteps after number `passed` that are near a node, the newest first.
     pub fn near(&self, node: Cell, passed: u64) -> impl Iterator<Item = (u64, Cell)> {
-        let near = CellBox::around(node, NEAR, NEAR);
+        let near = CellBox::around(node, NEAR_BLOCKS, NEAR_BLOCKS);
         let numbered = (passed + 1..=self.count).rev().zip(self.steps.iter().rev().copied());
         numbered.filter(move |&(_, step)| near.contains(step))
     }
@@ -43,7 +43,8 @@ impl Trails {
     pub fn take(&mut self, prey: &[Prey], length: usize, now: Tick) {
         self.0.retain(|id, _| prey.binary_search_by_key(id, |prey| prey.id).is_ok());
         for prey in prey.iter().filter(|prey| prey.on_ground) {
-            let (trail, node) = (self.0.entry(prey.id).or_default(), node_at(prey.at));
+            let trail = self.0.entry(prey.id).or_default();
+            let node = node_at(prey.at);
             if prey.is_player() {
                 trail.course.note(prey.at, now);
             }

@@ -8,8 +8,8 @@ use crate::field::search::{Reached, Search};
 use crate::field::stance::{LOOSE_DEPTH, Pricer};
 use crate::space::{Cell, CellBox};
 
-/// The tallest body, with a block of room to jump and one for a floor that it steps onto.
-const HEADROOM: i32 = 6;
+/// The height of the tallest body, with a block of room to jump and one for a floor that it steps onto.
+const HEADROOM_BLOCKS: i32 = 6;
 
 /// A box of 8 x 16 x 8 cells. No area reaches out of its tile, so a changed block spoils only a few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,19 +20,19 @@ impl Tile {
         Self(Cell::new(cell.x >> 3, cell.y >> 4, cell.z >> 3))
     }
 
-    /// The blocks that its areas are worked out from.
+    /// Returns the blocks that the tile's areas are worked out from.
     pub fn sources(self, max_drop: i32) -> CellBox {
         let origin = Cell::new(self.0.x << 3, self.0.y << 4, self.0.z << 3);
         CellBox {
             min: origin.offset(-1, -Self::depth(max_drop), -1),
-            max: origin.offset(8, 15 + HEADROOM, 8),
+            max: origin.offset(8, 15 + HEADROOM_BLOCKS, 8),
         }
     }
 
-    /// The tiles that have a source in the box.
+    /// Lists the tiles whose areas depend on a block in the box.
     pub fn drawing_on(blocks: CellBox, max_drop: i32) -> impl Iterator<Item = Self> {
-        let (min, max) =
-            (blocks.min.offset(-1, -HEADROOM, -1), blocks.max.offset(1, Self::depth(max_drop), 1));
+        let min = blocks.min.offset(-1, -HEADROOM_BLOCKS, -1);
+        let max = blocks.max.offset(1, Self::depth(max_drop), 1);
         CellBox { min: Self::of(min).0, max: Self::of(max).0 }.cells().map(Self)
     }
 
@@ -41,7 +41,7 @@ impl Tile {
     }
 }
 
-/// A move from the node of an area with this index.
+/// A move that starts in an area. `from` is the index of its first node there.
 #[derive(Clone, Copy, Debug)]
 pub struct AreaLink<To> {
     pub from: u16,
@@ -52,17 +52,19 @@ pub struct AreaLink<To> {
 #[derive(Debug)]
 pub struct Area {
     pub nodes: Vec<Cell>,
-    /// In the order of the nodes that they lead to.
+    /// The moves inside the area, in the order of the nodes that they lead to.
     pub inner: Vec<AreaLink<u16>>,
     /// Moves into other tiles, and drops that cannot be climbed back.
     pub exits: Vec<AreaLink<Cell>>,
 }
 
 impl Area {
-    /// The area that `seed` is in. A move from beside a wall or a brink costs `wall_cost` more.
+    /// Builds the area that `seed` is in. A move from beside a wall or a brink costs `wall_cost` more.
     pub fn around(pricer: Pricer<'_>, seed: Cell, wall_cost: u32) -> Self {
-        let (mut search, mut links, mut from) = (Search::from(seed), Vec::new(), 0);
-        // With no costs it visits the nodes in the order in which it finds them.
+        let mut search = Search::from(seed);
+        let mut links = Vec::new();
+        let mut from = 0;
+        // With no costs, the search visits the nodes in the order in which it finds them.
         while let Some(Reached { node, .. }) = search.visit() {
             let (moves, cramped) = moves_from(pricer, node);
             for (to, cost) in moves {
@@ -77,7 +79,8 @@ impl Area {
             }
             from += 1;
         }
-        let (mut inner, mut exits) = (Vec::with_capacity(links.len()), Vec::new());
+        let mut inner = Vec::with_capacity(links.len());
+        let mut exits = Vec::new();
         for link in links {
             match search.index_of(link.to) {
                 Some(to) => inner.push(AreaLink { from: link.from, to: to as u16, cost: link.cost }),
@@ -94,18 +97,20 @@ impl Area {
     }
 }
 
-/// Where a body can go from a node and at what cost, and whether a side of the node is a wall or a brink.
+/// Returns where a body can go from a node and at what cost, and whether a side of the node is a wall or a brink.
 fn moves_from(pricer: Pricer<'_>, node: Cell) -> (ArrayVec<(Cell, u32), 10>, bool) {
     let strides = pricer.profile.strides;
     let priced = |how: Move| Some((how.from(node), pricer.price(node, how)?.cost.0));
     let plain = pricer.is_plain(node);
     let level = SIDES.map(|(dx, dz)| plain && pricer.is_plain(node.offset(dx, 0, dz)));
-    let (mut moves, mut cramped) = (ArrayVec::new(), false);
+    let mut moves = ArrayVec::new();
+    let mut cramped = false;
     for side in 0..4 {
-        let heights = [0, 1].into_iter().chain((-strides.max_drop..0).rev());
-        let aside = match level[side] {
-            true => Some((Move::Side { side, dy: 0 }.from(node), strides.level.into())),
-            false => heights.into_iter().find_map(|dy| priced(Move::Side { side, dy })),
+        let aside = if level[side] {
+            Some((Move::Side { side, dy: 0 }.from(node), strides.level.into()))
+        } else {
+            let mut heights = [0, 1].into_iter().chain((-strides.max_drop..0).rev());
+            heights.find_map(|dy| priced(Move::Side { side, dy }))
         };
         cramped |= aside.is_none_or(|(to, _)| to.y < node.y - 1);
         moves.extend(aside);

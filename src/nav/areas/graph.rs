@@ -9,19 +9,19 @@ use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Mirror, Priority};
 
-/// Blocks around a new area whose terrain is asked for, so that a search seldom waits for the host.
-const AHEAD: i32 = 12;
+/// Terrain is asked for this many blocks around a new area, so that a search seldom waits for the host.
+const FETCH_AHEAD_BLOCKS: i32 = 12;
 
-/// Never used again, so what refers to an area that has changed finds nothing.
+/// An id is never used again, so whatever refers to an area that has changed finds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct AreaId(u32);
 
 #[derive(Default)]
 pub struct AreaGraph {
-    /// With the stature that each is for.
+    /// Each area, with the stature that it is for.
     areas: FxHashMap<AreaId, (Area, i32)>,
     /// The area of a node for a stature, and its index there.
-    places: FxHashMap<(Cell, i32), (AreaId, u16)>,
+    locations: FxHashMap<(Cell, i32), (AreaId, u16)>,
     tiles: FxHashMap<Tile, Vec<AreaId>>,
     built: u32,
 }
@@ -31,15 +31,16 @@ impl AreaGraph {
         self.areas.get(&id).map(|(area, _)| area)
     }
 
-    pub fn place(&self, node: Cell, stature: i32) -> Option<(AreaId, u16)> {
-        self.places.get(&(node, stature)).copied()
+    /// Returns the area of a node and its index there, if that area has been built.
+    pub fn locate(&self, node: Cell, stature: i32) -> Option<(AreaId, u16)> {
+        self.locations.get(&(node, stature)).copied()
     }
 
     pub fn node_count(&self) -> usize {
-        self.places.len()
+        self.locations.len()
     }
 
-    /// Builds the area of a node that is in none. `None` while its terrain is on its way.
+    /// Builds the area of a node that is in none. Returns `None` until its terrain has arrived.
     pub fn build(
         &mut self,
         mirror: &mut Mirror,
@@ -49,14 +50,17 @@ impl AreaGraph {
     ) -> Option<AreaId> {
         let sources = Tile::of(node).sources(options.safe_drop_blocks);
         let ready = mirror.need_at(Priority::ROUTE, sources.sections());
-        mirror.need_at(Priority::ROUTE, sources.grown(AHEAD, 0).sections());
-        ready.then_some(())?;
+        mirror.need_at(Priority::ROUTE, sources.grown(FETCH_AHEAD_BLOCKS, 0).sections());
+        if !ready {
+            return None;
+        }
         let profile = Profile::new(options, false).sized(stature.into());
         let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
         let area = Area::around(pricer, node, options.route_wall_cost as u32);
         self.built = self.built.wrapping_add(1);
         let id = AreaId(self.built);
-        self.places.extend(area.nodes.iter().zip(0..).map(|(&node, index)| ((node, stature), (id, index))));
+        self.locations
+            .extend(area.nodes.iter().zip(0..).map(|(&node, index)| ((node, stature), (id, index))));
         self.tiles.entry(Tile::of(node)).or_default().push(id);
         self.areas.insert(id, (area, stature));
         Some(id)
@@ -64,8 +68,11 @@ impl AreaGraph {
 
     /// Drops the areas that depend on these blocks.
     pub fn forget(&mut self, blocks: CellBox, max_drop: i32, dropped: &mut impl FnMut(AreaId)) {
-        if !self.tiles.is_empty() {
-            Tile::drawing_on(blocks, max_drop).for_each(|tile| self.drop_tile(tile, dropped));
+        if self.tiles.is_empty() {
+            return;
+        }
+        for tile in Tile::drawing_on(blocks, max_drop) {
+            self.drop_tile(tile, dropped);
         }
     }
 
@@ -80,7 +87,9 @@ impl AreaGraph {
     fn drop_tile(&mut self, tile: Tile, dropped: &mut impl FnMut(AreaId)) {
         for id in self.tiles.remove(&tile).unwrap_or_default() {
             let Some((area, stature)) = self.areas.remove(&id) else { continue };
-            area.nodes.iter().for_each(|&node| _ = self.places.remove(&(node, stature)));
+            for node in area.nodes {
+                self.locations.remove(&(node, stature));
+            }
             dropped(id);
         }
     }

@@ -1,4 +1,5 @@
-//! Walking routes for off-screen records and for hunters that no field reaches, over a graph of areas that grows where they ask.
+//! Walking routes for off-screen hunters and for hunters that no field reaches. The routes lead over a graph of areas,
+//! which grows where hunters ask.
 
 mod area;
 mod graph;
@@ -21,16 +22,18 @@ use graph::AreaGraph;
 use search::{RouteSearch, Slice};
 use tree::{RouteTree, span};
 
-const MOST_TREES: usize = 256;
-const MOST_SEARCHES: usize = 16;
+const MAX_TREES: usize = 256;
+const MAX_SEARCHES: usize = 16;
 /// Searches that have entered fewer nodes than this go first. The others take turns, so one at a time grows.
-const SHORT: usize = 4096;
-/// Ticks between reminders that the terrain under routes is needed. Routes that nobody asked for since go.
-const UPKEEP: Ticks = 200;
-/// Ticks for which "no route" is remembered though nobody asks, as while a hunter prowls.
-const FAILURE_KEPT: Ticks = 4800;
-/// Blocks that a quarry may move before its routes are renewed, and before that for a hunter at their end.
-const LEEWAY: (u32, u32) = (12, 1);
+const SHORT_SEARCH_NODES: usize = 4096;
+/// This often, the mirror is reminded of the terrain under routes, and routes that nobody has asked for are dropped.
+const UPKEEP_TICKS: Ticks = 200;
+/// "No route" is remembered for this many ticks even if nobody asks, as while a hunter prowls.
+const FAILURE_KEPT_TICKS: Ticks = 4800;
+/// Routes are renewed when their prey has moved more than this many blocks.
+const RENEWAL_BLOCKS: u32 = 12;
+/// They are renewed sooner for a hunter that is in their last area.
+const ARRIVAL_RENEWAL_BLOCKS: u32 = 1;
 
 pub enum RouteAnswer<'a> {
     Found(Route<'a>),
@@ -48,16 +51,16 @@ pub struct Route<'a> {
 
 impl Route<'_> {
     fn read(&self, node: Cell) -> Option<(u32, Cell)> {
-        let (area, index) = self.graph.place(node, self.tree.to.stature)?;
+        let (area, index) = self.graph.locate(node, self.tree.to.stature)?;
         Some(self.tree.legs.get(&area)?.nodes[usize::from(index)]).filter(|&(left, _)| left != u32::MAX)
     }
 
-    /// What is left of the way from a node.
+    /// Returns the remaining cost of the route from a node.
     pub fn cost(&self, node: Cell) -> Option<Cost> {
         self.read(node).map(|(left, _)| Cost(left))
     }
 
-    /// The nodes of the way from `node`, without it.
+    /// Lists the nodes of the route that come after `node`.
     pub fn from(self, node: Cell) -> impl Iterator<Item = Cell> {
         let next = move |&node: &Cell| self.read(node).map(|(_, next)| next).filter(|&next| next != node);
         std::iter::successors(Some(node), next).skip(1)
@@ -69,38 +72,40 @@ pub struct Routes {
     graph: AreaGraph,
     trees: FxHashMap<RouteKey, RouteTree>,
     searches: Vec<RouteSearch>,
-    /// What is left of this tick's work, or owed from the last.
+    /// The nodes that may still be built in this tick. It is negative if the last tick built too many.
     budget: isize,
     tended: Tick,
-    /// Searches begun so far.
+    /// The number of searches that have been begun.
     pub searched: u64,
     /// When a route was last refused or dropped for want of room.
     pub full: Option<Tick>,
 }
 
 impl Routes {
-    /// The route from a node to a quarry that is now at `goal`. It only reads the cache, or orders a search.
+    /// Asks for the route from a node to prey that is now at `goal`. It only reads the cache, or orders a search.
     pub fn ask(&mut self, to: RouteKey, goal: Cell, node: Cell, now: Tick) -> RouteAnswer<'_> {
-        if self.trees.len() >= MOST_TREES && !self.trees.contains_key(&to) {
+        if self.trees.len() >= MAX_TREES && !self.trees.contains_key(&to) {
             self.full = Some(now);
             return RouteAnswer::None;
         }
         let tree = self.trees.entry(to).or_insert_with(|| RouteTree::new(to, goal));
         tree.asked = now;
-        let area = self.graph.place(node, to.stature).map(|(area, _)| area);
+        let area = self.graph.locate(node, to.stature).map(|(area, _)| area);
         let leg = area.and_then(|area| tree.legs.get(&area));
-        let (found, arriving) = (leg.is_some(), leg.is_some_and(|leg| leg.last));
-        if span(goal, tree.anchor, 1) > if arriving { LEEWAY.1 } else { LEEWAY.0 } {
-            (tree.anchor, tree.version, tree.failures) = (goal, tree.version.wrapping_add(1), 0);
+        let found = leg.is_some();
+        let is_arriving = leg.is_some_and(|leg| leg.last);
+        let renewal_blocks = if is_arriving { ARRIVAL_RENEWAL_BLOCKS } else { RENEWAL_BLOCKS };
+        if span(goal, tree.anchor, 1) > renewal_blocks {
+            tree.anchor = goal;
+            tree.version = tree.version.wrapping_add(1);
+            tree.failures = 0;
         }
         if area.is_some_and(|area| tree.is_dead_end(area, now)) {
             return RouteAnswer::None;
         }
         let begun = |search: &RouteSearch| search.to == to && Tile::of(search.start) == Tile::of(node);
-        if area.is_none_or(|area| tree.current(area).is_none())
-            && self.searches.len() < MOST_SEARCHES
-            && !self.searches.iter().any(begun)
-        {
+        let needs_search = area.is_none_or(|area| tree.current(area).is_none());
+        if needs_search && self.searches.len() < MAX_SEARCHES && !self.searches.iter().any(begun) {
             self.searches.push(RouteSearch::new(to, node));
             self.searched += 1;
         }
@@ -109,7 +114,7 @@ impl Routes {
 
     /// Gives the searches this tick's share of work.
     pub fn work(&mut self, mirror: &mut Mirror, options: &Options, now: Tick) {
-        if now.abs_diff(self.tended) >= UPKEEP {
+        if now.abs_diff(self.tended) >= UPKEEP_TICKS {
             self.tend(mirror, options, now);
         }
         self.budget = self.budget.min(0) + options.route_nodes_per_tick as isize;
@@ -117,7 +122,7 @@ impl Routes {
             return;
         }
         self.make_room(options.route_max_nodes as usize, now);
-        self.searches.sort_by_key(|search| search.nodes >= SHORT);
+        self.searches.sort_by_key(|search| search.nodes >= SHORT_SEARCH_NODES);
         let mut slice = Slice { graph: &mut self.graph, mirror, options, now, budget: &mut self.budget };
         self.searches.retain_mut(|search| {
             self.trees.get_mut(&search.to).is_some_and(|tree| !search.advance(tree, &mut slice))
@@ -128,10 +133,11 @@ impl Routes {
         self.tended = now;
         self.trees.retain(|_, tree| {
             let idle = now.abs_diff(tree.asked);
-            if idle >= UPKEEP {
+            if idle >= UPKEEP_TICKS {
                 tree.legs.clear();
             }
-            idle < if tree.failures > 0 { FAILURE_KEPT } else { UPKEEP }
+            let kept_ticks = if tree.failures > 0 { FAILURE_KEPT_TICKS } else { UPKEEP_TICKS };
+            idle < kept_ticks
         });
         for tree in self.trees.values_mut() {
             tree.dead_ends.retain(|_, until| now < *until);
@@ -143,7 +149,7 @@ impl Routes {
         }
     }
 
-    /// Nodes held by areas and by legs.
+    /// Counts the nodes that areas and legs hold.
     pub fn node_count(&self) -> usize {
         let legs = self.trees.values().flat_map(|tree| tree.legs.values());
         self.graph.node_count() + legs.map(|leg| leg.nodes.len()).sum::<usize>()
@@ -179,10 +185,11 @@ impl Routes {
         };
         self.graph.forget(blocks, max_drop, &mut |area| {
             for tree in self.trees.values_mut() {
-                if tree.legs.remove(&area).is_some_and(|leg| leg.version == tree.version) {
+                let removed = tree.legs.remove(&area);
+                if removed.is_some_and(|leg| leg.version == tree.version) {
                     tree.version = tree.version.wrapping_add(1);
                 }
-                // The change may have opened a way for all.
+                // The change may have opened a path for everyone.
                 if tree.dead_ends.contains_key(&area) && !matches!(change, Change::Dropped(_)) {
                     tree.dead_ends.clear();
                 }

@@ -53,7 +53,9 @@ impl Land {
                 RouteAnswer::None => Some(None),
                 RouteAnswer::Sought => None,
             };
-            if let Some(route) = route.filter(|_| self.routes.searches.is_empty()) {
+            if self.routes.searches.is_empty()
+                && let Some(route) = route
+            {
                 let profile = Profile::new(&self.options, false);
                 let pricer = Pricer { terrain: self.mirror.terrain(), profile: &profile };
                 route.iter().flatten().fold(from, |node, &next| {
@@ -137,14 +139,17 @@ fn a_search_keeps_to_its_budget() {
     land.options.route_nodes_per_tick = 16;
     land.tick();
     land.routes.ask(TO, EAST, WEST, Tick(0));
-    (0..40).for_each(|_| land.tick());
+    for _ in 0..40 {
+        land.tick();
+    }
     assert!((64..=40 * 16 + 64).contains(&land.routes.graph.node_count()));
 }
 
 #[test]
 fn memory_stays_under_its_cap_however_many_routes_are_asked_for() {
     let mut land = Land::flat();
-    (land.options.route_max_nodes, land.options.route_nodes_per_tick) = (1024, 64);
+    land.options.route_max_nodes = 1024;
+    land.options.route_nodes_per_tick = 64;
     for z in (-28..32).step_by(8) {
         for x in [-28, 4] {
             assert!(land.route(Cell::new(x, 64, z), Cell::new(x + 17, 64, z)).is_some());
@@ -170,7 +175,9 @@ fn on_rough_land_a_route_exists_exactly_where_a_body_can_walk() {
                 [x + rng.i32(0..5), 64 + rng.i32(0..3), z + rng.i32(0..5)],
             );
         }
-        [WEST, EAST].iter().for_each(|end| fill(&mut land.mirror, AIR, [end.x, 64, 0], [end.x, 67, 0]));
+        for end in [WEST, EAST] {
+            fill(&mut land.mirror, AIR, [end.x, 64, 0], [end.x, 67, 0]);
+        }
         let profile = Profile::new(&land.options, false);
         let pricer = Pricer { terrain: land.mirror.terrain(), profile: &profile };
         let flood = Search::flood(pricer, WEST, usize::MAX, |_, _| true);

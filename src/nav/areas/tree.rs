@@ -21,9 +21,10 @@ pub struct RouteKey {
 /// How many blocks from its destination a route ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RouteEnd {
-    /// On every axis.
+    /// The route ends within this distance on every axis.
     Within(i32),
-    /// Horizontally. It only leads round what is in the way, so it needs no loaded land all the way.
+    /// The route ends within this horizontal distance. It only leads round an obstacle, so the land beyond need not be
+    /// loaded.
     Nearer(i32),
 }
 
@@ -37,12 +38,12 @@ impl RouteEnd {
     }
 }
 
-/// The way through one area.
+/// The part of a route that leads through one area.
 pub struct Leg {
     pub version: u32,
     /// The route ends in this area.
     pub last: bool,
-    /// For each node, what is left of the way and the node that comes next.
+    /// For each node, the remaining cost and the node that comes next.
     pub nodes: Vec<(u32, Cell)>,
 }
 
@@ -50,7 +51,7 @@ pub struct Leg {
 /// replace them, and never lead in a circle.
 pub struct RouteTree {
     pub to: RouteKey,
-    /// Where the quarry was when this version began.
+    /// Where the prey was when this version began.
     pub anchor: Cell,
     pub version: u32,
     pub legs: FxHashMap<AreaId, Leg>,
@@ -63,8 +64,15 @@ pub struct RouteTree {
 
 impl RouteTree {
     pub fn new(to: RouteKey, anchor: Cell) -> Self {
-        let (version, legs, dead_ends, failures, asked) = Default::default();
-        Self { to, anchor, version, legs, dead_ends, failures, asked }
+        Self {
+            to,
+            anchor,
+            version: 0,
+            legs: FxHashMap::default(),
+            dead_ends: FxHashMap::default(),
+            failures: 0,
+            asked: Tick::default(),
+        }
     }
 
     pub fn current(&self, area: AreaId) -> Option<&Leg> {
@@ -75,7 +83,7 @@ impl RouteTree {
         self.dead_ends.get(&area).is_some_and(|&until| now < until)
     }
 
-    /// The node of the area at which a route ends, if it has one.
+    /// Returns the node of the area at which a route ends, if it has one.
     pub fn end_in(&self, area: &Area) -> Option<Cell> {
         area.nodes
             .iter()
@@ -84,31 +92,30 @@ impl RouteTree {
             .min_by_key(|&node| span(node, self.anchor, 100))
     }
 
-    /// Works out the leg of an area that holds the end, or has an exit onto a current leg. False for any other.
+    /// Works out the leg of an area that holds the end, or has an exit onto a current leg. Returns false for any
+    /// other area.
     pub fn lay(&mut self, graph: &AreaGraph, id: AreaId, stride: u32) -> bool {
         let Some(area) = graph.get(id) else { return false };
-        let (end, mut search) = (self.end_in(area), Search::default());
-        end.into_iter().for_each(|node| search.offer(node, None, span(node, self.anchor, stride), 0));
-        for exit in area.exits.iter().filter(|_| end.is_none()) {
-            let beyond = graph.place(exit.to, self.to.stature);
-            if let Some((left, _)) =
-                beyond.and_then(|(other, index)| Some(self.current(other)?.nodes[usize::from(index)]))
-            {
-                search.offer(
-                    area.nodes[usize::from(exit.from)],
-                    Some(exit.to),
-                    left.saturating_add(exit.cost.into()),
-                    0,
-                );
+        let end = self.end_in(area);
+        let mut search = Search::default();
+        if let Some(node) = end {
+            search.offer(node, None, span(node, self.anchor, stride), 0);
+        } else {
+            for exit in &area.exits {
+                let Some((beyond, index)) = graph.locate(exit.to, self.to.stature) else { continue };
+                let Some(leg) = self.current(beyond) else { continue };
+                let (cost_beyond, _) = leg.nodes[usize::from(index)];
+                let from = area.nodes[usize::from(exit.from)];
+                search.offer(from, Some(exit.to), cost_beyond.saturating_add(exit.cost.into()), 0);
             }
         }
         if search.is_exhausted() {
             return false;
         }
-        // It runs backward, so the node that each is reached from is the next on the way.
+        // The search runs backward, so the node that each is reached from is the next on the route.
         let mut nodes: Vec<_> = area.nodes.iter().map(|&node| (u32::MAX, node)).collect();
         while let Some(Reached { node, cost, from, .. }) = search.visit()
-            && let Some((_, index)) = graph.place(node, self.to.stature)
+            && let Some((_, index)) = graph.locate(node, self.to.stature)
         {
             nodes[usize::from(index)] = (cost, from.unwrap_or(node));
             for link in area.links_into(index) {
@@ -125,7 +132,7 @@ impl RouteTree {
     }
 }
 
-/// The cost of the straight line between two nodes.
+/// Returns the cost of the straight line between two nodes.
 pub fn span(a: Cell, b: Cell, stride: u32) -> u32 {
     ((a.corner() - b.corner()).length() * f64::from(stride)) as u32
 }
