@@ -1,4 +1,4 @@
-//! Within arm's reach the hands stop: nothing is broken or built by a zombie that can already bite.
+//! Closing in on nearby prey. A zombie that can already bite breaks and builds nothing.
 
 use super::walk;
 use crate::body::command::{Command, Purpose};
@@ -7,62 +7,85 @@ use crate::contract::{Prey, Steer};
 use crate::field::goal::bite_lands;
 use crate::space::{Aabb, Vec3};
 
-/// Within this distance a zombie makes straight for prey that it can run to, without waiting for a field.
-const CHASE: f64 = 6.0;
-/// How near it comes: inside a bite's 1.43, and outside the 0.6 at which bodies overlap.
-const CLOSE: f64 = 1.0;
+/// Within this distance a zombie runs straight at its prey, if it can, without waiting for a field.
+const CHASE_RANGE_BLOCKS: f64 = 6.0;
+/// A chase stops this far from the prey: inside a bite's 1.43, and outside the 0.6 at which bodies overlap.
+const CHASE_STOP_BLOCKS: f64 = 1.0;
 
-/// Whether this is a run at the prey itself. No other stops as far short.
+/// Returns whether the steering is a run at the prey itself. No other steering stops so far short.
 pub fn is_chase(steer: &Steer) -> bool {
-    steer.stop_within == CLOSE
+    steer.stop_within == CHASE_STOP_BLOCKS
 }
 
-/// Whether a bite would land with its feet here.
+/// Returns whether the hunter's bite would land if its feet were at `feet`.
 pub fn lands_from(view: &HunterView<'_>, feet: Vec3, prey: &Prey) -> bool {
     let body = Aabb::of_body(feet, view.body.width, view.body.height);
     bite_lands(view.pricer.terrain, body, feet.raised(view.body.eye), prey, |_| false)
 }
 
-/// What a hunter does that needs no route to its prey. Arm's reach is longer than a bite, so the hands stop only
-/// if the bite lands, here or in the middle of the node, or if the zombie can walk closer.
+/// Returns the command of a hunter that needs no path to its prey.
+///
+/// The melee stop range is longer than a bite. So a hunter stops digging and building only if its bite lands, from
+/// where it stands or from the middle of its node, or if it can walk closer.
 pub fn close_in(view: &HunterView<'_>, prey: &Prey) -> Option<Command> {
-    let (body, terrain, options) = (view.body, view.pricer.terrain, view.options);
-    if body.at.flat_distance(prey.at) > CHASE {
+    let body = view.body;
+    let distance = body.at.flat_distance(prey.at);
+    if distance > CHASE_RANGE_BLOCKS {
         return None;
     }
-    let bites_from = |feet: Vec3| {
-        feet.flat_distance(prey.at) < options.melee_stop_range
-            && options.melee_stop_height > 0.0
-            && (feet.y - prey.at.y).abs() <= options.melee_stop_height
-            && lands_from(view, feet, prey)
-    };
-    let level = (prey.at.y - body.at.y).abs() < 0.6;
     // At or near a brink only the middle of the node is safe.
-    let safe = !view.ground(view.node).brink && !view.is_in_the_crush(view.node);
-    let run = (level && safe).then(|| walk::run_to(view, prey.at, CLOSE)).flatten();
-    let run = run.filter(|_| terrain.sees(body.eyes(), prey.eyes()));
-    let holding = |adjust: &dyn Fn(Steer) -> Steer| {
-        let hold = view.hold();
-        Command { steer: hold.steer.map(adjust), ..hold }
-    };
-    // It leans away from fire and thorns unless that would lose it the bite.
-    let middle = view.pricer.point(view.node, view.stance());
-    let spot = || [middle + view.recoil(view.node), middle].into_iter().find(|&feet| bites_from(feet));
-    let biting = match (run, bites_from(body.at)) {
-        (Some(run), true) => Command { moving: false, ..run },
-        (Some(run), false) if body.at.flat_distance(prey.at) > CLOSE => {
+    let is_safe = !view.ground(view.node).brink && !view.is_in_the_crush(view.node);
+    let run = if is_safe { run_at(view, prey) } else { None };
+    let can_bite = can_stop_and_bite(view, body.at, prey);
+
+    let biting = match run {
+        Some(run) if can_bite => Command { moving: false, ..run },
+        Some(run) if distance > CHASE_STOP_BLOCKS => {
             return Some(run.because("nothing is between it and its prey"));
         }
-        (_, true) => match spot() {
-            Some(to) => holding(&|steer| Steer { to, ..steer }),
-            None if safe => holding(&|steer| Steer { to: body.at, ..steer }),
-            None => return None,
-        },
-        (_, false) => {
-            // Slow enough to stop on the spot, unless it must hold its own against a shove.
-            let (to, pace) = (spot()?, if safe { 0.6 } else { 1.0 });
-            holding(&|steer| Steer { to, stop_within: 0.05, speed: steer.speed * pace })
+        _ if can_bite => {
+            let to = match biting_spot(view, prey) {
+                Some(spot) => spot,
+                None if is_safe => body.at,
+                None => return None,
+            };
+            hold_with(view, |steer| Steer { to, ..steer })
+        }
+        _ => {
+            let to = biting_spot(view, prey)?;
+            // The hunter goes slowly enough to stop on the spot, unless it must resist a shove.
+            let pace = if is_safe { 0.6 } else { 1.0 };
+            hold_with(view, |steer| Steer { to, stop_within: 0.05, speed: steer.speed * pace })
         }
     };
     Some(biting.to(Purpose::Bite).because("its prey is within reach"))
+}
+
+/// Returns a straight run at prey that is in sight and on the hunter's level.
+fn run_at(view: &HunterView<'_>, prey: &Prey) -> Option<Command> {
+    let is_level = (prey.at.y - view.body.at.y).abs() < 0.6;
+    if !is_level {
+        return None;
+    }
+    let run = walk::run_to(view, prey.at, CHASE_STOP_BLOCKS)?;
+    view.pricer.terrain.sees(view.body.eyes(), prey.eyes()).then_some(run)
+}
+
+fn can_stop_and_bite(view: &HunterView<'_>, feet: Vec3, prey: &Prey) -> bool {
+    let options = view.options;
+    feet.flat_distance(prey.at) < options.melee_stop_range
+        && options.melee_stop_height > 0.0
+        && (feet.y - prey.at.y).abs() <= options.melee_stop_height
+        && lands_from(view, feet, prey)
+}
+
+/// Returns a spot in the hunter's node to bite from. It is away from fire and thorns, unless that loses the bite.
+fn biting_spot(view: &HunterView<'_>, prey: &Prey) -> Option<Vec3> {
+    let middle = view.pricer.point(view.node, view.stance());
+    [middle + view.recoil(view.node), middle].into_iter().find(|&feet| can_stop_and_bite(view, feet, prey))
+}
+
+fn hold_with(view: &HunterView<'_>, adjust: impl FnOnce(Steer) -> Steer) -> Command {
+    let hold = view.hold();
+    Command { steer: hold.steer.map(adjust), ..hold }
 }

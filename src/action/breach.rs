@@ -15,34 +15,39 @@ use crate::field::stance::Pricer;
 use crate::space::{Cell, Vec3};
 use crate::terrain::Mirror;
 
-/// A zombie this near to a block, horizontally, can strike it over its neighbour's shoulder.
-const HELPING_RANGE: f64 = 2.6;
-/// Those who queue within this many steps of a digger strike what is in reach, with a little to spare for a shove.
-const FILE: u32 = 5;
-const ARM: f64 = Edit::REACH - 0.2;
-/// Nodes from which hunters rally to a breach, and how many times farther a party's breach calls its members.
+/// A zombie this near to a block can strike it over its neighbour's shoulder. The range applies horizontally and
+/// vertically.
+const HELPING_RANGE_BLOCKS: f64 = 2.6;
+/// Hunters that queue within this many steps of a digger strike the blocks that they can reach.
+const HELPING_QUEUE_STEPS: u32 = 5;
+/// A helper's reach leaves a little to spare for a shove.
+const HELPER_REACH_BLOCKS: f64 = Edit::REACH - 0.2;
+/// Hunters rally to a breach from at most this many nodes around it.
 const RALLY_NODES: usize = 200;
-const PARTY_CALL: usize = 3;
-/// Ticks in which the maker of a way steps into what he has finished, and begins on the next part.
-const NEXT_STEP: Ticks = 30;
-/// Ticks for which a finished breach is remembered, so that a field may catch up with it.
-const AFTERMATH: Ticks = 60;
+/// A party's breach calls its members from this many times the usual distance.
+const PARTY_RALLY_FACTOR: usize = 3;
+/// A digger or builder needs this long to enter the step that it has finished and to begin the next.
+const NEXT_STEP_TICKS: Ticks = 30;
+/// A finished breach is remembered for this long, so that a field can catch up with it.
+const REMEMBER_FINISHED_TICKS: Ticks = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BreachId(u64);
 
+/// One step whose blocks are being broken or placed. The node that the step starts from is its approach.
 pub struct Breach {
     pub id: BreachId,
-    /// What its first breaker needs in order to pass, from the approach to the column.
+    /// The step that the first breaker wants to take, from the approach into the breach's column.
     pub step: Step,
     pub task: Task,
     profile: Profile,
-    target: Vec3,
-    worked: Tick,
-    /// The nodes from which the approach can be walked to.
-    ways: OnceCell<Search>,
-    /// How many times the usual distance those may be from it.
-    call: usize,
+    /// The position that the first breaker is heading for.
+    goal: Vec3,
+    last_worked: Tick,
+    /// The nodes from which a hunter can walk to the approach.
+    rally_area: OnceCell<Search>,
+    /// The rally area reaches this many times the usual distance.
+    rally_factor: usize,
 }
 
 impl Breach {
@@ -51,26 +56,28 @@ impl Breach {
         (own.x, own.z) == (column.x, column.z) && own.y.abs_diff(column.y) <= 1
     }
 
-    /// The search that has spread from the approach, if it has reached the hunter.
+    /// Returns the entry for the hunter's node in the rally area, if the hunter is in that area.
     fn reached(&self, view: &HunterView<'_>) -> Option<Reached> {
-        let (profile, approach) = (self.profile.strolling(), self.step.from);
-        let both_ways = |from: Cell, to: Cell| {
-            let near = (from.foot() - approach.foot()).length()
-                <= view.options.breach_radius * self.call as f64 + 1.0;
-            near && (from.x, from.z) != (to.x, to.z) && from.y.abs_diff(to.y) <= 1
+        let profile = self.profile.strolling();
+        let approach = self.step.from;
+        let radius = view.options.breach_radius * self.rally_factor as f64 + 1.0;
+        // The search spreads outward and hunters walk inward, so each step must be reversible.
+        let may_spread = |from: Cell, to: Cell| {
+            let is_reversible = (from.x, from.z) != (to.x, to.z) && from.y.abs_diff(to.y) <= 1;
+            distance(from, approach) <= radius && is_reversible
         };
         let pricer = Pricer { profile: &profile, ..view.pricer };
-        self.ways
-            .get_or_init(|| Search::flood(pricer, approach, RALLY_NODES * self.call, both_ways))
+        self.rally_area
+            .get_or_init(|| Search::flood(pricer, approach, RALLY_NODES * self.rally_factor, may_spread))
             .get(view.node)
     }
 
-    /// The step that brings a hunter nearer to the approach.
+    /// Returns the step that brings a hunter nearer to the approach.
     fn move_toward(&self, view: &HunterView<'_>) -> Option<Step> {
         view.pricer.free_step(view.node, Move::between(view.node, self.reached(view)?.from?)?)
     }
 
-    /// What a hunter that has joined the breach does: strike it if it can, and else go there.
+    /// Returns the command of a hunter that has joined the breach. It helps if it can, and otherwise walks there.
     pub fn rally(&self, helper: &Helper<'_>) -> Option<Command> {
         let step = self.move_toward(helper.view)?;
         self.help(helper).or_else(|| {
@@ -79,47 +86,67 @@ impl Breach {
         })
     }
 
-    /// What a hunter beside the breach does, if it is near enough.
+    /// Returns the command of a hunter beside the breach, if the hunter is near enough to help.
     fn help(&self, helper: &Helper<'_>) -> Option<Command> {
-        let (block, view) = (self.task.cell()?, helper.view);
-        let near = block.foot().flat_distance(view.node.foot()) <= HELPING_RANGE
-            && (block.middle().y - view.body.at.y - 1.0).abs() <= 2.6;
-        // Nobody digs from on top of the block, where it would fall in.
-        (near && view.node.below(1) != block).then(|| match self.task {
+        let block = self.task.cell()?;
+        let view = helper.view;
+        let is_near = block.foot().flat_distance(view.node.foot()) <= HELPING_RANGE_BLOCKS
+            && (block.middle().y - view.body.at.y - 1.0).abs() <= HELPING_RANGE_BLOCKS;
+        // A hunter that dug from on top of the block would fall in.
+        let stands_on_block = view.node.below(1) == block;
+        if !is_near || stands_on_block {
+            return None;
+        }
+        Some(match self.task {
             Task::Dig(..) => self.dig(helper).unwrap_or_else(|| lend_a_hand(view, block)),
             _ => Command { gait: Gait::Queue, ..view.hold() }.because("a neighbour is building the way"),
         })
     }
 
-    /// Many hands share out the blocks of a step. Each takes one that nobody else strikes, the lowest first since those
-    /// behind cannot reach it. Else it keeps to its own, or takes the one that would last the longest.
-    fn dig(&self, &Helper { view, digs, previous }: &Helper<'_>) -> Option<Command> {
-        let (Pricer { terrain, profile }, blocks) = (view.pricer, &self.step.work.clear);
-        // What can fall, or holds up what can, is dug from the top.
-        let steady = blocks
-            .iter()
-            .flat_map(|&block| [block, block.above(1)])
-            .all(|cell| !terrain.block(cell).traits.falls);
-        let dammed =
-            blocks.iter().all(|&block| dam::before_digging(view.pricer, &self.step, block).is_none());
-        (matches!(self.task, Task::Dig(..)) && steady && dammed && view.options.surge_factor > 0.0)
-            .then_some(())?;
-        let in_reach = |&block: &Cell| {
-            (block.middle() - view.node.foot().raised(1.0)).length() <= ARM && block != view.node.below(1)
+    /// Shares out the blocks of the step among helpers.
+    ///
+    /// A helper takes a block that nobody else strikes, the lowest first, since hunters behind it cannot reach that
+    /// one. Otherwise it keeps to its own block, or takes the one that would last the longest.
+    fn dig(&self, helper: &Helper<'_>) -> Option<Command> {
+        let Helper { view, digs, previous } = *helper;
+        if !self.can_share_blocks(view) {
+            return None;
+        }
+        let Pricer { terrain, profile } = view.pricer;
+        let is_in_reach = |&block: &Cell| {
+            let reach = (block.middle() - view.node.foot().raised(1.0)).length();
+            reach <= HELPER_REACH_BLOCKS && block != view.node.below(1)
         };
-        let lasts = |block: Cell| {
-            let (done, hands) = digs.progress(block);
-            let ticks = (1.0 - done) * profile.break_ticks(&terrain.block(block).traits).unwrap_or(0.0);
-            let own = previous.work() == Some(block);
-            let unmanned = hands <= usize::from(own);
-            (
-                unmanned,
-                own,
-                if unmanned { -block.y } else { (ticks / concentration(hands, view.options)) as i32 },
-            )
+        let priority = |&block: &Cell| {
+            let (progress, breakers) = digs.progress(block);
+            let is_own = previous.work() == Some(block);
+            let is_unattended = breakers <= usize::from(is_own);
+            let tie_break = if is_unattended {
+                -block.y
+            } else {
+                let break_ticks = profile.break_ticks(&terrain.block(block).traits).unwrap_or(0.0);
+                ((1.0 - progress) * break_ticks / concentration(breakers, view.options)) as i32
+            };
+            (is_unattended, is_own, tie_break)
         };
-        Some(lend_a_hand(view, blocks.iter().copied().filter(in_reach).max_by_key(|&block| lasts(block))?))
+        let block = self.step.work.clear.iter().copied().filter(is_in_reach).max_by_key(priority)?;
+        Some(lend_a_hand(view, block))
     }
+
+    /// Returns whether the step's blocks may be dug in any order.
+    fn can_share_blocks(&self, view: &HunterView<'_>) -> bool {
+        let blocks = &self.step.work.clear;
+        // A block that can fall, or that holds up such a block, must be dug from the top.
+        let can_fall = |cell: Cell| view.pricer.terrain.block(cell).traits.falls;
+        let is_steady = blocks.iter().all(|&block| !can_fall(block) && !can_fall(block.above(1)));
+        let is_dammed =
+            blocks.iter().all(|&block| dam::before_digging(view.pricer, &self.step, block).is_none());
+        matches!(self.task, Task::Dig(..)) && is_steady && is_dammed && view.options.surge_factor > 0.0
+    }
+}
+
+fn distance(a: Cell, b: Cell) -> f64 {
+    (a.foot() - b.foot()).length()
 }
 
 fn lend_a_hand(view: &HunterView<'_>, block: Cell) -> Command {
@@ -133,29 +160,35 @@ pub struct Helper<'a> {
     pub previous: &'a Command,
 }
 
-/// What a hunter submits before it edits.
+/// A hunter submits this claim before it edits a block.
 pub struct BreachClaim<'a> {
     pub step: &'a Step,
     pub task: Task,
     pub target: Vec3,
-    /// It is already working on this column.
+    /// The hunter is already working on this column.
     pub committed: bool,
-    /// Those who share its field are few enough for one way.
+    /// The hunters that share its field are few enough to use one path.
     pub in_a_party: bool,
+}
+
+impl BreachClaim<'_> {
+    fn rally_factor(&self) -> usize {
+        if self.in_a_party { PARTY_RALLY_FACTOR } else { 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BreachRole {
     Own,
     Join(BreachId),
-    /// Another of its party is between two steps of a way.
+    /// Another hunter of the party is between two steps of the path that it is making.
     Wait,
 }
 
 #[derive(Default)]
 pub struct Breaches {
     open: Vec<Breach>,
-    /// The columns of those that were finished lately, and when.
+    /// The column of each breach that was finished lately, with the tick on which it was finished.
     finished: Vec<(Cell, Tick)>,
     opened: u64,
 }
@@ -169,89 +202,112 @@ impl Breaches {
         self.open.iter().find(|breach| breach.id == id)
     }
 
-    /// What a hunter that queues for the node `next` can do for a breach ahead of it.
+    /// Returns what a hunter that queues for the node `next` can do for a breach ahead of it.
     pub fn help(&self, helper: &Helper<'_>, next: Cell) -> Option<Command> {
-        let distance = |breach: &Breach, node: Cell| (breach.step.from.foot() - node.foot()).length();
-        let just_ahead = self.open.iter().find(|breach| distance(breach, next) < 1.5);
-        just_ahead.and_then(|breach| breach.help(helper)).or_else(|| self.dig_from_the_file(helper))
+        let just_ahead = self.open.iter().find(|breach| distance(breach.step.from, next) < 1.5);
+        just_ahead.and_then(|breach| breach.help(helper)).or_else(|| self.dig_from_the_queue(helper))
     }
 
-    /// The block that a hunter can strike from its place in the file that leads to a breach.
-    pub fn dig_from_the_file(&self, helper: &Helper<'_>) -> Option<Command> {
-        let is_near = |breach: &&Breach| (breach.step.from.foot() - helper.view.node.foot()).length() <= ARM;
-        let in_file = |breach: &&Breach| breach.reached(helper.view).is_some_and(|way| way.cost <= FILE);
-        self.open.iter().filter(is_near).filter(in_file).find_map(|breach| breach.dig(helper))
+    /// Returns a command to strike a block that the hunter can reach from its position in the queue for a breach.
+    pub fn dig_from_the_queue(&self, helper: &Helper<'_>) -> Option<Command> {
+        let view = helper.view;
+        self.open
+            .iter()
+            .filter(|breach| distance(breach.step.from, view.node) <= HELPER_REACH_BLOCKS)
+            .filter(|breach| breach.reached(view).is_some_and(|reached| reached.cost <= HELPING_QUEUE_STEPS))
+            .find_map(|breach| breach.dig(helper))
     }
 
-    /// Whether a way was finished near the node after `as_of`, which a field of that time knows nothing of.
-    /// The hunter that stands in it carries on.
+    /// Returns whether a breach near the node was finished too late for a field of the tick `as_of` to know of it.
+    /// The answer is false for a hunter that stands in a finished breach, so that it carries on.
     pub fn is_news(&self, node: Cell, as_of: Tick, options: &Options) -> bool {
-        let mut recent = self.finished.iter().filter(|&&(_, tick)| tick >= as_of);
-        options.breach_enabled
-            && !self.finished.iter().any(|&(column, _)| column == node)
-            && recent.any(|(column, _)| (column.foot() - node.foot()).length() <= options.breach_radius + 1.0)
+        if !options.breach_enabled || self.finished.iter().any(|&(column, _)| column == node) {
+            return false;
+        }
+        self.finished
+            .iter()
+            .any(|&(column, tick)| tick >= as_of && distance(column, node) <= options.breach_radius + 1.0)
     }
 
-    pub fn claim(&mut self, view: &HunterView<'_>, request: &BreachClaim<'_>, now: Tick) -> BreachRole {
-        let (column, options, radius) = (request.step.to, view.options, view.options.breach_radius);
-        if let Some(own) = self.open.iter_mut().find(|breach| breach.is_at(column)) {
-            own.worked = now;
+    /// Decides whether a hunter makes the edit that it wants, or leaves the work to its neighbours.
+    pub fn claim(&mut self, view: &HunterView<'_>, claim: &BreachClaim<'_>, now: Tick) -> BreachRole {
+        if let Some(own) = self.open.iter_mut().find(|breach| breach.is_at(claim.step.to)) {
+            own.last_worked = now;
             return BreachRole::Own;
         }
-        let call = if request.in_a_party { PARTY_CALL } else { 1 };
-        let just_finished = || {
-            let recent =
-                self.finished.iter().filter(|&&(_, tick)| request.in_a_party && now < tick + NEXT_STEP);
-            recent.map(|&(column, _)| column)
-        };
-        if options.breach_enabled && !request.committed && !just_finished().any(|column| column == view.node)
-        {
-            let distance = |breach: &Breach| (breach.step.to.foot() - column.foot()).length();
-            let group = self.open.iter().filter(|breach| {
-                distance(breach) <= radius * call as f64
-                    && (breach.target - request.target).length() <= 2.0 * radius
-                    && breach.move_toward(view).is_some()
-            });
-            // A party has no hands to spare for a second long dig.
-            let Pricer { terrain, profile } = view.pricer;
-            let is_long = |&block: &Cell| profile.is_long_dig(&terrain.block(block).traits);
-            let pooled = request.in_a_party && request.step.work.clear.iter().any(is_long);
-            if group.clone().count() >= if pooled { 1 } else { options.max_concurrent_breaches as usize }
-                && let Some(nearest) = group.min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            {
-                return BreachRole::Join(nearest.id);
-            }
-            let is_near = |other: &Cell| (other.foot() - column.foot()).length() <= radius * call as f64;
-            if just_finished().filter(is_near).count() >= options.max_concurrent_breaches as usize {
-                return BreachRole::Wait;
-            }
+        if let Some(role) = self.defer_to_neighbours(view, claim, now) {
+            return role;
         }
         self.opened += 1;
         self.open.push(Breach {
             id: BreachId(self.opened),
-            step: request.step.clone(),
-            task: request.task,
+            step: claim.step.clone(),
+            task: claim.task,
             profile: *view.pricer.profile,
-            target: request.target,
-            worked: now,
-            ways: OnceCell::new(),
-            call,
+            goal: claim.target,
+            last_worked: now,
+            rally_area: OnceCell::new(),
+            rally_factor: claim.rally_factor(),
         });
         BreachRole::Own
     }
 
-    /// Keeps the breach at a block open for as long as its own breaker works on it.
-    pub fn note_work(&mut self, block: Cell, from: Cell, now: Tick) {
-        let own = self
-            .open
-            .iter_mut()
-            .filter(|breach| breach.task.cell() == Some(block) && breach.step.from == from);
-        own.for_each(|breach| breach.worked = now);
+    /// Returns the hunter's role if there are enough breaches nearby, so that it may not open another.
+    fn defer_to_neighbours(
+        &self,
+        view: &HunterView<'_>,
+        claim: &BreachClaim<'_>,
+        now: Tick,
+    ) -> Option<BreachRole> {
+        let options = view.options;
+        if !options.breach_enabled || claim.committed {
+            return None;
+        }
+        let just_finished = self
+            .finished
+            .iter()
+            .filter(|&&(_, tick)| claim.in_a_party && now < tick + NEXT_STEP_TICKS)
+            .map(|&(column, _)| column);
+        if just_finished.clone().any(|column| column == view.node) {
+            return None;
+        }
+
+        let column = claim.step.to;
+        let rally_radius = options.breach_radius * claim.rally_factor() as f64;
+        let distance_to = |breach: &Breach| distance(breach.step.to, column);
+        let joinable = self.open.iter().filter(|breach| {
+            distance_to(breach) <= rally_radius
+                && (breach.goal - claim.target).length() <= 2.0 * options.breach_radius
+                && breach.move_toward(view).is_some()
+        });
+        // A party has too few hunters for a second long dig.
+        let Pricer { terrain, profile } = view.pricer;
+        let is_long_dig = |&block: &Cell| profile.is_long_dig(&terrain.block(block).traits);
+        let must_dig_together = claim.in_a_party && claim.step.work.clear.iter().any(is_long_dig);
+        let max_breaches = options.max_concurrent_breaches as usize;
+        let max_open = if must_dig_together { 1 } else { max_breaches };
+        if joinable.clone().count() >= max_open
+            && let Some(nearest) = joinable.min_by(|a, b| distance_to(a).total_cmp(&distance_to(b)))
+        {
+            return Some(BreachRole::Join(nearest.id));
+        }
+
+        let finished_nearby = just_finished.filter(|&other| distance(other, column) <= rally_radius).count();
+        (finished_nearby >= max_breaches).then_some(BreachRole::Wait)
     }
 
-    /// Forgets the breaches that nobody works on, and those that are through.
+    /// Keeps the breach at a block open for as long as its own breaker works on it.
+    pub fn note_work(&mut self, block: Cell, from: Cell, now: Tick) {
+        for breach in &mut self.open {
+            if breach.task.cell() == Some(block) && breach.step.from == from {
+                breach.last_worked = now;
+            }
+        }
+    }
+
+    /// Forgets the breaches that nobody works on, and those that are finished.
     pub fn review(&mut self, mirror: &mut Mirror, options: &Options, now: Tick) {
-        self.finished.retain(|&(_, tick)| now < tick + AFTERMATH);
+        self.finished.retain(|&(_, tick)| now < tick + REMEMBER_FINISHED_TICKS);
         self.open.retain_mut(|breach| {
             let pricer = Pricer { terrain: mirror.terrain(), profile: &breach.profile };
             let Some(step) = pricer.step(breach.step.from, breach.step.how) else { return false };
@@ -260,8 +316,9 @@ impl Breaches {
                 self.finished.push((step.to, now));
                 return false;
             };
-            (breach.step, breach.task) = (step, task);
-            now < breach.worked + options.breach_grace_ticks as Ticks
+            breach.step = step;
+            breach.task = task;
+            now < breach.last_worked + options.breach_grace_ticks as Ticks
         });
     }
 }

@@ -12,11 +12,8 @@ pub fn begin(view: &HunterView<'_>, floor: Cell) -> Command {
 }
 
 pub fn run(floor: Cell, body: &Body, prey: Option<PreyId>, placements: &mut PendingPlacements, now: Tick) {
-    placements.ask(
-        floor,
-        Placement { kind: EditKind::Place { by: body.id }, by: body.id, prey, ready: true },
-        now,
-    );
+    let placement = Placement { kind: EditKind::Place { by: body.id }, by: body.id, prey, ready: true };
+    placements.ask(floor, placement, now);
 }
 
 pub fn is_done(terrain: &Terrain, floor: Cell) -> bool {

@@ -12,11 +12,11 @@ use crate::field::stance::Pricer;
 use crate::space::{Cell, Vec3};
 use crate::terrain::Terrain;
 
-/// Ticks for which a requested breach stands.
-const REQUEST_LIFETIME: Ticks = 1200;
-const MOST_REQUESTS: usize = 64;
-/// Zombies this many blocks from a requested breach answer it.
-const CALLED_FROM: f64 = 24.0;
+/// A request for a breach expires after this long.
+const REQUEST_LIFETIME_TICKS: Ticks = 1200;
+const MAX_REQUESTS: usize = 64;
+/// Zombies this near to a requested breach answer the request.
+const REQUEST_RANGE_BLOCKS: f64 = 24.0;
 
 #[derive(Default)]
 pub struct Construction {
@@ -27,7 +27,7 @@ pub struct Construction {
 }
 
 impl Construction {
-    /// One tick of a hunter's task.
+    /// Runs one tick of a hunter's task.
     pub fn run_task(
         &mut self,
         task: Task,
@@ -39,46 +39,53 @@ impl Construction {
         match task {
             Task::Dig(block, state) => {
                 self.digs.strike((block, state), body.id, prey, options, now);
-                return dig::swing(block, body.id, now);
+                dig::swing(block, body.id, now)
             }
-            Task::Bridge(floor) => bridge::run(floor, body, prey, &mut self.placements, now),
-            Task::Pillar(cell) => pillar::run(cell, body, prey, &mut self.placements, options, now),
-            Task::Swim(to) => return Some(swim::stroke(body, to, options)),
-            Task::Shuffle(to) => return Some(climb::shuffle(body, to)),
-            Task::Clamber(height) => return wade::clamber(body, height),
+            Task::Bridge(floor) => {
+                bridge::run(floor, body, prey, &mut self.placements, now);
+                None
+            }
+            Task::Pillar(cell) => {
+                pillar::run(cell, body, prey, &mut self.placements, options, now);
+                None
+            }
+            Task::Swim(to) => Some(swim::stroke(body, to, options)),
+            Task::Shuffle(to) => Some(climb::shuffle(body, to)),
+            Task::Clamber(height) => wade::clamber(body, height),
         }
-        None
     }
 }
 
-/// Blocks that a command or another mod wants broken, and until when.
+/// The blocks that a command or another mod wants broken, each with the tick on which its request expires.
 #[derive(Default)]
 pub struct BreachRequests(Vec<(Cell, Tick)>);
 
 impl BreachRequests {
-    /// False if the block may not be broken or is not known.
+    /// Adds a request. Returns false if the block may not be broken or is not known, or if the list is full.
     pub fn add(&mut self, block: Cell, Pricer { terrain, profile }: Pricer<'_>, now: Tick) -> bool {
         let traits = &terrain.block(block).traits;
         self.0.retain(|&(other, _)| other != block);
-        let possible =
+        let is_breakable =
             !traits.replaceable && profile.break_ticks(traits).is_some() && !terrain.forbids(block);
-        let accepted = possible && self.0.len() < MOST_REQUESTS;
-        self.0.extend(accepted.then_some((block, now + REQUEST_LIFETIME)));
-        accepted
+        if !is_breakable || self.0.len() >= MAX_REQUESTS {
+            return false;
+        }
+        self.0.push((block, now + REQUEST_LIFETIME_TICKS));
+        true
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Cell> {
         self.0.iter().map(|&(block, _)| block)
     }
 
-    /// The one that a hunter with this destination is making for.
+    /// Returns the requested block that a hunter with this destination is heading for.
     pub fn at(&self, destination: Destination) -> Option<Cell> {
         self.blocks().find(|&block| destination == Destination::Spot(block))
     }
 
-    /// The one that a zombie here answers.
+    /// Returns the requested block that a zombie at this position should break.
     pub fn near(&self, at: Vec3) -> Option<Cell> {
-        self.blocks().find(|block| (block.middle() - at).length() <= CALLED_FROM)
+        self.blocks().find(|block| (block.middle() - at).length() <= REQUEST_RANGE_BLOCKS)
     }
 
     pub fn drop_finished(&mut self, terrain: &Terrain, now: Tick) {

@@ -13,12 +13,12 @@ use crate::ledger::Ledger;
 use crate::space::Cell;
 use crate::terrain::{Mirror, Terrain};
 
-/// Ticks between two swings of a digger's arm.
-const SWING: Ticks = 8;
-/// A block that was asked for is struck from this many blocks away.
-const STRIKING: f64 = 2.5;
-/// Ticks after which a hunter that stands inside a block's cell breaks the block.
-const HEMMED_IN: u32 = 10;
+/// A digger swings its arm once in this many ticks.
+const SWING_INTERVAL_TICKS: Ticks = 8;
+/// A requested block is struck from this far away.
+const REQUEST_REACH_BLOCKS: f64 = 2.5;
+/// A hunter that has stood inside a block's cell for this long breaks the block.
+const HEMMED_IN_TICKS: u32 = 10;
 
 pub fn begin(view: &HunterView<'_>, block: Cell, standing: Command) -> Command {
     Command { task: Some(Task::Dig(block, view.pricer.terrain.block(block).state)), ..standing }
@@ -26,18 +26,21 @@ pub fn begin(view: &HunterView<'_>, block: Cell, standing: Command) -> Command {
 
 /// Strikes a block that was asked for, once it is in reach.
 pub fn on_request(view: &HunterView<'_>, block: Cell) -> Option<Command> {
-    let in_reach = (block.middle() - view.body.at.raised(1.0)).length() <= STRIKING;
+    let in_reach = (block.middle() - view.body.at.raised(1.0)).length() <= REQUEST_REACH_BLOCKS;
     in_reach.then(|| begin(view, block, view.hold()).because("this breach was asked for"))
 }
 
-/// For a hunter that gravel has fallen on, or that has slipped between two posts.
+/// Digs out a hunter that gravel has fallen on, or that has slipped between two fence posts.
 pub fn break_free(view: &HunterView<'_>, foothold: Foothold) -> Option<Command> {
-    let block = (!foothold.firm && view.waited >= HEMMED_IN).then(|| view.pricer.obstacle(view.node))??;
+    if foothold.firm || view.waited < HEMMED_IN_TICKS {
+        return None;
+    }
+    let block = view.pricer.obstacle(view.node)?;
     Some(begin(view, block, Command::wait()).because("it is hemmed in"))
 }
 
 pub fn swing(block: Cell, by: BodyId, now: Tick) -> Option<Act> {
-    (now.0 + Ticks::from(by.0)).is_multiple_of(SWING).then_some(Act::Swing(block))
+    (now.0 + Ticks::from(by.0)).is_multiple_of(SWING_INTERVAL_TICKS).then_some(Act::Swing(block))
 }
 
 pub fn is_done(terrain: &Terrain, block: Cell, state: StateId) -> bool {
@@ -47,10 +50,10 @@ pub fn is_done(terrain: &Terrain, block: Cell, state: StateId) -> bool {
 struct Dig {
     state: StateId,
     progress: f64,
-    /// Each with the tick of its last blow.
+    /// The hunters that strike the block, each with the tick of its last blow.
     breakers: Vec<(BodyId, Tick)>,
     prey: Option<PreyId>,
-    shown: Option<u8>,
+    shown_crack: Option<u8>,
 }
 
 #[derive(Default)]
@@ -61,25 +64,29 @@ impl Digs {
         self.0.len() >= options.max_concurrent_breaks as usize
     }
 
-    /// From 0 to 1, with the number of breakers.
+    /// Returns the block's progress from 0 to 1, and the number of its breakers.
     pub fn progress(&self, block: Cell) -> (f64, usize) {
         self.0.get(&block).map_or((0.0, 0), |dig| (dig.progress.min(1.0), dig.breakers.len()))
     }
 
     pub fn strike(
         &mut self,
-        block: (Cell, StateId),
+        (at, state): (Cell, StateId),
         by: BodyId,
         prey: Option<PreyId>,
         options: &Options,
         now: Tick,
     ) {
-        let (at, state) = block;
         if self.is_full(options) && !self.0.contains_key(&at) {
             return;
         }
-        let dig =
-            self.0.entry(at).or_insert(Dig { state, progress: 0.0, breakers: Vec::new(), prey, shown: None });
+        let dig = self.0.entry(at).or_insert(Dig {
+            state,
+            progress: 0.0,
+            breakers: Vec::new(),
+            prey,
+            shown_crack: None,
+        });
         match dig.breakers.iter_mut().find(|(other, _)| *other == by) {
             Some((_, last)) => *last = now,
             None => dig.breakers.push((by, now)),
@@ -87,38 +94,59 @@ impl Digs {
     }
 
     /// Adds the blows of the last `ticks`, shows the cracks, and breaks what is worn through.
-    pub fn wear(&mut self, site: &mut EditContext<'_>, ticks: Ticks) {
-        let EditContext { pricer, options, now, .. } = *site;
+    pub fn wear(&mut self, context: &mut EditContext<'_>, ticks: Ticks) {
+        let EditContext { pricer, options, now, .. } = *context;
         self.0.retain(|&at, dig| {
-            let block = pricer.terrain.block(at);
             dig.breakers.retain(|&(_, last)| now < last + options.break_grace_ticks as Ticks);
-            let needed = pricer.profile.break_ticks(&block.traits);
-            let needed = needed.filter(|_| {
-                block.state == dig.state && !pricer.terrain.forbids(at) && !dig.breakers.is_empty()
-            });
-            let striker = dig.breakers.iter().find(|&&(_, last)| last == now);
-            if let Some((needed, &(by, _))) = needed.zip(striker) {
-                dig.progress += ticks as f64 * concentration(dig.breakers.len(), options) / needed;
-                let only_if_empty = block.traits.only_if_empty;
-                let drops = site.ledger.drops(at, block.traits.block_entity && !only_if_empty, options);
-                let spares_decorations = options.break_protect_block_entities;
-                let kind = EditKind::Break { by, drops, only_if_empty, spares_decorations };
-                site.ledger.intend(at, kind, pricer.terrain);
-                // Hardness is a 32-bit float.
-                if dig.progress >= 1.0 - 1e-6 {
-                    site.ledger.order(at, kind, dig.prey, site.mirror, site.orders);
-                }
+            let Some(break_ticks) = dig.break_ticks(at, pricer) else {
+                dig.show_crack(at, None, context.orders);
+                return false;
+            };
+            if let Some(&(striker, _)) = dig.breakers.iter().find(|&&(_, last)| last == now) {
+                dig.progress += ticks as f64 * concentration(dig.breakers.len(), options) / break_ticks;
+                dig.break_when_worn(at, striker, context);
             }
-            let stage = needed.map(|_| (dig.progress * 10.0).min(9.0) as u8);
-            if std::mem::replace(&mut dig.shown, stage) != stage {
-                site.orders.cracks.push(Crack { at, stage });
-            }
-            needed.is_some()
+            let crack = (dig.progress * 10.0).min(9.0) as u8;
+            dig.show_crack(at, Some(crack), context.orders);
+            true
         });
     }
 }
 
-/// What carrying out an edit needs.
+impl Dig {
+    /// Returns how long one hunter needs for the whole block, or `None` if the dig is over.
+    fn break_ticks(&self, at: Cell, Pricer { terrain, profile }: Pricer<'_>) -> Option<f64> {
+        let block = terrain.block(at);
+        if block.state != self.state || terrain.forbids(at) || self.breakers.is_empty() {
+            return None;
+        }
+        profile.break_ticks(&block.traits)
+    }
+
+    /// Tells the ledger that the block is to be broken, and orders that once the block is worn through.
+    fn break_when_worn(&self, at: Cell, by: BodyId, context: &mut EditContext<'_>) {
+        let terrain = context.pricer.terrain;
+        let traits = &terrain.block(at).traits;
+        let only_if_empty = traits.only_if_empty;
+        let drops = context.ledger.drops(at, traits.block_entity && !only_if_empty, context.options);
+        let spares_decorations = context.options.break_protect_block_entities;
+        let kind = EditKind::Break { by, drops, only_if_empty, spares_decorations };
+        context.ledger.intend(at, kind, terrain);
+        // The tolerance is there because hardness is a 32-bit float.
+        if self.progress >= 1.0 - 1e-6 {
+            context.ledger.order(at, kind, self.prey, context.mirror, context.orders);
+        }
+    }
+
+    fn show_crack(&mut self, at: Cell, crack: Option<u8>, orders: &mut Orders) {
+        if self.shown_crack != crack {
+            self.shown_crack = crack;
+            orders.cracks.push(Crack { at, stage: crack });
+        }
+    }
+}
+
+/// Everything that is needed to carry out an edit.
 pub struct EditContext<'a> {
     pub pricer: Pricer<'a>,
     pub mirror: &'a Mirror,

@@ -1,7 +1,7 @@
-//! Going under water on one breath. A field knows nothing of breath, so each hunter checks its way before it goes in.
+//! Going under water on one breath. A field knows nothing of breath, so each hunter checks its path before it goes in.
 
 use super::escape::WayOut;
-use super::wade::{CLAMBERING, WADING, is_submerged};
+use super::wade::{CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK, is_submerged};
 use super::{dam, task};
 use crate::body::command::Task;
 use crate::config::Options;
@@ -11,70 +11,77 @@ use crate::field::goal::node_at;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
+use crate::terrain::Terrain;
 
-/// As for a player: 300 ticks of air, then 2 damage every 20. Air comes back 4 times as fast.
-const AIR: u32 = 300;
-const GASP: u32 = 20;
-const DROWNING: f32 = 2.0;
-/// Ticks of air that a dive must leave to spare when it is begun, and when it is gone on with.
-const SPARE: u32 = 60;
+/// A zombie breathes like a player. It has this much air, and then drowns.
+const AIR_TICKS: u32 = 300;
+const DROWNING_INTERVAL_TICKS: u32 = 20;
+const DROWNING_DAMAGE: f32 = 2.0;
+/// Air comes back this many times as fast as it is used.
+const AIR_RECOVERY_FACTOR: u32 = 4;
+/// A hunter begins a dive only if it will have this much air left over.
+const ENTRY_SPARE_AIR_TICKS: u32 = 60;
+/// A hunter continues a dive only if it will have this much air left over.
 pub const RESERVE_AIR_TICKS: u32 = 30;
-/// Ticks that placing a block takes, with the orders' delay.
-const PLACING: u32 = 12;
-/// Steps of a way under water that are followed to see whether it comes up again.
-const LOOK_AHEAD: usize = 48;
+/// Placing a block takes this long, including the delay of the order.
+const PLACING_TICKS: u32 = 12;
+/// A path under water is followed for this many steps to see whether it comes up again.
+const LOOK_AHEAD_STEPS: usize = 48;
 
 /// The game's zombies cannot drown, so the engine keeps their breath.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Breath {
-    held: u32,
+    held_ticks: u32,
 }
 
 impl Breath {
     pub fn pass(&mut self, body: &Body, ticks: u32, options: &Options) -> Option<Act> {
         if !body.eyes_in_water || !options.cannot_swim {
-            self.held = self.held.saturating_sub(4 * ticks);
+            self.held_ticks = self.held_ticks.saturating_sub(AIR_RECOVERY_FACTOR * ticks);
             return None;
         }
-        self.held += ticks;
-        (self.held >= AIR + GASP).then(|| {
-            self.held = AIR;
-            Act::Drown(DROWNING)
-        })
+        self.held_ticks += ticks;
+        if self.held_ticks < AIR_TICKS + DROWNING_INTERVAL_TICKS {
+            return None;
+        }
+        self.held_ticks = AIR_TICKS;
+        Some(Act::Drown(DROWNING_DAMAGE))
     }
 
-    /// In ticks.
+    /// Returns the ticks of air that are left.
     pub fn left(self) -> u32 {
-        AIR.saturating_sub(self.held)
+        AIR_TICKS.saturating_sub(self.held_ticks)
     }
 
-    /// It has air enough to turn back after wading on.
+    /// Returns whether there is enough air to wade on and then turn back.
     pub fn is_ample(self) -> bool {
-        self.held < AIR / 2
+        self.held_ticks < AIR_TICKS / 2
     }
 }
 
-/// Ticks that a body in water needs to get to a node beside or below it.
+/// Returns the ticks that a body in water needs to get to a node beside or below it.
 pub fn ticks_to(body: &Body, node: Cell) -> u32 {
-    let way = node.foot() - body.at;
-    (way.flat().length() * f64::from(WADING)).max(way.y.abs() * f64::from(CLAMBERING)) as u32
+    let offset = node.foot() - body.at;
+    let wading = offset.flat().length() * f64::from(WADE_TICKS_PER_BLOCK);
+    let clambering = offset.y.abs() * f64::from(CLAMBER_TICKS_PER_BLOCK);
+    wading.max(clambering) as u32
 }
 
-/// The stretch of a way that lies under water.
+/// The stretch of a path that lies under water.
 pub struct Dive {
-    /// Until the hunter breathes again, if need be by coming back up from its prey.
+    /// The time until the hunter breathes again, if need be by coming back up from its prey.
     pub ticks: u32,
-    /// It comes up on the way to the goal.
-    through: bool,
-    /// It breaks a dry block, and so floods what is behind.
+    /// The path comes up for air before it reaches the goal.
+    surfaces: bool,
+    /// The path breaks a dry block, and so floods what is behind it.
     floods: bool,
 }
 
 impl Dive {
-    /// Along the field from a node that is under water.
+    /// Follows the field from a node that is under water.
     pub fn from(pricer: Pricer<'_>, flow: &Flow, mut node: Cell) -> Self {
-        let mut dive = Self { ticks: 0, through: false, floods: false };
-        for _ in 0..LOOK_AHEAD {
+        let mut dive = Self { ticks: 0, surfaces: false, floods: false };
+        for _ in 0..LOOK_AHEAD_STEPS {
             let Some((step, _)) = flow.step(pricer, node, None) else { break };
             let arrived = CellBox::around(node_at(flow.goal), 1, 1).contains(node);
             if arrived && is_submerged(pricer, step.to) {
@@ -83,73 +90,94 @@ impl Dive {
             dive.add(pricer, &step);
             node = step.to;
             if !is_submerged(pricer, node) {
-                return Self { through: true, ..dive };
+                return Self { surfaces: true, ..dive };
             }
         }
-        let back = WayOut::find(pricer, node, AIR.saturating_sub(dive.ticks));
-        Self { ticks: dive.ticks + back.map_or(AIR, |way| way.ticks), ..dive }
+        let back = WayOut::find(pricer, node, AIR_TICKS.saturating_sub(dive.ticks));
+        Self { ticks: dive.ticks + back.map_or(AIR_TICKS, |way_out| way_out.ticks), ..dive }
     }
 
     fn add(&mut self, Pricer { terrain, profile }: Pricer<'_>, step: &Step) {
+        self.floods |= breaks_dry_block(terrain, step);
         let blocks = step.work.clear.iter().map(|&cell| terrain.block(cell));
-        self.floods |= blocks.clone().any(|block| !block.is_water());
-        self.ticks += blocks.filter_map(|block| profile.break_ticks(&block.traits)).sum::<f64>() as u32
-            + u32::from(step.work.place.is_some()) * PLACING
-            + u32::from(matches!(step.how, Move::Side { .. })) * WADING
-            + step.from.y.abs_diff(step.to.y) * CLAMBERING;
+        self.ticks += blocks.filter_map(|block| profile.break_ticks(&block.traits)).sum::<f64>() as u32;
+        if step.work.place.is_some() {
+            self.ticks += PLACING_TICKS;
+        }
+        if matches!(step.how, Move::Side { .. }) {
+            self.ticks += WADE_TICKS_PER_BLOCK;
+        }
+        self.ticks += step.from.y.abs_diff(step.to.y) * CLAMBER_TICKS_PER_BLOCK;
     }
 }
 
-/// What to do about a step of a field that leads into water.
+fn breaks_dry_block(terrain: &Terrain, step: &Step) -> bool {
+    step.work.clear.iter().any(|&cell| !terrain.block(cell).is_water())
+}
+
+/// What a hunter does about a step of a field that leads into water.
 pub enum IntoWater {
     Go,
-    /// The way is made dry instead.
+    /// The hunter makes the path dry instead of diving.
     Fill(Task),
-    /// It must first get out of the water that it stands in.
+    /// The hunter must first get out of the water that it stands in.
     Rise(Box<Step>),
     Wait(&'static str),
 }
 
+/// Decides whether a hunter with its head in the air may take a step that could lead under water.
 pub fn entry(pricer: Pricer<'_>, flow: &Flow, step: &Step, breath: Breath) -> IntoWater {
     let Pricer { terrain, profile } = pricer;
     if profile.swims || is_submerged(pricer, step.from) {
         return IntoWater::Go;
     }
-    let wet = terrain.block(step.from).is_water();
-    let get_dry = || {
-        pricer
-            .step(step.from, Move::Rise)
-            .map(Box::new)
-            .map_or(IntoWater::Wait("it has no dry place to work from"), IntoWater::Rise)
-    };
-    if wet && step.to.y < step.from.y && step.work.clear.iter().any(|&cell| !terrain.block(cell).is_water()) {
-        return get_dry();
+    let stands_in_water = terrain.block(step.from).is_water();
+    if stands_in_water && step.to.y < step.from.y && breaks_dry_block(terrain, step) {
+        return get_dry(pricer, step.from);
     }
-    // A dam must begin on dry ground, so the step after one into the shallows counts too.
-    let onward = || flow.step(pricer, step.to, None).map(|(next, _)| next.to);
-    let first = match () {
-        () if is_submerged(pricer, step.to) => Some(step.to),
-        () if !wet && terrain.block(step.to).is_water() => {
-            onward().filter(|&node| is_submerged(pricer, node))
+    let Some(first) = first_submerged_node(pricer, flow, step) else { return IntoWater::Go };
+    let dive = Dive::from(pricer, flow, first);
+    let floods = dive.floods || breaks_dry_block(terrain, step);
+    let drop = (step.from.y - first.y).max(0);
+    let blocks_to_sink = (0..drop).filter(|&y| is_submerged(pricer, first.above(y))).count() as u32;
+    let air_needed = dive.ticks + blocks_to_sink * CLAMBER_TICKS_PER_BLOCK + ENTRY_SPARE_AIR_TICKS;
+
+    let should_dam = profile.breaks && profile.builds && dive.surfaces && (floods || air_needed > AIR_TICKS);
+    if should_dam && let Some(water) = dam::water_in(pricer, step) {
+        if stands_in_water {
+            return get_dry(pricer, step.from);
         }
-        () => None,
-    };
-    let Some(first) = first else { return IntoWater::Go };
-    let mut dive = Dive::from(pricer, flow, first);
-    dive.floods |= step.work.clear.iter().any(|&cell| !terrain.block(cell).is_water());
-    let under =
-        (0..(step.from.y - first.y).max(0)).filter(|&y| is_submerged(pricer, first.above(y))).count() as u32;
-    let needed = dive.ticks + under * CLAMBERING + SPARE;
-    let water = dam::water_in(pricer, step)
-        .filter(|_| profile.breaks && profile.builds && dive.through && (dive.floods || needed > AIR));
-    match water {
-        Some(_) if wet => get_dry(),
-        Some(cell) => IntoWater::Fill(dam::fill(terrain, cell)),
-        // The work comes first, and is done with its head in the air.
-        None if needed <= breath.left() || (dive.through && task::next(pricer, step).is_some()) => {
-            IntoWater::Go
-        }
-        None if needed <= AIR => IntoWater::Wait("it is getting its breath back"),
-        None => IntoWater::Wait("its way is under water for longer than it can hold its breath"),
+        return IntoWater::Fill(dam::fill(terrain, water));
     }
+    // The step's edits come first, and the hunter makes them with its head in the air.
+    let edits_first = || dive.surfaces && task::next(pricer, step).is_some();
+    if air_needed <= breath.left() || edits_first() {
+        IntoWater::Go
+    } else if air_needed <= AIR_TICKS {
+        IntoWater::Wait("it is getting its breath back")
+    } else {
+        IntoWater::Wait("its way is under water for longer than it can hold its breath")
+    }
+}
+
+fn get_dry(pricer: Pricer<'_>, node: Cell) -> IntoWater {
+    match pricer.step(node, Move::Rise) {
+        Some(step) => IntoWater::Rise(Box::new(step)),
+        None => IntoWater::Wait("it has no dry place to work from"),
+    }
+}
+
+/// Returns the node at which the step puts the hunter's head under water. A dam must begin on dry ground, so after a
+/// step from dry ground into the shallows, the following step counts too.
+fn first_submerged_node(pricer: Pricer<'_>, flow: &Flow, step: &Step) -> Option<Cell> {
+    if is_submerged(pricer, step.to) {
+        return Some(step.to);
+    }
+    let enters_shallows =
+        !pricer.terrain.block(step.from).is_water() && pricer.terrain.block(step.to).is_water();
+    if !enters_shallows {
+        return None;
+    }
+    let (following, _) = flow.step(pricer, step.to, None)?;
+    is_submerged(pricer, following.to).then_some(following.to)
 }

@@ -10,8 +10,8 @@ use crate::ledger::Ledger;
 use crate::space::Cell;
 use crate::terrain::Terrain;
 
-/// The farthest from the middle of its cell that the jump begins.
-const CENTRED: f64 = 0.25;
+/// A hunter jumps only when it is this near to the middle of its cell.
+const MAX_OFF_CENTRE_BLOCKS: f64 = 0.25;
 
 pub fn begin(view: &HunterView<'_>, cell: Cell) -> Command {
     Command { task: Some(Task::Pillar(cell)), ..view.hold() }.because("its way leads straight up")
@@ -26,12 +26,16 @@ pub fn run(
     now: Tick,
 ) {
     let kind = EditKind::Pillar { by: body.id, power: options.pillar_jump_power };
-    let ready = body.on_ground
-        && if body.is_wide() { node_of(body) == cell } else { body.at.flat_distance(cell.foot()) <= CENTRED };
+    let is_centred = if body.is_wide() {
+        node_of(body) == cell
+    } else {
+        body.at.flat_distance(cell.foot()) <= MAX_OFF_CENTRE_BLOCKS
+    };
+    let ready = body.on_ground && is_centred;
     placements.ask(cell, Placement { kind, by: body.id, prey, ready }, now);
 }
 
-/// Whether the jump has been ordered and not reported. Nothing may interrupt it then.
+/// Returns whether the jump has been ordered and not reported. Nothing may interrupt it then.
 pub fn is_under_way(ledger: &Ledger, cell: Cell) -> bool {
     ledger.is_pending(cell)
 }

@@ -1,7 +1,7 @@
 //! Swimming, for zombies that can.
 
 use crate::body::command::{Command, Gait, Task};
-use crate::body::view::{HunterView, SWIM_HEIGHT};
+use crate::body::view::{HunterView, SWIM_HEIGHT_BLOCKS};
 use crate::config::Options;
 use crate::contract::{Act, Body};
 use crate::field::moves::Step;
@@ -9,30 +9,35 @@ use crate::field::stance::{Footing, Stance};
 use crate::space::Vec3;
 
 /// Water keeps 0.8 of a velocity, so a stroke of a fifth of a speed holds that speed.
-pub(super) const STROKE: f64 = 0.2;
-/// What water takes from the upward velocity in a tick.
-pub(super) const SINKING: f64 = 0.005;
+pub(super) const STROKE_SHARE: f64 = 0.2;
+/// Water takes this much from the upward velocity on each tick.
+pub(super) const SINKING_BLOCKS_PER_TICK: f64 = 0.005;
 
-/// The command for a step into, through or out of water, given that for walking it.
+/// Turns the command for walking a step into one for swimming, if the step leads into, through or out of water.
 pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
     let afloat = [start.footing, step.work.stance.footing].contains(&Footing::Afloat);
-    let steer = walk.steer.filter(|_| view.pricer.profile.swims && (afloat || view.body.in_water))?;
-    let to = steer.to.raised(if view.has_low_ceiling(step.to) { 0.0 } else { SWIM_HEIGHT });
+    let swims = view.pricer.profile.swims && (afloat || view.body.in_water);
+    if !swims {
+        return None;
+    }
+    let steer = walk.steer?;
+    let to = steer.to.raised(if view.has_low_ceiling(step.to) { 0.0 } else { SWIM_HEIGHT_BLOCKS });
     Some(
         Command { gait: Gait::Swim, task: Some(Task::Swim(to)), ..walk }
             .because("its way leads through water"),
     )
 }
 
-/// One tick of swimming for a point.
+/// Runs one tick of [`Task::Swim`].
 pub fn stroke(body: &Body, to: Vec3, options: &Options) -> Act {
     let forward = if body.at.flat_distance(to) > 0.2 { options.water_swim_speed } else { 0.0 };
-    let rise = options.water_rise_speed * STROKE + SINKING;
-    let diving = to.y < body.at.y - 0.4;
-    let lift = match () {
-        () if diving => -options.water_rise_speed * STROKE,
-        () if body.at.y < to.y => rise,
-        () => 0.0,
+    let is_diving = to.y < body.at.y - 0.4;
+    let lift = if is_diving {
+        -options.water_rise_speed * STROKE_SHARE
+    } else if body.at.y < to.y {
+        options.water_rise_speed * STROKE_SHARE + SINKING_BLOCKS_PER_TICK
+    } else {
+        0.0
     };
-    Act::Stroke(((to - body.at).flat().unit() * (forward * STROKE)).raised(lift))
+    Act::Stroke(((to - body.at).flat().unit() * (forward * STROKE_SHARE)).raised(lift))
 }

@@ -1,4 +1,5 @@
-//! Each move, from the origin. sim/tests/sieges/horde/prices.rs holds their prices against their durations.
+//! Tests of each move, made by a hunter at the origin.
+//! sim/tests/sieges/horde/prices.rs holds their prices against their durations.
 
 use super::cling::Cling;
 use super::{leap, task, walk};
@@ -22,26 +23,25 @@ fn land(block: StateId, from: [i32; 3], to: [i32; 3]) -> Mirror {
     mirror
 }
 
-fn on<T>(mirror: &Mirror, test: impl FnOnce(&HunterView<'_>) -> T) -> T {
-    among(mirror, &[], test)
+fn with_view<T>(mirror: &Mirror, test: impl FnOnce(&HunterView<'_>) -> T) -> T {
+    with_view_among(mirror, &[], test)
 }
 
-/// With other hunters standing at these nodes.
-fn among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&HunterView<'_>) -> T) -> T {
+/// Runs `test` on the view of a hunter at the origin, while other hunters stand at the nodes `others`.
+fn with_view_among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&HunterView<'_>) -> T) -> T {
     let options = &Options { cannot_swim: false, leap_chance: 1.0, ..Options::default() };
     let pricer = Pricer { terrain: mirror.terrain(), profile: &Profile::new(options, true) };
-    let ((grounds, own), crowd) = (&Default::default(), &mut Occupancy::default());
+    let crowd = &mut Occupancy::default();
     for (index, &node) in (1..).zip(others) {
         crowd.set(Some(node), Occupant { index, ..Occupant::default() });
     }
-    let (body, node) = (&zombie(), Cell::new(0, 64, 0));
     test(&HunterView {
-        body,
-        node,
+        body: &zombie(),
+        node: Cell::new(0, 64, 0),
         pricer,
-        grounds,
+        grounds: &Default::default(),
         crowd,
-        own: *own,
+        own: Occupant::default(),
         waited: 0,
         prey: None,
         cornered: false,
@@ -51,7 +51,7 @@ fn among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&HunterView<'_>)
 }
 
 fn command(mirror: &Mirror, how: Move) -> Command {
-    on(mirror, |view| {
+    with_view(mirror, |view| {
         let step = view.pricer.step(view.node, how).unwrap();
         task::next(view.pricer, &step).map_or_else(|| walk::take(view, &step), |task| task::begin(view, task))
     })
@@ -59,7 +59,8 @@ fn command(mirror: &Mirror, how: Move) -> Command {
 
 #[test]
 fn a_step_is_walked_climbed_or_swum_as_its_blocks_need() {
-    let (ladder, pool) = (land(LADDER, [0, 64, 0], [0, 66, 0]), land(WATER, [1, 62, 0], [1, 64, 0]));
+    let ladder = land(LADDER, [0, 64, 0], [0, 66, 0]);
+    let pool = land(WATER, [1, 62, 0], [1, 64, 0]);
     let gaits = [(&flatland(), EAST), (&ladder, Move::Rise), (&pool, EAST)]
         .map(|(land, how)| command(land, how).gait);
     assert_eq!(gaits, [Gait::Walk, Gait::Climb, Gait::Swim]);
@@ -72,7 +73,8 @@ fn a_dig_a_bridge_and_a_pillar_each_last_until_their_cell_has_changed() {
         (land(AIR, [1, 50, 0], [1, 63, 0]), EAST, Task::Bridge(Cell::new(1, 63, 0)), DIRT),
         (flatland(), Move::Rise, Task::Pillar(Cell::new(0, 64, 0)), DIRT),
     ] {
-        let (command, Cell { x, y, z }) = (command(&land, how), expected.cell().unwrap());
+        let command = command(&land, how);
+        let Cell { x, y, z } = expected.cell().unwrap();
         assert_eq!(
             (command.task, command.moving, task::is_done(land.terrain(), expected)),
             (Some(expected), false, false)
@@ -85,16 +87,20 @@ fn a_dig_a_bridge_and_a_pillar_each_last_until_their_cell_has_changed() {
 #[test]
 fn neither_a_run_nor_a_leap_ends_at_a_brink() {
     for (land, safe) in [(flatland(), true), (land(AIR, [3, 50, -5], [3, 63, 5]), false)] {
-        let leap =
-            on(&land, |view| leap::attempt(view, &player_at(5), None, &mut fastrand::Rng::with_seed(1)));
-        let run = on(&land, |view| walk::run_to(view, Vec3::new(2.5, 64.0, 0.5), walk::RUN_STOP_BLOCKS));
+        let leap = with_view(&land, |view| {
+            leap::attempt(view, &player_at(5), None, &mut fastrand::Rng::with_seed(1))
+        });
+        let run =
+            with_view(&land, |view| walk::run_to(view, Vec3::new(2.5, 64.0, 0.5), walk::RUN_STOP_BLOCKS));
         assert_eq!([leap.is_some(), run.is_some()], [safe; 2]);
     }
 }
 
 #[test]
 fn a_cling_begins_only_on_top_of_its_prey_and_ends_when_the_host_lets_go() {
-    let (land, options, mut rng) = (flatland(), Options::default(), fastrand::Rng::with_seed(1));
+    let land = flatland();
+    let options = Options::default();
+    let mut rng = fastrand::Rng::with_seed(1);
     let mut latch = |x| Cling::latch(land.terrain(), &zombie(), &player_at(x), &options, &mut rng, Tick(0));
     assert!(latch(3).is_none());
     let mut cling = latch(0).unwrap();
@@ -105,20 +111,23 @@ fn a_cling_begins_only_on_top_of_its_prey_and_ends_when_the_host_lets_go() {
 }
 
 #[test]
-fn at_a_brink_it_does_not_jump_up_beside_a_crammed_node() {
-    let (ledge, beyond) = (land(DIRT, [1, 64, 0], [2, 64, 0]), Cell::new(2, 65, 0));
+fn at_a_brink_a_hunter_does_not_jump_up_beside_a_crammed_node() {
+    let ledge = land(DIRT, [1, 64, 0], [2, 64, 0]);
+    let beyond = Cell::new(2, 65, 0);
     let mut brink = land(DIRT, [1, 64, 0], [2, 64, 0]);
     fill(&mut brink, AIR, [0, 50, 1], [2, 63, 1]);
-    let waits = |land, others| among(land, others, |view| view.must_wait_for(Cell::new(1, 65, 0)));
-    let (one, two) = ([beyond], [beyond; 2]);
+    let waits = |land, others| with_view_among(land, others, |view| view.must_wait_for(Cell::new(1, 65, 0)));
+    let one = [beyond];
+    let two = [beyond; 2];
     assert_eq!([waits(&brink, &two[..]), waits(&brink, &one), waits(&ledge, &two)], [true, false, false]);
 }
 
 #[test]
-fn from_a_brink_it_does_not_leap_through_another_body() {
-    let (brink, prey) = (land(AIR, [-1, 50, 0], [-1, 63, 0]), player_at(5));
+fn from_a_brink_a_hunter_does_not_leap_through_another_body() {
+    let brink = land(AIR, [-1, 50, 0], [-1, 63, 0]);
+    let prey = player_at(5);
     let leaps = |land: &Mirror, others: &[Cell]| {
-        among(land, others, |view| {
+        with_view_among(land, others, |view| {
             leap::attempt(view, &prey, None, &mut fastrand::Rng::with_seed(1)).is_some()
         })
     };

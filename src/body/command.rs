@@ -8,11 +8,11 @@ use crate::space::{Cell, Vec3};
 /// How the body moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gait {
-    /// It is left to the game.
+    /// The zombie is left to the game.
     #[default]
     Idle,
     Wait,
-    /// It waits for another hunter.
+    /// The hunter waits for another hunter.
     Queue,
     Walk,
     Climb,
@@ -20,7 +20,7 @@ pub enum Gait {
     Jump,
 }
 
-/// What it moves for, where that is more than getting on toward its goal.
+/// Why a hunter moves, where that is more than advancing toward its goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
     #[default]
@@ -37,10 +37,10 @@ pub enum Purpose {
     Vault,
 }
 
-/// What its hands do on every tick.
+/// Work that a hunter does on every tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
-    /// Until the cell no longer holds this state.
+    /// Dig until the cell no longer holds this state.
     Dig(Cell, StateId),
     Bridge(Cell),
     /// Jump, and place a block in the cell that the feet have left.
@@ -54,7 +54,7 @@ pub enum Task {
 }
 
 impl Task {
-    /// The cell that it edits.
+    /// Returns the cell that the task edits.
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Dig(cell, _) | Self::Bridge(cell) | Self::Pillar(cell) => Some(cell),
@@ -63,7 +63,7 @@ impl Task {
     }
 }
 
-/// It holds until the next decision.
+/// What a hunter does until its next decision.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Command {
     pub gait: Gait,
@@ -74,23 +74,23 @@ pub struct Command {
     pub jump_below: Option<f64>,
     pub perch: Option<Perch>,
     pub task: Option<Task>,
-    /// The node that it is entering, or waiting to enter.
+    /// The node that the hunter is entering, or waiting to enter.
     pub next: Option<Cell>,
-    /// It is making for `next`, or past it.
+    /// The hunter is heading for `next`, or past it.
     pub moving: bool,
-    /// It is decided anew on every tick.
+    /// The hunter must decide again on every tick.
     pub every_tick: bool,
-    /// The end of the straight run over open ground that it is on.
+    /// The end of the straight run over open ground that the hunter is on.
     pub waypoint: Option<Cell>,
-    /// The crowd has turned that run aside from the cheapest way.
+    /// The crowd has turned that run aside from the cheapest path.
     pub bent: bool,
 }
 
-/// What a hunter is seen to do. It is derived from its command, and decides nothing.
+/// What a hunter is seen to do. The activity is derived from the command, and decides nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Activity {
-    /// Left to the game.
+    /// The zombie is left to the game.
     #[default]
     Idle,
     Waiting,
@@ -98,7 +98,7 @@ pub enum Activity {
     Queueing,
     Biting,
     Digging,
-    /// Going to a breach that another has opened.
+    /// The hunter is going to a breach that another has opened.
     Rallying,
     Bridging,
     Pillaring,
@@ -106,22 +106,22 @@ pub enum Activity {
     Leaping,
     Clinging,
     Swimming,
-    /// Getting out of water or harm.
+    /// The hunter is getting out of water or harm.
     Escaping,
-    /// Making its way back to a field that it has fallen out of.
+    /// The hunter is returning to a field that it has fallen out of.
     Straggling,
-    /// On a route over the area graph.
+    /// The hunter follows a route over the area graph.
     Routing,
-    /// On its prey's footsteps.
+    /// The hunter follows its prey's footsteps.
     Tracking,
-    /// Along an obstacle, to its end.
+    /// The hunter walks along an obstacle, to its end.
     Sliding,
     Shoving,
     Vaulting,
 }
 
 impl Command {
-    /// With no steering.
+    /// Returns a command to wait with no steering.
     pub fn wait() -> Self {
         Self { gait: Gait::Wait, ..Self::default() }
     }
@@ -134,28 +134,32 @@ impl Command {
         Self { purpose, ..self }
     }
 
-    /// The cell that it digs or fills.
+    /// Returns the cell that the hunter digs or fills.
     pub fn work(&self) -> Option<Cell> {
         self.task?.cell()
     }
 
     pub fn is_plain_walk(&self) -> bool {
-        (self.gait, self.purpose) == (Gait::Walk, Purpose::Advance)
+        self.gait == Gait::Walk && self.purpose == Purpose::Advance
     }
 
     pub fn is_plain_wait(&self) -> bool {
-        (self.gait, self.purpose, self.work()) == (Gait::Wait, Purpose::Advance, None)
+        self.gait == Gait::Wait && self.purpose == Purpose::Advance && self.work().is_none()
     }
 
-    /// The node that it is stepping into, unless it is on a run.
+    /// Returns the node that the hunter is stepping into, unless it is on a run.
     pub fn booking(&self) -> Option<Cell> {
-        self.next.filter(|_| self.moving && self.waypoint.is_none())
+        let is_single_step = self.moving && self.waypoint.is_none();
+        if is_single_step { self.next } else { None }
     }
 
-    /// The direction in which it takes a body that is at `from`, if it moves it.
+    /// Returns the direction in which the command takes a body that is at `from`, if it moves the body at all.
     pub fn heading(&self, from: Vec3) -> Option<Vec3> {
-        let steer = self.steer.filter(|_| self.moving)?;
-        Some((steer.to - from).flat().unit()).filter(|&heading| heading != Vec3::ZERO)
+        if !self.moving {
+            return None;
+        }
+        let heading = (self.steer?.to - from).flat().unit();
+        (heading != Vec3::ZERO).then_some(heading)
     }
 
     pub fn activity(&self) -> Activity {
@@ -189,9 +193,9 @@ impl Command {
 pub enum Effect {
     /// The host does this to the hunter, once.
     Act(Act),
-    /// Its field does not reach it, and should be solved again.
+    /// The hunter's field does not reach it, and should be solved again.
     RefreshField,
-    /// It should decide again on the next tick.
+    /// The hunter should decide again on the next tick.
     Retry,
     /// The terrain around the node should be fetched.
     Look(Cell),

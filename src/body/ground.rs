@@ -12,12 +12,12 @@ use crate::field::stance::{Footing, LOOSE_DEPTH, Pricer, Stance, Work};
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Block, Change, Flag, LOW_FLOOR, WHOLE};
 
-/// About nine megabytes. A horde of a thousand needs some eight hundred.
-const MOST_TILES: usize = 1 << 15;
-/// Blocks from fire and thorns within which bodies keep one to a node.
-const HARM_MARGIN: i32 = 2;
+/// This many tiles take about nine megabytes. A horde of a thousand needs some eight hundred tiles.
+const MAX_TILES: usize = 1 << 15;
+/// Within this distance of fire and thorns, bodies keep one to a node.
+const HARM_MARGIN_BLOCKS: i32 = 2;
 
-/// What is remembered of a node. The lowest bits are 0, or 1 more than its room.
+// These are the bits of a node's byte. The `ROOM` bits hold 0 if the room is unknown, and otherwise the room plus 1.
 const ROOM: u8 = 0b111;
 const SURVEYED: u8 = 1 << 3;
 const EDGE: u8 = 1 << 4;
@@ -27,25 +27,25 @@ const NO_PIT: u8 = 1 << 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ground {
-    /// Bodies cross it one at a time: it is beside a pit, near fire or thorns, on the horde's own works, or between two walls,
-    /// where two abreast would wedge.
+    /// Bodies cross the node one at a time. It is beside a pit, near fire or thorns, on a block that the horde placed,
+    /// or between two walls, where two bodies abreast would wedge.
     pub edge: bool,
-    /// One of the eight nodes around it is a pit.
+    /// One of the eight nodes around the node is a pit.
     pub brink: bool,
 }
 
-/// A byte for each node, in tiles of 8 x 4 x 8, so that all that one hunter looks at is in a few cache lines.
+/// The cache keeps a byte for each node, in tiles of 8 x 4 x 8, so that one hunter reads only a few cache lines.
 #[derive(Default)]
 pub struct GroundCache(RefCell<Tiles>);
 
-/// By y, z and x. A layer is one cache line.
+/// A tile's bytes are indexed by y, z and x. A layer is one cache line.
 #[derive(Default)]
 #[repr(align(64))]
 struct Tile([[[u8; 8]; 8]; 4]);
 
 #[derive(Default)]
 struct Tiles {
-    places: FxHashMap<Cell, usize>,
+    indices: FxHashMap<Cell, usize>,
     bytes: Vec<Tile>,
     /// Most nodes that are asked about are in the same tile as the one before.
     latest: Option<(Cell, usize)>,
@@ -54,21 +54,21 @@ struct Tiles {
 impl Tiles {
     #[inline(always)]
     fn byte(&mut self, node: Cell) -> &mut u8 {
-        let place = match self.latest {
-            Some((latest, place)) if latest == tile(node) => place,
+        let index = match self.latest {
+            Some((latest, index)) if latest == tile(node) => index,
             _ => self.find(tile(node)),
         };
-        &mut self.bytes[place].0[(node.y & 3) as usize][(node.z & 7) as usize][(node.x & 7) as usize]
+        &mut self.bytes[index].0[(node.y & 3) as usize][(node.z & 7) as usize][(node.x & 7) as usize]
     }
 
     #[inline(never)]
     fn find(&mut self, tile: Cell) -> usize {
-        let place = *self.places.entry(tile).or_insert_with(|| {
+        let index = *self.indices.entry(tile).or_insert_with(|| {
             self.bytes.push(Tile::default());
             self.bytes.len() - 1
         });
-        self.latest = Some((tile, place));
-        place
+        self.latest = Some((tile, index));
+        index
     }
 }
 
@@ -77,7 +77,7 @@ fn tile(node: Cell) -> Cell {
 }
 
 impl GroundCache {
-    /// The node's byte, with what `look` adds if it has none of the `wanted` bits.
+    /// Returns the node's byte. If the byte has none of the `wanted` bits, the bits from `look` are added first.
     #[inline(always)]
     fn recall(&self, node: Cell, wanted: u8, look: impl FnOnce() -> u8) -> u8 {
         let known = *self.0.borrow_mut().byte(node);
@@ -92,7 +92,7 @@ impl GroundCache {
         *known
     }
 
-    /// The tallest body, in blocks, for which the node is plain. 0 if it is for none.
+    /// Returns the height in blocks of the tallest body for which the node is plain, or 0 if it is plain for none.
     #[inline]
     pub fn room(&self, pricer: Pricer<'_>, node: Cell) -> i32 {
         i32::from(self.recall(node, ROOM, || room(pricer, node) + 1) & ROOM) - 1
@@ -106,23 +106,28 @@ impl GroundCache {
 
     #[inline(never)]
     fn survey(&self, pricer: Pricer<'_>, node: Cell) -> u8 {
-        let (terrain, beside) = (pricer.terrain, |(dx, dz): (i32, i32)| node.offset(dx, 0, dz));
-        let pit = |node| {
-            self.recall(node, PIT | NO_PIT, || if is_pit(pricer, node) { PIT } else { NO_PIT }) & PIT != 0
-        };
-        if SIDES.iter().chain(&CORNERS).any(|&side| pit(beside(side))) {
+        let terrain = pricer.terrain;
+        let beside = |(dx, dz): (i32, i32)| node.offset(dx, 0, dz);
+        if SIDES.iter().chain(&CORNERS).any(|&side| self.is_pit(pricer, beside(side))) {
             return SURVEYED | EDGE | BRINK;
         }
-        let walled = |d: usize| (0..2).any(|y| terrain.block(beside(SIDES[d]).above(y)).high > LOW_FLOOR);
-        let edge = terrain.mark(node.below(1)).has(Flag::Placed)
-            || (walled(0) && walled(2))
-            || (walled(1) && walled(3))
+        let is_walled =
+            |side: usize| (0..2).any(|y| terrain.block(beside(SIDES[side]).above(y)).high > LOW_FLOOR);
+        let is_edge = terrain.mark(node.below(1)).has(Flag::Placed)
+            || (is_walled(0) && is_walled(2))
+            || (is_walled(1) && is_walled(3))
             // A body that brushes fire or thorns is hurt, so the crowd must not press on those at the brink.
-            || terrain.any_block(CellBox::around(node, HARM_MARGIN, 0), Block::burns_or_stings);
-        if edge { SURVEYED | EDGE } else { SURVEYED }
+            || terrain.any_block(CellBox::around(node, HARM_MARGIN_BLOCKS, 0), Block::burns_or_stings);
+        if is_edge { SURVEYED | EDGE } else { SURVEYED }
     }
 
-    /// As [`Pricer::standing`], which on plain ground need not be asked.
+    #[inline]
+    fn is_pit(&self, pricer: Pricer<'_>, node: Cell) -> bool {
+        let known = self.recall(node, PIT | NO_PIT, || if is_pit(pricer, node) { PIT } else { NO_PIT });
+        known & PIT != 0
+    }
+
+    /// Returns the same as [`Pricer::standing`], but more quickly on plain ground.
     #[inline]
     pub fn standing(&self, pricer: Pricer<'_>, node: Cell) -> Option<Stance> {
         if !pricer.profile.wide && self.room(pricer, node) >= pricer.profile.stature() {
@@ -131,12 +136,15 @@ impl GroundCache {
         pricer.standing(node)
     }
 
-    /// The step, if it is sure to cost its stride and no more: it joins plain nodes with room to spare.
+    /// Returns the step, if it is sure to cost its stride and no more: it joins plain nodes with room to spare.
     pub fn plain_step(&self, pricer: Pricer<'_>, from: Cell, how: Move) -> Option<Step> {
-        let (to, profile) = (how.from(from), pricer.profile);
+        let profile = pricer.profile;
+        if profile.wide {
+            return None;
+        }
+        let to = how.from(from);
         let has_room = |node: Cell, spare: i32| self.room(pricer, node) >= profile.stature() + spare;
         let is_plain = match how {
-            _ if profile.wide => false,
             Move::Side { dy: 0, .. } => has_room(to, 0) && has_room(from, 0),
             Move::Side { dy: 1, .. } => has_room(to, 1) && has_room(from, 1),
             Move::Side { dy: -1, .. } => profile.safe_drop > 0 && has_room(to, 1) && has_room(from, 0),
@@ -149,29 +157,37 @@ impl GroundCache {
         is_plain.then(|| Step { from, to, how, work: Work::ending_in(stance, how.stride(profile.strides)) })
     }
 
+    /// Clears what is remembered of the nodes that a change of the terrain can affect.
     pub fn forget(&mut self, change: Change, max_drop: i32) {
-        let (tiles, above) = (self.0.get_mut(), (max_drop + 3).max(LOOSE_DEPTH + 1));
-        let CellBox { min, max } = match change {
+        let tiles = self.0.get_mut();
+        let changed = match change {
             Change::Cell { at, .. } => CellBox::around(at, 0, 0),
             Change::Section(section) | Change::Dropped(section) => section.cells(),
-            Change::Everything => return *tiles = Tiles::default(),
-        };
-        let affected = CellBox { min: min.below(3), max: max.above(above) }.grown(HARM_MARGIN, 0);
-        (CellBox { min: tile(affected.min), max: tile(affected.max) }).cells().for_each(|at| {
-            let Some(&place) = tiles.places.get(&at) else { return };
-            let span = |low: i32, high: i32, at: i32, size: i32| {
-                (low - at * size).max(0) as usize..(high + 1 - at * size).min(size) as usize
-            };
-            let CellBox { min, max } = affected;
-            for layer in &mut tiles.bytes[place].0[span(min.y, max.y, at.y, 4)] {
-                let rows = &mut layer[span(min.z, max.z, at.z, 8)];
-                rows.iter_mut().for_each(|row| row[span(min.x, max.x, at.x, 8)].fill(0));
+            Change::Everything => {
+                *tiles = Tiles::default();
+                return;
             }
-        });
+        };
+        let reach_above = (max_drop + 3).max(LOOSE_DEPTH + 1);
+        let CellBox { min, max } = CellBox { min: changed.min.below(3), max: changed.max.above(reach_above) }
+            .grown(HARM_MARGIN_BLOCKS, 0);
+        // This is the part of `low..=high` that lies in a tile, along one axis.
+        let span = |low: i32, high: i32, tile: i32, size: i32| {
+            (low - tile * size).max(0) as usize..(high + 1 - tile * size).min(size) as usize
+        };
+        let affected_tiles = CellBox { min: tile(min), max: tile(max) };
+        for at in affected_tiles.cells() {
+            let Some(&index) = tiles.indices.get(&at) else { continue };
+            for layer in &mut tiles.bytes[index].0[span(min.y, max.y, at.y, 4)] {
+                for row in &mut layer[span(min.z, max.z, at.z, 8)] {
+                    row[span(min.x, max.x, at.x, 8)].fill(0);
+                }
+            }
+        }
     }
 
     pub fn trim(&mut self) {
-        if self.0.get_mut().bytes.len() >= MOST_TILES {
+        if self.0.get_mut().bytes.len() >= MAX_TILES {
             *self = Self::default();
         }
     }
@@ -180,11 +196,14 @@ impl GroundCache {
 #[inline(never)]
 fn room(Pricer { terrain, profile }: Pricer<'_>, node: Cell) -> u8 {
     let small = Profile { height: WHOLE, wide: false, ..*profile };
-    let plain = Pricer { terrain, profile: &small }.is_plain(node);
-    (0..4).take_while(|&y| plain && terrain.block(node.above(y)).is_airy()).count() as u8
+    let pricer = Pricer { terrain, profile: &small };
+    if !pricer.is_plain(node) {
+        return 0;
+    }
+    (0..4).take_while(|&y| terrain.block(node.above(y)).is_airy()).count() as u8
 }
 
-/// Whether a body that strays into the node gets hurt, falls far or sinks.
+/// Returns whether a body that strays into the node gets hurt, falls far or sinks.
 pub fn is_pit(pricer: Pricer<'_>, node: Cell) -> bool {
     let Pricer { terrain, profile } = pricer;
     let head = terrain.block(node.above(1));
@@ -215,17 +234,21 @@ mod tests {
 
     #[test]
     fn what_is_remembered_follows_the_terrain_and_agrees_with_the_pricer() {
-        let (mut mirror, cache, mut rng) =
-            (sketch::flatland(), &mut GroundCache::default(), fastrand::Rng::with_seed(1));
-        let (area, sorts) = (CellBox::around(Cell::new(0, 64, 0), 4, 4), sketch::states().len() as u32);
+        let mut mirror = sketch::flatland();
+        let cache = &mut GroundCache::default();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let area = CellBox::around(Cell::new(0, 64, 0), 4, 4);
+        let state_count = sketch::states().len() as u32;
         let mut plain_steps = [0; 3];
         for round in 0..150 {
             let at = [rng.i32(-5..=5), rng.i32(60..=67), rng.i32(-5..=5)];
-            sketch::fill(&mut mirror, StateId(rng.u32(..sorts)), at, at);
+            sketch::fill(&mut mirror, StateId(rng.u32(..state_count)), at, at);
             let profile = Profile::new(&Options::default(), true).sized(f64::from(1 + round % 4));
-            mirror.drain_changes().for_each(|change| cache.forget(change, profile.safe_drop));
-            let (pricer, fresh) =
-                (Pricer { terrain: mirror.terrain(), profile: &profile }, GroundCache::default());
+            for change in mirror.drain_changes() {
+                cache.forget(change, profile.safe_drop);
+            }
+            let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
+            let fresh = GroundCache::default();
             for node in area.cells() {
                 let room = Pricer { profile: &profile.without_edits(), ..pricer }.room(node);
                 assert_eq!(cache.standing(pricer, node), room.map(|room| room.stance), "{node:?}");

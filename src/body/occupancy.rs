@@ -13,12 +13,12 @@ use crate::space::Cell;
 /// A hunter as others see it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Occupant {
-    /// Its place in the engine's list.
+    /// The hunter's index in the engine's list.
     pub index: u32,
     pub field: Option<FieldId>,
     pub next: Option<Cell>,
     pub moving: bool,
-    /// It is on a single step into `next`, so no other should begin one.
+    /// The hunter is on a single step into `next`, so no other should begin one.
     pub booked: bool,
 }
 
@@ -33,18 +33,21 @@ impl Occupant {
 pub struct Headcount {
     pub present: u16,
     pub halted: u16,
-    /// Hunters that are stepping in.
+    /// The number of hunters that are stepping into the node.
     pub inbound: u16,
     /// A block is about to be placed here.
     pub site: bool,
 }
 
+/// A hunter's node and state, or `None` if the hunter is not in the crowd.
+type Listing = Option<(Cell, Occupant)>;
+
 #[derive(Default)]
 pub struct Occupancy {
-    /// Each node with the indices of those at it, in the order in which they came.
+    /// Each node's headcount, with the indices of the hunters at it in the order in which they came.
     nodes: FxHashMap<Cell, (Headcount, SmallVec<[u32; 4]>)>,
-    /// By index.
-    listings: Vec<Option<(Cell, Occupant)>>,
+    /// Each hunter's node and state, by its index.
+    listings: Vec<Listing>,
     sites: Vec<Cell>,
 }
 
@@ -54,9 +57,11 @@ impl Occupancy {
         self.nodes.get(&node).map(|&(count, _)| count).unwrap_or_default()
     }
 
-    /// The one that has been at the node the longest.
+    /// Returns the hunter that has been at the node the longest.
     pub fn first(&self, node: Cell) -> Option<Occupant> {
-        self.listings[*self.nodes.get(&node)?.1.first()? as usize].map(|(_, occupant)| occupant)
+        let (_, indices) = self.nodes.get(&node)?;
+        let (_, occupant) = self.listings[*indices.first()? as usize]?;
+        Some(occupant)
     }
 
     /// Says where a hunter is and what it is doing, or that it is not in the crowd.
@@ -68,39 +73,55 @@ impl Occupancy {
         }
     }
 
-    fn relist(&mut self, index: u32, new: Option<(Cell, Occupant)>) {
+    fn relist(&mut self, index: u32, new: Listing) {
         if self.listings.len() <= index as usize {
             self.listings.resize(index as usize + 1, None);
         }
         let old = std::mem::replace(&mut self.listings[index as usize], new);
-        // What the counts go by: where it is and whether it stands there, and where it is stepping.
-        let seat =
-            |listing: Option<(Cell, Occupant)>| listing.map(|(node, who)| (node, u16::from(!who.moving)));
-        let booking =
-            |listing: Option<(Cell, Occupant)>| listing.and_then(|(_, who)| who.next.filter(|_| who.booked));
-        match (seat(old), seat(new)) {
-            (old, new) if old == new => {}
-            (Some((from, was)), Some((to, is))) if from == to => {
-                self.edit(to, |count, _| count.halted = count.halted + is - was);
+        self.recount_presence(index, old, new);
+        self.recount_booking(old, new);
+    }
+
+    /// Updates the counts of the node that a hunter was at, and of the node that it is at now.
+    fn recount_presence(&mut self, index: u32, old: Listing, new: Listing) {
+        if let (Some((from, was)), Some((to, is))) = (old, new)
+            && from == to
+        {
+            if was.moving != is.moving {
+                self.edit(to, |count, _| if is.moving { count.halted -= 1 } else { count.halted += 1 });
             }
-            (old, new) => {
-                if let Some((node, halted)) = old {
-                    self.edit(node, |count, indices| {
-                        (count.present, count.halted) = (count.present - 1, count.halted - halted);
-                        indices.retain(|other| *other != index);
-                    });
-                }
-                if let Some((node, halted)) = new {
-                    self.edit(node, |count, indices| {
-                        (count.present, count.halted) = (count.present + 1, count.halted + halted);
-                        indices.push(index);
-                    });
-                }
-            }
+            return;
         }
-        if booking(old) != booking(new) {
-            booking(old).into_iter().for_each(|next| self.edit(next, |count, _| count.inbound -= 1));
-            booking(new).into_iter().for_each(|next| self.edit(next, |count, _| count.inbound += 1));
+        if let Some((node, occupant)) = old {
+            self.edit(node, |count, indices| {
+                count.present -= 1;
+                count.halted -= u16::from(!occupant.moving);
+                indices.retain(|other| *other != index);
+            });
+        }
+        if let Some((node, occupant)) = new {
+            self.edit(node, |count, indices| {
+                count.present += 1;
+                count.halted += u16::from(!occupant.moving);
+                indices.push(index);
+            });
+        }
+    }
+
+    /// Updates the counts of the node that a hunter was stepping into, and of the one that it is stepping into now.
+    fn recount_booking(&mut self, old: Listing, new: Listing) {
+        let booking = |listing: Listing| match listing {
+            Some((_, occupant)) if occupant.booked => occupant.next,
+            _ => None,
+        };
+        if booking(old) == booking(new) {
+            return;
+        }
+        if let Some(node) = booking(old) {
+            self.edit(node, |count, _| count.inbound -= 1);
+        }
+        if let Some(node) = booking(new) {
+            self.edit(node, |count, _| count.inbound += 1);
         }
     }
 
@@ -116,7 +137,7 @@ impl Occupancy {
         }
     }
 
-    /// Keeps bodies out of the cells that are to be filled, and out of those no longer.
+    /// Keeps bodies out of these cells, which are to be filled. The cells of the previous call are opened again.
     pub fn fence_off(&mut self, cells: impl Iterator<Item = Cell>) {
         while let Some(node) = self.sites.pop() {
             self.edit(node, |count, _| count.site = false);
@@ -133,12 +154,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_counts_and_the_first_at_each_node_follow_any_moves() {
+    fn the_counts_and_the_first_at_each_node_follow_any_changes() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (mut crowd, mut seated) = (Occupancy::default(), Vec::<(Cell, Occupant)>::new());
+        let mut crowd = Occupancy::default();
+        let mut seated = Vec::<(Cell, Occupant)>::new();
         let nodes = [0, 1, 2, 3].map(|x| Cell::new(x, 0, 0));
         for _ in 0..2000 {
-            let (node, next) = (nodes.get(rng.usize(..5)).copied(), nodes.get(rng.usize(..5)).copied());
+            let node = nodes.get(rng.usize(..5)).copied();
+            let next = nodes.get(rng.usize(..5)).copied();
             let occupant =
                 Occupant { index: rng.u32(..9), field: None, next, moving: rng.bool(), booked: rng.bool() };
             crowd.set(node, occupant);

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Task};
 use super::ground::{Ground, GroundCache};
-use super::occupancy::{Occupancy, Occupant};
+use super::occupancy::{Headcount, Occupancy, Occupant};
 use crate::config::Options;
 use crate::config::behaviour::Abilities;
 use crate::contract::{Body, Harm, Steer};
@@ -11,18 +11,20 @@ use crate::field::stance::{Footing, Pricer, Stance};
 use crate::space::{Cell, CellBox, Vec3};
 use crate::terrain::WHOLE;
 
-/// Ticks that a hunter waits for one that is going another way, before it pushes past.
-const COURTESY: u32 = 40;
-/// How far above the bottom of its node a swimmer keeps, where there is room.
-pub const SWIM_HEIGHT: f64 = 0.3;
-/// Blocks from prey within which a crowd presses.
-const CRUSH: i32 = 2;
-/// Blocks that it leans away from fire and thorns.
-const RECOIL: f64 = 0.2;
-/// The farthest from a point that careful steering stops.
-const LOOSEST: f64 = 0.27;
-/// A baby walks 2.25 times as fast as an adult, and would overshoot a ledge. Speed counts twice.
-const BABY_CARE: f64 = 1.0 / 1.5;
+/// A hunter waits this long for one that is going in another direction, and then pushes past.
+const PUSH_PAST_AFTER_TICKS: u32 = 40;
+/// On narrow ground a hunter waits this many times as long before it pushes past.
+const NARROW_WAIT_FACTOR: u32 = 3;
+/// A swimmer keeps this far above the bottom of its node, where there is room.
+pub const SWIM_HEIGHT_BLOCKS: f64 = 0.3;
+/// A crowd presses together within this distance of its prey.
+const CRUSH_RADIUS_BLOCKS: i32 = 2;
+/// A hunter leans this far away from fire and thorns.
+const RECOIL_BLOCKS: f64 = 0.2;
+/// Careful steering stops at most this far from its point.
+const MAX_CAREFUL_STOP_BLOCKS: f64 = 0.27;
+/// A baby walks 2.25 times as fast as an adult, and would overshoot a ledge. The game applies this factor twice.
+const BABY_SPEED_FACTOR: f64 = 1.0 / 1.5;
 
 #[derive(Clone, Copy)]
 pub struct HunterView<'a> {
@@ -31,13 +33,13 @@ pub struct HunterView<'a> {
     pub pricer: Pricer<'a>,
     pub grounds: &'a GroundCache,
     pub crowd: &'a Occupancy,
-    /// Itself, as the crowd has it.
+    /// The hunter's own entry in `crowd`.
     pub own: Occupant,
-    /// Ticks for which it has been at this node.
+    /// The number of ticks for which the hunter has been at this node.
     pub waited: u32,
-    /// The node of its prey.
+    /// The node of the hunter's prey.
     pub prey: Option<Cell>,
-    /// That is near, and a crush round it could push somebody into a pit.
+    /// The prey is near, and a crush around the prey could push somebody into a pit.
     pub cornered: bool,
     pub abilities: Abilities,
     pub options: &'a Options,
@@ -50,98 +52,111 @@ impl HunterView<'_> {
         Ground { edge: ground.edge || self.is_in_the_crush(node), ..ground }
     }
 
-    /// Whether the node is so near to cornered prey that bodies must keep one to a node.
+    /// Returns whether the node is so near to cornered prey that bodies must keep one to a node.
     pub fn is_in_the_crush(&self, node: Cell) -> bool {
-        self.cornered && self.prey.is_some_and(|prey| CellBox::around(prey, CRUSH, 1).contains(node))
+        self.cornered
+            && self.prey.is_some_and(|prey| CellBox::around(prey, CRUSH_RADIUS_BLOCKS, 1).contains(node))
     }
 
-    /// The same hunter, knowing whether its prey is cornered.
+    /// Returns the same view with `cornered` worked out.
     pub fn sizing_up_prey(self) -> Self {
         let is_cornered = |prey: Cell| {
             let bites_at_brink = |node: Cell| self.grounds.at(self.pricer, node).brink;
-            CellBox::around(prey, CRUSH + 2, 3).contains(self.node)
+            CellBox::around(prey, CRUSH_RADIUS_BLOCKS + 2, 3).contains(self.node)
                 && CellBox::around(prey, 1, 0).cells().any(bites_at_brink)
         };
         Self { cornered: self.prey.is_some_and(is_cornered), ..self }
     }
 
-    /// Whether it can cross the node in any direction at full speed.
+    /// Returns whether the hunter can cross the node in any direction at full speed.
     pub fn is_plain(&self, node: Cell) -> bool {
         self.grounds.room(self.pricer, node) >= self.pricer.profile.stature()
     }
 
-    /// Whether the node is plain and away from any edge.
+    /// Returns whether the node is plain and away from any edge.
     pub fn is_open(&self, node: Cell) -> bool {
         self.is_plain(node) && !self.ground(node).edge
     }
 
-    /// Whether a body can neither be at the node nor a step above it.
+    /// Returns whether a body can neither be at the node nor a step above it.
     pub fn is_walled(&self, node: Cell) -> bool {
         !self.is_plain(node) && self.pricer.terrain.block(node.above(1)).core
     }
 
-    /// Whether a block is just over its head at the node.
+    /// Returns whether a block is just over the hunter's head at the node.
     pub fn has_low_ceiling(&self, node: Cell) -> bool {
         self.pricer.terrain.block(node.above(self.pricer.profile.stature())).core
     }
 
-    /// Others that are stepping into the node.
-    fn inbound(&self, node: Cell, all: u16) -> u16 {
-        all.saturating_sub((self.own.booked && self.own.next == Some(node)).into())
+    /// Returns how many hunters are at the node or stepping into it, not counting this hunter's own step.
+    fn others_at(&self, node: Cell, count: Headcount) -> u16 {
+        let has_booked = self.own.booked && self.own.next == Some(node);
+        count.present + count.inbound.saturating_sub(has_booked.into())
     }
 
     pub fn is_vacant(&self, node: Cell) -> bool {
         let count = self.crowd.at(node);
-        count.present + self.inbound(node, count.inbound) == 0 && !count.site && !self.is_preys_perch(node)
+        self.others_at(node, count) == 0 && !count.site && !self.is_preys_perch(node)
     }
 
-    /// Whether cornered prey stands there, whose body would push another away.
+    /// Returns whether cornered prey stands at the node. The prey's body would push a hunter away.
     pub fn is_preys_perch(&self, node: Cell) -> bool {
         self.cornered && self.prey == Some(node)
     }
 
-    /// Whether its body reaches into a cell that is to be filled.
+    /// Returns whether the hunter's body reaches into a cell that is to be filled.
     pub fn blocks_a_site(&self) -> bool {
         let CellBox { min, max } = self.body.aabb().cells();
         let feet = CellBox { min: Cell { y: self.node.y, ..min }, max: Cell { y: self.node.y, ..max } };
         feet.cells().any(|node| self.crowd.at(node).site)
     }
 
-    /// Whether the floor of its node hurts.
+    /// Returns whether the floor of the hunter's node hurts.
     pub fn is_scorched(&self) -> bool {
         self.pricer.terrain.block(self.node.below(1)).traits.harm == Harm::Tread
     }
 
-    /// Whether the node has no room for this hunter now.
+    /// Returns whether the node has no room for this hunter now.
     pub fn must_wait_for(&self, node: Cell) -> bool {
-        if self.pricer.profile.wide && self.would_overlap(node) || self.would_be_thrown_back(node) {
+        if (self.pricer.profile.wide && self.would_overlap(node)) || self.would_be_thrown_back(node) {
             return true;
         }
         let count = self.crowd.at(node);
-        let others = count.present + self.inbound(node, count.inbound);
-        if count.site || others == 0 {
-            return count.site;
+        if count.site {
+            return true;
         }
-        let narrow = self.ground(node).edge || self.ground(self.node).edge;
-        let full = narrow || count.halted > 0 || others > 1;
-        let contrary = || {
-            let first = self.crowd.first(node);
-            first.is_some_and(|other| other.field != self.own.field || other.next == Some(self.node))
-        };
-        full && !(count.present == 1 && self.waited > COURTESY * if narrow { 3 } else { 1 } && contrary())
+        let others = self.others_at(node, count);
+        if others == 0 {
+            return false;
+        }
+        let is_narrow = self.ground(node).edge || self.ground(self.node).edge;
+        let is_full = is_narrow || count.halted > 0 || others > 1;
+        is_full && !self.may_push_past(node, count, is_narrow)
     }
 
-    /// Whether it would jump at a brink into bodies that spill over from a crammed node. In the air it cannot
-    /// hold its own against them.
+    /// Returns whether the hunter has waited long enough for a single hunter that is going in another direction.
+    fn may_push_past(&self, node: Cell, count: Headcount, is_narrow: bool) -> bool {
+        let factor = if is_narrow { NARROW_WAIT_FACTOR } else { 1 };
+        if count.present != 1 || self.waited <= PUSH_PAST_AFTER_TICKS * factor {
+            return false;
+        }
+        self.crowd
+            .first(node)
+            .is_some_and(|other| other.field != self.own.field || other.next == Some(self.node))
+    }
+
+    /// Returns whether the hunter would jump at a brink into bodies that spill over from a crammed node. In the air
+    /// it cannot resist their push.
     fn would_be_thrown_back(&self, node: Cell) -> bool {
         let crammed =
             |&(dx, dz): &(i32, i32)| (0..2).any(|dy| self.crowd.at(node.offset(dx, dy, dz)).present > 1);
         node.y > self.node.y && self.ground(node).brink && SIDES.iter().any(crammed)
     }
 
-    /// Whether a wide body at the node would begin to overlap another, where a shove is dangerous.
+    /// Returns whether a wide body at the node would begin to overlap another, where a shove is dangerous.
     fn would_overlap(&self, node: Cell) -> bool {
-        let (before, after) = (CellBox::around(self.node, 1, 1), CellBox::around(node, 1, 1));
+        let before = CellBox::around(self.node, 1, 1);
+        let after = CellBox::around(node, 1, 1);
         let taken =
             |other: Cell| !before.contains(other) && !self.is_vacant(other) && !self.crowd.at(other).site;
         self.ground(node).edge && after.cells().any(taken)
@@ -152,54 +167,58 @@ impl HunterView<'_> {
         self.grounds.standing(self.pricer, self.node).unwrap_or(fallback)
     }
 
-    /// The move control's factor at its full pace.
+    /// Returns the speed factor for the game's move control at the hunter's full pace.
     pub fn speed(&self) -> f64 {
         self.abilities.steering(self.options.nav_speed)
     }
 
-    /// Steering that ends with the whole body inside the node's column.
+    /// Returns steering that ends with the whole body inside the node's column.
     pub fn careful(&self, to: Vec3) -> Steer {
-        let speed = self.speed().min(1.0) * if self.body.is_baby() { BABY_CARE } else { 1.0 };
+        let speed = self.speed().min(1.0) * if self.body.is_baby() { BABY_SPEED_FACTOR } else { 1.0 };
         let slack = self.body.width.ceil().min(2.0) - self.body.width;
-        Steer { to, speed, stop_within: (slack * 0.375).clamp(0.05, LOOSEST) }
+        Steer { to, speed, stop_within: (slack * 0.375).clamp(0.05, MAX_CAREFUL_STOP_BLOCKS) }
     }
 
-    /// Stays in the middle of its node, however it is pushed.
+    /// Returns a command to stay in the middle of the node, however the hunter is pushed.
     pub fn hold(&self) -> Command {
         let stance = self.stance();
-        let (point, held) = (self.pricer.point(self.node, stance), Command::wait());
+        let point = self.pricer.point(self.node, stance);
+        let wait = Command::wait();
         match stance.footing {
-            Footing::Hanging | Footing::Ledge => Command { jump_below: Some(point.y + 0.3), ..held },
+            Footing::Hanging | Footing::Ledge => Command { jump_below: Some(point.y + 0.3), ..wait },
             Footing::Afloat if self.pricer.profile.swims => {
-                let surfacing = self.pricer.profile.floats && self.body.eyes_in_water;
-                Command {
-                    task: Some(Task::Swim(point.raised(if surfacing { 1.0 } else { SWIM_HEIGHT }))),
-                    ..held
-                }
+                let is_surfacing = self.pricer.profile.floats && self.body.eyes_in_water;
+                let height = if is_surfacing { 1.0 } else { SWIM_HEIGHT_BLOCKS };
+                Command { task: Some(Task::Swim(point.raised(height))), ..wait }
             }
-            _ if self.pricer.ladder_wall(self.node).is_some() => held,
-            _ => Command { steer: Some(self.careful(point + self.recoil(self.node))), ..held },
+            _ if self.pricer.ladder_wall(self.node).is_some() => wait,
+            _ => Command { steer: Some(self.careful(point + self.recoil(self.node))), ..wait },
         }
     }
 
-    /// A lean away from fire and thorns beside the node, which the least shove would otherwise make it touch.
+    /// Returns an offset away from fire and thorns beside the node, which the least shove would otherwise make the
+    /// hunter touch.
     pub fn recoil(&self, node: Cell) -> Vec3 {
         if !self.ground(node).brink {
             return Vec3::ZERO;
         }
-        let stings = |&&(dx, dz): &&(i32, i32)| {
-            (0..2).any(|dy| self.pricer.terrain.block(node.offset(dx, dy, dz)).burns_or_stings())
-        };
-        let (mut x, mut z) = ([0.0; 3], [0.0; 3]);
-        for &(dx, dz) in SIDES.iter().chain(&CORNERS).filter(stings) {
-            (x[(dx + 1) as usize], z[(dz + 1) as usize]) = (RECOIL, RECOIL);
+        // These are indexed by the offset plus 1. Harm on both sides cancels out.
+        let mut push_x = [0.0; 3];
+        let mut push_z = [0.0; 3];
+        for &(dx, dz) in SIDES.iter().chain(&CORNERS) {
+            let hurts = (0..2).any(|dy| self.pricer.terrain.block(node.offset(dx, dy, dz)).burns_or_stings());
+            if hurts {
+                push_x[(dx + 1) as usize] = RECOIL_BLOCKS;
+                push_z[(dz + 1) as usize] = RECOIL_BLOCKS;
+            }
         }
-        Vec3::new(x[0] - x[2], 0.0, z[0] - z[2])
+        Vec3::new(push_x[0] - push_x[2], 0.0, push_z[0] - push_z[2])
     }
 
-    /// Stands still. On safe ground it gives way to pushes, so that a knot of bodies comes apart.
+    /// Returns a command to stand still. On safe ground the hunter yields to pushes, so that a knot of bodies comes
+    /// apart.
     pub fn rest(&self) -> Command {
-        let safe = self.grounds.room(self.pricer, self.node) > 0 && !self.ground(self.node).edge;
-        if safe && !self.blocks_a_site() { Command::wait() } else { self.hold() }
+        let is_safe = self.grounds.room(self.pricer, self.node) > 0 && !self.ground(self.node).edge;
+        if is_safe && !self.blocks_a_site() { Command::wait() } else { self.hold() }
     }
 }

@@ -1,4 +1,4 @@
-//! Getting past the one in front, near the prey: over it if it is dying, and else by pushing it aside.
+//! Getting past the hunter in front, near the prey. A hunter vaults over one that is dying, and pushes others aside.
 
 use super::queue::QueueState;
 use crate::action::leap::Flight;
@@ -10,25 +10,26 @@ use crate::contract::{Act, Body, Prey, Tick, Ticks};
 use crate::field::moves::Move;
 use crate::space::{Cell, Vec3, cells_along};
 
-/// Ticks that a shove lasts: a step, and an order that is ten ticks late.
-const SHOVE: Ticks = 25;
-/// Health by which one zombie must be the fitter to take another's place.
-const FITTER: f32 = 2.0;
-/// A jump of 0.6 peaks under 2.4 blocks, above a head and short of a fall that hurts.
-const LIFT: f64 = 0.6;
-const PEAK: f64 = 2.4;
-/// The other's body pushes it back until it is past the middle, so its speed has a part for each block between
-/// them. It then comes down after about 3 blocks, and after 4.5 at most.
-const SPEED: f64 = 0.42;
-const SPEED_A_BLOCK: f64 = 0.17;
-const FARTHEST: f64 = 4.5;
-/// Blocks by which a node may be farther from the prey and still count as no worse.
-const AS_NEAR: f64 = 0.45;
-/// Nobody is pushed nearer to the prey than this, where their bodies would overlap.
-const BESIDE: f64 = 0.8;
+/// A shove lasts long enough for one step and an order that is ten ticks late.
+const SHOVE_TICKS: Ticks = 25;
+/// A zombie needs this much more health than another to take its position.
+const HEALTH_ADVANTAGE: f32 = 2.0;
+/// A vault with this upward speed peaks under `VAULT_PEAK_BLOCKS`: above a head, and short of a fall that hurts.
+const VAULT_LIFT_BLOCKS_PER_TICK: f64 = 0.6;
+const VAULT_PEAK_BLOCKS: f64 = 2.4;
+/// The other body pushes a vaulter back until the vaulter is past its middle. So the forward speed is this base, plus
+/// `VAULT_SPEED_PER_BLOCK_APART` for each block between the two.
+const VAULT_BLOCKS_PER_TICK: f64 = 0.42;
+const VAULT_SPEED_PER_BLOCK_APART: f64 = 0.17;
+/// A vault usually comes down after about 3 blocks, and never after more than this.
+const MAX_VAULT_BLOCKS: f64 = 4.5;
+/// A node may be this much farther from the prey and still count as no worse.
+const EQUALLY_NEAR_BLOCKS: f64 = 0.45;
+/// No hunter is pushed nearer to the prey than this, where their bodies would overlap.
+const MIN_PREY_DISTANCE_BLOCKS: f64 = 0.8;
 
-/// For a hunter that queues for the node `next`. `idler` gives the body of the hunter with an index, unless that one is
-/// at work or already making room.
+/// Returns a vault or a shove for a hunter that queues for the node `next`. `idler` gives the body of the hunter with
+/// an index, unless that hunter is at work or is already making room.
 pub fn jostle<'a>(
     view: &HunterView<'_>,
     queue_state: &mut QueueState,
@@ -37,60 +38,81 @@ pub fn jostle<'a>(
     idler: impl Fn(usize) -> Option<&'a Body>,
     now: Tick,
 ) -> Option<(Command, Option<Effect>)> {
-    let (body, options, count) = (view.body, view.options, view.crowd.at(next));
-    let near =
-        (prey.at - body.at).length() < options.crowd_jostle_range && options.flow_mode == FlowMode::Volume;
-    let safe = || next.y == view.node.y && view.is_open(view.node) && view.is_open(next) && !count.site;
-    (near && !queue_state.is_yielding(now) && safe()).then_some(())?;
-    if queue_state.shove.is_some_and(|(node, until)| node == next && now < until) {
+    let HunterView { body, options, .. } = *view;
+    let is_near_prey = (prey.at - body.at).length() < options.crowd_jostle_range;
+    if !is_near_prey || options.flow_mode != FlowMode::Volume || queue_state.is_yielding(now) {
+        return None;
+    }
+    let count = view.crowd.at(next);
+    let is_safe = next.y == view.node.y && view.is_open(view.node) && view.is_open(next) && !count.site;
+    if !is_safe {
+        return None;
+    }
+    let is_shoving = queue_state.shove.is_some_and(|(node, until)| node == next && now < until);
+    if is_shoving {
         return Some((barge(view, next)?, None));
     }
-    let ahead =
-        view.crowd.first(next).filter(|_| (count.present, count.halted, count.inbound) == (1, 1, 0))?;
+    let one_stands_there = count.present == 1 && count.halted == 1 && count.inbound == 0;
+    if !one_stands_there {
+        return None;
+    }
+    let ahead = view.crowd.first(next)?;
     let other = idler(ahead.index as usize).filter(|other| other.health <= body.health)?;
-    let dying = |health: f32| f64::from(health) <= options.crowd_dying_health;
-    let vaults = options.leap_enabled && view.abilities.leaps && dying(other.health) && !dying(body.health);
-    if let Some(velocity) = vaults.then(|| vault(view, next, other.at, prey.at)).flatten() {
+
+    let is_dying = |body: &Body| f64::from(body.health) <= options.crowd_dying_health;
+    let may_vault = options.leap_enabled && view.abilities.leaps && is_dying(other) && !is_dying(body);
+    if may_vault && let Some(velocity) = vault(view, next, other.at, prey.at) {
         let command = Flight::command().to(Purpose::Vault).because("the one in front is dying");
         return Some((command, Some(Effect::Act(Act::Leap(velocity)))));
     }
-    let node = place_aside(view, next, prey, other.health + FITTER <= body.health)?;
+
+    let is_weaker = other.health + HEALTH_ADVANTAGE <= body.health;
+    let node = node_to_push_to(view, next, prey, is_weaker)?;
     let command = barge(view, next)?;
-    queue_state.shove = Some((next, now + SHOVE));
-    Some((command, Some(Effect::MakeRoom { hunter: ahead.index, node, until: now + SHOVE })))
+    let until = now + SHOVE_TICKS;
+    queue_state.shove = Some((next, until));
+    Some((command, Some(Effect::MakeRoom { hunter: ahead.index, node, until })))
 }
 
-/// The velocity that carries it over a body on the next node, if there is room beyond and that is nearer the prey.
+/// Returns the velocity that carries the hunter over a body on the node `over`, if the node beyond is free and is
+/// nearer to the prey.
 fn vault(view: &HunterView<'_>, over: Cell, other: Vec3, prey: Vec3) -> Option<Vec3> {
+    let body = view.body;
     let beyond = over.offset(over.x - view.node.x, 0, over.z - view.node.z);
-    let (body, from) = (view.body, Vec3 { y: view.node.middle().y, ..view.body.at });
-    let way = (beyond.foot() - body.at).flat();
-    let arc = body.aabb().joined(body.aabb().moved(way.raised(PEAK)));
-    let flight = cells_along(from, from + way.unit() * FARTHEST);
-    let possible = beyond.foot().flat_distance(prey) < body.at.flat_distance(prey)
-        && is_spare(view, beyond)
-        && flight.take_while(|&node| !view.is_walled(node)).all(|node| view.is_open(node))
-        && view.pricer.terrain.fits(arc);
-    let speed = SPEED + SPEED_A_BLOCK * body.at.flat_distance(other).min(1.5);
-    possible.then(|| (way.unit() * speed).raised(LIFT))
+    let gets_nearer = beyond.foot().flat_distance(prey) < body.at.flat_distance(prey);
+    if !gets_nearer || !is_spare(view, beyond) {
+        return None;
+    }
+    let from = Vec3 { y: view.node.middle().y, ..body.at };
+    let jump = (beyond.foot() - body.at).flat();
+    let is_ground_open = cells_along(from, from + jump.unit() * MAX_VAULT_BLOCKS)
+        .take_while(|&node| !view.is_walled(node))
+        .all(|node| view.is_open(node));
+    let arc = body.aabb().joined(body.aabb().moved(jump.raised(VAULT_PEAK_BLOCKS)));
+    if !is_ground_open || !view.pricer.terrain.fits(arc) {
+        return None;
+    }
+    let speed = VAULT_BLOCKS_PER_TICK + VAULT_SPEED_PER_BLOCK_APART * body.at.flat_distance(other).min(1.5);
+    Some((jump.unit() * speed).raised(VAULT_LIFT_BLOCKS_PER_TICK))
 }
 
-/// Where the one on `node` can be pushed to. Only a weaker one is made to give up ground or its bite, and if
-/// need be to change places.
-fn place_aside(view: &HunterView<'_>, node: Cell, prey: &Prey, weaker: bool) -> Option<Cell> {
+/// Returns where the hunter on `node` can be pushed to. Only a weaker hunter is made to give up ground or its bite,
+/// or, if need be, to swap nodes with the one that pushes it.
+fn node_to_push_to(view: &HunterView<'_>, node: Cell, prey: &Prey, is_weaker: bool) -> Option<Cell> {
     let distance = |node: Cell| node.foot().flat_distance(prey.at);
     let bites = |node: Cell| bite::lands_from(view, node.foot(), prey);
-    let no_worse = |to: Cell| distance(to) <= distance(node) + AS_NEAR && (bites(to) || !bites(node));
-    let beside = Move::all(0).filter(|&how| {
+    let is_no_worse =
+        |to: Cell| distance(to) <= distance(node) + EQUALLY_NEAR_BLOCKS && (bites(to) || !bites(node));
+    let moves = Move::all(0).filter(|&how| {
         let to = how.from(node);
         to.y == node.y
             && is_spare(view, to)
-            && distance(to) > BESIDE
-            && (weaker || no_worse(to))
+            && distance(to) > MIN_PREY_DISTANCE_BLOCKS
+            && (is_weaker || is_no_worse(to))
             && view.pricer.free_step(node, how).is_some()
     });
-    let nearest = beside.map(|how| how.from(node)).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-    nearest.or(weaker.then_some(view.node))
+    let nearest = moves.map(|how| how.from(node)).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+    nearest.or(is_weaker.then_some(view.node))
 }
 
 fn is_spare(view: &HunterView<'_>, node: Cell) -> bool {

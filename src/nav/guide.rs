@@ -145,7 +145,7 @@ fn walk_among_others(
     let sidestep = match aside {
         // In a tunnel it strikes as it moves up.
         _ if command.is_plain_walk() && here.options.breach_enabled && view.ground(step.to).edge => {
-            let dig = shared.breaches.dig_from_the_file(&here.helper());
+            let dig = shared.breaches.dig_from_the_queue(&here.helper());
             return dig.map_or(command, |dig| Command { task: dig.task, reason: dig.reason, ..command });
         }
         _ if command.moving => return command,
@@ -190,7 +190,7 @@ fn work(nav: &mut NavState, step: &Step, here: &Situation<'_>, shared: &mut Shar
         nav.work = Some((step.from, step.how));
         let (command, stairs) =
             (task::begin(view, task), step.to.y < step.from.y && view.pricer.profile.solo_toll > 0);
-        let shared_out = stairs.then(|| shared.breaches.dig_from_the_file(&here.helper())).flatten();
+        let shared_out = stairs.then(|| shared.breaches.dig_from_the_queue(&here.helper())).flatten();
         Command { task: shared_out.and_then(|dig| dig.task).or(command.task), ..command }
     })
 }

@@ -1,4 +1,4 @@
-//! The narrow places on hunters' ways, and how long the queue at each is.
+//! The bottlenecks on hunters' paths, and how long the queue at each is.
 
 use rustc_hash::FxHashMap;
 
@@ -11,53 +11,65 @@ use crate::space::Cell;
 use crate::terrain::Flag;
 
 /// A hole, a plank or a stair passes one hunter in this many ticks.
-pub const PASSING: u32 = 17;
-/// Each lane of a wider gate does so in this many, since hunters follow each other closely there.
-const PASSING_ABREAST: u32 = 10;
-/// Anything wider is open ground.
-const WIDEST: usize = 7;
+pub const NARROW_PASSING_TICKS: u32 = 17;
+/// Each lane of a wider gate passes one hunter in this many ticks, since hunters follow each other closely there.
+const WIDE_PASSING_TICKS: u32 = 10;
+/// Anything with more lanes than this is open ground.
+const MAX_LANES: usize = 7;
 
-/// One cross-section of a narrow place.
+/// One cross-section of a narrow stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bottleneck {
     first: Cell,
     /// The direction of its other nodes, as (dx, dz).
     across: (i32, i32),
     pub lanes: u32,
-    /// Ticks between two hunters in a lane.
-    passing: u32,
+    /// The time between two hunters in a lane.
+    passing_ticks: u32,
 }
 
 impl Bottleneck {
-    /// The one that a step leads into.
+    /// Returns the bottleneck that a step leads into.
     fn of(traffic: &Traffic<'_>, step: &Step) -> Option<Self> {
-        let pricer = traffic.pricer;
-        let single = Self { first: step.to, across: (0, 0), lanes: 1, passing: PASSING };
-        let passing =
-            if pricer.terrain.mark(step.to.below(1)).has(Flag::Placed) { PASSING } else { PASSING_ABREAST };
-        let bottleneck = |across: (i32, i32)| {
-            let back = traffic.row(step.to, (-across.0, -across.1)).take(WIDEST + 1).enumerate().last()?;
-            let lanes = back.0 + traffic.row(step.to, across).take(WIDEST + 1 - back.0).count();
-            (lanes <= WIDEST).then_some(if lanes == 1 {
-                single
-            } else {
-                Self { first: back.1, across, lanes: lanes as u32, passing }
-            })
-        };
+        if !step.work.is_free() {
+            return Some(Self::single_lane(step.to));
+        }
+        let across = |direction| Self::measure(traffic, step.to, direction);
         match step.how {
-            _ if !step.work.is_free() => Some(single),
-            Move::Side { side, .. } => bottleneck(if side % 2 == 0 { (0, 1) } else { (1, 0) }),
-            Move::Corner(_) => bottleneck((0, 1)).or_else(|| bottleneck((1, 0))),
-            Move::Rise | Move::Sink(_) => (!pricer.terrain.block(step.to).is_water()).then_some(single),
+            Move::Side { side, .. } => across(if side % 2 == 0 { (0, 1) } else { (1, 0) }),
+            Move::Corner(_) => across((0, 1)).or_else(|| across((1, 0))),
+            Move::Rise | Move::Sink(_) if traffic.pricer.terrain.block(step.to).is_water() => None,
+            Move::Rise | Move::Sink(_) => Some(Self::single_lane(step.to)),
         }
     }
 
-    /// The ticks that so many take to get through.
+    fn single_lane(node: Cell) -> Self {
+        Self { first: node, across: (0, 0), lanes: 1, passing_ticks: NARROW_PASSING_TICKS }
+    }
+
+    /// Returns the cross-section through a node in the direction `across`, if it is narrow enough to be a bottleneck.
+    fn measure(traffic: &Traffic<'_>, node: Cell, across: (i32, i32)) -> Option<Self> {
+        let backward = (-across.0, -across.1);
+        let (lanes_before, first) = traffic.row(node, backward).take(MAX_LANES + 1).enumerate().last()?;
+        let lanes = lanes_before + traffic.row(node, across).take(MAX_LANES + 1 - lanes_before).count();
+        if lanes > MAX_LANES {
+            return None;
+        }
+        if lanes == 1 {
+            return Some(Self::single_lane(node));
+        }
+        let is_on_placed_block = traffic.pricer.terrain.mark(node.below(1)).has(Flag::Placed);
+        let passing_ticks = if is_on_placed_block { NARROW_PASSING_TICKS } else { WIDE_PASSING_TICKS };
+        Some(Self { first, across, lanes: lanes as u32, passing_ticks })
+    }
+
+    /// Returns the ticks that this many hunters need to get through.
     pub fn wait(self, hunters: u32) -> u32 {
-        hunters * self.passing / self.lanes
+        hunters * self.passing_ticks / self.lanes
     }
 }
 
+/// One step of a path, with the bottleneck that it leads into.
 #[derive(Clone, Copy)]
 pub struct Hop {
     pub to: Cell,
@@ -67,13 +79,13 @@ pub struct Hop {
     pub bottleneck: Option<Bottleneck>,
 }
 
-/// The ways of a field, and how many hunters are booked on each of their necks.
+/// The paths of a field, and how many hunters must pass each of their bottlenecks.
 pub struct Traffic<'a> {
     pricer: Pricer<'a>,
     flow: &'a Flow,
-    /// Where each node's way begins in `hops`, or `None` if it ends there.
+    /// The index in `hops` at which each node's path begins, or `None` if the path ends at the node.
     starts: FxHashMap<Cell, Option<usize>>,
-    /// Each with the place of the next. Ways join, so they share their ends.
+    /// Each hop with the index of the next. Paths join, so they share their ends.
     hops: Vec<(Hop, Option<usize>)>,
     grounds: GroundCache,
     pub booked: FxHashMap<Bottleneck, Booking>,
@@ -81,33 +93,40 @@ pub struct Traffic<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Booking {
+    /// The number of hunters that must pass the bottleneck.
     pub hunters: u32,
-    /// The most necks in a row that this is one of, as on a bridge.
+    /// The length of the longest unbroken series of bottlenecks that this one is part of, as on a bridge.
     pub length: u32,
 }
 
-/// The worst queue on a way.
+/// The worst queue on a path.
 #[derive(Clone, Copy)]
 pub struct Queue {
     pub bottleneck: Bottleneck,
     pub at: Cell,
-    /// Hunters ahead, in each lane.
+    /// The number of hunters ahead in each lane.
     pub ahead: u32,
-    /// Ticks by which it delays one who sets out now.
+    /// The ticks by which the queue delays a hunter that sets out now.
     pub wait: u32,
 }
 
 impl<'a> Traffic<'a> {
     pub fn new(pricer: Pricer<'a>, flow: &'a Flow) -> Self {
-        let (starts, hops, grounds, booked) = Default::default();
-        Self { pricer, flow, starts, hops, grounds, booked }
+        Self {
+            pricer,
+            flow,
+            starts: FxHashMap::default(),
+            hops: Vec::new(),
+            grounds: GroundCache::default(),
+            booked: FxHashMap::default(),
+        }
     }
 
     pub fn nodes_of(&self, bottleneck: Bottleneck) -> impl Iterator<Item = Cell> {
         self.row(bottleneck.first, bottleneck.across).take(bottleneck.lanes as usize)
     }
 
-    /// A node, and those in one direction from it at which a body can stand.
+    /// Returns a node, and then the nodes in one direction from it at which a body can stand.
     fn row(&self, node: Cell, (dx, dz): (i32, i32)) -> impl Iterator<Item = Cell> {
         let stands = |&node: &Cell| self.grounds.standing(self.pricer, node).is_some();
         std::iter::successors(Some(node), move |node| {
@@ -120,48 +139,62 @@ impl<'a> Traffic<'a> {
         Hop { to: step.to, cost: step.work.cost, stride, bottleneck: Bottleneck::of(self, step) }
     }
 
-    /// These steps from a node, and then the field's way.
-    pub fn way(&mut self, from: Cell, steps: &[Step]) -> Vec<Hop> {
+    /// Returns the path that takes these steps from a node, and then follows the field.
+    pub fn path(&mut self, from: Cell, steps: &[Step]) -> Vec<Hop> {
         let start = self.trace(steps.last().map_or(from, |step| step.to));
-        let places = std::iter::successors(start, |&place| self.hops[place].1);
-        let mut way = Vec::with_capacity(steps.len() + places.clone().count());
-        way.extend(steps.iter().map(|step| self.hop(step)).chain(places.map(|place| self.hops[place].0)));
-        way
+        let indices = std::iter::successors(start, |&index| self.hops[index].1);
+        let mut path = Vec::with_capacity(steps.len() + indices.clone().count());
+        path.extend(steps.iter().map(|step| self.hop(step)));
+        path.extend(indices.map(|index| self.hops[index].0));
+        path
     }
 
-    /// Follows the field from a node until it joins a way that is known.
+    /// Follows the field from a node until it joins a known path. Returns the index of the node's first hop.
     fn trace(&mut self, from: Cell) -> Option<usize> {
-        let (mut node, first) = (from, self.hops.len());
+        let first_new = self.hops.len();
+        let mut node = from;
         while !self.starts.contains_key(&node) {
             let plain = self.flow.gentle_step(node, |how| self.grounds.plain_step(self.pricer, node, how));
-            let step = plain.or_else(|| Some(self.flow.step(self.pricer, node, None)?.0));
-            let hop = step.map(|step| self.hop(&step));
-            self.starts.insert(node, hop.map(|_| self.hops.len()));
-            self.hops.extend(hop.map(|hop| (hop, None)));
-            node = hop.map_or(node, |hop| hop.to);
+            let Some(step) = plain.or_else(|| Some(self.flow.step(self.pricer, node, None)?.0)) else {
+                self.starts.insert(node, None);
+                break;
+            };
+            let hop = self.hop(&step);
+            self.starts.insert(node, Some(self.hops.len()));
+            self.hops.push((hop, None));
+            node = hop.to;
         }
-        self.hops[first..].iter_mut().for_each(|(hop, next)| *next = self.starts[&hop.to]);
+        for (hop, next) in &mut self.hops[first_new..] {
+            *next = self.starts[&hop.to];
+        }
         self.starts[&from]
     }
 
-    pub fn book(&mut self, way: &[Hop]) {
-        for run in way.split(|hop| hop.bottleneck.is_none()) {
-            for bottleneck in run.iter().filter_map(|hop| hop.bottleneck) {
+    /// Counts one more hunter at each bottleneck of the path.
+    pub fn book(&mut self, path: &[Hop]) {
+        for series in path.split(|hop| hop.bottleneck.is_none()) {
+            for bottleneck in series.iter().filter_map(|hop| hop.bottleneck) {
                 let booking = self.booked.entry(bottleneck).or_default();
-                *booking =
-                    Booking { hunters: booking.hunters + 1, length: booking.length.max(run.len() as u32) };
+                booking.hunters += 1;
+                booking.length = booking.length.max(series.len() as u32);
             }
         }
     }
 
-    pub fn queue(&self, way: &[Hop]) -> Option<Queue> {
-        let mut walked = 0;
-        let queues = way.iter().filter_map(|hop| {
-            walked += hop.stride;
-            let (bottleneck, booking) = (hop.bottleneck?, self.booked.get(&hop.bottleneck?)?);
-            let wait = bottleneck.wait(booking.hunters).checked_sub(walked)?;
-            Some(Queue { bottleneck, at: hop.to, ahead: booking.hunters / bottleneck.lanes, wait })
-        });
-        queues.max_by_key(|queue| queue.wait)
+    /// Returns the queue that would delay a hunter on this path the most.
+    pub fn queue(&self, path: &[Hop]) -> Option<Queue> {
+        let mut walked_ticks = 0;
+        let mut worst: Option<Queue> = None;
+        for hop in path {
+            walked_ticks += hop.stride;
+            let Some(bottleneck) = hop.bottleneck else { continue };
+            let Some(booking) = self.booked.get(&bottleneck) else { continue };
+            let Some(wait) = bottleneck.wait(booking.hunters).checked_sub(walked_ticks) else { continue };
+            if worst.is_none_or(|worst| wait >= worst.wait) {
+                let ahead = booking.hunters / bottleneck.lanes;
+                worst = Some(Queue { bottleneck, at: hop.to, ahead, wait });
+            }
+        }
+        worst
     }
 }

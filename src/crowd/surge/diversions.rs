@@ -1,8 +1,8 @@
-//! Who leaves a queue, for a shorter one or to make another way.
+//! Choosing the hunters that leave a queue, for a shorter one or to make another path.
 
 use rustc_hash::FxHashSet;
 
-use super::bottlenecks::{Hop, PASSING, Queue, Traffic};
+use super::bottlenecks::{Hop, NARROW_PASSING_TICKS, Queue, Traffic};
 use super::jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
 use crate::field::flow::Flow;
 use crate::field::graph::{SIDES, SlabCost};
@@ -13,38 +13,34 @@ use crate::field::tolls::Tolls;
 use crate::field::{Cost, goal};
 use crate::space::{Cell, CellBox};
 
-/// What a tick of waiting costs. It is more than 1, since a way serves those who come later too.
-const IMPATIENCE: f64 = 2.0;
-/// What a diversion must save, so that nobody changes queues for nothing.
-const SAVING: u32 = 120;
-/// The toll on a node at which a hunter stands: enough to go round a crowd, and too little to build over one.
-const STANDING: SlabCost = 24;
-/// A diversion may lead through this many hunters that stand.
-const SQUEEZE: usize = 2;
-/// Steps that it goes on for, once the field leads the right way by itself.
-const FOLLOW_THROUGH: usize = 3;
-const OVERHEAD: i32 = 4;
-/// With fewer than this many ahead of it, a hunter keeps its place.
-const HEAD: u32 = 4;
-/// A plan has at most one round of new ways for each so many hunters.
-const ROUND: usize = 10 * PARTY_SIZE;
+/// A tick of waiting costs more than 1, since a new path also serves the hunters that come later.
+const COST_PER_WAITING_TICK: f64 = 2.0;
+/// A diversion must save this much cost, so that nobody changes queues for nothing.
+const MIN_SAVED_COST: u32 = 120;
+/// The toll on a node at which a hunter stands is enough to go around a crowd, and too little to build over one.
+const STANDING_HUNTER_TOLL: SlabCost = 24;
+/// A diversion may lead through this many standing hunters.
+const MAX_HUNTERS_PASSED: usize = 2;
+/// A diversion goes on for this many steps after the field alone would no longer lead back to the queue.
+const FOLLOW_THROUGH_STEPS: usize = 3;
+/// When new paths are planned, a bottleneck's toll applies this far above and below it.
+const TOLL_HEIGHT_BLOCKS: i32 = 4;
+/// A hunter with fewer than this many ahead of it stays in its queue.
+const MIN_AHEAD_TO_LEAVE: u32 = 4;
+/// A plan has at most one round of new paths for each this many hunters.
+const HUNTERS_PER_ROUND: usize = 10 * PARTY_SIZE;
 
-/// `made` is how many ways this horde has begun for its queues already.
-pub fn plan(jam: &Jam, made: usize, solvers: &Solvers) -> Vec<Diversion> {
+/// Plans the diversions of a jam. `paths_begun` is how many paths this horde has already begun for its queues.
+pub fn plan(jam: &Jam, paths_begun: usize, solvers: &Solvers) -> Vec<Diversion> {
     let mut planner = Planner::new(jam);
-    let mut travellers: Vec<_> = jam.members.iter().map(|member| planner.book(member)).collect();
+    let mut travellers = Vec::with_capacity(jam.members.len());
+    for member in &jam.members {
+        travellers.push(planner.book(member));
+    }
     if planner.worst(&travellers).is_none() {
         return Vec::new();
     }
-    // A hunter gains nothing by getting through a neck beyond which there is no room for it.
-    planner.traffic.booked.clear();
-    let places = places(jam, &travellers);
-    for (rank, traveller) in travellers.iter_mut().enumerate() {
-        traveller.place = places.get(rank).copied().unwrap_or(Cost::CLOSED);
-        planner.end_at(&mut traveller.way, traveller.place);
-        traveller.queue = planner.traffic.queue(&traveller.way);
-        planner.traffic.book(&traveller.way);
-    }
+    planner.rebook_up_to_final_positions(&mut travellers);
     let Some(worst) = planner.worst(&travellers) else { return Vec::new() };
     let waiting = travellers.iter().filter(|traveller| traveller.may_leave());
     let nodes: Vec<_> = waiting.map(|traveller| traveller.member.node).collect();
@@ -52,89 +48,104 @@ pub fn plan(jam: &Jam, made: usize, solvers: &Solvers) -> Vec<Diversion> {
         return Vec::new();
     }
     let goals = goal::around_prey(jam.pricer(), &jam.prey);
-    let most = Cost(u32::from(jam.flow.solution.bound) + planner.price(worst.wait));
-    let solve = |tolls: Tolls| (jam.solve(&tolls, &goals, &nodes, most, solvers), tolls);
+    let max_cost = Cost(u32::from(jam.flow.solution.bound) + planner.price(worst.wait));
+    let solve = |tolls: &Tolls| jam.solve(tolls, &goals, &nodes, max_cost, solvers);
 
-    let ways = (jam.members.len() as f64 * jam.factor / PARTY_SIZE as f64).ceil() as usize;
-    let (allowance, mut plan) = (ways.saturating_sub(1 + made), Vec::new());
-    if allowance > 0 && worst.ahead as usize >= PARTY_SIZE && jam.pricer().profile.builds {
-        // Each round finds the sites of those before it busy, and so goes farther along the wall.
-        for _ in 0..jam.members.len().div_ceil(ROUND) {
+    let paths_wanted = (jam.members.len() as f64 * jam.factor / PARTY_SIZE as f64).ceil() as usize;
+    let allowance = paths_wanted.saturating_sub(1 + paths_begun);
+    let may_open_paths = allowance > 0 && holds_a_party(&worst) && jam.pricer().profile.builds;
+    let mut plan = Vec::new();
+    if may_open_paths {
+        // Each round finds the sites of the earlier rounds busy, and so goes farther along the wall.
+        for _ in 0..jam.members.len().div_ceil(HUNTERS_PER_ROUND) {
             // The short queues will fill up, so all are taken to be long.
-            let (flow, tolls) = solve(planner.tolls(worst.wait));
-            let opened = planner.open_ways(&mut travellers, allowance - plan.len(), (&flow, &tolls));
-            let is_last = opened.is_empty() || plan.len() + opened.len() == allowance;
+            let tolls = planner.tolls(worst.wait);
+            let opened =
+                planner.open_paths(&mut travellers, allowance - plan.len(), (&solve(&tolls), &tolls));
+            if opened.is_empty() {
+                break;
+            }
             plan.extend(opened);
-            if is_last {
+            if plan.len() == allowance {
                 break;
             }
         }
     }
-    let (flow, tolls) = solve(planner.tolls(0));
-    plan.extend(planner.even_out(&travellers, (&flow, &tolls)));
+    let tolls = planner.tolls(0);
+    plan.extend(planner.even_out(&travellers, (&solve(&tolls), &tolls)));
     plan
 }
 
+fn holds_a_party(queue: &Queue) -> bool {
+    queue.ahead as usize >= PARTY_SIZE
+}
+
+/// A hunter and the path that the planner expects it to take.
 struct Traveller<'a> {
     member: &'a Member,
-    way: Vec<Hop>,
-    /// The field's cost where it will come to stand, behind those who are nearer.
-    place: Cost,
-    /// It is on a diversion.
+    path: Vec<Hop>,
+    /// The field's cost at the node where the hunter will come to stand, behind those that are nearer.
+    final_cost: Cost,
+    /// The hunter is on a diversion.
     diverted: bool,
-    /// With those ahead of it.
+    /// The hunter's worst queue, counting only the hunters ahead of it.
     queue: Option<Queue>,
 }
 
 impl Traveller<'_> {
     fn may_leave(&self) -> bool {
-        self.member.idle && !self.diverted && self.queue.is_some_and(|queue| queue.ahead >= HEAD)
+        self.member.idle
+            && !self.diverted
+            && self.queue.is_some_and(|queue| queue.ahead >= MIN_AHEAD_TO_LEAVE)
     }
 }
 
-/// A way out of a queue that is quicker than waiting.
+/// A path out of a queue that is quicker than waiting.
 struct Alternative {
     steps: Vec<Step>,
-    /// Those steps, and the field's way from there.
-    way: Vec<Hop>,
-    /// What it costs more than the hunter's own way, if nobody had to wait.
-    dearer: u32,
+    /// Those steps, followed by the field's path from their end.
+    path: Vec<Hop>,
+    /// How much more this path would cost than the hunter's own, if nobody had to wait.
+    extra_cost: u32,
     queue: Option<Queue>,
 }
 
-/// The field's costs at the nodes that the horde will fill, the nearest to the prey first.
-fn places(jam: &Jam, travellers: &[Traveller<'_>]) -> Vec<Cost> {
-    let (mut search, mut places, pricer) = (Search::default(), Vec::new(), jam.pricer());
-    // The ways lead across what has yet to be dug or built.
-    for hop in travellers.iter().flat_map(|traveller| &traveller.way) {
+/// Returns the field's costs at the nodes that the horde will fill, with the nearest to the prey first.
+fn final_costs(jam: &Jam, travellers: &[Traveller<'_>]) -> Vec<Cost> {
+    let pricer = jam.pricer();
+    let mut search = Search::default();
+    // The paths lead across what has yet to be dug or built.
+    for hop in travellers.iter().flat_map(|traveller| &traveller.path) {
         search.offer(hop.to, None, jam.flow.cost(hop.to).0, 0);
     }
-    while places.len() < travellers.len()
-        && let Some(reached) = search.visit()
-    {
-        places.push(Cost(reached.cost));
-        for node in
-            SIDES.into_iter().flat_map(|(dx, dz)| (-1..=1).map(move |dy| reached.node.offset(dx, dy, dz)))
-        {
-            if !search.contains(node) && (pricer.is_plain(node) || pricer.standing(node).is_some()) {
-                search.offer(node, None, jam.flow.cost(node).0, 0);
+    let mut costs = Vec::new();
+    while costs.len() < travellers.len() {
+        let Some(reached) = search.visit() else { break };
+        costs.push(Cost(reached.cost));
+        for (dx, dz) in SIDES {
+            for dy in -1..=1 {
+                let node = reached.node.offset(dx, dy, dz);
+                if !search.contains(node) && (pricer.is_plain(node) || pricer.standing(node).is_some()) {
+                    search.offer(node, None, jam.flow.cost(node).0, 0);
+                }
             }
         }
     }
-    places.sort_unstable();
-    places
+    costs.sort_unstable();
+    costs
 }
 
 struct Planner<'a> {
     jam: &'a Jam,
     traffic: Traffic<'a>,
+    /// The nodes at which hunters stand still.
     standing: FxHashSet<Cell>,
-    /// Where work is under way or planned: one node of each breach, and of each new way the first that needs any.
+    /// Where construction is under way or planned: one node of each breach, and the first node of each new path that
+    /// needs an edit.
     sites: Vec<Cell>,
-    /// The nodes of the new ways that need work.
+    /// All the nodes of the new paths that need an edit.
     planned: FxHashSet<Cell>,
-    /// How many new ways are not finished.
-    unfinished: usize,
+    unfinished_paths: usize,
 }
 
 impl<'a> Planner<'a> {
@@ -145,191 +156,247 @@ impl<'a> Planner<'a> {
             standing: jam.members.iter().filter(|member| member.standing).map(|member| member.node).collect(),
             sites: jam.breaches.clone(),
             planned: FxHashSet::default(),
-            unfinished: 0,
+            unfinished_paths: 0,
         }
     }
 
+    /// Returns the cost of waiting for this many ticks.
     fn price(&self, wait: u32) -> u32 {
-        (f64::from(wait) * IMPATIENCE * self.jam.factor) as u32
+        (f64::from(wait) * COST_PER_WAITING_TICK * self.jam.factor) as u32
     }
 
     fn is_long(&self, queue: &Queue) -> bool {
-        self.price(queue.wait) > 2 * SAVING
+        self.price(queue.wait) > 2 * MIN_SAVED_COST
     }
 
-    /// The longest queue, if that is long.
+    /// Returns the longest queue, if that is long.
     fn worst(&self, travellers: &[Traveller<'_>]) -> Option<Queue> {
         let queues = travellers.iter().filter_map(|traveller| traveller.queue);
         queues.max_by_key(|queue| queue.wait).filter(|queue| self.is_long(queue))
     }
 
-    /// Leaves out the necks that lie past a hunter's place.
-    fn end_at(&self, way: &mut [Hop], place: Cost) {
-        way.iter_mut()
-            .filter(|hop| self.jam.flow.cost(hop.to) <= place)
-            .for_each(|hop| hop.bottleneck = None);
+    /// Leaves out the bottlenecks that lie past the node where a hunter will come to stand.
+    fn end_at(&self, path: &mut [Hop], final_cost: Cost) {
+        for hop in path {
+            if self.jam.flow.cost(hop.to) <= final_cost {
+                hop.bottleneck = None;
+            }
+        }
     }
 
-    /// Books a hunter on the way that it is on, behind those who were booked before.
+    /// Counts a hunter at the bottlenecks of its present path, behind the hunters that were counted before.
     fn book(&mut self, member: &'a Member) -> Traveller<'a> {
         let pairs = member.diversion.windows(2);
         let steps: Vec<_> =
             pairs.map_while(|pair| self.jam.pricer().step_between(pair[0], pair[1])).collect();
-        self.note_works(&steps);
-        let way = self.traffic.way(member.node, &steps);
-        let queue = self.traffic.queue(&way);
-        self.traffic.book(&way);
-        Traveller { member, way, place: Cost::ZERO, diverted: !steps.is_empty(), queue }
+        self.note_construction(&steps);
+        let path = self.traffic.path(member.node, &steps);
+        let queue = self.traffic.queue(&path);
+        self.traffic.book(&path);
+        Traveller { member, path, final_cost: Cost::ZERO, diverted: !steps.is_empty(), queue }
     }
 
-    fn note_works(&mut self, steps: &[Step]) {
-        let construction = steps.iter().filter(|step| !step.work.is_free()).map(|step| step.to);
-        let first = construction
-            .clone()
-            .next()
-            .filter(|_| !construction.clone().any(|node| self.planned.contains(&node)));
-        self.unfinished += usize::from(first.is_some());
-        self.sites.extend(first.filter(|first| !self.sites.contains(first)));
-        self.planned.extend(construction);
+    /// Counts the hunters again, each only as far as it will get. A hunter gains nothing by passing a bottleneck
+    /// beyond which there is no room for it.
+    fn rebook_up_to_final_positions(&mut self, travellers: &mut [Traveller<'_>]) {
+        self.traffic.booked.clear();
+        let final_costs = final_costs(self.jam, travellers);
+        for (rank, traveller) in travellers.iter_mut().enumerate() {
+            traveller.final_cost = final_costs.get(rank).copied().unwrap_or(Cost::CLOSED);
+            self.end_at(&mut traveller.path, traveller.final_cost);
+            traveller.queue = self.traffic.queue(&traveller.path);
+            self.traffic.book(&traveller.path);
+        }
     }
 
-    /// Whether the breach coordinator would allow no more work near the node.
+    fn note_construction(&mut self, steps: &[Step]) {
+        let nodes = steps.iter().filter(|step| !step.work.is_free()).map(|step| step.to);
+        let Some(first) = nodes.clone().next() else { return };
+        let is_new_path = !nodes.clone().any(|node| self.planned.contains(&node));
+        if is_new_path {
+            self.unfinished_paths += 1;
+            if !self.sites.contains(&first) {
+                self.sites.push(first);
+            }
+        }
+        self.planned.extend(nodes);
+    }
+
+    /// Returns whether the breach coordinator would allow no more construction near the node.
     fn is_busy(&self, node: Cell) -> bool {
         let near =
             self.sites.iter().filter(|site| (site.foot() - node.foot()).length() <= self.jam.breach_radius);
         self.jam.most_breaches.is_some_and(|most| near.count() >= most)
     }
 
-    /// Each neck bears its share of the wait of the last in its queue, or of the `least` wait.
-    fn tolls(&self, least: u32) -> Tolls {
-        let (profile, radius) = (self.jam.pricer().profile, self.jam.breach_radius as i32);
+    /// Returns tolls by which each bottleneck bears its share of the wait of the last hunter in its queue. No wait
+    /// counts as less than `min_wait`.
+    fn tolls(&self, min_wait: u32) -> Tolls {
+        let profile = self.jam.pricer().profile;
+        let radius = self.jam.breach_radius as i32;
         let busy = self.sites.iter().filter(|&&site| self.is_busy(site));
         let mut tolls = Tolls {
             no_edits: busy.map(|&site| CellBox::around(site, radius, radius)).collect(),
             edit: profile.break_cost.min(profile.build_cost).max(1) as SlabCost,
             ..Tolls::default()
         };
-        // A new way goes beside an old one, not over or under it.
-        let heights = if least > 0 { -OVERHEAD..=OVERHEAD } else { 0..=0 };
+        // A new path goes beside an old one, not over or under it.
+        let height = if min_wait > 0 { TOLL_HEIGHT_BLOCKS } else { 0 };
         for (bottleneck, booking) in &self.traffic.booked {
-            let toll =
-                Cost(self.price(least.max(bottleneck.wait(booking.hunters))) / booking.length).narrowed();
+            let wait = min_wait.max(bottleneck.wait(booking.hunters));
+            let toll = Cost(self.price(wait) / booking.length).narrowed();
             for node in self.traffic.nodes_of(*bottleneck) {
-                heights.clone().for_each(|y| tolls.add(node.above(y), toll));
+                for y in -height..=height {
+                    tolls.add(node.above(y), toll);
+                }
             }
         }
-        self.standing.iter().for_each(|&node| tolls.add(node, STANDING));
+        for &node in &self.standing {
+            tolls.add(node, STANDING_HUNTER_TOLL);
+        }
         tolls
     }
 
-    /// Whoever is well placed begins a way, if it would serve the last in its queue.
-    fn open_ways(
+    /// Has well-positioned hunters begin up to `max_paths` new paths, each of which would serve the last hunter in a
+    /// queue.
+    fn open_paths(
         &mut self,
         travellers: &mut [Traveller<'_>],
-        most: usize,
+        max_paths: usize,
         tolled: (&Flow, &Tolls),
     ) -> Vec<Diversion> {
-        let queues = travellers.iter().filter_map(|traveller| traveller.queue);
-        let (surplus, mut plan) =
-            (queues.filter(|queue| queue.ahead as usize >= PARTY_SIZE).count(), Vec::new());
+        let surplus = travellers.iter().filter_map(|traveller| traveller.queue).filter(holds_a_party).count();
+        let mut plan = Vec::new();
         for traveller in travellers.iter_mut().filter(|traveller| traveller.may_leave()) {
-            if plan.len() == most || surplus <= self.unfinished * PARTY_SIZE {
+            if plan.len() == max_paths || surplus <= self.unfinished_paths * PARTY_SIZE {
                 break;
             }
-            let whole = self.traffic.queue(&traveller.way).filter(|queue| queue.ahead as usize >= PARTY_SIZE);
-            let Some((queue, other)) =
-                whole.and_then(|queue| Some((queue, self.alternative(traveller, queue, tolled)?)))
-            else {
-                continue;
-            };
-            // Each way that is being made will draw off as many as would wait for its price.
-            let needed = surplus > self.unfinished * (other.dearer / self.price(PASSING).max(1)) as usize;
-            // Its maker stands well for it. Those who are to use it must first come there from the old neck.
-            let apart = queue.at.foot().flat_distance(traveller.member.node.foot());
-            let walk = 2 * apart as u32 * u32::from(self.jam.pricer().profile.strides.level);
-            let users = (PARTY_SIZE as f64 / self.jam.factor).min(self.jam.members.len() as f64) as u32;
-            let serves_a_party = other.dearer + self.price(walk + users * PASSING) <= self.price(queue.wait);
-            // One that joins the same queue farther on only jumps it.
-            let shorter = other.queue.is_none_or(|other| 2 * other.ahead <= queue.ahead);
-            let mut construction = self.new_works(&other.steps).peekable();
-            if needed
-                && serves_a_party
-                && shorter
-                && construction.peek().is_some()
-                && !construction.any(|node| self.is_busy(node))
-            {
-                drop(construction);
-                self.note_works(&other.steps);
-                self.traffic.book(&other.way);
+            let Some(queue) = self.traffic.queue(&traveller.path).filter(holds_a_party) else { continue };
+            let Some(other) = self.alternative(traveller, queue, tolled) else { continue };
+            if self.is_worth_making(&other, traveller, queue, surplus) && self.may_begin(&other.steps) {
+                self.note_construction(&other.steps);
+                self.traffic.book(&other.path);
                 plan.push(Diversion::new(traveller.member, Aim::NewPath, &other.steps));
-                (traveller.way, traveller.diverted) = (other.way, true);
+                traveller.path = other.path;
+                traveller.diverted = true;
             }
         }
         plan
     }
 
-    /// From the nearest to the farthest, each hunter is booked on its own way or on a quicker one that needs no new work.
-    fn even_out(&mut self, travellers: &[Traveller<'_>], tolled: (&Flow, &Tolls)) -> Vec<Diversion> {
-        self.traffic.booked.clear();
-        travellers
-            .iter()
-            .filter(|traveller| traveller.diverted)
-            .for_each(|diverted| self.traffic.book(&diverted.way));
-        let choose = |traveller: &Traveller<'_>| {
-            let queue = self
-                .traffic
-                .queue(&traveller.way)
-                .filter(|queue| traveller.may_leave() && self.is_long(queue));
-            let other = queue.and_then(|queue| self.alternative(traveller, queue, tolled));
-            let other = other.filter(|other| self.new_works(&other.steps).next().is_none());
-            self.traffic.book(other.as_ref().map_or(&traveller.way, |other| &other.way));
-            Some(Diversion::new(traveller.member, Aim::ShorterQueue, &other?.steps))
-        };
-        travellers.iter().filter(|traveller| !traveller.diverted).filter_map(choose).collect()
+    /// Returns whether a new path would relieve a queue. `surplus` is the number of hunters that have a whole party
+    /// ahead of them.
+    fn is_worth_making(
+        &self,
+        other: &Alternative,
+        maker: &Traveller<'_>,
+        queue: Queue,
+        surplus: usize,
+    ) -> bool {
+        // Each unfinished path will draw off as many hunters as would wait for longer than its extra cost.
+        let drawn_off_per_path = (other.extra_cost / self.price(NARROW_PASSING_TICKS).max(1)) as usize;
+        let is_needed = surplus > self.unfinished_paths * drawn_off_per_path;
+
+        // The maker is near the new path, but its users must first walk there from the old bottleneck.
+        let apart = queue.at.foot().flat_distance(maker.member.node.foot());
+        let walk_ticks = 2 * apart as u32 * u32::from(self.jam.pricer().profile.strides.level);
+        let users = (PARTY_SIZE as f64 / self.jam.factor).min(self.jam.members.len() as f64) as u32;
+        let cost_for_last_user = other.extra_cost + self.price(walk_ticks + users * NARROW_PASSING_TICKS);
+        let serves_a_party = cost_for_last_user <= self.price(queue.wait);
+
+        // A path that joins the same queue farther on only jumps the queue.
+        let has_shorter_queue = other.queue.is_none_or(|other| 2 * other.ahead <= queue.ahead);
+        is_needed && serves_a_party && has_shorter_queue
     }
 
-    /// The nodes that need work which nobody has planned.
-    fn new_works(&self, steps: &[Step]) -> impl Iterator<Item = Cell> {
+    /// Returns whether the steps need new construction, none of which is near a busy site.
+    fn may_begin(&self, steps: &[Step]) -> bool {
+        self.needs_new_construction(steps) && !self.new_construction(steps).any(|node| self.is_busy(node))
+    }
+
+    /// Counts each hunter, from the nearest to the farthest, on its own path or on a quicker one that needs no new
+    /// construction.
+    fn even_out(&mut self, travellers: &[Traveller<'_>], tolled: (&Flow, &Tolls)) -> Vec<Diversion> {
+        self.traffic.booked.clear();
+        for traveller in travellers.iter().filter(|traveller| traveller.diverted) {
+            self.traffic.book(&traveller.path);
+        }
+        let mut plan = Vec::new();
+        for traveller in travellers.iter().filter(|traveller| !traveller.diverted) {
+            if let Some(other) = self.shorter_queue(traveller, tolled) {
+                self.traffic.book(&other.path);
+                plan.push(Diversion::new(traveller.member, Aim::ShorterQueue, &other.steps));
+            } else {
+                self.traffic.book(&traveller.path);
+            }
+        }
+        plan
+    }
+
+    fn shorter_queue(&mut self, traveller: &Traveller<'_>, tolled: (&Flow, &Tolls)) -> Option<Alternative> {
+        if !traveller.may_leave() {
+            return None;
+        }
+        let queue = self.traffic.queue(&traveller.path).filter(|queue| self.is_long(queue))?;
+        self.alternative(traveller, queue, tolled).filter(|other| !self.needs_new_construction(&other.steps))
+    }
+
+    /// Returns the nodes of the steps that need an edit which nobody has planned.
+    fn new_construction(&self, steps: &[Step]) -> impl Iterator<Item = Cell> {
         steps
             .iter()
             .filter(|step| !step.work.is_free() && !self.planned.contains(&step.to))
             .map(|step| step.to)
     }
 
+    fn needs_new_construction(&self, steps: &[Step]) -> bool {
+        self.new_construction(steps).next().is_some()
+    }
+
     fn alternative(
         &mut self,
         traveller: &Traveller<'_>,
-        own: Queue,
+        own_queue: Queue,
         tolled: (&Flow, &Tolls),
     ) -> Option<Alternative> {
-        let steps = self.way_round(traveller.member.node, own, tolled)?;
-        let mut way = self.traffic.way(traveller.member.node, &steps);
-        self.end_at(&mut way, traveller.place);
-        // A tick of walking is as dear as one of waiting.
-        let cost =
-            |way: &[Hop]| way.iter().map(|hop| hop.cost.0 - hop.stride + self.price(hop.stride)).sum::<u32>();
-        let (dearer, queue) = (cost(&way).saturating_sub(cost(&traveller.way)), self.traffic.queue(&way));
-        let quicker =
-            dearer + self.price(queue.map_or(0, |queue| queue.wait)) + SAVING < self.price(own.wait);
-        quicker.then_some(Alternative { steps, way, dearer, queue })
+        let steps = self.steps_around(traveller.member.node, own_queue, tolled)?;
+        let mut path = self.traffic.path(traveller.member.node, &steps);
+        self.end_at(&mut path, traveller.final_cost);
+        let extra_cost = self.path_cost(&path).saturating_sub(self.path_cost(&traveller.path));
+        let queue = self.traffic.queue(&path);
+        let wait = queue.map_or(0, |queue| queue.wait);
+        let is_quicker = extra_cost + self.price(wait) + MIN_SAVED_COST < self.price(own_queue.wait);
+        is_quicker.then_some(Alternative { steps, path, extra_cost, queue })
     }
 
-    /// The steps that take a hunter out of its queue, as far as the field would not lead it back.
-    fn way_round(&mut self, from: Cell, queue: Queue, tolled: (&Flow, &Tolls)) -> Option<Vec<Step>> {
-        let (first, _) = tolled.0.tolled_step(self.jam.pricer(), from, None, |step| tolled.1.on(step))?;
-        (!self.standing.contains(&first.to)).then_some(())?;
-        let (flow, beyond) = (&self.jam.flow, self.jam.flow.cost(queue.at));
+    /// Returns the cost of a path, with a tick of walking as expensive as a tick of waiting.
+    fn path_cost(&self, path: &[Hop]) -> u32 {
+        path.iter().map(|hop| hop.cost.0 - hop.stride + self.price(hop.stride)).sum()
+    }
+
+    /// Returns the steps that take a hunter out of its queue, so far that the field would not lead it back.
+    fn steps_around(&mut self, from: Cell, queue: Queue, tolled: (&Flow, &Tolls)) -> Option<Vec<Step>> {
+        let (tolled_flow, tolls) = tolled;
+        let (first, _) = tolled_flow.tolled_step(self.jam.pricer(), from, None, |step| tolls.on(step))?;
+        if self.standing.contains(&first.to) {
+            return None;
+        }
+        let flow = &self.jam.flow;
+        let cost_at_queue = flow.cost(queue.at);
         let arrives = |step: &Step| {
-            flow.cost(step.to) == Cost::ZERO
-                || (flow.cost(step.to) < beyond && self.traffic.hop(step).bottleneck.is_none())
+            let cost = flow.cost(step.to);
+            cost == Cost::ZERO || (cost < cost_at_queue && self.traffic.hop(step).bottleneck.is_none())
         };
         let mut steps = self.jam.descend(tolled, from, |_| true, arrives)?;
-        let worked = steps.iter().rposition(|step| !step.work.is_free()).unwrap_or(0);
-        let mut is_clear = |step: &Step| {
+
+        let last_edit = steps.iter().rposition(|step| !step.work.is_free()).unwrap_or(0);
+        let is_clear_of_queue = |step: &Step| {
             flow.cost(step.to) != Cost::CLOSED
-                && self.traffic.way(step.to, &[]).iter().all(|hop| hop.bottleneck != Some(queue.bottleneck))
+                && self.traffic.path(step.to, &[]).iter().all(|hop| hop.bottleneck != Some(queue.bottleneck))
         };
-        steps.truncate(worked + steps[worked..].iter().position(&mut is_clear)? + 1 + FOLLOW_THROUGH);
-        (steps.iter().filter(|step| self.standing.contains(&step.to)).count() <= SQUEEZE).then_some(steps)
+        let first_clear = last_edit + steps[last_edit..].iter().position(is_clear_of_queue)?;
+        steps.truncate(first_clear + 1 + FOLLOW_THROUGH_STEPS);
+        let hunters_passed = steps.iter().filter(|step| self.standing.contains(&step.to)).count();
+        (hunters_passed <= MAX_HUNTERS_PASSED).then_some(steps)
     }
 }

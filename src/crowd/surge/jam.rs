@@ -1,4 +1,4 @@
-//! What a plan is made from, and what it gives.
+//! The input of a surge plan, which is a `Jam`, and its output, which is a list of `Diversion`s.
 
 use crate::action::wade;
 use crate::contract::{BodyId, Prey};
@@ -12,36 +12,37 @@ use crate::field::stance::Pricer;
 use crate::field::tolls::{Tolled, Tolls};
 use crate::space::Cell;
 
-/// So many hunters share one way, and make no other.
+/// Up to this many hunters share one path, and make no other.
 pub const PARTY_SIZE: usize = 15;
-/// The most steps of a diversion.
-const LONGEST: usize = 160;
+const MAX_DIVERSION_STEPS: usize = 160;
 
+/// A hunter as the planner sees it.
 pub struct Member {
     pub id: BodyId,
     pub node: Cell,
     pub standing: bool,
     pub biting: bool,
-    /// It has its hands free, so it can be sent elsewhere.
+    /// The hunter is not at work, so it can be sent elsewhere.
     pub idle: bool,
-    /// What is left of the diversion that it is on.
+    /// The remaining nodes of the diversion that the hunter is on.
     pub diversion: Vec<Cell>,
 }
 
+/// What a diversion is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     ShorterQueue,
     NewPath,
-    /// To bite from.
+    /// The hunter goes to a spot from which it can bite, and builds that spot if need be.
     BitingSpot,
 }
 
 pub struct Diversion {
     pub hunter: BodyId,
     pub aim: Aim,
-    /// From its own node on.
+    /// The path, beginning with the hunter's own node.
     pub nodes: Vec<Cell>,
-    /// The cells that it will break or fill.
+    /// The cells that the hunter will break or fill.
     pub edits: Vec<Cell>,
 }
 
@@ -58,12 +59,13 @@ pub struct Jam {
     pub graph: GraphSnapshot,
     pub flow: Flow,
     pub prey: Prey,
-    /// The nearest to the prey first.
+    /// The hunters, with the nearest to the prey first.
     pub members: Vec<Member>,
     /// Where breaches are being worked on.
     pub breaches: Vec<Cell>,
+    /// The option `surgeFactor`.
     pub factor: f64,
-    /// The breach coordinator allows so many within this radius, if it is on.
+    /// The breach coordinator allows this many breaches within `breach_radius`, if it is on.
     pub most_breaches: Option<usize>,
     pub breach_radius: f64,
 }
@@ -73,16 +75,17 @@ impl Jam {
         self.graph.pricer()
     }
 
-    /// The field as it would be with tolls, as far as the hunters at these nodes.
+    /// Solves the field again with tolls, as far as the hunters at these nodes.
     pub(super) fn solve(
         &self,
         tolls: &Tolls,
         goals: &[(Cell, SlabCost)],
         hunters: &[Cell],
-        most: Cost,
+        max_cost: Cost,
         solvers: &Solvers,
     ) -> Flow {
-        let (graph, bounds) = (&Tolled::new(&self.graph, tolls), self.flow.solution.bounds());
+        let graph = &Tolled::new(&self.graph, tolls);
+        let bounds = self.flow.solution.bounds();
         let taper = self.flow.projection.profile.strides.least();
         let problem = Problem {
             graph,
@@ -91,12 +94,12 @@ impl Jam {
             hunters,
             margin: 0,
             taper,
-            ceiling: most.narrowed().min(CLOSED - 1),
+            ceiling: max_cost.narrowed().min(CLOSED - 1),
         };
         Flow { solution: solvers.solve(&problem).into(), ..self.flow }
     }
 
-    /// The steps down a field with tolls, until one `arrives`. None of them undoes another or is not `allowed`.
+    /// Returns the steps down a field with tolls, until one `arrives`. Each is `allowed`, and none undoes another.
     pub(super) fn descend(
         &self,
         (flow, tolls): (&Flow, &Tolls),
@@ -104,19 +107,26 @@ impl Jam {
         allowed: impl Fn(&Step) -> bool,
         arrives: impl Fn(&Step) -> bool,
     ) -> Option<Vec<Step>> {
-        let (mut steps, stature) = (Vec::<Step>::new(), self.flow.projection.profile.stature());
-        while steps.len() < LONGEST {
+        let profile = &self.flow.projection.profile;
+        let stature = profile.stature();
+        let mut steps = Vec::<Step>::new();
+        let mut node = from;
+        while steps.len() < MAX_DIVERSION_STEPS {
             let toll = |step: &Step| {
-                // Nobody checks a diversion against his breath.
-                let dry = !wade::is_submerged(self.pricer(), step.to)
-                    && step.from.y - step.to.y <= self.flow.projection.profile.safe_drop;
-                let spoils = |other: &Step| spoils(step, other, stature) || spoils(other, step, stature);
-                (dry && allowed(step) && !steps.iter().any(spoils)).then(|| tolls.on(step))?
+                // A diversion must stay dry, since nothing checks it against the hunter's breath.
+                let is_dry = !wade::is_submerged(self.pricer(), step.to)
+                    && step.from.y - step.to.y <= profile.safe_drop;
+                let conflicts = |other: &Step| spoils(step, other, stature) || spoils(other, step, stature);
+                if !is_dry || !allowed(step) || steps.iter().any(conflicts) {
+                    return None;
+                }
+                tolls.on(step)
             };
-            let (step, _) =
-                flow.tolled_step(self.pricer(), steps.last().map_or(from, |last| last.to), None, toll)?;
+            let (step, _) = flow.tolled_step(self.pricer(), node, None, toll)?;
+            let has_arrived = arrives(&step);
+            node = step.to;
             steps.push(step);
-            if steps.last().is_some_and(&arrives) {
+            if has_arrived {
                 return Some(steps);
             }
         }
@@ -124,17 +134,17 @@ impl Jam {
     }
 }
 
-/// Whether the edits of one step take the floor or the headroom of another.
+/// Returns whether the edits of one step take the floor or the headroom of another.
 fn spoils(edit: &Step, other: &Step, stature: i32) -> bool {
-    if edit.work.is_free() {
+    let is_vertical = (edit.from.x, edit.from.z) == (edit.to.x, edit.to.z);
+    if edit.work.is_free() || is_vertical {
         return false;
     }
-    let (ends, top) = ([other.from, other.to], other.from.y.max(other.to.y) + stature);
-    let fills = |cell: Cell| {
+    let ends = [other.from, other.to];
+    let top = other.from.y.max(other.to.y) + stature;
+    let is_headroom = |cell: Cell| {
         ends.iter().any(|end| (end.x, end.z) == (cell.x, cell.z) && (end.y..top).contains(&cell.y))
     };
-    let upright = (edit.from.x, edit.from.z) == (edit.to.x, edit.to.z);
-    !upright
-        && (edit.work.place.is_some_and(fills)
-            || ends.iter().any(|end| edit.work.clear.contains(&end.below(1))))
+    let fills_headroom = edit.work.place.is_some_and(is_headroom);
+    fills_headroom || ends.iter().any(|end| edit.work.clear.contains(&end.below(1)))
 }
