@@ -1,5 +1,7 @@
 //! The second half of an activation: the action of a zombie's state becomes its intent.
 
+use std::ops::RangeInclusive;
+
 use super::blackboard::Blackboard;
 use super::perception::Perception;
 use super::senses::{NavStatus, Senses};
@@ -11,39 +13,45 @@ use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
 use crate::space::{CellBox, Vec3};
 
-/// Ticks for which a waypoint stands: 2 to 4 s, drawn for each zombie so that no group works them out at once.
-const WAYPOINT_TICKS: std::ops::RangeInclusive<Ticks> = 40..=80;
-/// The radius of a search at its start and at its end, and that of wandering off from a lead out of reach.
-const SEARCH: (f64, f64) = (3.0, 9.0);
-const DISPERSAL: f64 = 16.0;
-/// Blocks from a goal that cannot be reached within which a zombie prowls.
-const PROWL: f64 = 8.0;
-/// Blocks from its place in a formation past which a zombie takes a field to it, since something may be in the way.
-const LAGGING: f64 = 8.0;
-/// A roof is looked for this far away, at this many places at a time.
-const SHELTER: (f64, usize) = (9.0, 24);
+/// A waypoint lasts 2 to 4 s. Each zombie draws its own time, so that a group does not renew all its waypoints at once.
+const WAYPOINT_TICKS: RangeInclusive<Ticks> = 40..=80;
+/// The first waypoint of a search lies this near to the clue.
+const FIRST_WAYPOINT_RADIUS_BLOCKS: f64 = 1.0;
+/// The radius for later waypoints grows from the first of these to the second while the search lasts.
+const SEARCH_START_RADIUS_BLOCKS: f64 = 3.0;
+const SEARCH_END_RADIUS_BLOCKS: f64 = 9.0;
+/// A zombie that could not reach its clue wanders off within this radius.
+const DISPERSAL_RADIUS_BLOCKS: f64 = 16.0;
+/// A zombie prowls when it is this near to a goal that it cannot reach.
+const PROWL_RANGE_BLOCKS: f64 = 8.0;
+/// A zombie that is farther than this from its post in a formation follows a field there, since a straight walk may be
+/// blocked.
+const MAX_STRAIGHT_WALK_BLOCKS: f64 = 8.0;
+/// A zombie looks for a roof within this radius, and tries this many random points for each waypoint.
+const SHELTER_RADIUS_BLOCKS: f64 = 9.0;
+const SHELTER_ATTEMPTS: usize = 24;
 
-/// Where a zombie wants to be.
+/// An intent says where a zombie wants to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Intent {
     pub destination: Destination,
     pub goal: Vec3,
-    /// Whom it bites when it can.
+    /// The prey that the zombie bites when it can.
     pub prey: Option<PreyId>,
-    /// It may break and place blocks to get there. A noise alone justifies none.
+    /// Whether the zombie may break and place blocks to get there. A noise alone never allows that.
     pub edits: bool,
-    /// A place nearby to walk to and stay at, instead of the goal. That takes no edit, and no field of its own.
+    /// A position nearby to walk to and stay at, instead of the goal. Walking there needs no edit and no field of its own.
     pub point: Option<Vec3>,
 }
 
-/// A zombie's own place in a formation, a search or a storm.
+/// A waypoint is the position that one zombie has chosen for a while: to surround, search, prowl or take shelter.
 #[derive(Clone, Copy, Debug)]
 pub struct Waypoint {
-    /// For a slot, the middle of the ring.
+    /// In an ambush, this is the centre of the ring.
     at: Vec3,
-    /// The angle of its slot.
-    slot: f64,
-    due: Tick,
+    /// The angle of the zombie's slot in an ambush, and otherwise 0.
+    slot_angle: f64,
+    expires: Tick,
 }
 
 fn heading_for(goal: Vec3) -> Intent {
@@ -54,10 +62,10 @@ fn walking_to(point: Vec3) -> Intent {
     Intent { point: Some(point), ..heading_for(point) }
 }
 
-/// One zombie while it acts.
+/// An actor borrows the parts of one zombie that its action needs.
 pub struct Actor<'a> {
     pub body: &'a Body,
-    pub known: &'a mut Perception,
+    pub perception: &'a mut Perception,
     pub waypoint: &'a mut Option<Waypoint>,
 }
 
@@ -65,139 +73,165 @@ impl Actor<'_> {
     pub fn act(&mut self, action: Action, status: &NavStatus, senses: &mut Senses<'_>) -> Option<Intent> {
         match action {
             Action::Sleep => None,
-            Action::Rest => self.roam(status, senses),
+            Action::Rest => self.keep_formation(status, senses),
             Action::Approach => {
-                let intent = heading_for(self.known.investigation.lead?.spot);
-                let shut_out = self.is_shut_out(intent, status);
-                Some(self.prowl(intent, shut_out, senses))
+                let intent = heading_for(self.perception.investigation.clue?.spot);
+                let is_shut_out = self.is_shut_out(intent, status);
+                Some(self.prowl_if(is_shut_out, intent, senses))
             }
             Action::Search => self.search(senses).map(walking_to),
             Action::Chase | Action::Fight => {
                 let intent = self.chase(senses)?;
-                let shut_out = self.is_shut_out(intent, status) && !self.waits_for_prey(senses);
-                Some(self.prowl(intent, shut_out, senses))
+                let should_prowl = self.is_shut_out(intent, status) && !self.waits_for_prey(senses);
+                Some(self.prowl_if(should_prowl, intent, senses))
             }
-            Action::Surround => Some(Intent { point: self.take_slot(senses), ..self.chase(senses)? }),
+            Action::Surround => {
+                let point = self.walk_to_slot(senses);
+                let intent = self.chase(senses)?;
+                Some(Intent { point, ..intent })
+            }
             Action::Cower => Some(walking_to(self.shelter(senses))),
         }
     }
 
-    /// Its waypoint, which `find` works out anew from the last one when that has had its time.
-    fn waypoint(
-        &mut self,
-        senses: &mut Senses<'_>,
-        find: impl FnOnce(Option<Waypoint>, &mut Senses<'_>) -> (Vec3, f64),
-    ) -> Waypoint {
-        let waypoint = self.waypoint.filter(|waypoint| senses.now < waypoint.due).unwrap_or_else(|| {
-            senses.blackboard.counts.slots += 1;
-            let (at, slot) = find(*self.waypoint, senses);
-            Waypoint { at, slot, due: senses.now + senses.blackboard.rng.u64(WAYPOINT_TICKS) }
-        });
-        *self.waypoint.insert(waypoint)
+    /// Returns the zombie's waypoint, unless that has expired.
+    fn current_waypoint(&self, now: Tick) -> Option<Waypoint> {
+        self.waypoint.filter(|waypoint| now < waypoint.expires)
+    }
+
+    fn set_waypoint(&mut self, at: Vec3, slot_angle: f64, senses: &mut Senses<'_>) -> Waypoint {
+        senses.blackboard.counts.slots += 1;
+        let expires = senses.now + senses.blackboard.rng.u64(WAYPOINT_TICKS);
+        let waypoint = Waypoint { at, slot_angle, expires };
+        *self.waypoint = Some(waypoint);
+        waypoint
+    }
+
+    /// Returns the position of the zombie's waypoint. An expired one is replaced by a random point of the given disc.
+    fn wander(&mut self, centre: Vec3, radius: f64, senses: &mut Senses<'_>) -> Vec3 {
+        if let Some(waypoint) = self.current_waypoint(senses.now) {
+            return waypoint.at;
+        }
+        let at = scatter(centre, radius, &mut senses.blackboard.rng);
+        self.set_waypoint(at, 0.0, senses).at
     }
 
     fn chase(&mut self, senses: &mut Senses<'_>) -> Option<Intent> {
-        let target = self.known.target.as_mut()?;
+        let target = self.perception.target.as_mut()?;
         let prey = senses.find(target.prey)?;
         let edits = prey.is_player() || senses.options.block_ops_for_villagers;
-        if target.is_in_place(prey, senses.now) {
+        if target.is_where_expected(prey, senses.now) {
             let destination = Destination::Prey(prey.id);
             return Some(Intent { destination, goal: prey.at, prey: Some(prey.id), edits, point: None });
         }
         let snap = || senses.blackboard.spots.snap(target.seen_at, senses.mirror.terrain(), senses.now);
         let spot = *target.spot.get_or_insert_with(snap);
-        // It bites prey that it comes upon, unless it cannot see that prey.
-        Some(Intent { prey: (!prey.invisible).then_some(prey.id), edits, ..heading_for(spot) })
+        // The zombie bites its prey if it runs into them, unless they are invisible.
+        let prey_to_bite = if prey.invisible { None } else { Some(prey.id) };
+        Some(Intent { prey: prey_to_bite, edits, ..heading_for(spot) })
     }
 
+    /// Returns whether the zombie is near its goal but has no path there.
     fn is_shut_out(&self, intent: Intent, status: &NavStatus) -> bool {
-        status.no_way && intent.goal.flat_distance(self.body.at) <= PROWL
+        status.no_way && intent.goal.flat_distance(self.body.at) <= PROWL_RANGE_BLOCKS
     }
 
-    /// Whether it stays as near as it can to prey that it has no way to: it sees it, or has only just been sent.
+    /// Returns whether the zombie stays as near as it can to prey that it cannot reach. It does so if it has only just
+    /// been sent after that prey, or can see them.
     fn waits_for_prey(&self, senses: &mut Senses<'_>) -> bool {
-        let target = self.known.target.filter(|target| target.sensed);
-        let Some(prey) = target.and_then(|target| senses.find(target.prey)) else { return false };
-        (self.body.hunting == Some(prey.id) && self.known.distraction.is_patient(senses.options))
-            || senses.has_clear_line(self.body, prey)
+        let sensed_target = self.perception.target.filter(|target| target.sensed);
+        let Some(prey) = sensed_target.and_then(|target| senses.find(target.prey)) else { return false };
+        let was_just_sent =
+            self.body.hunting == Some(prey.id) && self.perception.distraction.is_patient(senses.options);
+        was_just_sent || senses.has_clear_line(self.body, prey)
     }
 
-    /// A zombie that is `shut_out` walks about near its goal, where a crowd would otherwise pile up at one place.
-    fn prowl(&mut self, intent: Intent, shut_out: bool, senses: &mut Senses<'_>) -> Intent {
-        let body = self.body;
-        if !shut_out {
+    /// Makes the zombie walk about near its goal, where a crowd would otherwise pile up on one cell.
+    fn prowl_if(&mut self, should_prowl: bool, intent: Intent, senses: &mut Senses<'_>) -> Intent {
+        if !should_prowl {
             *self.waypoint = None;
             return intent;
         }
-        Intent {
-            point: Some(
-                self.waypoint(senses, |_, senses| {
-                    (scatter(body.at, PROWL / 2.0, &mut senses.blackboard.rng), 0.0)
-                })
-                .at,
-            ),
-            ..intent
+        let point = self.wander(self.body.at, PROWL_RANGE_BLOCKS / 2.0, senses);
+        Intent { point: Some(point), ..intent }
+    }
+
+    /// Sends the zombie to its post in its group's formation.
+    fn keep_formation(&self, status: &NavStatus, senses: &mut Senses<'_>) -> Option<Intent> {
+        let options = senses.options;
+        let Blackboard { groups, rng, spots, .. } = &mut *senses.blackboard;
+        let group = groups.get_mut(self.perception.group?)?;
+        let plan = group.template(&options.behaviour)?.leader.as_ref()?;
+        // A leader that is left to the game thinks at the idle rate, and must keep its rank for that long.
+        let lease_ticks = status.interval * (options.lod_idle_tick_divisor as Ticks + 1);
+        let post = group.patrol.post_of(self.body, plan, lease_ticks, senses.now, rng)?;
+        if post.flat_distance(self.body.at) > MAX_STRAIGHT_WALK_BLOCKS {
+            Some(heading_for(spots.snap(post, senses.mirror.terrain(), senses.now)))
+        } else {
+            Some(walking_to(post))
         }
     }
 
-    /// To its place in its group's formation.
-    fn roam(&self, status: &NavStatus, senses: &mut Senses<'_>) -> Option<Intent> {
-        let (options, Blackboard { groups, rng, spots, .. }) = (senses.options, &mut *senses.blackboard);
-        let group = groups.get_mut(self.known.group?)?;
-        let plan = group.template(&options.behaviour)?.leader.as_ref()?;
-        // A leader that is left to the game thinks at the idle rate.
-        let lease = status.interval * (options.lod_idle_tick_divisor as Ticks + 1);
-        let place = group.patrol.place(self.body, plan, lease, senses.now, rng)?;
-        Some(match place.flat_distance(self.body.at) > LAGGING {
-            true => heading_for(spots.snap(place, senses.mirror.terrain(), senses.now)),
-            false => walking_to(place),
-        })
+    /// Returns the next point of the zombie's walk round the ring of an ambush. Claims a slot if the zombie has none.
+    fn walk_to_slot(&mut self, senses: &mut Senses<'_>) -> Option<Vec3> {
+        let centre = self.perception.target?.seen_at;
+        let ambush = senses.blackboard.groups.get_mut(self.perception.group?)?.ambush.as_mut()?;
+        let slot_angle = match *self.waypoint {
+            Some(waypoint) => waypoint.slot_angle,
+            None => ambush.claim_slot(self.body.at),
+        };
+        let ambush = *ambush;
+        let waypoint = match self.current_waypoint(senses.now) {
+            Some(waypoint) => waypoint,
+            None => self.set_waypoint(centre, slot_angle, senses),
+        };
+        Some(ambush.next_point_to_slot(waypoint.at, slot_angle, self.body.at))
     }
 
-    fn take_slot(&mut self, senses: &mut Senses<'_>) -> Option<Vec3> {
-        let (body, centre, group) = (self.body, self.known.target?.seen_at, self.known.group?);
-        let ambush = senses.blackboard.groups.get(group)?.ambush?;
-        let waypoint = self.waypoint(senses, |old, senses| {
-            let claim = || Some(senses.blackboard.groups.get_mut(group)?.ambush.as_mut()?.claim(body.at));
-            (centre, old.map(|old| old.slot).or_else(claim).unwrap_or_default())
-        });
-        Some(ambush.way_round(waypoint.at, waypoint.slot, body.at))
-    }
-
-    /// The place itself first, and then points ever farther around it.
+    /// Returns where the zombie looks next: first at the clue itself, and then at points ever farther from it.
     fn search(&mut self, senses: &mut Senses<'_>) -> Option<Vec3> {
-        let lead = self.known.investigation.lead?;
-        let spent = senses.now.since(lead.reached.unwrap_or(senses.now));
-        let share = spent as f64 / f64::from(senses.options.target_search_ticks.max(1));
-        let radius = if lead.abandoned { DISPERSAL } else { SEARCH.0 + (SEARCH.1 - SEARCH.0) * share };
-        let waypoint = self.waypoint(senses, |old, senses| match old.is_none() && !lead.abandoned {
-            true => (scatter(lead.at, 1.0, &mut senses.blackboard.rng), 0.0),
-            false => (scatter(lead.at, radius, &mut senses.blackboard.rng), 0.0),
-        });
-        Some(waypoint.at)
+        let clue = self.perception.investigation.clue?;
+        let radius = if clue.abandoned {
+            DISPERSAL_RADIUS_BLOCKS
+        } else if self.waypoint.is_none() {
+            FIRST_WAYPOINT_RADIUS_BLOCKS
+        } else {
+            let spent_ticks = senses.now.since(clue.search_began.unwrap_or(senses.now));
+            let spent_share = spent_ticks as f64 / f64::from(senses.options.target_search_ticks.max(1));
+            SEARCH_START_RADIUS_BLOCKS + (SEARCH_END_RADIUS_BLOCKS - SEARCH_START_RADIUS_BLOCKS) * spent_share
+        };
+        Some(self.wander(clue.at, radius, senses))
     }
 
-    /// A place under a roof that it can see the way to, or else where it stands.
+    /// Returns a position under a roof that the zombie can see. If there is none, the zombie stays where it is.
     fn shelter(&mut self, senses: &mut Senses<'_>) -> Vec3 {
+        if let Some(waypoint) = self.current_waypoint(senses.now) {
+            return waypoint.at;
+        }
+        let previous = self.waypoint.map_or(self.body.at, |waypoint| waypoint.at);
+        let at = if senses.is_roofed(previous) == Some(true) {
+            previous
+        } else {
+            self.find_roof(senses).unwrap_or(previous)
+        };
+        self.set_waypoint(at, 0.0, senses).at
+    }
+
+    fn find_roof(&self, senses: &mut Senses<'_>) -> Option<Vec3> {
         let body = self.body;
-        let waypoint = self.waypoint(senses, |old, senses| {
-            let own = old.map_or(body.at, |old| old.at);
-            if senses.is_roofed(own) == Some(true) {
-                return (own, 0.0);
+        senses.mirror.need(CellBox::around(body.at.cell(), SHELTER_RADIUS_BLOCKS as i32, 2));
+        let profile = Profile::new(senses.options, false).sized(body.height);
+        for _ in 0..SHELTER_ATTEMPTS {
+            let drawn = node_at(scatter(body.at, SHELTER_RADIUS_BLOCKS, &mut senses.blackboard.rng));
+            let terrain = senses.mirror.terrain();
+            let pricer = Pricer { terrain, profile: &profile };
+            let candidates = [0, 1, -1].map(|dy| drawn.above(dy));
+            let Some(node) = candidates.into_iter().find(|&node| pricer.is_plain(node)) else { continue };
+            let is_in_sight = terrain.sees(body.eyes(), node.middle());
+            if is_in_sight && senses.is_roofed(node.foot()) == Some(true) {
+                return Some(node.foot());
             }
-            senses.mirror.need(CellBox::around(body.at.cell(), SHELTER.0 as i32, 2));
-            let profile = Profile::new(senses.options, false).sized(body.height);
-            let roofed = (0..SHELTER.1).find_map(|_| {
-                let level = node_at(scatter(body.at, SHELTER.0, &mut senses.blackboard.rng));
-                let terrain = senses.mirror.terrain();
-                let pricer = Pricer { terrain, profile: &profile };
-                let node =
-                    [0, 1, -1].map(|dy| level.above(dy)).into_iter().find(|&node| pricer.is_plain(node))?;
-                let in_sight = terrain.sees(body.eyes(), node.middle());
-                (in_sight && senses.is_roofed(node.foot()) == Some(true)).then(|| node.foot())
-            });
-            (roofed.unwrap_or(own), 0.0)
-        });
-        waypoint.at
+        }
+        None
     }
 }

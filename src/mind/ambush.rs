@@ -1,4 +1,4 @@
-//! A pack takes slots on a ring around its prey, and attacks together when a countdown ends.
+//! In an ambush, a pack takes slots on a ring around its prey, and attacks together when a countdown ends.
 
 use std::f64::consts::{PI, TAU};
 
@@ -8,108 +8,129 @@ use crate::config::behaviour::Surround;
 use crate::contract::{PreyId, Tick};
 use crate::space::Vec3;
 
-/// Blocks outside the ring at which the first member starts the countdown, and at which the others join in.
-const BEGINS: f64 = 3.0;
-const JOINS: f64 = 5.0;
-/// Prey that comes this near to a member springs the trap.
-const SPRUNG: f64 = 3.0;
-/// No ring is laid round prey that is more than this above or below.
-const LEVEL: f64 = 2.5;
-const MOST_SLOTS: u32 = u32::BITS;
-/// Radians of the ring that a member walks at a time. The chord keeps 94 % of the distance.
-const STRIDE: f64 = 0.7;
+/// The first member that comes this near to the outside of the ring starts the countdown.
+const START_MARGIN_BLOCKS: f64 = 3.0;
+/// The other members join the ambush when they come this near to the outside of the ring.
+const JOIN_MARGIN_BLOCKS: f64 = 5.0;
+/// The pack attacks at once if the prey comes this near to a member.
+const TRIGGER_DISTANCE_BLOCKS: f64 = 3.0;
+/// A pack does not surround prey that is more than this far above or below it.
+const MAX_HEIGHT_DIFFERENCE_BLOCKS: f64 = 2.5;
+const MAX_SLOTS: u32 = u32::BITS;
+/// A member walks this much of the ring at a time. The chord of that arc stays at least 94 % of the radius from the prey.
+const STRIDE_RADIANS: f64 = 0.7;
+/// Of two slots that are equally far round, this makes a member choose the one on its own side.
+const OWN_SIDE_BONUS_RADIANS: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ambush {
     pub prey: PreyId,
-    /// Where the prey was at the start, and the direction from it in which the pack came.
+    /// The position of the prey when the ambush began.
     origin: Vec3,
+    /// The direction from the prey to where the pack came from, in radians.
     bearing: f64,
     radius: f64,
-    /// Radians from one slot to the next.
-    pitch: f64,
-    slots: u32,
-    /// A bit for each slot that has been claimed.
-    taken: u32,
-    attack: Tick,
+    /// The angle from one slot to the next, in radians.
+    slot_spacing: f64,
+    slot_count: u32,
+    /// One bit is set for each slot that has been claimed.
+    claimed_slots: u32,
+    attack_due: Tick,
 }
 
 fn bearing(centre: Vec3, to: Vec3) -> f64 {
     (to.z - centre.z).atan2(to.x - centre.x)
 }
 
-/// The same direction, from -pi to pi.
+/// Returns the same direction as an angle from -pi to pi.
 fn wrapped(angle: f64) -> f64 {
     (angle + PI).rem_euclid(TAU) - PI
 }
 
-/// Prey as one member of a pack knows it.
-pub struct Stalked {
+/// This is what one member of a pack knows about its prey.
+pub struct StalkedPrey {
     pub id: PreyId,
     pub at: Vec3,
     pub sensed: bool,
-    /// It has hurt the member.
+    /// Whether the prey has hurt the member.
     pub provoked: bool,
-    /// Members that are after it.
+    /// The number of members that hunt this prey.
     pub hunters: u32,
 }
 
-impl Stalked {
-    /// Lets a member that is at `at` begin the group's ambush, or spring it early.
-    pub fn stalk(self, ambush: &mut Option<Ambush>, plan: &Surround, at: Vec3, now: Tick, rng: &mut Rng) {
-        let Self { id: prey, at: centre, sensed, provoked, hunters } = self;
-        let distance = (centre - at).length();
+impl StalkedPrey {
+    /// Lets one member begin its group's ambush, or end the countdown early.
+    pub fn stalk(
+        self,
+        ambush: &mut Option<Ambush>,
+        plan: &Surround,
+        member_at: Vec3,
+        now: Tick,
+        rng: &mut Rng,
+    ) {
+        let distance = (self.at - member_at).length();
+        let is_too_near = distance <= TRIGGER_DISTANCE_BLOCKS;
         if let Some(ambush) = ambush {
-            let slipping = !sensed || (centre - ambush.origin).length() > ambush.radius;
-            if provoked || (ambush.prey == prey && (slipping || distance <= SPRUNG)) {
-                ambush.attack = ambush.attack.min(now);
+            let is_escaping = !self.sensed || (self.at - ambush.origin).length() > ambush.radius;
+            let cannot_wait = ambush.prey == self.id && (is_escaping || is_too_near);
+            if self.provoked || cannot_wait {
+                ambush.attack_due = ambush.attack_due.min(now);
             }
             return;
         }
-        let in_place = distance <= plan.distance + BEGINS && (centre.y - at.y).abs() <= LEVEL;
-        if in_place && sensed && hunters >= plan.least {
-            let slots = hunters.min(MOST_SLOTS);
-            *ambush = Some(Ambush {
-                prey,
-                origin: centre,
-                bearing: bearing(centre, at),
-                radius: plan.distance,
-                pitch: plan.arc / f64::from(slots),
-                slots,
-                taken: 0,
-                attack: if provoked || distance <= SPRUNG {
-                    now
-                } else {
-                    now + rng.u64(plan.countdown.clone())
-                },
-            });
+
+        let is_at_ring = distance <= plan.distance + START_MARGIN_BLOCKS
+            && (self.at.y - member_at.y).abs() <= MAX_HEIGHT_DIFFERENCE_BLOCKS;
+        let can_begin = is_at_ring && self.sensed && self.hunters >= plan.least;
+        if !can_begin {
+            return;
         }
+        let slot_count = self.hunters.min(MAX_SLOTS);
+        let countdown_ticks = if self.provoked || is_too_near { 0 } else { rng.u64(plan.countdown.clone()) };
+        *ambush = Some(Ambush {
+            prey: self.id,
+            origin: self.at,
+            bearing: bearing(self.at, member_at),
+            radius: plan.distance,
+            slot_spacing: plan.arc / f64::from(slot_count),
+            slot_count,
+            claimed_slots: 0,
+            attack_due: now + countdown_ticks,
+        });
     }
 }
 
 impl Ambush {
-    /// Whether a member at this distance from its prey should hold back and take its slot.
-    pub fn musters(&self, prey: PreyId, distance: f64, now: Tick) -> bool {
-        now < self.attack && self.prey == prey && distance <= self.radius + JOINS
+    /// Returns whether a member at this distance from its prey should take its slot instead of attacking.
+    pub fn holds_back(&self, prey: PreyId, distance: f64, now: Tick) -> bool {
+        now < self.attack_due && self.prey == prey && distance <= self.radius + JOIN_MARGIN_BLOCKS
     }
 
-    /// Gives a member its slot, as an angle from the pack's bearing. The first to come go farthest round, each on
-    /// its own side, so that nobody has to pass another. One too many stays where it is.
-    pub fn claim(&mut self, at: Vec3) -> f64 {
-        let own = wrapped(bearing(self.origin, at) - self.bearing);
-        let angle = |slot: u32| (f64::from(slot) - f64::from(self.slots - 1) / 2.0) * self.pitch;
-        let merit = |slot: &u32| angle(*slot).abs() + 0.01 * (angle(*slot) * own).signum();
-        let free = (0..self.slots).filter(|slot| self.taken >> slot & 1 == 0);
-        let Some(slot) = free.max_by(|a, b| merit(a).total_cmp(&merit(b))) else { return own };
-        let claimed = angle(slot);
-        self.taken |= 1 << slot;
-        claimed
+    /// Gives a member its slot, as an angle from the pack's bearing. The first members to arrive go farthest round, each
+    /// on its own side, so that nobody has to pass another. If no slot is free, the member stays where it is.
+    pub fn claim_slot(&mut self, member_at: Vec3) -> f64 {
+        let member_angle = wrapped(bearing(self.origin, member_at) - self.bearing);
+        let merit = |slot: u32| {
+            let angle = self.slot_angle(slot);
+            angle.abs() + OWN_SIDE_BONUS_RADIANS * (angle * member_angle).signum()
+        };
+        let free_slots = (0..self.slot_count).filter(|slot| self.claimed_slots & (1 << slot) == 0);
+        let Some(slot) = free_slots.max_by(|&a, &b| merit(a).total_cmp(&merit(b))) else {
+            return member_angle;
+        };
+        self.claimed_slots |= 1 << slot;
+        self.slot_angle(slot)
     }
 
-    /// The next point on the way round the ring about `centre`, from `at` to a slot.
-    pub fn way_round(&self, centre: Vec3, slot: f64, at: Vec3) -> Vec3 {
-        let own = wrapped(bearing(centre, at) - self.bearing);
-        let (sin, cos) = (self.bearing + own + wrapped(slot - own).clamp(-STRIDE, STRIDE)).sin_cos();
+    fn slot_angle(&self, slot: u32) -> f64 {
+        (f64::from(slot) - f64::from(self.slot_count - 1) / 2.0) * self.slot_spacing
+    }
+
+    /// Returns the next point that a member walks to, on the ring around `centre`, to reach its slot.
+    pub fn next_point_to_slot(&self, centre: Vec3, slot_angle: f64, member_at: Vec3) -> Vec3 {
+        let member_angle = wrapped(bearing(centre, member_at) - self.bearing);
+        let turn = wrapped(slot_angle - member_angle).clamp(-STRIDE_RADIANS, STRIDE_RADIANS);
+        let (sin, cos) = (self.bearing + member_angle + turn).sin_cos();
         centre + Vec3::new(cos, 0.0, sin) * self.radius
     }
 }

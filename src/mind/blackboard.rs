@@ -1,4 +1,4 @@
-//! What all the minds of a dimension share.
+//! The blackboard holds what all the minds of a dimension share.
 
 use fastrand::Rng;
 
@@ -10,77 +10,109 @@ use crate::contract::{Noise, Prey, PreyId, Tick, Ticks, Weather};
 use crate::space::Vec3;
 use crate::terrain::Mirror;
 
-/// Ticks between counts of each group's members.
-const CENSUS: Ticks = 20;
+/// The members of each group are counted this often.
+const CENSUS_PERIOD_TICKS: Ticks = 20;
 
-/// The work of the senses so far.
+/// These counters measure the work that the senses have done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
-    /// Activations.
+    /// The number of activations.
     pub thoughts: u64,
-    /// Prey that a scan looked at, and those of them in range that the field of view ruled out.
+    /// The number of prey that scans have looked at.
     pub scanned: u64,
+    /// The number of scanned prey that were in range but outside the field of view.
     pub behind: u64,
     pub rays: u64,
-    /// Threats and formation slots that were worked out, not taken from a cache.
+    /// The number of threats that were worked out instead of taken from a cache.
     pub threats: u64,
+    /// The number of waypoints that were worked out, which includes the slots of an ambush.
     pub slots: u64,
-    /// Noises that are remembered now.
+    /// The number of noises that are remembered now.
     pub noises: usize,
+}
+
+/// This is one entry of a list of prey that is sorted from west to east.
+#[derive(Clone, Copy)]
+pub(super) struct SortedPrey {
+    pub x: f64,
+    /// The index in the list of all prey.
+    pub index: usize,
 }
 
 pub struct Blackboard {
     pub(super) noises: Noises,
     pub(super) groups: Groups,
     pub(super) spots: Spots,
-    /// The x and the place in the list of prey of each player, and of each creature, from west to east.
-    /// Players have a list of their own so that no village hides one from a scan.
-    pub(super) prey_by_x: [Vec<(f64, usize)>; 2],
+    /// The first list holds the players and the second all other prey. They are kept apart so that the creatures of a
+    /// village cannot use up a scan before it finds a player.
+    pub(super) prey_by_x: [Vec<SortedPrey>; 2],
     pub(super) rng: Rng,
     pub(super) counts: Counts,
-    counted: Tick,
+    last_census: Tick,
 }
 
 impl Blackboard {
     pub fn new(seed: u64) -> Self {
-        let (noises, groups, spots, prey_by_x, counts, counted) = Default::default();
-        Self { noises, groups, spots, prey_by_x, rng: Rng::with_seed(!seed), counts, counted }
+        Self {
+            noises: Noises::default(),
+            groups: Groups::default(),
+            spots: Spots::default(),
+            prey_by_x: [Vec::new(), Vec::new()],
+            rng: Rng::with_seed(!seed),
+            counts: Counts::default(),
+            last_census: Tick(0),
+        }
     }
 
-    /// `suspect` is the player whom the noise gives away.
+    /// Adds a noise for zombies to hear. `suspect` is the player whom the noise gives away.
     pub fn hear(&mut self, noise: &Noise, suspect: Option<PreyId>, now: Tick) {
         self.noises.add(noise, suspect, now);
     }
 
-    /// Finds which noises the weather damps. It follows [`Blackboard::prepare`].
+    /// Finds which noises the weather damps. Call this after [`Blackboard::prepare`].
     pub fn take_weather(&mut self, weather: Weather, mirror: &mut Mirror, now: Tick) {
         if weather != Weather::Clear {
-            self.noises.look_for_roofs(self.counted == now, mirror, now);
+            let recheck_all = self.last_census == now;
+            self.noises.look_for_roofs(recheck_all, mirror, now);
         }
     }
 
-    /// Prepares a tick's thinking, with a census of the groups if one is due, from each member's group, place and target.
-    /// `slowest` is the longest span between a zombie's activations.
+    /// Prepares a tick's thinking, and takes a census of the groups if one is due. `members` gives each member's group,
+    /// prey and position. `longest_interval` is the longest time between two activations of a zombie.
     pub fn prepare(
         &mut self,
         prey: &[Prey],
         members: impl Iterator<Item = ((GroupId, Option<PreyId>), Vec3)>,
         options: &Options,
         now: Tick,
-        slowest: Ticks,
+        longest_interval: Ticks,
     ) {
-        self.noises.forget(now - slowest);
-        self.prey_by_x.iter_mut().for_each(Vec::clear);
-        for (place, prey) in prey.iter().enumerate() {
-            self.prey_by_x[usize::from(!prey.is_player())].push((prey.at.x, place));
-        }
-        self.prey_by_x.iter_mut().for_each(|list| list.sort_unstable_by(|a, b| a.0.total_cmp(&b.0)));
-        if now.abs_diff(self.counted) >= CENSUS {
-            self.counted = now;
+        self.noises.forget_ended_by(now - longest_interval);
+        self.sort_prey(prey);
+        if now.abs_diff(self.last_census) >= CENSUS_PERIOD_TICKS {
+            self.last_census = now;
             self.groups.census(members, &options.behaviour, now);
         }
     }
 
+    fn sort_prey(&mut self, prey: &[Prey]) {
+        let [players, creatures] = &mut self.prey_by_x;
+        players.clear();
+        creatures.clear();
+        for (index, prey) in prey.iter().enumerate() {
+            let entry = SortedPrey { x: prey.at.x, index };
+            if prey.is_player() {
+                players.push(entry);
+            } else {
+                creatures.push(entry);
+            }
+        }
+        for list in &mut self.prey_by_x {
+            list.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
+        }
+    }
+
+    /// Dissolves every group.
     pub fn disband(&mut self) {
         self.groups = Groups::default();
     }

@@ -1,5 +1,5 @@
-//! What the horde learns about a base: the places where it dies, and the doors that keep being shut in its face.
-//! Both become tolls on the terrain, which every volume field prices.
+//! The horde learns two things about a base: where hunters die, and which doors keep being shut in front of them.
+//! Both become tolls on the terrain, which every volume field adds to its prices.
 
 use rustc_hash::FxHashMap;
 
@@ -12,43 +12,70 @@ use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Mark, Mirror};
 
-/// Prey this near, with nothing between, won a fair fight. The place had no part in it.
-const FAIR_FIGHT: f64 = 4.5;
-/// Cells whose changes are remembered, and those of them that are priced in one step.
-const MOST_WATCHED: usize = 2048;
-const MOST_PRICED: usize = 32;
-/// A block is no longer watched after this many ticks without a change.
-const CALM: Ticks = 1200;
+/// A hunter that dies this near to its prey, with nothing between them, lost a fair fight. The terrain was not to blame.
+const FAIR_FIGHT_RANGE_BLOCKS: f64 = 4.5;
+/// The changes of at most this many cells are remembered.
+const MAX_WATCHED_CELLS: usize = 2048;
+const MAX_CELLS_PRICED_PER_STEP: usize = 32;
+/// A cell is no longer watched after this long without a change.
+const WATCH_TIMEOUT_TICKS: Ticks = 1200;
+const SWEEP_PERIOD_TICKS: Ticks = WATCH_TIMEOUT_TICKS / 4;
 
-/// A cell that somebody other than the horde has changed.
+/// A watched cell is one that somebody other than the horde has changed.
 #[derive(Clone, Copy, Default)]
-struct Switch {
-    /// The kinds of block that it holds, and held before.
-    kinds: [Option<u16>; 2],
-    changed: Tick,
-    /// The most that passing through has cost since it began to go back and forth, and the toll that it bears for that.
-    dearest: u32,
+struct WatchedCell {
+    /// The kind of block that the cell holds.
+    kind: Option<u16>,
+    previous_kind: Option<u16>,
+    last_change: Tick,
+    /// The highest cost of passing through the cell since it began to switch back and forth.
+    highest_cost: u32,
+    /// The part of the cell's toll that is due to its switching.
     toll: u32,
+}
+
+impl WatchedCell {
+    /// Sets the toll at which passing through the cell costs as much as it did at its most expensive.
+    fn update_toll(
+        &mut self,
+        at: Cell,
+        has_reverted: bool,
+        profile: &Profile,
+        mirror: &mut Mirror,
+        toll_ticks: Ticks,
+    ) {
+        let other_tolls = mirror.terrain().mark(at).toll().saturating_sub(self.toll);
+        // The price below must not include the toll that is being replaced.
+        mirror.set_toll(at, other_tolls, toll_ticks);
+        let cost = match cost_of_passing(Pricer { terrain: mirror.terrain(), profile }, at) {
+            Some(cost) => cost.saturating_sub(other_tolls),
+            None => Mark::HIGHEST_TOLL,
+        };
+        self.highest_cost = if has_reverted { self.highest_cost.max(cost) } else { 0 };
+        mirror.set_toll(at, other_tolls + self.highest_cost.saturating_sub(cost), toll_ticks);
+        self.toll = mirror.terrain().mark(at).toll() - other_tolls;
+    }
 }
 
 #[derive(Default)]
 pub struct DangerMap {
-    switches: FxHashMap<Cell, Switch>,
-    swept: Tick,
+    watched: FxHashMap<Cell, WatchedCell>,
+    last_sweep: Tick,
 }
 
 impl DangerMap {
-    /// Makes the cells around `node` dearer for a hunter that died there.
+    /// Makes the cells around `node` more expensive, because a hunter died there.
     pub fn note_death(node: Cell, prey: Option<&Prey>, mirror: &mut Mirror, options: &Options) {
-        let face_to_face = |prey: &Prey| {
-            let clear = |height| mirror.terrain().sees(node.foot().raised(height), prey.at.raised(height));
-            (prey.at - node.foot()).length() <= FAIR_FIGHT && clear(0.6) && clear(1.5)
+        let is_face_to_face = |prey: &Prey| {
+            let is_clear = |height| mirror.terrain().sees(node.foot().raised(height), prey.at.raised(height));
+            (prey.at - node.foot()).length() <= FAIR_FIGHT_RANGE_BLOCKS && is_clear(0.6) && is_clear(1.5)
         };
-        if options.flow_death_cost == 0 || options.flow_wary_ticks == 0 || prey.is_some_and(face_to_face) {
+        let is_disabled = options.flow_death_cost == 0 || options.flow_wary_ticks == 0;
+        if is_disabled || prey.is_some_and(is_face_to_face) {
             return;
         }
         for cell in CellBox::around(node, 1, 1).cells() {
-            // A tunnel through the list's wall or floor is another way.
+            // Solid cells get no toll, because a tunnel through a trap's wall or floor is a different path.
             if cell == node || !mirror.terrain().block(cell).core {
                 let toll = mirror.terrain().mark(cell).toll() + options.flow_death_cost as u32;
                 mirror.set_toll(cell, toll, options.flow_wary_ticks as Ticks);
@@ -56,57 +83,63 @@ impl DangerMap {
         }
     }
 
-    /// Prices a way that opens and shuts in turn as if it were always shut, so that switching it turns nobody round.
-    /// The mirror has taken `seen` already.
+    /// Prices a passage that keeps opening and closing as if it were always closed, so that switching it cannot make
+    /// hunters turn round. The mirror must already have taken `seen`.
     pub fn watch(&mut self, seen: &Observation, mirror: &mut Mirror, options: &Options) {
-        let now = seen.tick;
-        if now.abs_diff(self.swept) >= CALM / 4 {
-            self.swept = now;
-            self.switches.retain(|_, switch| switch.toll > 0 || now < switch.changed + CALM);
-            self.switches
-                .retain(|_, switch| now < switch.changed + CALM.max(options.flow_wary_ticks as Ticks));
-        }
-        if options.flow_wary_ticks == 0 || seen.changes.len() > MOST_WATCHED {
+        let toll_ticks = options.flow_wary_ticks as Ticks;
+        self.sweep(seen.tick, toll_ticks);
+        if toll_ticks == 0 || seen.changes.len() > MAX_WATCHED_CELLS {
             return;
         }
-        let (profile, mut priced) = (Profile::new(options, seen.level.griefing), 0);
-        for at in seen.changes.iter().map(|change| change.at) {
+        let profile = Profile::new(options, seen.level.griefing);
+        let mut priced_cells = 0;
+        for change in &seen.changes {
+            let at = change.at;
             let block = mirror.terrain().block(at);
-            let room = self.switches.len() < MOST_WATCHED || self.switches.contains_key(&at);
-            if !room || block.traits.fluid != Fluid::None || seen.outcomes.iter().any(|edit| edit.at == at) {
+            let has_room = self.watched.len() < MAX_WATCHED_CELLS || self.watched.contains_key(&at);
+            if !has_room || block.traits.fluid != Fluid::None {
                 continue;
             }
-            let switch = self.switches.entry(at).or_default();
-            let [last, before] = switch.kinds;
-            if block.kind == last || priced == MOST_PRICED {
+            let is_hordes_edit = seen.outcomes.iter().any(|edit| edit.at == at);
+            if is_hordes_edit {
                 continue;
             }
-            let reverted = before.is_some() && block.kind == before;
-            (switch.kinds, switch.changed) = ([block.kind, last], now);
-            if reverted || switch.dearest > 0 {
-                priced += 1;
-                let others = mirror.terrain().mark(at).toll().saturating_sub(switch.toll);
-                mirror.set_toll(at, others, options.flow_wary_ticks as Ticks);
-                let passage = passage(Pricer { terrain: mirror.terrain(), profile: &profile }, at);
-                let passage = passage.map_or(Mark::HIGHEST_TOLL, |cost| cost.saturating_sub(others));
-                switch.dearest = if reverted { switch.dearest.max(passage) } else { 0 };
-                mirror.set_toll(
-                    at,
-                    others + switch.dearest.saturating_sub(passage),
-                    options.flow_wary_ticks as Ticks,
-                );
-                switch.toll = mirror.terrain().mark(at).toll() - others;
+            let cell = self.watched.entry(at).or_default();
+            if block.kind == cell.kind || priced_cells == MAX_CELLS_PRICED_PER_STEP {
+                continue;
+            }
+            let has_reverted = cell.previous_kind.is_some() && block.kind == cell.previous_kind;
+            cell.previous_kind = cell.kind;
+            cell.kind = block.kind;
+            cell.last_change = seen.tick;
+            if has_reverted || cell.highest_cost > 0 {
+                priced_cells += 1;
+                cell.update_toll(at, has_reverted, &profile, mirror, toll_ticks);
             }
         }
     }
+
+    /// Stops watching cells that no longer change. A cell with a toll is watched for as long as the toll lasts.
+    fn sweep(&mut self, now: Tick, toll_ticks: Ticks) {
+        if now.abs_diff(self.last_sweep) < SWEEP_PERIOD_TICKS {
+            return;
+        }
+        self.last_sweep = now;
+        self.watched.retain(|_, cell| {
+            let timeout =
+                if cell.toll > 0 { WATCH_TIMEOUT_TICKS.max(toll_ticks) } else { WATCH_TIMEOUT_TICKS };
+            now < cell.last_change + timeout
+        });
+    }
 }
 
-/// The cheapest walk in at one side of a node and out at the other.
-fn passage(pricer: Pricer<'_>, node: Cell) -> Option<u32> {
-    let through = |(side, &(dx, dz)): (usize, &(i32, i32))| {
-        let (how, from) = (Move::Side { side, dy: 0 }, node.offset(-dx, 0, -dz));
+/// Returns the cost of the cheapest walk that enters a node at one side and leaves it at the opposite side.
+fn cost_of_passing(pricer: Pricer<'_>, node: Cell) -> Option<u32> {
+    let cost_towards = |(side, &(dx, dz)): (usize, &(i32, i32))| {
+        let how = Move::Side { side, dy: 0 };
+        let from = node.offset(-dx, 0, -dz);
         pricer.standing(from)?;
         Some((pricer.price(from, how)?.cost + pricer.price(node, how)?.cost).0)
     };
-    SIDES.iter().enumerate().filter_map(through).min()
+    SIDES.iter().enumerate().filter_map(cost_towards).min()
 }

@@ -1,4 +1,4 @@
-//! When a zombie that always knows where its prey is may go after other prey.
+//! A zombie with assigned prey always knows where that prey is. These rules say when it may hunt other prey instead.
 
 use super::senses::{NavStatus, Senses};
 use crate::config::Options;
@@ -6,29 +6,34 @@ use crate::contract::{Tick, Ticks};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Distraction {
-    /// Ticks without a way to its own prey, since it last had one.
+    /// The time that the zombie has spent without a path to its assigned prey, since it last had one.
     blocked_ticks: Ticks,
-    /// When it turns back from other prey, to see whether a way has opened.
+    /// On this tick the zombie turns back from other prey, to see whether a path has opened.
     until: Tick,
 }
 
 impl Distraction {
-    /// For one that has been after its own prey since the tick `since`. One that is `provoked` has no patience.
-    pub fn begins(&mut self, status: &NavStatus, provoked: bool, since: Tick, senses: &Senses<'_>) -> bool {
+    /// Notes how the hunt for the assigned prey has gone since the tick `since`.
+    pub fn note_hunt(&mut self, status: &NavStatus, since: Tick, senses: &Senses<'_>) {
         if status.routed {
             self.blocked_ticks = 0;
         } else if status.no_way {
             self.blocked_ticks += senses.now.since(since);
         }
         self.until = senses.now + senses.options.target_give_up_ticks as Ticks;
-        status.no_way && (provoked || !self.is_patient(senses.options))
     }
 
+    /// Returns whether the zombie may turn to other prey now. A zombie that has been hurt does not wait first.
+    pub fn may_begin(&self, status: &NavStatus, is_provoked: bool, options: &Options) -> bool {
+        status.no_way && (is_provoked || !self.is_patient(options))
+    }
+
+    /// Returns whether the zombie still waits for a path to its assigned prey.
     pub fn is_patient(&self, options: &Options) -> bool {
         self.blocked_ticks < options.target_give_up_ticks as Ticks
     }
 
-    /// For one that is after other prey.
+    /// Returns whether a zombie that hunts other prey may go on doing so.
     pub fn lasts(&self, now: Tick) -> bool {
         now < self.until
     }

@@ -1,31 +1,36 @@
-//! What makes a noise, and how far it carries.
+//! These rules say which sounds are noises that zombies hear, and how far each carries.
 
 use crate::config::Options;
 use crate::contract::{Noise, NoiseKind, Prey, PreyId, Sound, SoundKind};
 
-/// A zombie that comes into range within this many ticks still hears it.
-pub const LINGERS: u32 = 40;
+/// A zombie that comes into range of a sound within this time still hears it.
+pub const NOISE_DURATION_TICKS: u32 = 40;
 
-/// `hunted` is the prey that the horde may go after. Any other player is as good as silent.
+/// Returns the noise that a sound makes, if any. A player who is not in `hunted` makes no noise, except by an explosion.
 pub fn noise_of(sound: &Sound, hunted: &[Prey], options: &Options) -> Option<Noise> {
     let by_prey = sound.player.is_some_and(|player| hunted.iter().any(|prey| prey.id == player));
-    let (usual, loud) =
-        (options.sound_base_radius, options.sound_base_radius * options.sound_loud_multiplier);
+    let usual_radius = options.sound_base_radius;
+    let loud_radius = usual_radius * options.sound_loud_multiplier;
     let radius = match &sound.kind {
-        SoundKind::Explosion => loud,
+        SoundKind::Explosion => loud_radius,
         SoundKind::Played(id) if by_prey || sound.player.is_none() => options.sound_radius(id).into(),
-        SoundKind::Step | SoundKind::Landing | SoundKind::Splash if by_prey && !sound.sneaking => usual,
-        SoundKind::BlockPlaced | SoundKind::Door | SoundKind::Container if by_prey => usual,
-        SoundKind::BlockBroken if by_prey => loud,
+        SoundKind::Step | SoundKind::Landing | SoundKind::Splash if by_prey && !sound.sneaking => {
+            usual_radius
+        }
+        SoundKind::BlockPlaced | SoundKind::Door | SoundKind::Container if by_prey => usual_radius,
+        SoundKind::BlockBroken if by_prey => loud_radius,
         _ => 0.0,
     };
     let kind = if by_prey { NoiseKind::Player } else { NoiseKind::World };
-    (radius > 0.0).then_some(Noise { at: sound.at, radius, ticks: LINGERS, kind })
+    if radius > 0.0 { Some(Noise { at: sound.at, radius, ticks: NOISE_DURATION_TICKS, kind }) } else { None }
 }
 
-/// The player whom a sound gives away, if it is repeated. An explosion is not where he is.
+/// Returns the player whom a sound gives away if it is repeated. An explosion does not show where the player is.
 pub fn suspect_of(sound: &Sound) -> Option<PreyId> {
-    sound.player.filter(|_| !sound.sneaking && sound.kind != SoundKind::Explosion)
+    if sound.sneaking || sound.kind == SoundKind::Explosion {
+        return None;
+    }
+    sound.player
 }
 
 #[cfg(test)]
@@ -34,11 +39,11 @@ mod tests {
     use crate::space::Vec3;
 
     #[test]
-    fn what_happened_and_who_did_it_decide_how_far_it_carries() {
+    fn the_radius_of_a_noise_depends_on_its_kind_and_its_maker() {
         let mut options = Options::default();
         options.set("soundRadii", "mod:shot=9, mod:shot=96").unwrap();
         let hunted = [Prey { id: PreyId(1), ..Prey::default() }];
-        // Prey, the same sneaking, a player who is not hunted, and no player.
+        // The columns are a hunted player, the same player sneaking, a player who is not hunted, and no player.
         let makers = [(Some(1), false), (Some(1), true), (Some(2), false), (None, false)];
         for (kind, expected) in [
             (SoundKind::Step, [24, 0, 0, 0]),

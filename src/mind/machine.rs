@@ -1,15 +1,15 @@
-//! One zombie's place in the state machine.
+//! A machine holds one zombie's state, and takes the transitions that the mind file describes.
 
 use crate::config::behaviour::{Behaviour, Clause, DEPTH, Fact, State};
 use crate::contract::Tick;
 
-/// Transitions in one activation. It bounds the work of a file whose transitions go round in a circle.
-const MOST_TRANSITIONS: usize = 6;
+/// This limit bounds the work for a mind file whose transitions go round in a circle.
+const MAX_TRANSITIONS_PER_ACTIVATION: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Machine {
     state: u8,
-    /// When it entered its state at each depth.
+    /// The tick on which the zombie entered its current state, for each depth of nested machines.
     entered: [Tick; DEPTH],
 }
 
@@ -22,9 +22,9 @@ impl Machine {
         behaviour.states.get(usize::from(self.state)).unwrap_or(&behaviour.states[0])
     }
 
-    /// Takes transitions until none holds. True if it took any. A fact is asked for only when a clause needs it.
+    /// Takes transitions until none applies, and returns whether it took any. `fact` is called only when a clause needs it.
     pub fn advance(&mut self, behaviour: &Behaviour, now: Tick, mut fact: impl FnMut(Fact) -> f64) -> bool {
-        for taken in 0..MOST_TRANSITIONS {
+        for taken in 0..MAX_TRANSITIONS_PER_ACTIVATION {
             let exit = self.state(behaviour).exits.iter().find(|exit| {
                 exit.when.iter().all(|clause: &Clause| match clause.fact {
                     Fact::Ticks => clause.holds(now.since(self.entered[exit.depth]) as f64),
@@ -45,7 +45,8 @@ mod tests {
 
     #[test]
     fn a_hunt_begins_at_a_threat_of_0_4_and_ends_below_0_2() {
-        let (behaviour, mut machine) = (Behaviour::built_in(), Machine::default());
+        let behaviour = Behaviour::built_in();
+        let mut machine = Machine::default();
         let states = [0.39, 0.2, 0.4, 0.39, 0.2, 0.19, 0.39].map(|threat| {
             machine.advance(&behaviour, Tick(0), |fact| if fact == Fact::Threat { threat } else { 0.0 });
             machine.state(&behaviour).name.as_str()
@@ -54,9 +55,10 @@ mod tests {
     }
 
     #[test]
-    fn a_guard_holds_a_transition_back() {
+    fn a_transition_needs_all_its_clauses_to_hold() {
         let state_with = |truths: &[Fact]| {
-            let (behaviour, mut machine) = (Behaviour::built_in(), Machine::default());
+            let behaviour = Behaviour::built_in();
+            let mut machine = Machine::default();
             machine.advance(&behaviour, Tick(0), |fact| truths.contains(&fact).into());
             machine.state(&behaviour).name.clone()
         };

@@ -1,4 +1,4 @@
-//! A group with nothing to hunt keeps formation on its leader, who roams its hunting ground.
+//! A group with nothing to hunt keeps formation behind its leader, who roams the group's hunting ground.
 
 use std::ops::RangeInclusive;
 
@@ -9,99 +9,132 @@ use crate::config::behaviour::Leader;
 use crate::contract::{Body, BodyId, Tick, Ticks};
 use crate::space::Vec3;
 
-/// A leader walks this many blocks in this many ticks: about two thirds of its pace, so that the rest keep up.
-const LEG: f64 = 4.0;
+/// A leader walks one leg of this length in this time. That is about two thirds of its speed, so the others can keep up.
+const LEG_BLOCKS: f64 = 4.0;
 const LEG_TICKS: Ticks = 50;
-/// Ticks for which the group stays at a place that it has roamed to.
-const REST: RangeInclusive<Ticks> = 100..=300;
-/// Blocks within which a leader is at a place.
-const THERE: f64 = 1.0;
-/// A group that is stopped this many times in a row on its way back to its ground settles where it is.
-const MOST_SETBACKS: u32 = 3;
-/// Ticks between looks at where the game has moved a leader that has no hunting ground.
-const GLANCE: Ticks = 20;
+/// The group rests for this long at the end of a trip.
+const REST_TICKS: RangeInclusive<Ticks> = 100..=300;
+/// A leader counts as being at a position when it is this near to it.
+const ARRIVAL_DISTANCE_BLOCKS: f64 = 1.0;
+/// A group that is stopped this many times in a row while it returns to its hunting ground settles where it is.
+const MAX_SETBACKS: u32 = 3;
+/// The game walks a leader that has no hunting ground. The formation catches up with such a leader this often.
+const FOLLOW_PERIOD_TICKS: Ticks = 20;
+
+#[derive(Clone, Copy)]
+struct Member {
+    id: BodyId,
+    /// The member loses its rank after this tick, unless it has thought again.
+    lease_ends: Tick,
+}
+
+#[derive(Clone, Copy)]
+struct Trip {
+    goal: Vec3,
+    /// The position at which the leader began its current leg.
+    leg_start: Vec3,
+}
 
 #[derive(Default)]
 pub struct Patrol {
-    /// The leader first, each with the tick at which it loses its rank unless it has thought again.
-    ranks: Vec<(BodyId, Tick)>,
-    /// The leader's place in the formation, and the direction that this faces.
-    front: Vec3,
+    /// The members in order of rank. The leader is first.
+    members: Vec<Member>,
+    leader_post: Vec3,
+    /// The direction that the formation faces.
     heading: Vec3,
-    /// The middle of the hunting ground.
+    /// The centre of the hunting ground.
     home: Option<Vec3>,
-    /// Where the group is roaming to, and where the leader's last leg began.
-    trip: Option<(Vec3, Vec3)>,
+    trip: Option<Trip>,
     setbacks: u32,
-    due: Tick,
+    update_due: Tick,
 }
 
 impl Patrol {
-    /// Where a member belongs, which it must ask again within `lease` ticks. `None` leaves a leader to the game.
-    pub fn place(
+    /// Returns a member's post in the formation, or `None` for a leader that is left to the game. The member must ask
+    /// again within `lease_ticks` to keep its rank.
+    pub fn post_of(
         &mut self,
         body: &Body,
         plan: &Leader,
-        lease: Ticks,
+        lease_ticks: Ticks,
         now: Tick,
         rng: &mut Rng,
     ) -> Option<Vec3> {
-        let rank = self.fall_in(body.id, now + lease, now);
+        let rank = self.renew_rank(body.id, now + lease_ticks, now);
         if rank > 0 {
-            let ((back, aside), Vec3 { x, z, .. }) = (plan.slot(rank as u32), self.heading);
-            return Some(self.front - self.heading * back + Vec3::new(-z, 0.0, x) * aside);
+            let (blocks_back, blocks_aside) = plan.slot(rank as u32);
+            let sideways = Vec3::new(-self.heading.z, 0.0, self.heading.x);
+            return Some(self.leader_post - self.heading * blocks_back + sideways * blocks_aside);
         }
+
         if self.heading == Vec3::ZERO {
-            (self.front, self.heading) = (body.at, body.facing());
+            self.leader_post = body.at;
+            self.heading = body.facing();
         }
-        match plan.hunting_ground {
-            _ if now < self.due => {}
-            Some(radius) => self.roam(body.at, radius, now, rng),
-            None => {
-                self.face(body.at - self.front);
-                (self.front, self.due) = (body.at, now + GLANCE);
+        let is_due = now >= self.update_due;
+        let Some(radius) = plan.hunting_ground else {
+            if is_due {
+                self.face(body.at - self.leader_post);
+                self.leader_post = body.at;
+                self.update_due = now + FOLLOW_PERIOD_TICKS;
             }
+            return None;
+        };
+        if is_due {
+            self.roam(body.at, radius, now, rng);
         }
-        plan.hunting_ground.map(|_| self.front)
+        Some(self.leader_post)
     }
 
-    /// Gives a member its rank. Those behind one that has gone move up.
-    fn fall_in(&mut self, id: BodyId, until: Tick, now: Tick) -> usize {
-        if self.ranks.first().is_some_and(|&(_, lapses)| lapses < now) {
-            (self.trip, self.due) = (None, now);
+    /// Returns a member's rank and renews its lease. When a lease has ended, the members behind gain a rank.
+    fn renew_rank(&mut self, id: BodyId, lease_ends: Tick, now: Tick) -> usize {
+        let is_leader_gone = self.members.first().is_some_and(|leader| leader.lease_ends < now);
+        if is_leader_gone {
+            self.trip = None;
+            self.update_due = now;
         }
-        self.ranks.retain(|&(_, lapses)| now <= lapses);
-        let rank = self.ranks.iter().position(|&(other, _)| other == id).unwrap_or(self.ranks.len());
-        self.ranks.resize(self.ranks.len().max(rank + 1), (id, until));
-        self.ranks[rank].1 = until;
-        rank
+        self.members.retain(|member| now <= member.lease_ends);
+        if let Some(rank) = self.members.iter().position(|member| member.id == id) {
+            self.members[rank].lease_ends = lease_ends;
+            return rank;
+        }
+        self.members.push(Member { id, lease_ends });
+        self.members.len() - 1
     }
 
-    fn face(&mut self, way: Vec3) {
-        if way.flat().length() >= THERE {
-            self.heading = way.flat().unit();
+    fn face(&mut self, direction: Vec3) {
+        if direction.flat().length() >= ARRIVAL_DISTANCE_BLOCKS {
+            self.heading = direction.flat().unit();
         }
     }
 
-    /// Begins the leader's next leg from `at`, or a rest.
-    fn roam(&mut self, at: Vec3, radius: f64, now: Tick, rng: &mut Rng) {
-        let home = self.home.get_or_insert(at);
-        let is_at = |place: Vec3| place.flat_distance(at) <= THERE;
-        if let Some((goal, start)) = self.trip {
-            let stopped = is_at(start);
-            self.setbacks = if stopped && home.flat_distance(at) > radius { self.setbacks + 1 } else { 0 };
-            if self.setbacks >= MOST_SETBACKS {
-                *home = at;
+    /// Begins the leader's next leg, or a rest.
+    fn roam(&mut self, leader_at: Vec3, radius: f64, now: Tick, rng: &mut Rng) {
+        let home = self.home.get_or_insert(leader_at);
+        let is_at = |position: Vec3| position.flat_distance(leader_at) <= ARRIVAL_DISTANCE_BLOCKS;
+        if let Some(trip) = self.trip {
+            let was_stopped = is_at(trip.leg_start);
+            let is_setback = was_stopped && home.flat_distance(leader_at) > radius;
+            self.setbacks = if is_setback { self.setbacks + 1 } else { 0 };
+            if self.setbacks >= MAX_SETBACKS {
+                *home = leader_at;
             }
-            if stopped || is_at(goal) {
-                (self.trip, self.front, self.due) = (None, at, now + rng.u64(REST));
+            if was_stopped || is_at(trip.goal) {
+                self.trip = None;
+                self.leader_post = leader_at;
+                self.update_due = now + rng.u64(REST_TICKS);
                 return;
             }
         }
-        let goal = self.trip.map_or_else(|| scatter(*home, radius, rng), |(goal, _)| goal);
-        let way = (goal - at).flat();
-        self.face(way);
-        self.front = at + way.unit() * way.length().min(LEG);
-        (self.trip, self.due) = (Some((goal, at)), now + LEG_TICKS);
+
+        let goal = match self.trip {
+            Some(trip) => trip.goal,
+            None => scatter(*home, radius, rng),
+        };
+        let to_goal = (goal - leader_at).flat();
+        self.face(to_goal);
+        self.leader_post = leader_at + to_goal.unit() * to_goal.length().min(LEG_BLOCKS);
+        self.trip = Some(Trip { goal, leg_start: leader_at });
+        self.update_due = now + LEG_TICKS;
     }
 }

@@ -1,287 +1,377 @@
-//! The first half of an activation: the senses and the group give a zombie its target and its lead.
+//! The first half of an activation: the senses and the group give a zombie its target and its clue.
 
-use super::ambush::Stalked;
+use std::ops::RangeInclusive;
+
+use super::ambush::StalkedPrey;
 use super::blackboard::Blackboard;
 use super::distraction::Distraction;
 use super::group::{Group, GroupId};
-use super::lead::Investigation;
+use super::investigation::Investigation;
 use super::senses::{Awareness, NavStatus, Scan, Senses};
 use super::target::{Target, threat_at};
-use super::weather::carry;
+use super::weather::open_sky_factor;
 use crate::contract::{Body, Noise, NoiseKind, Prey, PreyId, Tick, Ticks};
 use crate::space::Vec3;
 
-/// A sighting this fresh needs no second pair of eyes, and one this old still sends a member after the prey.
-const FRESH: Ticks = 10;
-const CURRENT: Ticks = 50;
-/// Other prey must be this many times as inviting to draw a zombie off its own.
-const LOYALTY: f64 = 1.25;
-/// How inviting a villager or a golem is beside a player.
-const CREATURE: f64 = 0.7;
-/// Ticks for which prey that was given up is ignored.
-const IGNORE_TICKS: Ticks = 1200;
-/// Within this distance of where its prey was, a zombie finds that it has gone.
-const COLD_TRAIL: f64 = 2.0;
-/// A noise gives a player away while he is within this many blocks of it, as of a block that he has mined.
-const BESIDE_NOISE: f64 = 6.0;
-/// Ticks from one groan of a group to the next.
-const GROAN_PERIOD: Ticks = 60;
+/// A zombie does not scan for prey that its group has sighted this recently.
+const FRESH_SIGHTING_TICKS: Ticks = 10;
+/// A sighting up to this old can still send a member after the prey.
+const USABLE_SIGHTING_TICKS: Ticks = 50;
+/// Other prey must have this many times the appeal of a zombie's current prey to draw the zombie away.
+const SWITCH_APPEAL_FACTOR: f64 = 1.25;
+/// A villager or a golem has this share of a player's appeal.
+const CREATURE_APPEAL_FACTOR: f64 = 0.7;
+/// Prey that is only remembered has this share of the appeal of prey that is sensed.
+const REMEMBERED_APPEAL_FACTOR: f64 = 0.5;
+/// A zombie ignores prey that it has given up on for this long.
+const IGNORE_PREY_TICKS: Ticks = 1200;
+/// A zombie finds out that its prey has gone when it comes this near to where they were.
+const COLD_TRAIL_BLOCKS: f64 = 2.0;
+/// A noise gives a player away while they are this near to it, as they are to a block that they have mined.
+const MAX_DISTANCE_FROM_NOISE_BLOCKS: f64 = 6.0;
+/// A group groans at most this often.
+const GROAN_PERIOD_TICKS: Ticks = 60;
+/// A zombie that is alone looks for a group this often.
+const REGROUP_PERIOD_TICKS: RangeInclusive<Ticks> = 40..=80;
+/// A member leaves its group at this many times the distance from which it would join.
+const LEAVE_RANGE_FACTOR: f64 = 2.0;
 
-/// What one zombie knows of its prey, its lead and its group.
+/// This is what one zombie knows of its prey, its clue and its group.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Perception {
     pub provoked_by: Option<PreyId>,
     pub target: Option<Target>,
-    /// Prey that it has given up on, and until when.
+    /// The prey that the zombie has given up on, and the tick until which it ignores them.
     ignored: Option<(PreyId, Tick)>,
-    /// Sightings before this tick are no news: it has followed one up and lost the prey.
-    followed_up: Tick,
+    /// The zombie ignores sightings from before this tick, because it has followed one of them and lost the prey.
+    oldest_useful_sighting: Tick,
     pub distraction: Distraction,
     pub investigation: Investigation,
     scan: Scan,
     pub group: Option<GroupId>,
-    /// The tick from which it looks for a group again, if it is alone in its own.
+    /// From this tick on, a zombie that is alone in its group looks for another.
     regroup_due: Tick,
 }
 
 impl Perception {
-    /// `since` is the tick of the activation before. One that is `committed` keeps the prey that it has.
+    /// Runs the senses. `since` is the tick of the previous activation. A committed zombie does not choose other prey.
     pub fn update(
         &mut self,
         body: &Body,
         status: &NavStatus,
         senses: &mut Senses<'_>,
         since: Tick,
-        committed: bool,
+        is_committed: bool,
     ) {
         let now = senses.now;
         let provoker = self.provoked_by.take().and_then(|id| senses.find_for(body, id));
         let assigned = body.hunting.and_then(|id| senses.find_for(body, id));
         if let Some(prey) = assigned {
-            if self.prey().is_some_and(|own| own != prey.id) {
-                if !self.distraction.lasts(now) && !status.working && !body.perched {
-                    return self.keep_to(prey, senses);
-                }
-            } else if self.distraction.begins(status, provoker.is_some(), since, senses) {
-                self.retarget(None, senses.blackboard);
+            let is_distracted = if self.hunts_other_than(prey) {
+                self.distraction.lasts(now) || status.working || body.perched
             } else {
-                return self.keep_to(prey, senses);
+                self.distraction.note_hunt(status, since, senses);
+                self.distraction.may_begin(status, provoker.is_some(), senses.options)
+            };
+            if !is_distracted {
+                self.hunt_assigned(prey, senses);
+                return;
+            }
+            if !self.hunts_other_than(prey) {
+                self.set_target(None, senses.blackboard);
             }
         }
+
         self.regroup(body, senses);
         if let Some(prey) = provoker {
-            self.with_group(senses.blackboard, |group| group.report(prey, now));
+            self.report_to_group(prey, senses);
             self.ignored = None;
-            self.retarget(Some(Target::provoker(prey, now)), senses.blackboard);
+            self.set_target(Some(Target::provoker(prey, now)), senses.blackboard);
         }
-        self.ignored.take_if(|&mut (_, until)| now >= until);
+        if self.ignored.is_some_and(|(_, until)| now >= until) {
+            self.ignored = None;
+        }
         self.look_around(body, status, senses);
         self.grow_suspicious(body, senses, since);
-        if !self.target.is_some_and(|own| committed || now < own.grudge) {
-            self.choose(body, senses);
+        let keeps_target = self.target.is_some_and(|target| is_committed || target.has_grudge(now));
+        if !keeps_target {
+            self.choose_prey(body, senses);
         }
-        self.keep_track(body, status, senses, since);
+        self.track_target(body, status, senses, since);
 
-        if let Some(prey) = assigned.filter(|prey| self.prey().is_none_or(|own| own == prey.id)) {
-            self.keep_to(prey, senses);
+        if let Some(prey) = assigned
+            && !self.hunts_other_than(prey)
+        {
+            self.hunt_assigned(prey, senses);
         } else if self.target.is_some_and(|target| target.sensed) {
-            self.investigation.lead = None;
+            self.investigation.clue = None;
             self.groan(body, senses);
         } else {
-            let told = self.with_group(senses.blackboard, |group| group.noise).flatten();
-            let told = told.filter(|&(_, when)| when >= since).map(|(at, _)| at);
-            if let Some(at) = self.investigation.listen(body.at, since, told, senses) {
-                self.with_group(senses.blackboard, |group| group.noise = Some((at, now)));
-            }
-            self.investigation.follow_up(body, status, since, senses);
+            self.investigate(body, status, senses, since);
         }
-    }
-
-    /// Hunts the prey whose place it always knows.
-    fn keep_to(&mut self, prey: &Prey, senses: &mut Senses<'_>) {
-        // It was told, and has sensed nothing that it could share. One that is shut out looks about with the rest.
-        if !self.distraction.is_blocked() {
-            self.leave_group(senses.blackboard);
-        }
-        self.retarget(Some(Target::known(prey, senses.now)), senses.blackboard);
-        self.investigation.lead = None;
     }
 
     pub fn sleep(&mut self, blackboard: &mut Blackboard) {
         self.leave_group(blackboard);
-        (self.provoked_by, self.target, self.investigation.lead) = (None, None, None);
-    }
-
-    fn with_group<T>(&self, blackboard: &mut Blackboard, work: impl FnOnce(&mut Group) -> T) -> Option<T> {
-        blackboard.groups.get_mut(self.group?).map(work)
+        self.provoked_by = None;
+        self.target = None;
+        self.investigation.clue = None;
     }
 
     pub fn prey(&self) -> Option<PreyId> {
         self.target.as_ref().map(|target| target.prey)
     }
 
-    fn leave_group(&mut self, blackboard: &mut Blackboard) {
-        self.with_group(blackboard, |group| {
-            group.size = group.size.saturating_sub(1);
-            group.reassign(self.prey(), None);
-        });
-        self.group = None;
+    fn hunts_other_than(&self, prey: &Prey) -> bool {
+        self.prey().is_some_and(|own| own != prey.id)
     }
 
-    fn join(&mut self, id: GroupId, blackboard: &mut Blackboard) {
-        self.leave_group(blackboard);
-        self.group = Some(id);
-        self.with_group(blackboard, |group| {
-            group.size += 1;
-            group.reassign(None, self.prey());
-        });
-    }
-
-    /// Leaves it in a group, if only one of its own.
-    fn regroup(&mut self, body: &Body, senses: &mut Senses<'_>) {
-        let (options, blackboard) = (senses.options, &mut *senses.blackboard);
-        let behaviour = &*options.behaviour;
-        match self.group.and_then(|id| blackboard.groups.get(id)) {
-            Some(group) if group.size <= 1 && senses.now < self.regroup_due => return,
-            Some(group) if group.size <= 1 => {}
-            Some(group) if options.groups_enabled && group.spans(body.at, 2.0, behaviour) => return,
-            _ => self.leave_group(blackboard),
+    fn set_target(&mut self, target: Option<Target>, blackboard: &mut Blackboard) {
+        if let Some(group) = self.group_mut(blackboard) {
+            group.reassign(self.prey(), target.map(|target| target.prey));
         }
-        self.regroup_due = senses.now + blackboard.rng.u64(40..=80);
-        match blackboard.groups.find(body.at, self.group, behaviour).filter(|_| options.groups_enabled) {
-            Some(other) => self.join(other, blackboard),
-            None if self.group.is_some() => {}
-            None => self.join(blackboard.groups.found(body.at, behaviour, &mut blackboard.rng), blackboard),
-        }
-    }
-
-    fn retarget(&mut self, target: Option<Target>, blackboard: &mut Blackboard) {
-        self.with_group(blackboard, |group| group.reassign(self.prey(), target.map(|target| target.prey)));
         self.target = target;
     }
 
-    fn look_around(&mut self, body: &Body, status: &NavStatus, senses: &mut Senses<'_>) {
-        let (now, group, own) = (senses.now, self.group, self.prey());
-        let ignored = self.ignored.map(|(prey, _)| prey);
-        let awareness = |blackboard: &Blackboard, prey| {
-            let shared = group.and_then(|id| blackboard.groups.get(id)?.sighting(prey));
-            match Some(prey) {
-                prey if prey == body.hunting => Awareness::Known,
-                prey if prey == ignored && own.is_none() => Awareness::Ignored,
-                prey if prey == ignored || prey == own => Awareness::Known,
-                _ if shared.is_some_and(|sighting| now < sighting.when + FRESH) => Awareness::Known,
-                _ => Awareness::Unknown,
-            }
+    /// Hunts the assigned prey, whose position the zombie always knows.
+    fn hunt_assigned(&mut self, prey: &Prey, senses: &mut Senses<'_>) {
+        // The zombie was told where its prey is, so it has sensed nothing that it could share. If it is shut out, it stays
+        // in its group to look around with the others.
+        if !self.distraction.is_blocked() {
+            self.leave_group(senses.blackboard);
+        }
+        self.set_target(Some(Target::known(prey, senses.now)), senses.blackboard);
+        self.investigation.clue = None;
+    }
+
+    /// Listens for noises, shares with the group what the zombie hears, and follows up its clue.
+    fn investigate(&mut self, body: &Body, status: &NavStatus, senses: &mut Senses<'_>, since: Tick) {
+        let group_noise = match self.group(senses.blackboard).and_then(|group| group.noise) {
+            Some((at, when)) if when >= since => Some(at),
+            _ => None,
         };
-        for prey in senses.scan(body, status, &mut self.scan, own.is_some(), awareness).into_iter().flatten()
+        let heard = self.investigation.listen(body.at, since, group_noise, senses);
+        if let Some(at) = heard
+            && let Some(group) = self.group_mut(senses.blackboard)
         {
-            self.ignored.take_if(|&mut (ignored, _)| ignored == prey.id);
-            self.with_group(senses.blackboard, |group| group.report(prey, now));
+            group.noise = Some((at, senses.now));
+        }
+        self.investigation.follow_up(body, status, since, senses);
+    }
+
+    fn group<'a>(&self, blackboard: &'a Blackboard) -> Option<&'a Group> {
+        blackboard.groups.get(self.group?)
+    }
+
+    fn group_mut<'a>(&self, blackboard: &'a mut Blackboard) -> Option<&'a mut Group> {
+        blackboard.groups.get_mut(self.group?)
+    }
+
+    fn report_to_group(&self, prey: &Prey, senses: &mut Senses<'_>) {
+        if let Some(group) = self.group_mut(senses.blackboard) {
+            group.report(prey, senses.now);
         }
     }
 
-    /// Once its group has heard enough of a player, each further noise of his is as good as a sighting.
+    fn leave_group(&mut self, blackboard: &mut Blackboard) {
+        if let Some(group) = self.group_mut(blackboard) {
+            group.size = group.size.saturating_sub(1);
+            group.reassign(self.prey(), None);
+        }
+        self.group = None;
+    }
+
+    fn join_group(&mut self, id: GroupId, blackboard: &mut Blackboard) {
+        self.leave_group(blackboard);
+        self.group = Some(id);
+        if let Some(group) = self.group_mut(blackboard) {
+            group.size += 1;
+            group.reassign(None, self.prey());
+        }
+    }
+
+    /// Makes sure that the zombie is in a group, even if it is the only member.
+    fn regroup(&mut self, body: &Body, senses: &mut Senses<'_>) {
+        let options = senses.options;
+        let behaviour = &*options.behaviour;
+        let blackboard = &mut *senses.blackboard;
+        match self.group(blackboard) {
+            Some(group) if group.size <= 1 => {
+                if senses.now < self.regroup_due {
+                    return;
+                }
+            }
+            Some(group)
+                if options.groups_enabled && group.is_in_range(body.at, LEAVE_RANGE_FACTOR, behaviour) =>
+            {
+                return;
+            }
+            _ => self.leave_group(blackboard),
+        }
+
+        self.regroup_due = senses.now + blackboard.rng.u64(REGROUP_PERIOD_TICKS);
+        if options.groups_enabled
+            && let Some(other) = blackboard.groups.nearest_open(body.at, self.group, behaviour)
+        {
+            self.join_group(other, blackboard);
+        } else if self.group.is_none() {
+            let own = blackboard.groups.create(body.at, behaviour, &mut blackboard.rng);
+            self.join_group(own, blackboard);
+        }
+    }
+
+    /// Scans for prey, and reports to the group whom the zombie notices.
+    fn look_around(&mut self, body: &Body, status: &NavStatus, senses: &mut Senses<'_>) {
+        let now = senses.now;
+        let group = self.group;
+        let own_prey = self.prey();
+        let ignored_prey = self.ignored.map(|(prey, _)| prey);
+        let awareness_of = |blackboard: &Blackboard, prey: PreyId| {
+            if Some(prey) == body.hunting || Some(prey) == own_prey {
+                return Awareness::Known;
+            }
+            if Some(prey) == ignored_prey {
+                // Prey that was given up gets another look only from a zombie with nobody else to hunt.
+                return if own_prey.is_none() { Awareness::Ignored } else { Awareness::Known };
+            }
+            let sighting = group.and_then(|id| blackboard.groups.get(id)?.sighting(prey));
+            let is_fresh = sighting.is_some_and(|sighting| now < sighting.when + FRESH_SIGHTING_TICKS);
+            if is_fresh { Awareness::Known } else { Awareness::Unknown }
+        };
+        let noticed = senses.scan(body, status, &mut self.scan, own_prey.is_some(), awareness_of);
+        for prey in noticed.into_iter().flatten() {
+            if ignored_prey == Some(prey.id) {
+                self.ignored = None;
+            }
+            self.report_to_group(prey, senses);
+        }
+    }
+
+    /// Counts the noises of players. Once the group has heard enough of a player, each further noise is a sighting.
     fn grow_suspicious(&self, body: &Body, senses: &mut Senses<'_>, since: Tick) {
-        let (options, Blackboard { noises, groups, .. }) = (senses.options, &mut *senses.blackboard);
-        let enough = options.sound_suspicion_ticks as Ticks;
-        let group = self.group.filter(|_| options.sound_enabled && enough > 0);
-        let Some(group) = group.and_then(|id| groups.get_mut(id)) else { return };
-        for (player, at, until) in noises.telltales(body.at, since, carry(senses.weather, options)) {
-            if group.suspicion.count(player, until, enough)
+        let options = senses.options;
+        let threshold_ticks = options.sound_suspicion_ticks as Ticks;
+        if !options.sound_enabled || threshold_ticks == 0 {
+            return;
+        }
+        let Blackboard { noises, groups, .. } = &mut *senses.blackboard;
+        let Some(group) = self.group.and_then(|id| groups.get_mut(id)) else { return };
+        let weather_factor = open_sky_factor(senses.weather, options);
+        for (player, noise_at, until) in noises.heard_players(body.at, since, weather_factor) {
+            let is_sure = group.suspicion.count_noise(player, until, threshold_ticks);
+            if is_sure
                 && let Some(prey) = senses.prey.iter().find(|prey| prey.id == player)
-                && (prey.at - at).length() <= BESIDE_NOISE
+                && (prey.at - noise_at).length() <= MAX_DISTANCE_FROM_NOISE_BLOCKS
             {
                 group.report(prey, senses.now);
             }
         }
     }
 
-    /// Only those that sense prey groan, so the ones that come to look draw no more.
+    /// Makes a noise that draws other zombies. Only zombies that sense prey groan, so those that come draw no more.
     fn groan(&self, body: &Body, senses: &mut Senses<'_>) {
-        let (now, radius) = (senses.now, senses.options.sound_groan_radius);
-        let group = self.group.and_then(|id| senses.blackboard.groups.get_mut(id));
-        if let Some(group) = group.filter(|group| radius > 0.0 && now >= group.groan_due) {
-            group.groan_due = now + GROAN_PERIOD;
-            senses.blackboard.hear(
-                &Noise { at: body.at, radius, ticks: 1, kind: NoiseKind::Groan },
-                None,
-                now,
-            );
+        let now = senses.now;
+        let radius = senses.options.sound_groan_radius;
+        let Some(group) = self.group_mut(senses.blackboard) else { return };
+        if radius > 0.0 && now >= group.groan_due {
+            group.groan_due = now + GROAN_PERIOD_TICKS;
+            let groan = Noise { at: body.at, radius, ticks: 1, kind: NoiseKind::Groan };
+            senses.blackboard.hear(&groan, None, now);
         }
     }
 
-    /// Takes the prey that is most inviting: near, and with few of its group after it.
-    fn choose(&mut self, body: &Body, senses: &mut Senses<'_>) {
-        let (now, own) = (senses.now, self.target.as_ref());
-        let Some(group) = self.group.and_then(|id| senses.blackboard.groups.get(id)) else { return };
+    /// Turns to the prey with the most appeal. Prey has more appeal the nearer it is and the fewer members hunt it.
+    fn choose_prey(&mut self, body: &Body, senses: &mut Senses<'_>) {
+        let Some(group) = self.group(senses.blackboard) else { return };
         let appeal = |id: PreyId, at: Vec3, hunters: u32| {
-            let kind = if senses.find_for(body, id)?.is_player() { 1.0 } else { CREATURE };
+            let kind_factor =
+                if senses.find_for(body, id)?.is_player() { 1.0 } else { CREATURE_APPEAL_FACTOR };
             let nearness = threat_at((at - body.at).length(), senses.options.target_detect_radius);
-            Some(kind * nearness / f64::from(hunters.max(1)))
+            Some(kind_factor * nearness / f64::from(hunters.max(1)))
         };
-        let others = group.sightings.iter().filter(|sighting| {
-            now <= sighting.when + CURRENT
-                && sighting.when >= self.followed_up
-                && ![self.prey(), body.hunting].contains(&Some(sighting.prey))
-                && self.ignored.is_none_or(|(prey, _)| prey != sighting.prey)
+        let candidates = group.sightings.iter().filter(|sighting| {
+            let is_recent = senses.now <= sighting.when + USABLE_SIGHTING_TICKS
+                && sighting.when >= self.oldest_useful_sighting;
+            let is_own = self.prey() == Some(sighting.prey) || body.hunting == Some(sighting.prey);
+            let is_ignored = self.ignored.is_some_and(|(prey, _)| prey == sighting.prey);
+            is_recent && !is_own && !is_ignored
         });
         let rated =
-            others.filter_map(|other| Some((other, appeal(other.prey, other.at, other.hunters + 1)?)));
-        let Some((&best, offer)) = rated.max_by(|a, b| a.1.total_cmp(&b.1)) else { return };
-        let kept = own.and_then(|own| {
-            let hunters = group.sighting(own.prey).map_or(1, |sighting| sighting.hunters);
-            // Prey that is only remembered counts for half.
-            Some(appeal(own.prey, own.seen_at, hunters)? * if own.sensed { 1.0 } else { 0.5 })
+            candidates.filter_map(|other| Some((other, appeal(other.prey, other.at, other.hunters + 1)?)));
+        let Some((&best, best_appeal)) = rated.max_by(|(_, a), (_, b)| a.total_cmp(b)) else { return };
+
+        let current_appeal = self.target.as_ref().and_then(|target| {
+            let hunters = group.sighting(target.prey).map_or(1, |sighting| sighting.hunters);
+            let factor = if target.sensed { 1.0 } else { REMEMBERED_APPEAL_FACTOR };
+            Some(appeal(target.prey, target.seen_at, hunters)? * factor)
         });
-        if kept.is_none_or(|kept| offer > kept * LOYALTY) {
-            self.retarget(Some(Target::new(best.prey, best.at, best.when)), senses.blackboard);
+        if current_appeal.is_none_or(|current| best_appeal > current * SWITCH_APPEAL_FACTOR) {
+            self.set_target(Some(Target::new(best.prey, best.at, best.when)), senses.blackboard);
         }
     }
 
-    /// Follows its target, and drops one that is gone, forgotten or not to be reached.
-    fn keep_track(&mut self, body: &Body, status: &NavStatus, senses: &mut Senses<'_>, since: Tick) {
-        let (Some(mut target), now, options) = (self.target, senses.now, senses.options) else { return };
+    /// Keeps the target up to date, and drops it if the prey is gone, forgotten or unreachable.
+    fn track_target(&mut self, body: &Body, status: &NavStatus, senses: &mut Senses<'_>, since: Tick) {
+        let Some(mut target) = self.target else { return };
         let Some(prey) = senses.find_for(body, target.prey) else {
-            return self.retarget(None, senses.blackboard);
+            self.set_target(None, senses.blackboard);
+            return;
         };
-        let shared = self.with_group(senses.blackboard, |group| group.sighting(prey.id)).flatten();
-        if target.watch((body, status), prey, shared, senses) {
-            self.with_group(senses.blackboard, |group| group.report(prey, now));
+        let now = senses.now;
+        let group_sighting = self.group(senses.blackboard).and_then(|group| group.sighting(prey.id));
+        let saw_prey = target.update(body, status, prey, group_sighting, senses);
+        if saw_prey {
+            self.report_to_group(prey, senses);
         }
         target.blocked_ticks = if status.no_way { target.blocked_ticks + now.since(since) } else { 0 };
         self.target = Some(target);
 
-        let trail_ends = |at: Vec3| (at - body.at).length() <= COLD_TRAIL;
-        let gone = !target.is_in_place(prey, now) && trail_ends(target.spot.unwrap_or(target.seen_at));
-        if !target.sensed && (gone || target.memory_left(senses) == 0.0) {
-            self.followed_up = target.seen + 1;
-            self.retarget(None, senses.blackboard);
-            self.investigation.take(target.seen_at, senses);
-        } else if target.blocked_ticks >= options.target_give_up_ticks as Ticks {
-            let choice = |group: &mut Group| {
-                group.sightings.iter().any(|other| other.prey != prey.id && now <= other.when + CURRENT)
-            };
-            // Prey in plain sight is waited for, unless there is other prey to go after.
-            if self.with_group(senses.blackboard, choice) == Some(true) || !senses.has_clear_line(body, prey)
-            {
-                self.ignored = Some((prey.id, now + IGNORE_TICKS));
-                self.retarget(None, senses.blackboard);
-                self.investigation.take(target.seen_at, senses);
-            } else {
-                self.target = Some(Target::new(prey.id, prey.at, now));
-            }
-        } else if let Some(group) = self.group.and_then(|id| senses.blackboard.groups.get_mut(id))
-            && let Some(plan) = group.template(&options.behaviour).and_then(|kind| kind.surround.as_ref())
-        {
-            let hunters = group.sighting(target.prey).map_or(0, |sighting| sighting.hunters);
-            let prey = Stalked {
-                id: prey.id,
-                at: target.seen_at,
-                sensed: target.sensed,
-                provoked: now < target.grudge,
-                hunters,
-            };
-            prey.stalk(&mut group.ambush, plan, body.at, now, &mut senses.blackboard.rng);
+        let trail_end = target.spot.unwrap_or(target.seen_at);
+        let is_trail_cold =
+            !target.is_where_expected(prey, now) && (trail_end - body.at).length() <= COLD_TRAIL_BLOCKS;
+        let is_lost = !target.sensed && (is_trail_cold || target.is_forgotten(senses));
+        if is_lost {
+            self.oldest_useful_sighting = target.last_seen + 1;
+            self.set_target(None, senses.blackboard);
+            self.investigation.take_clue(target.seen_at, senses);
+        } else if target.blocked_ticks >= senses.options.target_give_up_ticks as Ticks {
+            self.give_up_or_wait(body, prey, target.seen_at, senses);
+        } else {
+            self.stalk(body, &target, senses);
         }
+    }
+
+    /// Gives up on unreachable prey. The zombie keeps waiting if the prey is in plain sight and nobody else can be hunted.
+    fn give_up_or_wait(&mut self, body: &Body, prey: &Prey, seen_at: Vec3, senses: &mut Senses<'_>) {
+        let now = senses.now;
+        let knows_other_prey = self.group(senses.blackboard).is_some_and(|group| {
+            group
+                .sightings
+                .iter()
+                .any(|other| other.prey != prey.id && now <= other.when + USABLE_SIGHTING_TICKS)
+        });
+        if knows_other_prey || !senses.has_clear_line(body, prey) {
+            self.ignored = Some((prey.id, now + IGNORE_PREY_TICKS));
+            self.set_target(None, senses.blackboard);
+            self.investigation.take_clue(seen_at, senses);
+        } else {
+            self.target = Some(Target::new(prey.id, prey.at, now));
+        }
+    }
+
+    /// Begins or triggers an ambush, if the zombie's group is of a kind that surrounds its prey.
+    fn stalk(&self, body: &Body, target: &Target, senses: &mut Senses<'_>) {
+        let Blackboard { groups, rng, .. } = &mut *senses.blackboard;
+        let Some(group) = self.group.and_then(|id| groups.get_mut(id)) else { return };
+        let Some(template) = group.template(&senses.options.behaviour) else { return };
+        let Some(plan) = &template.surround else { return };
+        let prey = StalkedPrey {
+            id: target.prey,
+            at: target.seen_at,
+            sensed: target.sensed,
+            provoked: target.has_grudge(senses.now),
+            hunters: group.sighting(target.prey).map_or(0, |sighting| sighting.hunters),
+        };
+        prey.stalk(&mut group.ambush, plan, body.at, senses.now, rng);
     }
 }

@@ -1,4 +1,4 @@
-//! The places that zombies are making for. Each takes a field, so places that are close together become one.
+//! A spot is a position that zombies walk to. Each spot needs a field, so positions that are close together share a spot.
 
 use std::f64::consts::TAU;
 
@@ -9,34 +9,43 @@ use crate::contract::{Tick, Ticks};
 use crate::space::Vec3;
 use crate::terrain::Terrain;
 
-/// This leaves fields for villagers.
-const MOST_SPOTS: usize = 32;
-/// Blocks within which a spot stands in for a place, and the same when there is no room for another spot.
-const NEAR: (f64, f64) = (3.0, 8.0);
-const KEPT: Ticks = 200;
+/// This limit leaves some fields for hunting villagers.
+const MAX_SPOTS: usize = 32;
+/// A spot stands in for positions within this distance. The larger distance applies when there is no room for more spots.
+const SNAP_DISTANCE_BLOCKS: f64 = 3.0;
+const SNAP_DISTANCE_WHEN_FULL_BLOCKS: f64 = 8.0;
+/// A spot is forgotten when it has not been used for this long.
+const SPOT_TIMEOUT_TICKS: Ticks = 200;
+
+struct Spot {
+    at: Vec3,
+    last_used: Tick,
+}
 
 #[derive(Default)]
-pub struct Spots(ArrayVec<(Vec3, Tick), MOST_SPOTS>);
+pub struct Spots(ArrayVec<Spot, MAX_SPOTS>);
 
 impl Spots {
-    /// A spot with nothing between it and `place`, or else the place itself.
-    pub fn snap(&mut self, place: Vec3, terrain: &Terrain, now: Tick) -> Vec3 {
-        self.0.retain(|(_, used)| now.abs_diff(*used) < KEPT);
-        let near = if self.0.is_full() { NEAR.1 } else { NEAR.0 };
-        let serves = |(spot, _): &&mut (Vec3, Tick)| {
-            *spot == place
-                || ((*spot - place).length() <= near && terrain.sees(spot.raised(0.6), place.raised(0.6)))
+    /// Returns a spot near `position` with nothing between the two, or else `position` itself.
+    pub fn snap(&mut self, position: Vec3, terrain: &Terrain, now: Tick) -> Vec3 {
+        self.0.retain(|spot| now.abs_diff(spot.last_used) < SPOT_TIMEOUT_TICKS);
+        let max_distance =
+            if self.0.is_full() { SNAP_DISTANCE_WHEN_FULL_BLOCKS } else { SNAP_DISTANCE_BLOCKS };
+        let can_stand_in = |at: Vec3| {
+            (at - position).length() <= max_distance && terrain.sees(at.raised(0.6), position.raised(0.6))
         };
-        if let Some((spot, used)) = self.0.iter_mut().find(serves) {
-            *used = now;
-            return *spot;
+        if let Some(spot) = self.0.iter_mut().find(|spot| spot.at == position || can_stand_in(spot.at)) {
+            spot.last_used = now;
+            return spot.at;
         }
-        let _ = self.0.try_push((place, now));
-        place
+        if !self.0.is_full() {
+            self.0.push(Spot { at: position, last_used: now });
+        }
+        position
     }
 }
 
-/// A point of the disc, each as likely as any other.
+/// Returns a random point of a level disc. Every point is equally likely.
 pub fn scatter(centre: Vec3, radius: f64, rng: &mut Rng) -> Vec3 {
     let (sin, cos) = (rng.f64() * TAU).sin_cos();
     centre + Vec3::new(cos, 0.0, sin) * (radius * rng.f64().sqrt())

@@ -1,131 +1,160 @@
-//! The prey that a zombie has in mind: where it was last sensed, and how much of a threat it is.
+//! A target is a zombie's memory of its prey: where they were last sensed, and how much of a threat they are.
+
+use std::ops::RangeInclusive;
 
 use super::group::Sighting;
 use super::senses::{NavStatus, Senses};
 use crate::contract::{Body, Prey, PreyId, Tick, Ticks};
 use crate::space::Vec3;
 
-/// The threat of prey at the distance at which it is noticed, and of prey that is about to be lost.
-/// The built-in mind begins a hunt at the first and ends it below the second.
-const NOTICED: f64 = 0.4;
-const FADING: f64 = 0.2;
-/// The threat of prey that has just gone out of sight. Memory keeps a hunt going, but starts none.
-const REMEMBERED: f64 = 0.39;
-/// Prey is kept track of to this many times the distance of noticing it, where its threat has fallen to `FADING`.
-const TRACKING: f64 = (1.0 - FADING) / (1.0 - NOTICED);
-/// Ticks for which a threat stands: 250 to 300 ms.
-const THREAT_CACHE: std::ops::RangeInclusive<Ticks> = 5..=6;
-/// The fewest ticks between checks of sight, however often a zombie thinks.
-const SIGHT_CHECK: Ticks = 5;
-/// Ticks for which one who hurt it is the greatest threat.
-const GRUDGE: Ticks = 100;
-/// Unseen prey that is still this near to where it was last seen is found by going there.
-const SAME_PLACE: f64 = 3.0;
-/// Blocks a tick that prey can cover between two checks of sight: a sprint with jumps.
-const FLIGHT: f64 = 0.4;
+/// Prey has this threat at the distance at which it is noticed. The built-in mind begins a hunt at this threat.
+const NOTICED_THREAT: f64 = 0.4;
+/// Prey that is about to be lost has this threat. The built-in mind ends a hunt below this threat.
+const FADING_THREAT: f64 = 0.2;
+/// Prey that has just gone out of sight has this threat, so memory keeps a hunt going but never starts one.
+const REMEMBERED_THREAT: f64 = 0.39;
+/// A zombie tracks its prey to this many times the distance of noticing them. There the threat is [`FADING_THREAT`].
+const TRACKING_RANGE_FACTOR: f64 = (1.0 - FADING_THREAT) / (1.0 - NOTICED_THREAT);
+/// A threat is worked out again after 250 to 300 ms.
+const THREAT_CACHE_TICKS: RangeInclusive<Ticks> = 5..=6;
+/// Checks of sight are at least this far apart, however often a zombie thinks.
+const MIN_SIGHT_PERIOD_TICKS: Ticks = 5;
+/// Prey that has hurt a zombie is the greatest possible threat to it for this long.
+const GRUDGE_TICKS: Ticks = 100;
+/// A zombie finds unseen prey by going to where they were last seen, if they are still this near to there.
+const SAME_POSITION_BLOCKS: f64 = 3.0;
+/// Prey can flee this fast between two checks of sight, by sprinting and jumping.
+const MAX_PREY_BLOCKS_PER_TICK: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Target {
     pub prey: PreyId,
     pub seen_at: Vec3,
-    pub seen: Tick,
-    /// When it was last sensed, or the hunt for it last made progress.
+    pub last_seen: Tick,
+    /// The last tick on which the prey was sensed or the hunt made progress. Memory fades from then on.
     pub renewed: Tick,
-    /// The last checks found it.
+    /// Whether the latest checks found the prey.
     pub sensed: bool,
     pub threat: f64,
-    pub grudge: Tick,
-    /// Ticks for which there has been no way to it.
+    grudge_ends: Tick,
+    /// The time for which the zombie has had no path to the prey.
     pub blocked_ticks: Ticks,
     /// The spot that stands in for `seen_at`.
     pub spot: Option<Vec3>,
-    /// Sight has yet to be checked for the first time.
-    new: bool,
+    /// Whether the target has yet to get its first update.
+    is_new: bool,
     sight_due: Tick,
     threat_due: Tick,
 }
 
-/// Falls from 1 at no distance to `NOTICED` at `range`.
+/// Returns the threat of prey at a distance. It falls from 1 at no distance to [`NOTICED_THREAT`] at `range`.
 pub fn threat_at(distance: f64, range: f64) -> f64 {
-    (1.0 - (1.0 - NOTICED) * distance / range.max(1e-6)).max(FADING)
+    (1.0 - (1.0 - NOTICED_THREAT) * distance / range.max(1e-6)).max(FADING_THREAT)
 }
 
 impl Target {
-    pub fn new(prey: PreyId, seen_at: Vec3, seen: Tick) -> Self {
+    pub fn new(prey: PreyId, seen_at: Vec3, last_seen: Tick) -> Self {
         Self {
             prey,
             seen_at,
-            seen,
-            renewed: seen,
+            last_seen,
+            renewed: last_seen,
             sensed: true,
-            threat: NOTICED,
-            new: true,
+            threat: NOTICED_THREAT,
+            is_new: true,
             ..Self::default()
         }
     }
 
-    /// Prey whose place it always knows.
+    /// Makes a target of prey whose position the zombie knows without sensing them.
     pub fn known(prey: &Prey, now: Tick) -> Self {
         Self { threat: 1.0, ..Self::new(prey.id, prey.at, now) }
     }
 
+    /// Makes a target of prey that has just hurt the zombie.
     pub fn provoker(prey: &Prey, now: Tick) -> Self {
-        Self { grudge: now + GRUDGE, ..Self::known(prey, now) }
+        Self { grudge_ends: now + GRUDGE_TICKS, ..Self::known(prey, now) }
     }
 
-    fn place(&mut self, at: Vec3, when: Tick) {
-        (self.seen_at, self.seen, self.renewed, self.spot) = (at, when, self.renewed.max(when), None);
+    /// Returns whether the prey has hurt the zombie recently.
+    pub fn has_grudge(&self, now: Tick) -> bool {
+        now < self.grudge_ends
     }
 
-    /// Takes up what its group has seen, looks for itself if that is not news enough, and weighs the threat.
-    /// True if it saw the prey itself.
-    pub fn watch(
+    fn note_sighting(&mut self, at: Vec3, when: Tick) {
+        self.seen_at = at;
+        self.last_seen = when;
+        self.renewed = self.renewed.max(when);
+        self.spot = None;
+    }
+
+    /// Adopts the group's sighting, looks for the prey if that sighting is not recent enough, and works out the threat.
+    /// Returns whether the zombie sensed the prey itself.
+    pub fn update(
         &mut self,
-        (body, status): (&Body, &NavStatus),
+        body: &Body,
+        status: &NavStatus,
         prey: &Prey,
-        shared: Option<Sighting>,
+        group_sighting: Option<Sighting>,
         senses: &mut Senses<'_>,
     ) -> bool {
-        let (now, period, new) =
-            (senses.now, status.interval.max(SIGHT_CHECK), std::mem::take(&mut self.new));
-        let told = shared.filter(|sighting| sighting.when > self.seen);
-        if let Some(sighting) = told {
-            self.place(sighting.at, sighting.when);
+        let now = senses.now;
+        let sight_period = status.interval.max(MIN_SIGHT_PERIOD_TICKS);
+        let is_new = std::mem::take(&mut self.is_new);
+        let newer_sighting = group_sighting.filter(|sighting| sighting.when > self.last_seen);
+        if let Some(sighting) = newer_sighting {
+            self.note_sighting(sighting.at, sighting.when);
         }
-        let mut saw = false;
-        if (new && self.seen < now) || now >= self.sight_due.max(self.seen + period) {
-            self.sight_due = now + period;
-            saw = senses.tracks(body, prey, TRACKING);
+
+        let needs_first_look = is_new && self.last_seen < now;
+        let is_look_due = now >= self.sight_due.max(self.last_seen + sight_period);
+        let mut saw_prey = false;
+        if needs_first_look || is_look_due {
+            self.sight_due = now + sight_period;
+            saw_prey = senses.still_senses(body, prey, TRACKING_RANGE_FACTOR);
         }
-        if saw {
-            self.place(prey.at, now);
+        if saw_prey {
+            self.note_sighting(prey.at, now);
         }
-        let sensed = new || now <= self.seen + 2 * period;
+
+        let sensed = is_new || now <= self.last_seen + 2 * sight_period;
         if sensed != self.sensed || now >= self.threat_due {
             self.sensed = sensed;
-            self.threat_due = now + senses.blackboard.rng.u64(THREAT_CACHE);
+            self.threat_due = now + senses.blackboard.rng.u64(THREAT_CACHE_TICKS);
             senses.blackboard.counts.threats += 1;
-            let distance = (self.seen_at - body.at).length();
-            self.threat = match threat_at(distance, senses.range(prey)) {
-                _ if now < self.grudge => 1.0,
-                _ if !sensed => FADING + (REMEMBERED - FADING) * self.memory_left(senses),
-                // An alarm is heeded even by one that stands too far back to have noticed the prey.
-                threat if new || told.is_some() => threat.max(NOTICED),
-                threat => threat,
-            };
+            let is_alarmed = is_new || newer_sighting.is_some();
+            self.threat = self.current_threat(body, prey, is_alarmed, senses);
         }
-        saw
+        saw_prey
     }
 
-    /// From 1 down to 0, when the prey is forgotten.
-    pub fn memory_left(&self, senses: &Senses<'_>) -> f64 {
-        let left = (self.renewed + senses.options.target_memory_ticks as Ticks).since(senses.now);
-        left as f64 / f64::from(senses.options.target_memory_ticks.max(1))
+    fn current_threat(&self, body: &Body, prey: &Prey, is_alarmed: bool, senses: &Senses<'_>) -> f64 {
+        if self.has_grudge(senses.now) {
+            return 1.0;
+        }
+        if !self.sensed {
+            let memory_ticks = f64::from(senses.options.target_memory_ticks.max(1));
+            let memory_share = self.memory_ticks_left(senses) as f64 / memory_ticks;
+            return FADING_THREAT + (REMEMBERED_THREAT - FADING_THREAT) * memory_share;
+        }
+        let threat = threat_at((self.seen_at - body.at).length(), senses.notice_range(prey));
+        // A zombie follows its group's alarm even if it stands too far back to have noticed the prey itself.
+        if is_alarmed { threat.max(NOTICED_THREAT) } else { threat }
     }
 
-    /// Whether the prey is where the zombie takes it to be, so that its own field gives nothing away.
-    pub fn is_in_place(&self, prey: &Prey, now: Tick) -> bool {
-        let unchecked = if self.sensed { now.since(self.seen) } else { 0 };
-        (prey.at - self.seen_at).length() <= SAME_PLACE + FLIGHT * unchecked as f64
+    fn memory_ticks_left(&self, senses: &Senses<'_>) -> Ticks {
+        (self.renewed + senses.options.target_memory_ticks as Ticks).since(senses.now)
+    }
+
+    pub fn is_forgotten(&self, senses: &Senses<'_>) -> bool {
+        self.memory_ticks_left(senses) == 0
+    }
+
+    /// Returns whether the prey is about where the zombie believes them to be. If so, following the prey's own field tells
+    /// the zombie nothing that it should not know.
+    pub fn is_where_expected(&self, prey: &Prey, now: Tick) -> bool {
+        let unchecked_ticks = if self.sensed { now.since(self.last_seen) } else { 0 };
+        (prey.at - self.seen_at).length()
+            <= SAME_POSITION_BLOCKS + MAX_PREY_BLOCKS_PER_TICK * unchecked_ticks as f64
     }
 }

@@ -1,12 +1,12 @@
-//! How much the weather at its place damps a noise.
+//! Rain and thunder damp the noises that are made under the open sky.
 
 use crate::config::Options;
 use crate::contract::Weather;
 use crate::space::{Cell, CellBox, Vec3};
 use crate::terrain::Mirror;
 
-/// The share of its radius that a noise under the open sky carries.
-pub fn carry(weather: Weather, options: &Options) -> f64 {
+/// Returns the factor on the radius of a noise under the open sky.
+pub fn open_sky_factor(weather: Weather, options: &Options) -> f64 {
     match weather {
         Weather::Clear => 1.0,
         Weather::Rain => options.sound_rain_factor,
@@ -14,19 +14,24 @@ pub fn carry(weather: Weather, options: &Options) -> f64 {
     }
 }
 
-/// Whether any block keeps the rain off a head above `at`. `None` until the terrain has arrived.
+/// Returns whether any block keeps the rain off a body that stands at `at`, or `None` until the terrain has arrived.
 pub fn is_sheltered(at: Vec3, mirror: &mut Mirror) -> Option<bool> {
-    let (cell, (lowest, highest)) = (at.cell(), mirror.terrain().heights());
-    let bottom = Cell { y: (cell.y + 2).clamp(lowest, highest), ..cell };
-    let mut roofed = false;
-    mirror.terrain().walk_column(bottom, bottom.y.abs_diff(highest) as usize + 1, |_, block| {
-        roofed |= block.core && block.is_ground();
+    let cell = at.cell();
+    let (min_y, max_y) = mirror.terrain().heights();
+    let bottom = Cell { y: (cell.y + 2).clamp(min_y, max_y), ..cell };
+    let mut is_roofed = false;
+    mirror.terrain().walk_column(bottom, bottom.y.abs_diff(max_y) as usize + 1, |_, block| {
+        is_roofed |= block.core && block.is_ground();
     });
-    (roofed || mirror.need(CellBox::spanning(bottom, Cell { y: highest, ..cell }))).then_some(roofed)
+    if is_roofed {
+        return Some(true);
+    }
+    let has_arrived = mirror.need(CellBox::spanning(bottom, Cell { y: max_y, ..cell }));
+    if has_arrived { Some(false) } else { None }
 }
 
-/// The share of its radius that a noise at `at` carries. `None` until the terrain has arrived.
+/// Returns the factor on the radius of a noise at `at`, or `None` until the terrain has arrived.
 pub fn noise_factor(at: Vec3, weather: Weather, mirror: &mut Mirror, options: &Options) -> Option<f64> {
-    let spared = weather == Weather::Clear || is_sheltered(at, mirror)?;
-    Some(if spared { 1.0 } else { carry(weather, options) })
+    let is_undamped = weather == Weather::Clear || is_sheltered(at, mirror)?;
+    Some(if is_undamped { 1.0 } else { open_sky_factor(weather, options) })
 }
