@@ -1,4 +1,4 @@
-//! Which hunters are uploaded: those that could walk away from where they are, while there is room.
+//! A hunter is uploaded only if it could walk away from where it is, and if there is room for another off-screen hunter.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,36 +11,46 @@ use crate::field::moves::Move;
 use crate::field::search::{Reached, Search};
 use crate::space::Cell;
 
-/// A zombie is penned if it can neither get this many blocks away nor reach this many nodes.
-const PEN_BLOCKS: f64 = 64.0;
+/// A zombie is penned in if it can neither get this far away nor reach this many nodes.
+const PEN_RADIUS_BLOCKS: f64 = 64.0;
 const PEN_NODES: usize = 4096;
-/// Nodes that are searched in a tick, and uploads, each of which costs the server the saving of a mob.
-const NODES_A_TICK: u32 = 256;
-const UPLOADS_A_TICK: usize = 32;
-/// Ticks for which a zombie that cannot go is left to the game, and for which a search's findings hold.
-const STAY: Ticks = 200;
+const SEARCHED_NODES_PER_TICK: u32 = 256;
+/// Uploads are limited because the server has to save a mob for each.
+const MAX_UPLOADS_PER_TICK: usize = 32;
+/// A zombie that cannot leave is left to the game for this long. The findings of searches are kept for as long.
+const RETRY_TICKS: Ticks = 200;
 
-/// A hunter of a player, with no player in its present zone.
+/// A departure describes a zombie that hunts a player and has no player within the present range.
 #[derive(Clone, Copy, Debug)]
 pub struct Departure {
     pub body: Body,
     pub prey: PreyId,
 }
 
-/// A node, for bodies this many blocks high.
-type Spot = (Cell, i32);
+/// This is a node, with the height in blocks of the bodies that a finding about it holds for.
+type SizedNode = (Cell, i32);
+
+/// An exit says whether a zombie could walk away.
+enum Exit {
+    /// The terrain has not arrived, the search has not finished, or the zombie has not landed.
+    Unknown,
+    Closed,
+    /// The zombie could walk away from this node.
+    Open(Cell),
+}
 
 #[derive(Debug, Default)]
 pub struct Departures {
-    /// Uploads whose outcome is awaited, with the node that each left from.
+    /// The uploads that the host has yet to answer, each with the node that the zombie leaves from.
     ordered: FxHashMap<BodyId, (Departure, Cell)>,
-    /// Those that cannot go, and since when.
+    /// The zombies that cannot leave, each with the tick on which that was found.
     staying: FxHashMap<BodyId, Tick>,
-    search: Option<(Spot, Search)>,
-    /// What the latest searches found, so that a crowd needs few.
-    free: FxHashSet<Spot>,
-    penned: FxHashSet<Spot>,
-    swept: Tick,
+    /// The search that is in progress, with its start.
+    search: Option<(SizedNode, Search)>,
+    /// The findings of the latest searches are kept, so that a crowd needs only a few searches.
+    free: FxHashSet<SizedNode>,
+    penned: FxHashSet<SizedNode>,
+    last_sweep: Tick,
 }
 
 impl Departures {
@@ -48,101 +58,129 @@ impl Departures {
         self.staying.contains_key(&body)
     }
 
-    /// Takes the host's answer to an upload.
-    pub fn conclude(&mut self, body: BodyId, gone: bool, now: Tick) -> Option<(Departure, Cell)> {
-        self.staying.extend((!gone).then_some((body, now)));
+    /// Takes the host's answer to an upload. Returns the departure and its node, if that upload was ordered.
+    pub fn conclude(&mut self, body: BodyId, has_left: bool, now: Tick) -> Option<(Departure, Cell)> {
+        if !has_left {
+            self.staying.insert(body, now);
+        }
         self.ordered.remove(&body)
     }
 
-    /// Orders the uploads of at most `room` leavers, those already ordered included.
-    pub fn arrange(
+    /// Orders uploads, so that at most `room` are pending, including those that were ordered earlier.
+    pub fn order_uploads(
         &mut self,
-        leavers: impl Iterator<Item = Departure>,
+        departures: impl Iterator<Item = Departure>,
         room: usize,
         range: f64,
         land: &mut Land<'_>,
         uploads: &mut Vec<Upload>,
     ) {
         self.sweep(land.now);
-        let mut budget = NODES_A_TICK;
-        self.advance(land, &mut budget);
-        for leaver @ Departure { body, .. } in leavers {
-            if self.ordered.contains_key(&body.id) || self.stays(body.id) {
+        let mut budget = SEARCHED_NODES_PER_TICK;
+        self.continue_search(land, &mut budget);
+        for departure in departures {
+            let id = departure.body.id;
+            if self.ordered.contains_key(&id) || self.stays(id) {
                 continue;
             }
             if self.ordered.len() >= room {
-                self.staying.insert(body.id, land.now);
+                self.staying.insert(id, land.now);
                 continue;
             }
-            if budget == 0 || uploads.len() == UPLOADS_A_TICK {
+            if budget == 0 || uploads.len() == MAX_UPLOADS_PER_TICK {
                 break;
             }
             budget -= 1;
-            match self.way_out(&body, land, &mut budget) {
-                Some(Some(node)) => {
-                    self.ordered.insert(body.id, (leaver, node));
-                    uploads.push(Upload { body: body.id, range });
+            match self.find_exit(&departure.body, land, &mut budget) {
+                Exit::Open(node) => {
+                    self.ordered.insert(id, (departure, node));
+                    uploads.push(Upload { body: id, range });
                 }
-                Some(None) => _ = self.staying.insert(body.id, land.now),
-                None => {}
+                Exit::Closed => {
+                    self.staying.insert(id, land.now);
+                }
+                Exit::Unknown => {}
             }
         }
     }
 
-    /// Once it is known, the node from which the body can walk away, if there is one.
-    fn way_out(&mut self, body: &Body, land: &mut Land<'_>, budget: &mut u32) -> Option<Option<Cell>> {
-        let (centre, profile) = (node_at(body.at), land.profile(body.height));
-        land.survey_around(centre).then_some(())?;
+    fn find_exit(&mut self, body: &Body, land: &mut Land<'_>, budget: &mut u32) -> Exit {
+        let centre = node_at(body.at);
+        let profile = land.profile(body.height);
+        if !land.request_around(centre) {
+            return Exit::Unknown;
+        }
         if land.chunk(centre) == Chunk::Unloaded {
-            return Some(None);
+            return Exit::Closed;
         }
-        // One that the game has stopped in mid-air leaves from where it would have landed.
         let pricer = land.pricer(&profile);
-        let landing = || (0..4).map(|y| centre.below(y)).find(|&node| pricer.standing(node).is_some());
-        let foothold = Foothold::of(pricer, &GroundCache::default(), body).filter(|foothold| foothold.firm);
-        let Some(node) = foothold.map(|foothold| foothold.node).or_else(landing) else {
-            return (body.on_ground || body.in_water).then_some(None);
+        let node = match Foothold::of(pricer, &GroundCache::default(), body) {
+            Some(foothold) if foothold.firm => Some(foothold.node),
+            // A zombie that the game has stopped in mid-air leaves from where it would have landed.
+            _ => (0..4).map(|depth| centre.below(depth)).find(|&node| pricer.standing(node).is_some()),
         };
-        let spot = (node, profile.stature());
-        if self.search.is_none() && !self.free.contains(&spot) && !self.penned.contains(&spot) {
-            self.search = Some((spot, Search::from(node)));
-            self.advance(land, budget);
+        let Some(node) = node else {
+            return if body.on_ground || body.in_water { Exit::Closed } else { Exit::Unknown };
+        };
+
+        let start = (node, profile.stature());
+        let is_decided = self.free.contains(&start) || self.penned.contains(&start);
+        if self.search.is_none() && !is_decided {
+            self.search = Some((start, Search::from(node)));
+            self.continue_search(land, budget);
         }
-        self.free.contains(&spot).then_some(Some(node)).or(self.penned.contains(&spot).then_some(None))
+        if self.free.contains(&start) {
+            Exit::Open(node)
+        } else if self.penned.contains(&start) {
+            Exit::Closed
+        } else {
+            Exit::Unknown
+        }
     }
 
-    /// Goes on with the search for a way out, farthest first. Land that is not loaded is one.
-    fn advance(&mut self, land: &mut Land<'_>, budget: &mut u32) {
+    /// Continues the search for an exit, with the farthest node first. Land that is not loaded counts as an exit.
+    fn continue_search(&mut self, land: &mut Land<'_>, budget: &mut u32) {
         let Some(((start, stature), search)) = &mut self.search else { return };
-        let (profile, spot) = (land.profile((*stature).into()), |node| (node, *stature));
-        let left = |node: Cell| (16.0 * (PEN_BLOCKS - node.foot().flat_distance(start.foot()))) as u32;
+        let profile = land.profile((*stature).into());
+        let sized = |node| (node, *stature);
+        // The search needs whole numbers, so this is in sixteenths of a block.
+        let distance_left =
+            |node: Cell| (16.0 * (PEN_RADIUS_BLOCKS - node.foot().flat_distance(start.foot()))) as u32;
         while let Some(Reached { node, .. }) = search.peek() {
-            let out = left(node) == 0 || self.free.contains(&spot(node)) || search.nodes().len() >= PEN_NODES;
-            if !out && (*budget == 0 || !land.survey_around(node)) {
-                return;
+            let is_out = distance_left(node) == 0
+                || self.free.contains(&sized(node))
+                || search.nodes().len() >= PEN_NODES;
+            if !is_out {
+                if *budget == 0 {
+                    return;
+                }
+                if !land.request_around(node) {
+                    return;
+                }
             }
-            if out || land.brink(node).next().is_some() {
-                self.free.extend(search.path_back(node).map(spot));
+            if is_out || land.unloaded_neighbours(node).next().is_some() {
+                self.free.extend(search.path_back(node).map(sized));
                 break;
             }
             *budget -= 1;
             search.visit();
             for how in Move::all(profile.strides.max_drop).filter(|how| !matches!(how, Move::Corner(_))) {
-                if !search.contains(how.from(node)) && land.pricer(&profile).price(node, how).is_some() {
-                    search.offer(how.from(node), Some(node), 0, left(how.from(node)));
+                let next = how.from(node);
+                if !search.contains(next) && land.pricer(&profile).price(node, how).is_some() {
+                    search.offer(next, Some(node), 0, distance_left(next));
                 }
             }
         }
         if search.is_exhausted() {
-            self.penned.extend(search.nodes().map(spot));
+            self.penned.extend(search.nodes().map(sized));
         }
         self.search = None;
     }
 
     fn sweep(&mut self, now: Tick) {
-        self.staying.retain(|_, since| now.abs_diff(*since) < STAY);
-        if now.abs_diff(self.swept) >= STAY {
-            self.swept = now;
+        self.staying.retain(|_, since| now.abs_diff(*since) < RETRY_TICKS);
+        if now.abs_diff(self.last_sweep) >= RETRY_TICKS {
+            self.last_sweep = now;
             self.free.clear();
             self.penned.clear();
         }

@@ -1,34 +1,41 @@
-//! Travel where no chunk is loaded, by dead reckoning.
+//! Where no chunk is loaded, an off-screen hunter drifts: it goes in a straight line, whatever the terrain may be.
 //!
-//! Nothing is known of that land, so a record that has crossed it is trusted with little. It comes onto loaded
-//! land only at the very edge and from outside, never where chunks have loaded around it, and walks from there.
+//! Nothing is known of that terrain, so the position of a hunter that has crossed it cannot be trusted. The hunter lands
+//! only on the very edge of the loaded land and from outside, never where chunks have loaded around it, and walks on from
+//! there.
 
+use super::hunter::OffscreenHunter;
 use super::land::Chunk;
-use super::record::OffscreenHunter;
 use super::travel::Travel;
 use crate::space::{Cell, CellBox, Vec3};
 use crate::terrain::Block;
 
-/// Height that a record may have gained or lost: this much, and this share of the way that it has drifted.
-const SLOPE: (f64, f64) = (2.0, 0.25);
-/// The most blocks that a record moves along the edge before it tries again, after a failed landing and
-/// after one that led nowhere.
-const SIDESTEP: (f64, f64) = (6.0, 48.0);
-/// Leaves and snow are this soft, and are no roof.
-const SOFT: f32 = 0.2;
-/// Updates that a record waits before it lands. In that time the mirror asks again about the chunk behind it,
-/// which may have been loaded since the host last answered.
-const MOORING: u8 = 22;
-/// Blocks of void that it looks across for ground: the diagonal of a chunk.
-const INLAND: u8 = 24;
-/// The effort of looking through a column.
-const COLUMN: u32 = 16;
+/// A hunter may land this much higher or lower than it left, plus this share of the distance that it has drifted.
+const BASE_HEIGHT_CHANGE_BLOCKS: f64 = 2.0;
+const MAX_SLOPE: f64 = 0.25;
+/// After a failed landing, a hunter shifts along the edge by at most this distance before it tries again.
+const FAILED_LANDING_SHIFT_BLOCKS: f64 = 6.0;
+/// After a landing that led nowhere, a hunter shifts along the edge by at most this distance.
+const DEAD_END_SHIFT_BLOCKS: f64 = 48.0;
+/// A hunter that chunks have loaded around goes back this far in each update.
+const FALL_BACK_BLOCKS: f64 = 8.0;
+/// A block that is no harder than this, such as leaves or snow, does not count as a roof.
+const MAX_SOFT_HARDNESS: f32 = 0.2;
+/// A hunter waits for this many updates before it lands. In that time the mirror asks again about the chunk behind the
+/// hunter, which may have been loaded since the host last answered.
+const LANDING_WAIT_UPDATES: u8 = 22;
+/// A hunter looks this far across the void for ground. This is the diagonal of a chunk.
+const MAX_VOID_BLOCKS: u8 = 24;
+/// Looking through one column takes this much of [`Travel::EFFORT_PER_TICK`].
+const COLUMN_EFFORT: u32 = 16;
 
-/// What a column holds for a record.
+/// This is what a column offers to a hunter that wants to land there.
 enum LandingSite {
+    /// The terrain has not arrived, or this tick's effort is used up.
     Awaited,
-    /// No block at all.
+    /// The column has no block at all.
     Void,
+    /// The column has no safe footing that the hunter could have reached.
     Barred,
     Footing(Cell),
 }
@@ -39,127 +46,157 @@ fn same_chunk(a: Cell, b: Cell) -> bool {
 
 impl Travel<'_> {
     pub(super) fn chunk_at(&mut self, at: Vec3) -> Chunk {
-        if self.zone.is_within_horizon(at) {
-            self.land.chunk(at.cell())
-        } else {
-            self.land.far_chunk(at.cell())
-        }
+        if self.zone.may_be_loaded(at) { self.land.chunk(at.cell()) } else { self.land.far_chunk(at.cell()) }
     }
 
-    pub(super) fn drift(&mut self, record: &mut OffscreenHunter, at: Vec3, goal: Vec3) {
-        let moored = std::mem::take(&mut record.moored);
+    pub(super) fn drift(&mut self, hunter: &mut OffscreenHunter, at: Vec3, goal: Vec3) {
+        // The wait for a landing starts over unless the hunter is still at the edge.
+        let updates_at_edge = std::mem::take(&mut hunter.updates_at_edge);
         match self.chunk_at(at) {
             Chunk::Awaited => return,
-            Chunk::Loaded => return self.fall_back(record, at),
+            Chunk::Loaded => return self.fall_back(hunter, at),
             Chunk::Unloaded => {}
         }
         let heading = (goal - at).flat().unit();
-        // A block at a time, so that it enters a chunk at its edge.
-        while record.credit > 0.0 {
-            let (at, stride) = (record.at(), record.credit.min(1.0));
+        // The hunter goes one block at a time, so that it enters a chunk at the edge.
+        while hunter.blocks_to_walk > 0.0 {
+            let at = hunter.at();
+            let stride = hunter.blocks_to_walk.min(1.0);
             let next = at + heading * stride;
-            match if same_chunk(at.cell(), next.cell()) { Chunk::Unloaded } else { self.chunk_at(next) } {
+            let chunk =
+                if same_chunk(at.cell(), next.cell()) { Chunk::Unloaded } else { self.chunk_at(next) };
+            match chunk {
                 Chunk::Awaited => return,
                 Chunk::Loaded => {
-                    record.moored = moored;
-                    return self.come_ashore(record, next, heading);
+                    hunter.updates_at_edge = updates_at_edge;
+                    self.try_landing(hunter, next, heading);
+                    return;
                 }
-                Chunk::Unloaded => (record.adrift, record.credit) = (Some(next), record.credit - stride),
+                Chunk::Unloaded => {
+                    hunter.adrift = Some(next);
+                    hunter.blocks_to_walk -= stride;
+                }
             }
         }
     }
 
-    /// Chunks have loaded around it, and it may be inside walls. It goes back the way that it came.
-    fn fall_back(&mut self, record: &mut OffscreenHunter, at: Vec3) {
-        let way = (record.node.foot() - at).flat();
-        if way.length() > 8.0 {
-            record.adrift = Some(at + way.unit() * 8.0);
-        } else if !record.is_recruit() || record.crossing.is_some() {
-            record.adrift = None;
+    /// Sends a hunter back towards its last node, because chunks have loaded around it and it may be inside walls.
+    fn fall_back(&mut self, hunter: &mut OffscreenHunter, at: Vec3) {
+        let to_node = (hunter.node.foot() - at).flat();
+        let has_stood_at_node = !hunter.is_recruit() || hunter.crossing.is_some();
+        if to_node.length() > FALL_BACK_BLOCKS {
+            hunter.adrift = Some(at + to_node.unit() * FALL_BACK_BLOCKS);
+        } else if has_stood_at_node {
+            hunter.adrift = None;
         } else {
             // Everything is loaded out to where the recruit was raised, so it starts there.
-            match self.shore(record, record.node) {
+            match self.landing_site(hunter, hunter.node) {
                 LandingSite::Awaited => {}
-                LandingSite::Footing(node) => (record.node, record.adrift) = (node, None),
-                LandingSite::Void | LandingSite::Barred => record.lifetime = 0,
+                LandingSite::Footing(node) => {
+                    hunter.node = node;
+                    hunter.adrift = None;
+                }
+                LandingSite::Void | LandingSite::Barred => hunter.expire(),
             }
         }
     }
 
-    fn come_ashore(&mut self, record: &mut OffscreenHunter, edge: Vec3, heading: Vec3) {
+    fn try_landing(&mut self, hunter: &mut OffscreenHunter, edge: Vec3, heading: Vec3) {
         if self.zone.is_loading(edge) {
-            record.moored = 0;
+            hunter.updates_at_edge = 0;
             return;
         }
-        if (1..MOORING).contains(&record.moored) {
-            record.moored += 1;
+        if (1..LANDING_WAIT_UPDATES).contains(&hunter.updates_at_edge) {
+            hunter.updates_at_edge += 1;
             return;
         }
-        for inland in 0..INLAND {
-            match self.shore(record, (edge + heading * f64::from(inland)).cell()) {
+        for inland in 0..MAX_VOID_BLOCKS {
+            match self.landing_site(hunter, (edge + heading * f64::from(inland)).cell()) {
                 LandingSite::Awaited => return,
                 LandingSite::Void => {}
                 LandingSite::Barred => break,
-                LandingSite::Footing(_) if record.moored == 0 => {
-                    record.moored = 1;
+                LandingSite::Footing(_) if hunter.updates_at_edge == 0 => {
+                    hunter.updates_at_edge = 1;
                     return;
                 }
                 LandingSite::Footing(node) => {
-                    (record.moored, record.climbed) = (0, 0.0);
-                    record.crossing = record.adrift.take().map(|from| (from, record.node));
-                    record.node = node;
+                    hunter.updates_at_edge = 0;
+                    hunter.extra_height_change = 0.0;
+                    hunter.crossing = hunter.adrift.take().map(|from| (from, hunter.node));
+                    hunter.node = node;
                     return;
                 }
             }
         }
-        record.adrift = Some(self.beside(record.at() - heading, heading, SIDESTEP.0));
-        (record.credit, record.moored) = (-SIDESTEP.0 / 2.0, 0);
-        record.climbed += SIDESTEP.0 / 2.0;
+        hunter.adrift =
+            Some(self.shift_sideways(hunter.at() - heading, heading, FAILED_LANDING_SHIFT_BLOCKS));
+        let mean_shift = FAILED_LANDING_SHIFT_BLOCKS / 2.0;
+        hunter.blocks_to_walk = -mean_shift;
+        hunter.extra_height_change += mean_shift;
+        hunter.updates_at_edge = 0;
     }
 
-    /// Its landing led nowhere. It tries another place on the edge, and a recruit is given up.
-    pub(super) fn put_out_again(&mut self, record: &mut OffscreenHunter, goal: Vec3) {
-        if record.is_recruit() {
-            record.lifetime = 0;
-        } else if let Some((from, node)) = record.crossing {
-            record.adrift = Some(self.beside(from, (goal - from).flat().unit(), SIDESTEP.1));
-            (record.node, record.thwarted) = (node, false);
+    /// Takes back a landing that led nowhere, so that the hunter tries another part of the edge. A recruit expires instead.
+    pub(super) fn undo_landing(&mut self, hunter: &mut OffscreenHunter, goal: Vec3) {
+        if hunter.is_recruit() {
+            hunter.expire();
+        } else if let Some((from, node)) = hunter.crossing {
+            hunter.adrift =
+                Some(self.shift_sideways(from, (goal - from).flat().unit(), DEAD_END_SHIFT_BLOCKS));
+            hunter.node = node;
+            hunter.is_blocked = false;
         }
     }
 
-    fn beside(&mut self, at: Vec3, heading: Vec3, most: f64) -> Vec3 {
-        at + Vec3::new(-heading.z, 0.0, heading.x) * ((self.rng.f64() * 2.0 - 1.0) * most)
+    /// Returns a random point to the left or the right of `at`.
+    fn shift_sideways(&mut self, at: Vec3, heading: Vec3, max_blocks: f64) -> Vec3 {
+        at + Vec3::new(-heading.z, 0.0, heading.x) * ((self.rng.f64() * 2.0 - 1.0) * max_blocks)
     }
 
-    /// Footing under the open sky. Under a roof that cannot be broken, as in the Nether, the nearest in height.
-    fn shore(&mut self, record: &OffscreenHunter, column: Cell) -> LandingSite {
+    /// Looks in a column for footing under the open sky. Under an unbreakable roof, as in the Nether, it takes the footing
+    /// that is nearest to the height at which the hunter left.
+    fn landing_site(&mut self, hunter: &OffscreenHunter, column: Cell) -> LandingSite {
         let (min_y, max_y) = self.land.terrain().heights();
         let at = |y| Cell { y, ..column };
-        if !(self.spend(COLUMN) && self.land.survey(CellBox::spanning(at(min_y), at(max_y)).sections())) {
+        if !self.spend_effort(COLUMN_EFFORT) {
             return LandingSite::Awaited;
         }
-        let (terrain, left) = (self.land.terrain(), record.node);
+        if !self.land.request(CellBox::spanning(at(min_y), at(max_y)).sections()) {
+            return LandingSite::Awaited;
+        }
+        let terrain = self.land.terrain();
         if !terrain.is_known(at(min_y)) {
             return LandingSite::Barred;
         }
-        let is_soft = |block: &Block| block.core && (0.0..=SOFT).contains(&block.traits.hardness);
+
+        let is_soft =
+            |block: &Block| block.core && (0.0..=MAX_SOFT_HARDNESS).contains(&block.traits.hardness);
         let mut top = None;
         terrain.walk_column(at(min_y), (max_y - min_y + 1) as usize, |heights, block| {
             if block.is_ground() && !is_soft(block) {
-                top = Some((min_y + heights.end as i32 - 1, block.core && block.traits.hardness < 0.0));
+                let is_unbreakable = block.core && block.traits.hardness < 0.0;
+                top = Some((min_y + heights.end as i32 - 1, is_unbreakable));
             }
         });
-        let Some((top, unbreakable)) = top else { return LandingSite::Void };
-        let drifted = column.foot().flat_distance(left.foot());
-        // A recruit starts at its prey's height, however far that is from the surface.
-        let rise = if record.is_recruit() {
-            i32::MAX
-        } else {
-            (SLOPE.0 + SLOPE.1 * drifted + record.climbed) as i32
-        };
-        let (lowest, highest) = if unbreakable && top > left.y { (min_y, top - 1) } else { (top, top + 3) };
-        let heights = lowest.max(left.y.saturating_sub(rise))..=highest.min(left.y.saturating_add(rise));
-        let footings = heights.map(at).filter(|&node| self.land.safe_footing(node, record.size).is_some());
-        footings.min_by_key(|node| node.y.abs_diff(left.y)).map_or(LandingSite::Barred, LandingSite::Footing)
+        let Some((top_y, is_unbreakable)) = top else { return LandingSite::Void };
+
+        let last_y = hunter.node.y;
+        let max_change = max_height_change(hunter, column);
+        let is_under_roof = is_unbreakable && top_y > last_y;
+        let (lowest, highest) = if is_under_roof { (min_y, top_y - 1) } else { (top_y, top_y + 3) };
+        let heights =
+            lowest.max(last_y.saturating_sub(max_change))..=highest.min(last_y.saturating_add(max_change));
+        let footings = heights.map(at).filter(|&node| self.land.safe_footing(node, hunter.size).is_some());
+        footings.min_by_key(|node| node.y.abs_diff(last_y)).map_or(LandingSite::Barred, LandingSite::Footing)
     }
+}
+
+/// Returns how many blocks above or below its last node a hunter may land in this column.
+fn max_height_change(hunter: &OffscreenHunter, column: Cell) -> i32 {
+    // A recruit starts at its prey's height, however far that is from the surface.
+    if hunter.is_recruit() {
+        return i32::MAX;
+    }
+    let drifted_blocks = column.foot().flat_distance(hunter.node.foot());
+    (BASE_HEIGHT_CHANGE_BLOCKS + MAX_SLOPE * drifted_blocks + hunter.extra_height_change) as i32
 }

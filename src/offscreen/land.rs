@@ -1,4 +1,4 @@
-//! The terrain as records may know it: what the host has loaded, asked for at a bounded rate.
+//! Off-screen hunters know only the terrain that the host has loaded, and ask for it at a limited rate.
 
 use rustc_hash::FxHashMap;
 
@@ -7,47 +7,49 @@ use crate::contract::{Harm, Tick, Ticks};
 use crate::field::graph::SIDES;
 use crate::field::profile::Profile;
 use crate::field::stance::{Footing, Pricer};
-use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
+use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3, cells_along};
 use crate::terrain::{Mirror, Priority, Terrain};
 
-/// New sections that may be asked for in a tick, how many such questions can be saved up, and how many
-/// sections may be in use. With the 600 ticks for which the mirror keeps one, that is under half of its room.
-const QUESTIONS: (u32, u32) = (4, 256);
-const MOST_SECTIONS: usize = 4096;
-/// Ticks after which a section that no record has looked at is no longer in use.
-const UNUSED: Ticks = 100;
+/// These limit the new sections that may be requested in a tick, the unused requests that can be saved up, and the
+/// sections that may be in use. The mirror keeps a section for 600 ticks, so together they fill under half of its room.
+const REQUESTS_PER_TICK: u32 = 4;
+const MAX_SAVED_REQUESTS: u32 = 256;
+const MAX_SECTIONS_IN_USE: usize = 4096;
+/// A section is no longer in use when no hunter has looked at it for this long.
+const SECTION_TIMEOUT_TICKS: Ticks = 100;
 
-/// The sections that records are using.
+/// The budget tracks the sections that off-screen hunters use.
 #[derive(Debug, Default)]
 pub struct SectionBudget {
-    used: FxHashMap<SectionPos, Tick>,
-    /// Questions asked and not yet made up for.
-    debt: u32,
-    swept: Tick,
+    last_used: FxHashMap<SectionPos, Tick>,
+    /// Each request for a new section adds one to this count, and each tick takes [`REQUESTS_PER_TICK`] off.
+    spent_requests: u32,
+    last_sweep: Tick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chunk {
     Loaded,
     Unloaded,
-    /// The host has yet to say.
+    /// The host has not answered yet.
     Awaited,
 }
 
 pub struct Land<'a> {
     mirror: &'a mut Mirror,
     budget: &'a mut SectionBudget,
-    /// Records neither break nor build.
+    /// This profile allows no edits, because off-screen hunters neither break nor place blocks.
     adult: Profile,
     pub now: Tick,
 }
 
 impl<'a> Land<'a> {
+    /// Begins a tick's use of the terrain, which also refills the budget.
     pub fn new(mirror: &'a mut Mirror, budget: &'a mut SectionBudget, options: &Options, now: Tick) -> Self {
-        budget.debt = budget.debt.saturating_sub(QUESTIONS.0);
-        if now.abs_diff(budget.swept) >= UNUSED {
-            budget.swept = now;
-            budget.used.retain(|_, used| now.abs_diff(*used) < UNUSED);
+        budget.spent_requests = budget.spent_requests.saturating_sub(REQUESTS_PER_TICK);
+        if now.abs_diff(budget.last_sweep) >= SECTION_TIMEOUT_TICKS {
+            budget.last_sweep = now;
+            budget.last_used.retain(|_, used| now.abs_diff(*used) < SECTION_TIMEOUT_TICKS);
         }
         Self { mirror, budget, adult: Profile::new(options, false), now }
     }
@@ -64,70 +66,101 @@ impl<'a> Land<'a> {
         Pricer { terrain: self.terrain(), profile }
     }
 
-    fn ask(&mut self, section: SectionPos) -> bool {
+    /// Requests a section if the budget allows. Returns whether the host has answered for it.
+    fn request_section(&mut self, section: SectionPos) -> bool {
         let (min_y, max_y) = self.terrain().heights();
-        if !(min_y >> 4..=max_y >> 4).contains(&section.y) {
+        let is_in_world = (min_y >> 4..=max_y >> 4).contains(&section.y);
+        if !is_in_world {
             return true;
         }
-        let last_used = self.budget.used.get_mut(&section).map(|used| std::mem::replace(used, self.now));
-        if last_used.is_none() {
-            let new = !self.terrain().is_known(section.origin());
-            if self.budget.used.len() >= MOST_SECTIONS || (new && self.budget.debt >= QUESTIONS.1) {
+        let mut was_requested_in_this_tick = false;
+        if let Some(last_used) = self.budget.last_used.get_mut(&section) {
+            was_requested_in_this_tick = *last_used == self.now;
+            *last_used = self.now;
+        } else {
+            let is_new = !self.terrain().is_known(section.origin());
+            let is_full = self.budget.last_used.len() >= MAX_SECTIONS_IN_USE;
+            if is_full || (is_new && self.budget.spent_requests >= MAX_SAVED_REQUESTS) {
                 return false;
             }
-            self.budget.debt += u32::from(new);
-            self.budget.used.insert(section, self.now);
+            if is_new {
+                self.budget.spent_requests += 1;
+            }
+            self.budget.last_used.insert(section, self.now);
         }
-        if last_used != Some(self.now) {
+        if !was_requested_in_this_tick {
             self.mirror.need_at(Priority::ROUTE, [section]);
         }
         self.terrain().is_known(section.origin()) || self.mirror.is_absent(section)
     }
 
-    /// Asks for sections. True once the host has answered for all of them.
-    pub fn survey(&mut self, sections: impl Iterator<Item = SectionPos>) -> bool {
-        sections.filter(|&section| !self.ask(section)).count() == 0
+    /// Requests each of these sections. Returns whether the host has answered for all of them.
+    pub fn request(&mut self, sections: impl Iterator<Item = SectionPos>) -> bool {
+        let mut has_all_answers = true;
+        for section in sections {
+            has_all_answers &= self.request_section(section);
+        }
+        has_all_answers
     }
 
-    /// The same for all that the moves from a node can read.
-    pub fn survey_around(&mut self, node: Cell) -> bool {
-        self.survey(CellBox::around(node, 1, self.adult.strides.max_drop.max(3) + 2).sections())
+    /// Requests every section that the moves from a node can read. Returns whether the host has answered for all of them.
+    pub fn request_around(&mut self, node: Cell) -> bool {
+        self.request(CellBox::around(node, 1, self.adult.strides.max_drop.max(3) + 2).sections())
+    }
+
+    /// Requests every section that a line passes through. Returns whether the host has answered for all of them.
+    pub fn request_along(&mut self, from: Vec3, to: Vec3) -> bool {
+        let mut has_all_answers = true;
+        let mut previous = None;
+        for section in cells_along(from, to).map(Cell::section) {
+            if previous != Some(section) {
+                has_all_answers &= self.request_section(section);
+                previous = Some(section);
+            }
+        }
+        has_all_answers
     }
 
     pub fn chunk(&mut self, cell: Cell) -> Chunk {
         let (min_y, max_y) = self.terrain().heights();
         let cell = Cell { y: cell.y.clamp(min_y, max_y), ..cell };
-        match self.ask(cell.section()) {
-            false => Chunk::Awaited,
-            true if self.terrain().is_known(cell) => Chunk::Loaded,
-            true => Chunk::Unloaded,
+        let is_answered = self.request_section(cell.section());
+        if !is_answered {
+            Chunk::Awaited
+        } else if self.terrain().is_known(cell) {
+            Chunk::Loaded
+        } else {
+            Chunk::Unloaded
         }
     }
 
-    /// For where no player keeps a chunk loaded. It is taken to be unloaded unless a question can be spared.
+    /// Looks up a chunk that no player can keep loaded. It is assumed to be unloaded unless a request can be spared.
     pub fn far_chunk(&mut self, cell: Cell) -> Chunk {
-        let spare = self.budget.debt < QUESTIONS.1 / 2 && self.budget.used.len() < MOST_SECTIONS / 2;
-        if spare { self.chunk(cell) } else { Chunk::Unloaded }
+        let can_spare_request = self.budget.spent_requests < MAX_SAVED_REQUESTS / 2
+            && self.budget.last_used.len() < MAX_SECTIONS_IN_USE / 2;
+        if can_spare_request { self.chunk(cell) } else { Chunk::Unloaded }
     }
 
-    /// The cells beside a surveyed node that lie in chunks that are not loaded.
-    pub fn brink(&self, node: Cell) -> impl Iterator<Item = Cell> {
-        let beside = SIDES.iter().map(move |&(dx, dz)| node.offset(dx, 0, dz));
-        beside.filter(|&cell| !self.terrain().is_known(cell))
+    /// Lists the cells beside a node that lie in unloaded chunks. [`Land::request_around`] must have returned true for it.
+    pub fn unloaded_neighbours(&self, node: Cell) -> impl Iterator<Item = Cell> {
+        let neighbours = SIDES.iter().map(move |&(dx, dz)| node.offset(dx, 0, dz));
+        neighbours.filter(|&cell| !self.terrain().is_known(cell))
     }
 
-    /// Where a body can be put at a node: on a dry, harmless floor, and clear of all blocks.
+    /// Returns where a body can be put at a node: on a dry, harmless floor, and clear of all blocks.
     pub fn safe_footing(&self, node: Cell, (width, height): (f64, f64)) -> Option<Vec3> {
         let profile = self.profile(height);
-        let (pricer, terrain) = (self.pricer(&profile), self.terrain());
+        let pricer = self.pricer(&profile);
+        let terrain = self.terrain();
         let stance = pricer.standing(node).filter(|stance| stance.footing == Footing::Floor)?;
         let at = pricer.point(node, stance);
         let body = Aabb::of_body(at, width, height);
-        let mut touched = body.joined(body.moved(Vec3::ZERO.raised(-0.1))).cells().cells();
-        let harmless = touched.all(|cell| {
+        let body_and_floor = body.joined(body.moved(Vec3::ZERO.raised(-0.1))).cells();
+        let is_harmless = body_and_floor.cells().all(|cell| {
             let block = terrain.block(cell);
-            block.traits.harm == Harm::None && !block.is_lava() && (cell.y < node.y || !block.is_water())
+            let wets_body = cell.y >= node.y && block.is_water();
+            block.traits.harm == Harm::None && !block.is_lava() && !wets_body
         });
-        (harmless && terrain.fits(body)).then_some(at)
+        if is_harmless && terrain.fits(body) { Some(at) } else { None }
     }
 }

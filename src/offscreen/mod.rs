@@ -1,13 +1,15 @@
-//! Hunters that no player is near. Each is uploaded to a record, which travels, and returns as the same mob.
+//! A hunter that no player is near leaves the world, which is called an upload. It travels on as an off-screen hunter,
+//! and later returns as the same mob.
 
 mod departure;
 mod drift;
+mod hunter;
 mod land;
 mod light;
 mod night;
-mod record;
 mod register;
 mod returns;
+mod roster;
 mod stored;
 mod travel;
 mod zone;
@@ -16,8 +18,8 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 pub use departure::Departure;
+pub use hunter::{OffscreenView, TravelGoal};
 pub use night::NightRefusal;
-pub use record::{OffscreenView, TravelGoal};
 
 use crate::config::Options;
 use crate::contract::{
@@ -28,65 +30,68 @@ use crate::nav::areas::Routes;
 use crate::space::{Cell, Vec3};
 use crate::terrain::Mirror;
 use departure::Departures;
+use hunter::{Assignment, OffscreenHunter, UPDATE_PERIOD_TICKS};
 use land::{Land, SectionBudget};
 use light::Lights;
 use night::Night;
-use record::{Assignment, OffscreenHunter, PERIOD, Records};
 use register::Register;
+use roster::Roster;
 use travel::Travel;
-use zone::{KEPT, Zone};
+use zone::{NO_DESPAWN_RANGE_BLOCKS, Zone};
 
-/// Ticks that a record waits after the host has turned it away.
-const REBUFFED: u32 = 40;
-/// Ticks that a host may take to list a zombie that it has put back.
-const SETTLING: Ticks = 20;
+/// A hunter roams for this long after the host has refused its return.
+const REFUSED_RETURN_ROAM_TICKS: u32 = 40;
+/// A host may take this long to list a zombie that it has put back.
+const LISTING_TIMEOUT_TICKS: Ticks = 20;
 
-/// What a step needs of the rest of the engine.
+/// This is what [`Offscreen::step`] needs from the rest of the engine.
 pub struct OffscreenContext<'a> {
     pub options: &'a Options,
     pub level: &'a Level,
-    /// The horde's.
+    /// The day in the horde's calendar.
     pub day: u32,
     /// Everyone who may be hunted.
     pub prey: &'a [Prey],
-    /// How many zombies are in the world.
+    /// The number of zombies in the world.
     pub zombies: usize,
     pub mirror: &'a mut Mirror,
     pub routes: &'a mut Routes,
 }
 
-/// What a zombie that has returned must be told.
+/// A reminder tells a zombie that has returned about its prey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reminder {
-    /// Where its prey is now.
+    /// The zombie learns where its prey is now.
     Position(PreyId),
-    /// Where its prey is, on every tick.
+    /// The zombie knows where its prey is on every tick.
     Tracking(PreyId),
 }
 
-/// A zombie that has returned and is still owed a reminder.
+/// This is a zombie that has returned and still needs reminders.
 #[derive(Clone, Copy, Debug)]
 struct Returned {
     assignment: Assignment,
-    /// The tick of its return.
+    /// The tick of the return.
     since: Tick,
-    /// It has yet to come so near to a player that neither the game nor the engine would let go of it.
+    /// Whether the zombie has yet to come so near to a player that neither the game nor the engine would let go of it.
     inbound: bool,
 }
 
+/// This holds the off-screen hunters and the horde night of one dimension.
 pub struct Offscreen {
     now: Tick,
     rng: Rng,
     zone: Zone,
-    records: Records,
+    roster: Roster,
     register: Register,
     sections: SectionBudget,
     departures: Departures,
-    recent: FxHashMap<Cell, Tick>,
+    recent_returns: FxHashMap<Cell, Tick>,
     lights: Lights,
     night: Night,
     returned: FxHashMap<BodyId, Returned>,
-    stale: Vec<BodyId>,
+    /// These zombies are older copies of mobs that have been handed over since, and must be discarded.
+    stale_copies: Vec<BodyId>,
     recalled: bool,
 }
 
@@ -96,204 +101,240 @@ impl Offscreen {
             now: Tick(0),
             rng: Rng::with_seed(seed).fork(),
             zone: Zone::default(),
-            records: Records::default(),
+            roster: Roster::default(),
             register: Register::default(),
             sections: SectionBudget::default(),
             departures: Departures::default(),
-            recent: FxHashMap::default(),
+            recent_returns: FxHashMap::default(),
             lights: Lights::default(),
             night: Night::default(),
             returned: FxHashMap::default(),
-            stale: Vec::new(),
+            stale_copies: Vec::new(),
             recalled: false,
         }
     }
 
+    /// Takes the players' positions from an observation, and the host's answers to earlier orders.
     pub fn take(&mut self, seen: &Observation, options: &Options) {
         self.now = seen.tick;
         self.zone.take(seen, options);
         let HandoverNews { returns, arrivals, uploads, light, .. } = &seen.handover;
         self.lights.take(light, seen.ledger.daylight, self.now);
-        returns.iter().for_each(|outcome| self.note_return(outcome));
+        for outcome in returns {
+            self.note_return(outcome);
+        }
         for arrival in arrivals {
-            if self.register.admit(arrival.identity, arrival.generation) {
+            let is_newest = self.register.admit(arrival.identity, arrival.generation);
+            if is_newest {
                 // The world is newer than the store, and has the hunter back already.
-                self.records.remove(arrival.identity);
+                self.roster.remove(arrival.identity);
             } else {
-                self.stale.push(arrival.body);
+                self.stale_copies.push(arrival.body);
             }
         }
         for outcome in uploads {
-            let leaver = self.departures.conclude(outcome.body, outcome.mob.is_some(), self.now);
-            if let Some((leaver, mob)) = leaver.zip(outcome.mob.as_ref()) {
-                self.file(leaver, mob, options);
+            let ordered = self.departures.conclude(outcome.body, outcome.mob.is_some(), self.now);
+            if let (Some((departure, node)), Some(mob)) = (ordered, &outcome.mob) {
+                self.note_upload(departure, node, mob, options);
             }
         }
     }
 
-    fn note_return(&mut self, &ReturnOutcome { identity, landing }: &ReturnOutcome) {
-        let Some(record) = self.records.get_mut(identity) else { return };
-        let Some(generation) = record.returning.take() else { return };
-        match landing {
-            Landing::Missed if record.assignment.raider && self.night.age.is_none() => {}
-            Landing::Missed => return record.stray(None, REBUFFED, &mut self.rng),
+    fn note_return(&mut self, outcome: &ReturnOutcome) {
+        let identity = outcome.identity;
+        let Some(hunter) = self.roster.get_mut(identity) else { return };
+        let Some(generation) = hunter.returning.take() else { return };
+        match outcome.landing {
+            Landing::Missed => {
+                let has_outlived_its_night = hunter.assignment.raider && self.night.age.is_none();
+                if !has_outlived_its_night {
+                    hunter.roam_at_random(None, REFUSED_RETURN_ROAM_TICKS, &mut self.rng);
+                    return;
+                }
+            }
             Landing::Lost => {}
             Landing::Done(body) => {
-                self.returned
-                    .insert(body, Returned { assignment: record.assignment, since: self.now, inbound: true });
-                if !record.is_recruit() {
+                let returned = Returned { assignment: hunter.assignment, since: self.now, inbound: true };
+                self.returned.insert(body, returned);
+                if !hunter.is_recruit() {
                     self.register.admit(identity, generation);
-                    self.register.keep_timers(identity, record.timers());
+                    self.register.keep_timers(identity, hunter.timers());
                 }
             }
         }
-        self.records.remove(identity);
+        self.roster.remove(identity);
     }
 
-    fn file(&mut self, (leaver, node): (Departure, Cell), mob: &Packed, options: &Options) {
-        let raider = self.returned.remove(&leaver.body.id).is_some_and(|hunter| hunter.assignment.raider);
-        if mob.form.is_empty() || !self.register.admit(mob.identity, mob.generation) {
+    /// Turns a mob that the host has taken out of the world into an off-screen hunter.
+    fn note_upload(&mut self, departure: Departure, node: Cell, mob: &Packed, options: &Options) {
+        let Departure { body, prey } = departure;
+        let raider = self.returned.remove(&body.id).is_some_and(|returned| returned.assignment.raider);
+        if mob.form.is_empty() {
+            return;
+        }
+        let is_newest = self.register.admit(mob.identity, mob.generation);
+        if !is_newest {
             return;
         }
         let timers = self.register.timers(mob.identity);
-        let generation = register::next(mob.generation, self.now, &mut self.rng);
+        let generation = register::next_generation(mob.generation, self.now, &mut self.rng);
         self.register.admit(mob.identity, generation);
-        if raider && self.night.age.is_none() {
+        let has_outlived_its_night = raider && self.night.age.is_none();
+        if has_outlived_its_night {
             return;
         }
-        let assignment = Assignment { prey: leaver.prey, sworn: leaver.body.hunting.is_some(), raider };
-        let (mob, size) = (Packed { generation, ..mob.clone() }, (leaver.body.width, leaver.body.height));
-        let mut record = OffscreenHunter::new(mob, node, size, assignment, options);
+
+        let assignment = Assignment { prey, sworn: body.hunting.is_some(), raider };
+        let mob = Packed { generation, ..mob.clone() };
+        let mut hunter = OffscreenHunter::new(mob, node, (body.width, body.height), assignment, options);
         if let Some(timers) = timers {
-            record.resume(timers);
+            hunter.resume(timers);
         }
-        self.records.insert(record);
+        self.roster.insert(hunter);
     }
 
-    /// Hands each returned zombie's reminder to `tell`, which answers where the zombie is if it is in the world.
+    /// Hands each returned zombie's reminder to `tell`, which answers with the zombie's position if it is in the world.
     pub fn remind(&mut self, options: &Options, mut tell: impl FnMut(BodyId, Reminder) -> Option<Vec3>) {
-        self.returned.retain(
-            |&body, Returned { assignment: Assignment { prey, sworn, .. }, since, inbound }| {
-                let reminder = if *sworn { Reminder::Tracking(*prey) } else { Reminder::Position(*prey) };
-                let Some(at) = tell(body, reminder) else { return self.now < *since + SETTLING };
-                *inbound = *inbound
-                    && self.now < *since + options.offscreen_lifetime_ticks as Ticks
-                    && !self.zone.has_player_within(at, KEPT.min(options.lod_low));
-                *sworn || *inbound
-            },
-        );
+        let arrival_range = NO_DESPAWN_RANGE_BLOCKS.min(options.lod_low);
+        self.returned.retain(|&body, returned| {
+            let Assignment { prey, sworn, .. } = returned.assignment;
+            let reminder = if sworn { Reminder::Tracking(prey) } else { Reminder::Position(prey) };
+            let Some(at) = tell(body, reminder) else {
+                return self.now < returned.since + LISTING_TIMEOUT_TICKS;
+            };
+            if returned.inbound {
+                let has_time_left = self.now < returned.since + options.offscreen_lifetime_ticks as Ticks;
+                returned.inbound = has_time_left && !self.zone.has_player_within(at, arrival_range);
+            }
+            sworn || returned.inbound
+        });
     }
 
-    /// Whether a zombie that has returned must stay under orders, since the game would remove it on its way in.
+    /// Returns whether a zombie that has returned must stay under orders, because the game would otherwise remove it
+    /// before it gets near a player.
     pub fn is_inbound(&self, body: BodyId) -> bool {
-        self.returned.get(&body).is_some_and(|hunter| hunter.inbound)
+        self.returned.get(&body).is_some_and(|returned| returned.inbound)
     }
 
-    /// Whether a hunter of a player must stay under orders, since the game would remove it before it can go.
+    /// Returns whether a zombie that hunts a player must stay under orders, because the game would otherwise remove it
+    /// before it can be uploaded.
     pub fn holds(&self, body: BodyId, options: &Options) -> bool {
         options.offscreen_enabled
-            && options.lod_low >= self.zone.present_range().min(KEPT)
+            && options.lod_low >= self.zone.present_range().min(NO_DESPAWN_RANGE_BLOCKS)
             && !self.departures.stays(body)
     }
 
-    /// Whether any player is in the present zone of a hunter here. Its own prey most likely is.
+    /// Returns whether any player is within the present range of a hunter at `at`. The hunter's own prey is tried first,
+    /// as the most likely.
     pub fn is_present(&self, at: Vec3, prey: &Prey) -> bool {
         zone::in_square(at, prey.at, self.zone.present_range()) || self.zone.is_present(at)
     }
 
-    /// `leaving` are the hunters of players who have no player in their present zone.
+    /// Runs the horde night, orders uploads, and lets the off-screen hunters travel and return. `leaving` lists the
+    /// zombies that hunt a player and have no player within the present range.
     pub fn step(
         &mut self,
-        around: OffscreenContext<'_>,
+        context: OffscreenContext<'_>,
         elapsed: Ticks,
         leaving: impl Iterator<Item = Departure>,
         orders: &mut HandoverOrders,
     ) {
-        let OffscreenContext { options, prey, .. } = around;
-        orders.discards.extend(self.stale.drain(..).map(|body| Discard { body, stale: true }));
-        self.zone.note_huntable(prey);
-        self.keep_night(&around, elapsed, orders);
-        let OffscreenContext { mirror, routes, .. } = around;
+        orders.discards.extend(self.stale_copies.drain(..).map(|body| Discard { body, stale: true }));
+        self.zone.note_huntable(context.prey);
+        self.run_night(&context, elapsed, orders);
+        let OffscreenContext { options, mirror, routes, .. } = context;
 
-        let most = if self.recalled { 0 } else { options.offscreen_max_records as usize };
-        self.records.cut_to(most);
-        self.register.trim(&self.records);
+        let max_hunters = if self.recalled { 0 } else { options.offscreen_max_records as usize };
+        self.roster.cut_to(max_hunters);
+        self.register.trim(&self.roster);
         let mut land = Land::new(mirror, &mut self.sections, options, self.now);
         if options.offscreen_enabled {
-            let room = most.saturating_sub(self.records.len());
-            self.departures.arrange(leaving, room, self.zone.present_range(), &mut land, &mut orders.uploads);
+            let room = max_hunters.saturating_sub(self.roster.len());
+            self.departures.order_uploads(
+                leaving,
+                room,
+                self.zone.present_range(),
+                &mut land,
+                &mut orders.uploads,
+            );
         }
-        self.recent.retain(|_, used| self.now.abs_diff(*used) < returns::VACATED);
+
+        self.recent_returns.retain(|_, when| self.now.abs_diff(*when) < returns::NODE_TAKEN_TICKS);
         let mut travel = Travel {
             options,
             land,
             zone: &self.zone,
             routes,
-            recent: &mut self.recent,
+            recent_returns: &mut self.recent_returns,
             lights: &mut self.lights,
             rng: &mut self.rng,
             returns: &mut orders.returns,
             before_onset: self.night.is_before_onset(),
-            effort: Travel::EFFORT,
+            effort_left: Travel::EFFORT_PER_TICK,
         };
-        for ago in (0..elapsed).rev() {
-            let turn = (self.now.0 % PERIOD + 2 * PERIOD - ago % PERIOD) % PERIOD;
-            self.records.update(turn, |record| travel.update(record));
+        for ticks_ago in (0..elapsed).rev() {
+            let period = UPDATE_PERIOD_TICKS;
+            let shift = (self.now.0 % period + period - ticks_ago % period) % period;
+            self.roster.update_shift(shift, |hunter| travel.update(hunter));
         }
         orders.probes.append(&mut self.lights.probes);
     }
 
-    /// No monsters come during a recall.
-    fn rules(&self, level: &Level) -> Level {
+    /// Returns the level as a horde night sees it: no monsters spawn during a recall.
+    fn level_for_night(&self, level: &Level) -> Level {
         Level { spawns_monsters: level.spawns_monsters && !self.recalled, ..*level }
     }
 
+    /// Starts or ends a horde night on an operator's command.
     pub fn set_night(&mut self, on: bool, level: &Level) -> Result<(), NightRefusal> {
-        self.night.set(on, &self.rules(level))
+        if on { self.night.request_start(&self.level_for_night(level)) } else { self.night.request_end() }
     }
 
     pub fn is_horde_night(&self) -> bool {
         self.night.is_on()
     }
 
-    /// The fewest days from today to the next horde night that comes by itself, if any can.
+    /// Returns the fewest days until a horde night could begin by itself, or `None` if none can.
     pub fn days_before_a_night(&self, level: &Level) -> Option<u32> {
-        self.night.days_to_wait(&self.rules(level))
+        self.night.days_to_wait(&self.level_for_night(level))
     }
 
-    fn keep_night(&mut self, around: &OffscreenContext<'_>, elapsed: Ticks, orders: &mut HandoverOrders) {
-        let OffscreenContext { options, level, day, zombies, .. } = *around;
-        let waves = self.night.waves();
-        let herald = self.night.pass(options, &self.rules(level), day, elapsed);
-        orders.announcements.extend(herald.map(|herald| night::announcement(herald, options)));
+    fn run_night(&mut self, context: &OffscreenContext<'_>, elapsed: Ticks, orders: &mut HandoverOrders) {
+        let OffscreenContext { options, level, day, zombies, .. } = *context;
+        let previous_wave = self.night.wave();
+        let herald = self.night.advance(options, &self.level_for_night(level), day, elapsed);
+        if let Some(herald) = herald {
+            orders.announcements.push(night::announcement(herald, options));
+        }
         if herald == Some(Herald::End) {
-            self.records.retain(|record| !record.assignment.raider || record.returning.is_some());
+            self.roster.retain(|hunter| !hunter.assignment.raider || hunter.returning.is_some());
         }
         if self.night.age.is_none() {
-            let raiders = self.returned.extract_if(|_, hunter| hunter.assignment.raider);
+            let raiders = self.returned.extract_if(|_, returned| returned.assignment.raider);
             orders.discards.extend(raiders.map(|(body, _)| Discard { body, stale: false }));
-        } else if self.night.waves() != waves {
-            let under_cap = (options.horde_night_max_zombies as usize).saturating_sub(zombies);
+        } else if self.night.wave() != previous_wave {
+            let room_in_world = (options.horde_night_max_zombies as usize).saturating_sub(zombies);
             let room =
-                under_cap.min(options.offscreen_max_records as usize).saturating_sub(self.records.len());
-            let returned: Vec<_> = self.returned.values().map(|hunter| hunter.assignment).collect();
-            night::raise_wave(&mut self.records, &returned, room, &self.zone, options, &mut self.rng);
+                room_in_world.min(options.offscreen_max_records as usize).saturating_sub(self.roster.len());
+            let returned: Vec<_> = self.returned.values().map(|returned| returned.assignment).collect();
+            night::raise_wave(&mut self.roster, &returned, room, &self.zone, options, &mut self.rng);
         }
     }
 
-    /// While this is on, there are no uploads, no records and no horde night.
+    /// Turns a recall on or off. During a recall there are no uploads, no off-screen hunters and no horde night.
     ///
-    /// Records are dropped, since no chunk may be loaded to put them back. None was more than a mob that the game
-    /// would have despawned.
+    /// The off-screen hunters are dropped, because there may be no loaded chunk to put them back into. Each was only a
+    /// mob that the game would have despawned.
     pub fn recall(&mut self, on: bool) {
         self.recalled = on;
     }
 
+    /// Returns the number of off-screen hunters.
     pub fn count(&self) -> usize {
-        self.records.len()
+        self.roster.len()
     }
 
     pub fn view(&self, identity: Identity) -> Option<OffscreenView> {
-        self.records.get(identity).map(OffscreenHunter::view)
+        self.roster.get(identity).map(OffscreenHunter::view)
     }
 }

@@ -1,7 +1,7 @@
-//! The horde night: a warning at sunset, waves of recruits who walk in from afar, and an end that waits for nobody.
+//! A horde night has a warning at sunset, waves of recruits that walk in from afar, and an end that removes them all.
 //!
-//! A recruit is a record that has no mob yet, so it comes by the same rules as any other: on foot and outside walls.
-//! It sets out at the warning, and waits near its player for the onset.
+//! A recruit is an off-screen hunter that has no mob yet, so it arrives by the same rules as any other: on foot and
+//! outside walls. It sets out at the warning, and waits near its player for the onset.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
@@ -9,149 +9,204 @@ use std::ops::Range;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::record::{Assignment, OffscreenHunter, Records};
+use super::hunter::{Assignment, OffscreenHunter};
+use super::roster::Roster;
 use super::zone::Zone;
 use crate::config::Options;
 use crate::contract::{Announcement, Herald, Identity, Level, Packed, Ticks};
 use crate::space::Vec3;
 
-const DAY: u64 = Level::DAY;
-/// The times of day from sunset to sunrise.
-const DARK: Range<u64> = 12_000..23_000;
-/// Ticks from the warning to the onset, which is from sunset to nightfall, and between waves.
-const WARNING: u32 = 1000;
-const WAVE: u32 = 200;
-/// Blocks beyond the return range at which recruits start, if that is not loaded, and the farthest.
-const MUSTER: (f64, f64) = (40.0, 112.0);
-/// Recruits of one side are this many radians apart at most.
-const FRONT: f64 = 0.6;
-const ZOMBIE: (f64, f64) = (0.6, 1.95);
+const DAY_TICKS: u64 = Level::DAY;
+/// These are the times of day from sunset to sunrise.
+const DARK_TIMES: Range<u64> = 12_000..23_000;
+/// The onset comes this long after the warning, which is the time from sunset to nightfall.
+const WARNING_TICKS: u32 = 1000;
+const WAVE_PERIOD_TICKS: u32 = 200;
+/// A recruit starts this far beyond the return range if the land there is not loaded. Otherwise it falls back, at most to
+/// the second distance.
+const NEAREST_START_BLOCKS: f64 = 40.0;
+const FARTHEST_START_BLOCKS: f64 = 112.0;
+/// The recruits that come from one side are spread over this angle.
+const SIDE_SPREAD_RADIANS: f64 = 0.6;
+/// A recruit has the width and the height of an adult zombie.
+const RECRUIT_SIZE_BLOCKS: (f64, f64) = (0.6, 1.95);
 
-/// Why an operator cannot start or end a horde night.
+/// A refusal says why an operator cannot start or end a horde night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NightRefusal {
     AlreadyOn,
     NotOn,
     /// The sun is up, or would be by the onset.
     Daytime,
-    /// The difficulty, a game rule or a purge keeps them away.
+    /// The difficulty, a game rule or a purge keeps monsters away.
     NoMonsters,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Night {
-    /// The day of the latest on the dimension's clock, counted from 0. One that an operator began has none until it ends.
+    /// The day of the latest horde night on the dimension's clock, counted from 0. A night that an operator began has no
+    /// day until it ends.
     pub day: Option<u64>,
-    /// Ticks since its warning, while it lasts.
+    /// The ticks since the warning, while the night lasts.
     pub age: Option<u32>,
-    /// An operator has asked for one since the last step.
-    pub called: bool,
+    /// Whether an operator has asked for a horde night since the last step.
+    pub is_requested: bool,
 }
 
-/// Whether an onset would still come before sunrise.
-fn is_in_time(time: u64) -> bool {
-    time % DAY + u64::from(WARNING) < DARK.end
+fn is_dark(time: u64) -> bool {
+    DARK_TIMES.contains(&(time % DAY_TICKS))
+}
+
+/// Returns whether a warning at this time would be followed by the onset before sunrise.
+fn is_early_enough(time: u64) -> bool {
+    time % DAY_TICKS + u64::from(WARNING_TICKS) < DARK_TIMES.end
 }
 
 fn may_begin(time: u64) -> bool {
-    DARK.contains(&(time % DAY)) && is_in_time(time)
+    is_dark(time) && is_early_enough(time)
 }
 
 impl Night {
-    /// `day` is the horde's. `level` must not spawn monsters while anything else rules a night out.
-    pub fn pass(&mut self, options: &Options, level: &Level, day: u32, elapsed: Ticks) -> Option<Herald> {
-        let (time, today) = (level.day_time, level.day_time.map(|time| time / DAY));
-        let is_due = day.is_multiple_of(options.horde_night_every as u32);
-        let Some(before) = self.age else {
-            let called = std::mem::take(&mut self.called);
-            let begins = called || is_due && time.is_some_and(may_begin) && self.day != today;
-            (begins && level.spawns_monsters).then_some(())?;
-            (self.day, self.age) = (today.filter(|_| !called), Some(0));
-            return Some(Herald::Warning);
+    /// Lets time pass, and returns what must be announced. `horde_day` is the day in the horde's calendar. If anything else
+    /// rules out a horde night, the caller must clear `level.spawns_monsters`.
+    pub fn advance(
+        &mut self,
+        options: &Options,
+        level: &Level,
+        horde_day: u32,
+        elapsed: Ticks,
+    ) -> Option<Herald> {
+        let is_due_today = horde_day.is_multiple_of(options.horde_night_every as u32);
+        let today = level.day_time.map(|time| time / DAY_TICKS);
+        let Some(previous_age) = self.age else {
+            return self.try_to_begin(level, today, is_due_today);
         };
-        let goes_on = level.spawns_monsters
-            && time.is_none_or(|time| DARK.contains(&(time % DAY)))
-            && (self.day.is_none() || is_due && self.day == today);
-        let lasts = |&age: &u32| age < WARNING + options.horde_night_ticks as u32;
-        self.age = Some(before.saturating_add(elapsed as u32)).filter(|age| goes_on && lasts(age));
-        let Some(age) = self.age else {
-            self.day = self.day.or(today.filter(|_| goes_on));
+
+        let began_by_command = self.day.is_none();
+        let may_go_on = level.spawns_monsters
+            && level.day_time.is_none_or(is_dark)
+            && (began_by_command || (is_due_today && self.day == today));
+        let age = previous_age.saturating_add(elapsed as u32);
+        if !may_go_on || age >= WARNING_TICKS + options.horde_night_ticks as u32 {
+            self.age = None;
+            if began_by_command && may_go_on {
+                self.day = today;
+            }
             return Some(Herald::End);
-        };
-        (before < WARNING && age >= WARNING).then_some(Herald::Onset)
+        }
+        self.age = Some(age);
+        let has_reached_onset = previous_age < WARNING_TICKS && age >= WARNING_TICKS;
+        if has_reached_onset { Some(Herald::Onset) } else { None }
     }
 
-    /// An operator's word, which the next pass acts on.
-    pub fn set(&mut self, on: bool, level: &Level) -> Result<(), NightRefusal> {
-        match (on, self.is_on()) {
-            (true, true) => return Err(NightRefusal::AlreadyOn),
-            (true, _) if !level.spawns_monsters => return Err(NightRefusal::NoMonsters),
-            (true, _) if !level.day_time.is_none_or(may_begin) => return Err(NightRefusal::Daytime),
-            (true, _) => self.called = true,
-            (false, true) => (self.called, self.age) = (false, self.age.map(|_| u32::MAX)),
-            (false, false) => return Err(NightRefusal::NotOn),
+    fn try_to_begin(&mut self, level: &Level, today: Option<u64>, is_due_today: bool) -> Option<Herald> {
+        let is_requested = std::mem::take(&mut self.is_requested);
+        let is_scheduled = is_due_today && level.day_time.is_some_and(may_begin) && self.day != today;
+        let begins = (is_requested || is_scheduled) && level.spawns_monsters;
+        if !begins {
+            return None;
+        }
+        self.day = if is_requested { None } else { today };
+        self.age = Some(0);
+        Some(Herald::Warning)
+    }
+
+    /// Takes an operator's command to start a horde night, which the next [`Night::advance`] carries out.
+    pub fn request_start(&mut self, level: &Level) -> Result<(), NightRefusal> {
+        if self.is_on() {
+            return Err(NightRefusal::AlreadyOn);
+        }
+        if !level.spawns_monsters {
+            return Err(NightRefusal::NoMonsters);
+        }
+        if level.day_time.is_some_and(|time| !may_begin(time)) {
+            return Err(NightRefusal::Daytime);
+        }
+        self.is_requested = true;
+        Ok(())
+    }
+
+    /// Takes an operator's command to end the horde night, which the next [`Night::advance`] carries out.
+    pub fn request_end(&mut self) -> Result<(), NightRefusal> {
+        if !self.is_on() {
+            return Err(NightRefusal::NotOn);
+        }
+        self.is_requested = false;
+        if let Some(age) = &mut self.age {
+            *age = u32::MAX;
         }
         Ok(())
     }
 
     pub fn is_on(self) -> bool {
-        self.called || self.age.is_some()
+        self.is_requested || self.age.is_some()
     }
 
     pub fn is_before_onset(self) -> bool {
-        self.age.is_some_and(|age| age < WARNING)
+        self.age.is_some_and(|age| age < WARNING_TICKS)
     }
 
-    /// 0 while tonight could still be one, and 1 after that. `None` where none comes by itself.
+    /// Returns 0 while a horde night could still begin tonight, and 1 after that. Returns `None` in a dimension where no
+    /// horde night begins by itself.
     pub fn days_to_wait(self, level: &Level) -> Option<u32> {
-        let time = level.day_time.filter(|_| level.spawns_monsters)?;
-        Some((self.is_on() || self.day == Some(time / DAY) || !is_in_time(time)).into())
+        if !level.spawns_monsters {
+            return None;
+        }
+        let time = level.day_time?;
+        let is_too_late = self.is_on() || self.day == Some(time / DAY_TICKS) || !is_early_enough(time);
+        Some(u32::from(is_too_late))
     }
 
-    pub fn waves(self) -> Option<u32> {
-        Some(self.age? / WAVE)
+    /// Returns the number of the current wave, counted from 0.
+    pub fn wave(self) -> Option<u32> {
+        Some(self.age? / WAVE_PERIOD_TICKS)
     }
 }
 
-/// The default words are left to the host, which can translate them.
+/// Builds an announcement. It has no text if the option has its default, so that the host can show a translation.
 pub fn announcement(herald: Herald, options: &Options) -> Announcement {
-    let words = |options: &Options| match herald {
+    let text_in = |options: &Options| match herald {
         Herald::Warning => options.horde_night_warning.clone(),
         Herald::Onset => options.horde_night_onset.clone(),
         Herald::End | Herald::Stage => options.horde_night_end.clone(),
     };
-    Announcement { herald, text: Some(words(options)).filter(|text| *text != words(&Options::default())) }
+    let text = text_in(options);
+    let is_default = text == text_in(&Options::default());
+    Announcement { herald, text: if is_default { None } else { Some(text) } }
 }
 
-/// Makes up for each player's raiders that have fallen, with at most `room` recruits. `returned` are those in the world.
+/// Brings each player's raiders up to their full number, with at most `room` recruits in all. `returned` lists the
+/// assignments of the hunters that are in the world.
 pub fn raise_wave(
-    records: &mut Records,
+    roster: &mut Roster,
     returned: &[Assignment],
     mut room: usize,
     zone: &Zone,
     options: &Options,
     rng: &mut Rng,
 ) {
-    let players = zone.huntable().count();
+    let player_count = zone.huntable().count();
     for (index, player) in zone.huntable().enumerate() {
-        let assignment = Assignment { prey: player.id, sworn: true, raider: true };
-        let all = records.iter().map(|record| &record.assignment).chain(returned);
-        let raiders = all.filter(|other| other.raider && other.prey == player.id).count();
-        let count =
-            (options.horde_night_size as usize).saturating_sub(raiders).min(room.div_ceil(players - index));
+        let assignments = roster.iter().map(|hunter| &hunter.assignment).chain(returned);
+        let raiders = assignments.filter(|other| other.raider && other.prey == player.id).count();
+        let missing = (options.horde_night_size as usize).saturating_sub(raiders);
+        let fair_share = room.div_ceil(player_count - index);
+        let count = missing.min(fair_share);
         room -= count;
-        let first = rng.f64() * TAU;
-        for recruit in 0..count {
-            let side = first + TAU * recruit as f64 / f64::from(options.horde_night_sides);
-            let (z, x) = (side + (rng.f64() - 0.5) * FRONT).sin_cos();
-            let out = |blocks: f64| player.at + Vec3::new(x, 0.0, z) * (zone.return_range() + blocks);
-            let mob = Packed {
-                identity: Identity { high: rng.u64(..), low: rng.u64(..) },
-                health: 1.0,
-                ..Packed::default()
-            };
-            let record = OffscreenHunter::new(mob, out(MUSTER.1).cell(), ZOMBIE, assignment, options);
-            records.insert(OffscreenHunter { adrift: Some(out(MUSTER.0)), ..record });
+
+        let assignment = Assignment { prey: player.id, sworn: true, raider: true };
+        let first_side = rng.f64() * TAU;
+        for number in 0..count {
+            let side = first_side + TAU * number as f64 / f64::from(options.horde_night_sides);
+            let (z, x) = (side + (rng.f64() - 0.5) * SIDE_SPREAD_RADIANS).sin_cos();
+            let beyond_range =
+                |blocks: f64| player.at + Vec3::new(x, 0.0, z) * (zone.return_range() + blocks);
+            let identity = Identity { high: rng.u64(..), low: rng.u64(..) };
+            let mob = Packed { identity, health: 1.0, ..Packed::default() };
+            let node = beyond_range(FARTHEST_START_BLOCKS).cell();
+            let mut recruit = OffscreenHunter::new(mob, node, RECRUIT_SIZE_BLOCKS, assignment, options);
+            recruit.adrift = Some(beyond_range(NEAREST_START_BLOCKS));
+            roster.insert(recruit);
         }
     }
 }
@@ -162,28 +217,33 @@ mod tests {
 
     fn heralds(options: &Options, times: impl Iterator<Item = u64>) -> Vec<(u64, Herald)> {
         let mut night = Night::default();
-        let level = |time| Level { day_time: Some(time), ..Level::default() };
-        times
-            .filter_map(|time| Some((time, night.pass(options, &level(time), (time / DAY + 1) as u32, 1)?)))
-            .collect()
+        let mut heralds = Vec::new();
+        for time in times {
+            let level = Level { day_time: Some(time), ..Level::default() };
+            let horde_day = (time / DAY_TICKS + 1) as u32;
+            if let Some(herald) = night.advance(options, &level, horde_day, 1) {
+                heralds.push((time, herald));
+            }
+        }
+        heralds
     }
 
     #[test]
     fn no_horde_night_comes_by_default() {
-        assert_eq!(heralds(&Options::default(), 0..30 * DAY), []);
+        assert_eq!(heralds(&Options::default(), 0..30 * DAY_TICKS), []);
     }
 
     #[test]
     fn every_third_night_is_announced_at_sunset_and_lasts_its_time() {
         let options = Options { horde_night_every: 3, ..Options::default() };
         let night = [(60_000, Herald::Warning), (61_000, Herald::Onset), (67_000, Herald::End)];
-        assert_eq!(heralds(&options, 0..5 * DAY), night);
+        assert_eq!(heralds(&options, 0..5 * DAY_TICKS), night);
     }
 
     #[test]
     fn a_horde_night_ends_when_it_is_slept_through_or_the_clock_stands_still() {
         let options = Options { horde_night_every: 1, ..Options::default() };
-        assert_eq!(heralds(&options, (0..14_000).chain([DAY])).last(), Some(&(DAY, Herald::End)));
+        assert_eq!(heralds(&options, (0..14_000).chain([DAY_TICKS])).last(), Some(&(DAY_TICKS, Herald::End)));
         let stopped = heralds(&options, std::iter::repeat_n(18_000, 50_000));
         assert_eq!(stopped, [Herald::Warning, Herald::Onset, Herald::End].map(|herald| (18_000, herald)));
     }

@@ -1,39 +1,60 @@
-//! The return: on safe footing, out of the sun, out of sight if it can be, and clear of those who have just come back.
+//! An off-screen hunter returns to the world on safe footing, out of the sun, out of sight if possible, and not on top of
+//! a zombie that has just returned.
 
+use super::hunter::{OffscreenHunter, TravelGoal};
 use super::land::Chunk;
-use super::record::{OffscreenHunter, TravelGoal};
 use super::register;
 use super::travel::Travel;
-use super::zone::KEPT;
+use super::zone::NO_DESPAWN_RANGE_BLOCKS;
 use crate::contract::{Packed, Prey, Return, Ticks};
-use crate::space::{Cell, CellBox, Vec3, cells_along};
+use crate::space::{CellBox, Vec3, cells_along};
 use crate::terrain::{Terrain, WHOLE};
 
-/// Farther off than this, a zombie that appears is too small to be noticed.
-const SIGHT: f64 = 96.0;
-/// Farther off than this a recruit may be seen to appear. The game's own spawns may from 24 blocks on.
-const RECRUIT_SIGHT: f64 = 48.0;
-/// The cosine of half the widest field of view: 75 degrees to either side.
-const VIEW: f64 = 0.26;
-/// Each costs the server the loading of a mob.
-const RETURNS_A_TICK: usize = 8;
-/// Ticks in which a zombie has walked off the place of its return.
-pub const VACATED: Ticks = 12;
-/// Ticks for which a record that cannot return where it is goes elsewhere.
-const WITHDRAWAL: u32 = 60;
-/// Ticks for which a record tries to get out of sight: these, and so many for each block of the return range.
-/// That is time to walk a quarter of the way round a player.
-const PATIENCE: f64 = 200.0;
-const PATIENCE_A_BLOCK: f64 = 14.0;
-/// The far edge is the return range, give or take these blocks.
-const EDGE: f64 = 2.0;
-/// The effort of a line of sight.
-const RAY: u32 = 4;
+/// A zombie that appears farther away than this is too small for a player to notice.
+const SIGHT_RANGE_BLOCKS: f64 = 96.0;
+/// A recruit may appear in plain view beyond this distance. The game's own spawns may do so from 24 blocks on.
+const RECRUIT_HIDING_RANGE_BLOCKS: f64 = 48.0;
+/// This is the cosine of half the widest field of view, which is 75 degrees to either side.
+const HALF_VIEW_COSINE: f64 = 0.26;
+/// A point that lies more steeply above or below a player than this counts as in view, because they may look up or down.
+const STEEP_VIEW_SINE: f64 = 0.7;
+/// Returns are limited because the server has to load a mob for each.
+const MAX_RETURNS_PER_TICK: usize = 8;
+/// A zombie needs this long to walk off the node of its return.
+pub const NODE_TAKEN_TICKS: Ticks = 12;
+/// A hunter that cannot return where it is walks elsewhere for this long.
+const WITHDRAW_TICKS: u32 = 60;
+/// A hunter tries to get out of sight for the base time, plus a time for each block of the return range. That is enough
+/// to walk a quarter of a circle round a player.
+const HIDING_BASE_TICKS: f64 = 200.0;
+const HIDING_TICKS_PER_BLOCK: f64 = 14.0;
+/// The edge of the return range extends this far inwards and outwards.
+const EDGE_MARGIN_BLOCKS: f64 = 2.0;
+/// A line of sight takes this much of [`Travel::EFFORT_PER_TICK`].
+const RAY_EFFORT: u32 = 4;
 
-/// Whether the point is near enough and in front of the player. He may be looking up or down.
+/// This is what an attempt to return means for the rest of a hunter's update.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AfterAttempt {
+    /// The hunter stays where it is, because its return has been ordered or it waits for something.
+    Stay,
+    TravelOn,
+}
+
+/// This says whether a player would see a zombie appear.
+enum Visibility {
+    /// The terrain has not arrived, or this tick's effort is used up.
+    Unknown,
+    Hidden,
+    SeenBy(Prey),
+}
+
+/// Returns whether a point is near enough to a player to be noticed, and in front of them or steeply above or below.
 fn is_in_view(player: &Prey, at: Vec3) -> bool {
-    let way = at - player.at;
-    way.length() <= SIGHT && (way.flat().unit().dot(facing(player)) > VIEW || way.unit().y.abs() > 0.7)
+    let offset = at - player.at;
+    offset.length() <= SIGHT_RANGE_BLOCKS
+        && (offset.flat().unit().dot(facing(player)) > HALF_VIEW_COSINE
+            || offset.unit().y.abs() > STEEP_VIEW_SINE)
 }
 
 fn facing(player: &Prey) -> Vec3 {
@@ -41,110 +62,152 @@ fn facing(player: &Prey) -> Vec3 {
     Vec3::new(-sin, 0.0, cos)
 }
 
-/// The direction round a player to the nearer edge of his view, and outward from nearer than `radius`.
-fn flank(player: &Prey, at: Vec3, radius: f64) -> Vec3 {
-    let out = (at - player.at).flat().unit();
-    let round = Vec3::new(-out.z, 0.0, out.x);
-    let round = if round.dot(facing(player)) > 0.0 { round * -1.0 } else { round };
-    if at.flat_distance(player.at) < radius { (round + out).unit() } else { round }
+/// Returns the direction that leads round a player to the nearer edge of their view. Inside `radius` it also leads outwards.
+fn heading_out_of_view(player: &Prey, at: Vec3, radius: f64) -> Vec3 {
+    let outwards = (at - player.at).flat().unit();
+    let tangent = Vec3::new(-outwards.z, 0.0, outwards.x);
+    let round = if tangent.dot(facing(player)) > 0.0 { tangent * -1.0 } else { tangent };
+    if at.flat_distance(player.at) < radius { (round + outwards).unit() } else { round }
 }
 
-/// Only whole blocks hide a body. Fences and bars do not.
-fn is_screened(terrain: &Terrain, from: Vec3, to: Vec3) -> bool {
+/// Returns whether a whole block lies between two points. Fences and bars do not hide a body.
+fn is_hidden_by_blocks(terrain: &Terrain, from: Vec3, to: Vec3) -> bool {
     cells_along(from, to)
         .map(|cell| terrain.block(cell))
         .any(|block| block.low == 0 && block.high == WHOLE && block.broad)
 }
 
 impl Travel<'_> {
-    /// Returns a record that stands in range, or sends it elsewhere. True if it must not move in this update.
-    pub(super) fn try_return(&mut self, record: &mut OffscreenHunter, quarry: Option<&Prey>) -> bool {
-        let (node, zone) = (record.node, self.zone);
-        record.watched.take_if(|_| zone.has_lost_sight_of(node.foot()));
-        // The game would remove one that is too far from every player and hunts none.
-        if !zone.is_in_return_range(node.foot(), record.thwarted || record.watched.is_some())
-            || !(quarry.is_some() || zone.has_player_within(node.foot(), KEPT))
-        {
-            return false;
+    /// Orders the return of a hunter that stands in the return range, or sends it elsewhere if it cannot return there.
+    pub(super) fn try_return(&mut self, hunter: &mut OffscreenHunter, prey: Option<&Prey>) -> AfterAttempt {
+        let node = hunter.node;
+        if hunter.watched_ticks.is_some() && self.zone.is_far_from_all_players(node.foot()) {
+            hunter.watched_ticks = None;
         }
-        if !self.spend(1) || !self.land.survey(CellBox::around(node, 2, 5).sections()) {
-            return true;
+        let cannot_come_nearer = hunter.is_blocked || hunter.watched_ticks.is_some();
+        if !self.zone.is_in_return_range(node.foot(), cannot_come_nearer) {
+            return AfterAttempt::TravelOn;
+        }
+        let would_despawn =
+            prey.is_none() && !self.zone.has_player_within(node.foot(), NO_DESPAWN_RANGE_BLOCKS);
+        if would_despawn {
+            return AfterAttempt::TravelOn;
+        }
+        if !self.spend_effort(1) {
+            return AfterAttempt::Stay;
+        }
+        if !self.land.request(CellBox::around(node, 2, 5).sections()) {
+            return AfterAttempt::Stay;
         }
         if self.land.chunk(node) == Chunk::Unloaded {
-            return false;
+            return AfterAttempt::TravelOn;
         }
-        let Some(at) = self.land.safe_footing(node, record.size) else { return false };
-        if self.lights.would_burn(record, at) != Some(false) {
-            return true;
+        match self.land.safe_footing(node, hunter.size) {
+            Some(at) => self.try_return_at(hunter, at, prey),
+            None => AfterAttempt::TravelOn,
         }
-        let roaming = matches!(record.intention, TravelGoal::Roam(_));
-        // It does not come on unseen past whatever guards its prey.
-        if let Some(player) = zone.players().find(|player| (player.at - at).length() < zone.clearance()) {
-            if !roaming {
-                record.stray(Some(player.at), WITHDRAWAL, self.rng);
-            }
-            return false;
-        }
-        let Some(witness) = self.witness(at, record.size.1, self.shyness(record)) else { return true };
-        if let Some(witness) = witness {
-            record.watched.get_or_insert(0);
-            if !roaming {
-                self.evade(record, &witness);
-            }
-            return false;
-        }
-        let Some(lit) = self.lights.is_too_bright(record, at) else { return true };
-        if lit {
-            // A recruit has passed darker ground on its way in, and turns back until it is there.
-            let from = quarry.filter(|_| record.is_recruit()).map(|prey| prey.at);
-            if !roaming || from.is_some() {
-                record.stray(from, WITHDRAWAL, self.rng);
-            }
-            return false;
-        }
-        if self.returns.len() < RETURNS_A_TICK && !self.recent.contains_key(&node) {
-            self.recent.insert(node, self.land.now);
-            let generation = register::next(record.mob.generation, self.land.now, self.rng);
-            record.returning = Some(generation);
-            let kind = if record.is_recruit() { self.options.draw_mob(self.rng) } else { "" }.to_owned();
-            self.returns.push(Return { mob: Packed { generation, ..record.mob.clone() }, at, kind });
-        }
-        true
     }
 
-    /// The distance within which it will not be seen to appear: any at first, then the far edge, and at last none.
-    fn shyness(&self, record: &OffscreenHunter) -> f64 {
-        let range = self.zone.return_range();
-        match record.watched.unwrap_or(0) / (PATIENCE + PATIENCE_A_BLOCK * range) as u32 {
-            0 if record.is_recruit() && range > RECRUIT_SIGHT => RECRUIT_SIGHT,
+    /// Orders a return onto safe footing, unless sunlight, a player or a lamp prevents it.
+    fn try_return_at(&mut self, hunter: &mut OffscreenHunter, at: Vec3, prey: Option<&Prey>) -> AfterAttempt {
+        if self.lights.would_burn(hunter, at) != Some(false) {
+            return AfterAttempt::Stay;
+        }
+        let zone = self.zone;
+        let is_roaming = matches!(hunter.goal, TravelGoal::Roam(_));
+        // A hunter must not slip unseen past whatever defends a player.
+        if let Some(player) =
+            zone.players().find(|player| (player.at - at).length() < zone.min_return_distance())
+        {
+            if !is_roaming {
+                hunter.roam_at_random(Some(player.at), WITHDRAW_TICKS, self.rng);
+            }
+            return AfterAttempt::TravelOn;
+        }
+
+        match self.visibility(at, hunter.height(), self.hiding_range(hunter)) {
+            Visibility::Unknown => return AfterAttempt::Stay,
+            Visibility::SeenBy(witness) => {
+                hunter.watched_ticks.get_or_insert(0);
+                if !is_roaming {
+                    self.evade(hunter, &witness);
+                }
+                return AfterAttempt::TravelOn;
+            }
+            Visibility::Hidden => {}
+        }
+
+        let Some(is_too_bright) = self.lights.is_too_bright(hunter, at) else { return AfterAttempt::Stay };
+        if is_too_bright {
+            if hunter.is_recruit()
+                && let Some(prey) = prey
+            {
+                // A recruit has passed darker ground as it came in, so it turns back until it is there.
+                hunter.roam_at_random(Some(prey.at), WITHDRAW_TICKS, self.rng);
+            } else if !is_roaming {
+                hunter.roam_at_random(None, WITHDRAW_TICKS, self.rng);
+            }
+            return AfterAttempt::TravelOn;
+        }
+
+        if self.returns.len() < MAX_RETURNS_PER_TICK && !self.recent_returns.contains_key(&hunter.node) {
+            self.order_return(hunter, at);
+        }
+        AfterAttempt::Stay
+    }
+
+    fn order_return(&mut self, hunter: &mut OffscreenHunter, at: Vec3) {
+        self.recent_returns.insert(hunter.node, self.land.now);
+        let generation = register::next_generation(hunter.mob.generation, self.land.now, self.rng);
+        hunter.returning = Some(generation);
+        let kind =
+            if hunter.is_recruit() { self.options.draw_mob(self.rng).to_owned() } else { String::new() };
+        self.returns.push(Return { mob: Packed { generation, ..hunter.mob.clone() }, at, kind });
+    }
+
+    /// Returns the distance within which no player may see the hunter appear. At first it is unlimited. If the hunter
+    /// cannot hide in time, it shrinks to the edge of the return range, and at last to nothing.
+    fn hiding_range(&self, hunter: &OffscreenHunter) -> f64 {
+        let return_range = self.zone.return_range();
+        let phase_ticks = (HIDING_BASE_TICKS + HIDING_TICKS_PER_BLOCK * return_range) as u32;
+        let phase = hunter.watched_ticks.unwrap_or(0) / phase_ticks;
+        match phase {
+            0 if hunter.is_recruit() && return_range > RECRUIT_HIDING_RANGE_BLOCKS => {
+                RECRUIT_HIDING_RANGE_BLOCKS
+            }
             0 => f64::INFINITY,
-            1 => range - EDGE,
+            1 => return_range - EDGE_MARGIN_BLOCKS,
             _ => 0.0,
         }
     }
 
-    fn evade(&mut self, record: &mut OffscreenHunter, witness: &Prey) {
-        if self.shyness(record).is_finite() {
-            record.stray(Some(witness.at), WITHDRAWAL, self.rng);
+    /// Sends a hunter away from a player who would see it, or round that player if no distance would be enough.
+    fn evade(&mut self, hunter: &mut OffscreenHunter, witness: &Prey) {
+        if self.hiding_range(hunter).is_finite() {
+            hunter.roam_at_random(Some(witness.at), WITHDRAW_TICKS, self.rng);
         } else {
-            record.roam(flank(witness, record.at(), self.zone.return_range() + EDGE), WITHDRAWAL);
+            let heading =
+                heading_out_of_view(witness, hunter.at(), self.zone.return_range() + EDGE_MARGIN_BLOCKS);
+            hunter.set_goal(TravelGoal::Roam(heading), WITHDRAW_TICKS);
         }
     }
 
-    /// Once it is known, a player nearer than `within` who would see a body appear.
-    fn witness(&mut self, at: Vec3, height: f64, within: f64) -> Option<Option<Prey>> {
-        let players = self.zone.players().filter(|player| (player.at - at).length() < within);
-        for player in players.filter(|player| is_in_view(player, at)) {
+    /// Looks for a player within `range` who would see the head or the feet of a body that appears at `at`.
+    fn visibility(&mut self, at: Vec3, height: f64, range: f64) -> Visibility {
+        let near_players = self.zone.players().filter(|player| (player.at - at).length() < range);
+        for player in near_players.filter(|player| is_in_view(player, at)) {
             for point in [at.raised(height), at.raised(0.2)] {
-                let mut last = None;
-                let sections = cells_along(player.eyes(), point).map(Cell::section);
-                let sections = sections.filter(|&section| last.replace(section) != Some(section));
-                (self.spend(RAY) && self.land.survey(sections)).then_some(())?;
-                if !is_screened(self.land.terrain(), player.eyes(), point) {
-                    return Some(Some(*player));
+                if !self.spend_effort(RAY_EFFORT) {
+                    return Visibility::Unknown;
+                }
+                if !self.land.request_along(player.eyes(), point) {
+                    return Visibility::Unknown;
+                }
+                if !is_hidden_by_blocks(self.land.terrain(), player.eyes(), point) {
+                    return Visibility::SeenBy(*player);
                 }
             }
         }
-        Some(None)
+        Visibility::Hidden
     }
 }

@@ -1,24 +1,25 @@
-//! The records as the store holds them. Every later version must read this, so it shares no type with the engine.
+//! This is the format in which the store holds the off-screen hunters. Every later version must be able to read it, so it
+//! shares no type with the engine.
 
 use serde::{Deserialize, Serialize};
 
 use super::Offscreen;
+use super::hunter::{Assignment, OffscreenHunter, Timers, TravelGoal};
 use super::night::Night;
-use super::record::{Assignment, OffscreenHunter, Timers, TravelGoal};
 use crate::contract::{Generation, Identity, Packed, PreyId};
 use crate::space::{Cell, Vec3};
 use crate::store::Part;
 
-/// Past the farthest world border, and far from overflowing.
-const FARTHEST: f64 = 32_000_000.0;
-const LARGEST_BODY: f64 = 64.0;
+/// This lies beyond the farthest world border, and is far from overflowing.
+const MAX_COORDINATE: f64 = 32_000_000.0;
+const MAX_BODY_SIZE_BLOCKS: f64 = 64.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredHunters {
     base: Version1,
-    /// One for each record, in their order.
+    /// There is one entry for each hunter in `base`, in the same order.
     extras: Vec<RecordExtras>,
-    /// The intention, idle timer and upgrade timer of hunters that have returned.
+    /// For each hunter that has returned: its identity, its goal, the ticks left of that goal, and the ticks to its upgrade.
     timers: Vec<([u64; 2], StoredIntention, u32, u32)>,
 }
 
@@ -45,13 +46,13 @@ enum StoredIntention {
     #[default]
     Rest,
     Pursue,
-    /// The x and z of its heading.
+    /// The x and z of the heading.
     Roam(f64, f64),
 }
 
 impl From<TravelGoal> for StoredIntention {
-    fn from(intention: TravelGoal) -> Self {
-        match intention {
+    fn from(goal: TravelGoal) -> Self {
+        match goal {
             TravelGoal::Rest => Self::Rest,
             TravelGoal::Pursue => Self::Pursue,
             TravelGoal::Roam(heading) => Self::Roam(heading.x, heading.z),
@@ -60,8 +61,8 @@ impl From<TravelGoal> for StoredIntention {
 }
 
 impl From<StoredIntention> for TravelGoal {
-    fn from(intention: StoredIntention) -> Self {
-        match intention {
+    fn from(goal: StoredIntention) -> Self {
+        match goal {
             StoredIntention::Pursue => Self::Pursue,
             StoredIntention::Roam(x, z) if x.hypot(z) < 2.0 => Self::Roam(Vec3::new(x, 0.0, z)),
             StoredIntention::Roam(..) | StoredIntention::Rest => Self::Rest,
@@ -69,7 +70,7 @@ impl From<StoredIntention> for TravelGoal {
     }
 }
 
-/// What version 1 lacks. The default is a bare-headed zombie that has just rested.
+/// These are the fields that version 1 lacks. The default describes a zombie without a helmet that has just rested.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct RecordExtras {
     intention: StoredIntention,
@@ -79,13 +80,17 @@ struct RecordExtras {
 }
 
 impl From<&OffscreenHunter> for RecordExtras {
-    fn from(record: &OffscreenHunter) -> Self {
-        let (sunproof, helmet) = (record.mob.sunproof, record.mob.helmet);
-        Self { intention: record.intention.into(), idle_timer: record.idle_timer, sunproof, helmet }
+    fn from(hunter: &OffscreenHunter) -> Self {
+        Self {
+            intention: hunter.goal.into(),
+            idle_timer: hunter.goal_ticks_left,
+            sunproof: hunter.mob.sunproof,
+            helmet: hunter.mob.helmet,
+        }
     }
 }
 
-/// Its timers count down, so a world whose clock was rolled back does not upset them.
+/// This is one off-screen hunter. Its timers count down, so they stay right if the world's clock is rolled back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct StoredRecord {
     identity: [u64; 2],
@@ -104,45 +109,64 @@ struct StoredRecord {
     form: Vec<u8>,
 }
 
+fn point_to_array(point: Vec3) -> [f64; 3] {
+    [point.x, point.y, point.z]
+}
+
+fn point_from_array([x, y, z]: [f64; 3]) -> Vec3 {
+    Vec3::new(x, y, z)
+}
+
+fn cell_to_array(cell: Cell) -> [i32; 3] {
+    [cell.x, cell.y, cell.z]
+}
+
+fn cell_from_array([x, y, z]: [i32; 3]) -> Cell {
+    Cell::new(x, y, z)
+}
+
 impl From<&OffscreenHunter> for StoredRecord {
-    fn from(record: &OffscreenHunter) -> Self {
-        let (point, cell) = (|Vec3 { x, y, z }| [x, y, z], |Cell { x, y, z }| [x, y, z]);
-        let (mob, Assignment { prey, sworn, raider }) = (&record.mob, record.assignment);
+    fn from(hunter: &OffscreenHunter) -> Self {
+        let mob = &hunter.mob;
         Self {
             identity: [mob.identity.high, mob.identity.low],
             generation: mob.generation.0,
             level: mob.level,
             health: mob.health,
-            size: record.size,
-            prey: prey.0,
-            sworn,
-            raider,
-            node: cell(record.node),
-            adrift: record.adrift.map(point),
-            crossing: record.crossing.map(|(from, node)| (point(from), cell(node))),
-            upgrade_timer: record.upgrade_timer,
-            lifetime: record.lifetime,
+            size: hunter.size,
+            prey: hunter.assignment.prey.0,
+            sworn: hunter.assignment.sworn,
+            raider: hunter.assignment.raider,
+            node: cell_to_array(hunter.node),
+            adrift: hunter.adrift.map(point_to_array),
+            crossing: hunter.crossing.map(|(from, node)| (point_to_array(from), cell_to_array(node))),
+            upgrade_timer: hunter.ticks_to_upgrade,
+            lifetime: hunter.life_ticks_left,
             form: mob.form.clone(),
         }
     }
 }
 
 impl StoredRecord {
-    /// `None` if it has a number that no engine could have written.
-    fn revive(self, extras: RecordExtras) -> Option<OffscreenHunter> {
-        let (point, cell) =
-            (|[x, y, z]: [f64; 3]| Vec3::new(x, y, z), |[x, y, z]: [i32; 3]| Cell::new(x, y, z));
-        let crossing = self.crossing.into_iter().flat_map(|(from, node)| [from, node.map(f64::from)]);
-        let mut coordinates = crossing.chain(self.adrift).chain([self.node.map(f64::from)]).flatten();
-        let sound = coordinates.all(|value| value.abs() <= FARTHEST)
-            && [self.size.0, self.size.1].iter().all(|size| (0.0..=LARGEST_BODY).contains(size))
-            && (0.0..=1.0).contains(&self.health);
-        let ([high, low], generation) = (self.identity, Generation(self.generation));
-        let identity = Identity { high, low };
-        sound.then(|| OffscreenHunter {
+    /// Returns false if any number is one that no engine could have written.
+    fn is_plausible(&self) -> bool {
+        let is_point = |point: [f64; 3]| point.iter().all(|value| value.abs() <= MAX_COORDINATE);
+        let is_cell = |cell: [i32; 3]| is_point(cell.map(f64::from));
+        let (width, height) = self.size;
+        is_cell(self.node)
+            && self.adrift.is_none_or(is_point)
+            && self.crossing.is_none_or(|(from, node)| is_point(from) && is_cell(node))
+            && (0.0..=MAX_BODY_SIZE_BLOCKS).contains(&width)
+            && (0.0..=MAX_BODY_SIZE_BLOCKS).contains(&height)
+            && (0.0..=1.0).contains(&self.health)
+    }
+
+    fn into_hunter(self, extras: RecordExtras) -> OffscreenHunter {
+        let [high, low] = self.identity;
+        OffscreenHunter {
             mob: Packed {
-                identity,
-                generation,
+                identity: Identity { high, low },
+                generation: Generation(self.generation),
                 level: self.level,
                 health: self.health,
                 sunproof: extras.sunproof,
@@ -151,42 +175,48 @@ impl StoredRecord {
             },
             size: self.size,
             assignment: Assignment { prey: PreyId(self.prey), sworn: self.sworn, raider: self.raider },
-            node: cell(self.node),
-            adrift: self.adrift.map(point),
-            crossing: self.crossing.map(|(from, node)| (point(from), cell(node))),
-            moored: 0,
-            climbed: 0.0,
-            watched: None,
-            intention: extras.intention.into(),
-            idle_timer: extras.idle_timer,
-            upgrade_timer: self.upgrade_timer,
-            lifetime: self.lifetime,
-            credit: 0.0,
-            ring: None,
-            thwarted: false,
+            node: cell_from_array(self.node),
+            adrift: self.adrift.map(point_from_array),
+            crossing: self.crossing.map(|(from, node)| (point_from_array(from), cell_from_array(node))),
+            updates_at_edge: 0,
+            extra_height_change: 0.0,
+            watched_ticks: None,
+            goal: extras.intention.into(),
+            goal_ticks_left: extras.idle_timer,
+            ticks_to_upgrade: self.upgrade_timer,
+            life_ticks_left: self.lifetime,
+            blocks_to_walk: 0.0,
+            route_ring: None,
+            is_blocked: false,
             returning: None,
-        })
+        }
     }
 }
 
 impl Offscreen {
-    /// A record whose return has been ordered is still in it. If the world has the mob too, the mob is the newer.
+    /// Returns what the store must save. That includes a hunter whose return has been ordered. If the saved world has its
+    /// mob too, the mob has the newer generation.
     pub fn stored(&self) -> StoredHunters {
-        let mut records: Vec<&OffscreenHunter> = self.records.iter().collect();
-        records.sort_unstable_by_key(|record| record.mob.identity);
-        let mut entries: Vec<_> = self.register.iter().map(|(who, it)| ([who.high, who.low], it)).collect();
-        entries.sort_unstable_by_key(|&(who, _)| who);
-        let timers = entries.iter().filter_map(|&(who, entry)| {
-            entry.timers.map(|Timers { intention, idle, upgrade }| (who, intention.into(), idle, upgrade))
+        let mut hunters: Vec<&OffscreenHunter> = self.roster.iter().collect();
+        hunters.sort_unstable_by_key(|hunter| hunter.mob.identity);
+        let mut entries: Vec<_> =
+            self.register.iter().map(|(identity, entry)| ([identity.high, identity.low], entry)).collect();
+        entries.sort_unstable_by_key(|&(identity, _)| identity);
+        let timers = entries.iter().filter_map(|&(identity, entry)| {
+            let timers = entry.timers?;
+            Some((identity, timers.goal.into(), timers.goal_ticks_left, timers.ticks_to_upgrade))
         });
         StoredHunters {
             base: Version1 {
-                records: records.iter().copied().map(StoredRecord::from).collect(),
-                generations: entries.iter().map(|&(who, entry)| (who, entry.generation.0)).collect(),
+                records: hunters.iter().copied().map(StoredRecord::from).collect(),
+                generations: entries
+                    .iter()
+                    .map(|&(identity, entry)| (identity, entry.generation.0))
+                    .collect(),
                 night_day: self.night.day,
                 night_age: self.night.age,
             },
-            extras: records.into_iter().map(RecordExtras::from).collect(),
+            extras: hunters.into_iter().map(RecordExtras::from).collect(),
             timers: timers.collect(),
         }
     }
@@ -195,13 +225,17 @@ impl Offscreen {
         for ([high, low], generation) in base.generations {
             self.register.admit(Identity { high, low }, Generation(generation));
         }
-        for ([high, low], intention, idle, upgrade) in timers {
-            self.register
-                .keep_timers(Identity { high, low }, Timers { intention: intention.into(), idle, upgrade });
+        for ([high, low], goal, goal_ticks_left, ticks_to_upgrade) in timers {
+            let timers = Timers { goal: goal.into(), goal_ticks_left, ticks_to_upgrade };
+            self.register.keep_timers(Identity { high, low }, timers);
         }
-        let extras = extras.into_iter().chain(std::iter::repeat(RecordExtras::default()));
-        let records = base.records.into_iter().zip(extras).filter_map(|(it, extras)| it.revive(extras));
-        records.for_each(|record| self.records.insert(record));
-        self.night = Night { day: base.night_day, age: base.night_age, called: false };
+        for (index, stored) in base.records.into_iter().enumerate() {
+            if stored.is_plausible() {
+                // A file of version 1 has no extras.
+                let extras = extras.get(index).copied().unwrap_or_default();
+                self.roster.insert(stored.into_hunter(extras));
+            }
+        }
+        self.night = Night { day: base.night_day, age: base.night_age, is_requested: false };
     }
 }

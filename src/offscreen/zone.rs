@@ -1,68 +1,76 @@
-//! The players, and the ranges around them.
+//! The zone tracks the players and two ranges around them. Hunters are uploaded outside the present range, and return
+//! inside the smaller return range.
 
 use crate::config::Options;
 use crate::contract::{Observation, Prey, PreyId, Tick, Ticks};
 use crate::space::Vec3;
 
-/// Blocks between the return range and the present range, so that nobody goes and comes by turns.
-const MARGIN: f64 = 8.0;
-/// The game spawns no mob nearer to a player.
-const CLEARANCE: f64 = 24.0;
-/// The game removes a mob that is 128 blocks from every player, in three dimensions. This leaves him room to move.
-pub const KEPT: f64 = 120.0;
-/// The greatest view distance is 32 chunks, and the game keeps a ring of 3 more.
-const HORIZON: f64 = 35.0 * 16.0;
-/// A player who moves this far in a step has teleported.
-const JUMP: f64 = 32.0;
-/// Ticks for which the chunks around a player who has joined or teleported may still be loading.
-const LOADING: Ticks = 200;
+/// The return range ends this far inside the present range, so that a hunter does not keep leaving and returning.
+const RANGE_GAP_BLOCKS: f64 = 8.0;
+/// The game spawns no mob nearer to a player than this.
+const MIN_SPAWN_DISTANCE_BLOCKS: f64 = 24.0;
+/// The game removes a mob that is 128 blocks from every player, in three dimensions. This range leaves the player room to
+/// move.
+pub const NO_DESPAWN_RANGE_BLOCKS: f64 = 120.0;
+const CHUNK_BLOCKS: f64 = 16.0;
+/// The greatest view distance is 32 chunks, and the game keeps a ring of 3 more loaded.
+const MAX_LOADED_RANGE_BLOCKS: f64 = 35.0 * CHUNK_BLOCKS;
+/// A player who moves farther than this in one step has teleported.
+const TELEPORT_DISTANCE_BLOCKS: f64 = 32.0;
+/// The chunks around a player who has joined or teleported may still be loading for this long.
+const CHUNK_LOADING_TICKS: Ticks = 200;
 
 #[derive(Clone, Copy, Debug)]
 struct Player {
     body: Prey,
     huntable: bool,
-    /// When he joined or last teleported.
-    since: Tick,
+    /// The tick on which the player joined or last teleported.
+    arrived: Tick,
 }
 
 #[derive(Debug, Default)]
 pub struct Zone {
     players: Vec<Player>,
-    before: Vec<Player>,
-    present: f64,
-    back: f64,
+    previous_players: Vec<Player>,
+    present_range: f64,
+    return_range: f64,
     now: Tick,
 }
 
-/// Whether the square around `a`, of any height, holds `b`.
+/// Returns whether `b` is within `range` of `a` along both x and z, at any height.
 pub fn in_square(a: Vec3, b: Vec3, range: f64) -> bool {
     (a.x - b.x).abs() <= range && (a.z - b.z).abs() <= range
 }
 
-fn flat_square(a: Vec3, b: Vec3) -> f64 {
-    let apart = (a - b).flat();
-    apart.dot(apart)
+fn flat_distance_squared(a: Vec3, b: Vec3) -> f64 {
+    let offset = (a - b).flat();
+    offset.dot(offset)
 }
 
 impl Zone {
     pub fn take(&mut self, seen: &Observation, options: &Options) {
         self.now = seen.tick;
-        // A player may be at the edge of his chunk. Half a chunk is left for the hunter to be uploaded in.
-        let simulated = f64::from(seen.level.simulation_distance.max(2)) * 16.0 - 8.0;
-        self.present = options.present_range.min(simulated);
-        self.back = options.return_range.min(self.present - MARGIN);
-        std::mem::swap(&mut self.players, &mut self.before);
+        // A player may be at the edge of their chunk. Half a chunk is left for the hunter to be uploaded in.
+        let simulated_range =
+            f64::from(seen.level.simulation_distance.max(2)) * CHUNK_BLOCKS - CHUNK_BLOCKS / 2.0;
+        self.present_range = options.present_range.min(simulated_range);
+        self.return_range = options.return_range.min(self.present_range - RANGE_GAP_BLOCKS);
+
+        std::mem::swap(&mut self.players, &mut self.previous_players);
         self.players.clear();
-        for &body in seen.prey.iter().filter(|prey| prey.is_player()) {
-            let stayed = |old: &&Player| old.body.id == body.id && in_square(old.body.at, body.at, JUMP);
-            let same_place = self.before.get(self.players.len()).filter(stayed);
-            let since =
-                same_place.or_else(|| self.before.iter().find(stayed)).map_or(self.now, |old| old.since);
-            self.players.push(Player { body, huntable: false, since });
+        for (index, &body) in seen.prey.iter().filter(|prey| prey.is_player()).enumerate() {
+            let has_stayed = |old: &&Player| {
+                old.body.id == body.id && in_square(old.body.at, body.at, TELEPORT_DISTANCE_BLOCKS)
+            };
+            // A player usually has the same index as in the previous step, which saves a search.
+            let at_same_index = self.previous_players.get(index).filter(has_stayed);
+            let previous = at_same_index.or_else(|| self.previous_players.iter().find(has_stayed));
+            let arrived = previous.map_or(self.now, |old| old.arrived);
+            self.players.push(Player { body, huntable: false, arrived });
         }
     }
 
-    /// `prey` is in the order of its ids.
+    /// Notes which players may be hunted. `prey` must be sorted by id.
     pub fn note_huntable(&mut self, prey: &[Prey]) {
         for player in &mut self.players {
             player.huntable = prey.binary_search_by_key(&player.body.id, |prey| prey.id).is_ok();
@@ -70,16 +78,16 @@ impl Zone {
     }
 
     pub fn present_range(&self) -> f64 {
-        self.present
+        self.present_range
     }
 
     pub fn return_range(&self) -> f64 {
-        self.back
+        self.return_range
     }
 
-    /// The nearest to a player that a hunter may appear.
-    pub fn clearance(&self) -> f64 {
-        CLEARANCE.min(self.back / 2.0)
+    /// Returns the least distance from a player at which a hunter may appear.
+    pub fn min_return_distance(&self) -> f64 {
+        MIN_SPAWN_DISTANCE_BLOCKS.min(self.return_range / 2.0)
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Prey> + Clone {
@@ -90,48 +98,62 @@ impl Zone {
         self.players.iter().filter(|player| player.huntable).map(|player| &player.body)
     }
 
+    /// Returns whether a position is within the present range of any player.
     pub fn is_present(&self, at: Vec3) -> bool {
-        self.players().any(|player| in_square(at, player.at, self.present))
+        self.players().any(|player| in_square(at, player.at, self.present_range))
     }
 
-    /// In three dimensions.
+    /// Returns whether any player is within `distance`, measured in three dimensions.
     pub fn has_player_within(&self, at: Vec3, distance: f64) -> bool {
         self.players().any(|player| (player.at - at).length() <= distance)
     }
 
-    /// Whether it is farther out than a record strays to get out of sight.
-    pub fn has_lost_sight_of(&self, at: Vec3) -> bool {
-        !self.players().any(|player| in_square(at, player.at, self.present + 2.0 * MARGIN))
+    /// Returns whether a position is farther from every player than a hunter goes to get out of sight.
+    pub fn is_far_from_all_players(&self, at: Vec3) -> bool {
+        !self.players().any(|player| in_square(at, player.at, self.present_range + 2.0 * RANGE_GAP_BLOCKS))
     }
 
-    /// A hunter far above or below a player first walks on to where the game would keep it, or as near as it gets.
-    /// One that can get no nearer may return wherever it would not be uploaded again.
-    pub fn is_in_return_range(&self, at: Vec3, thwarted: bool) -> bool {
+    /// Returns whether a hunter at `at` is near enough to a player to return.
+    ///
+    /// A hunter far above or below a player first walks on until the game would not despawn it, or until it is almost
+    /// straight above or below them. A hunter that cannot come nearer may return wherever it would not be uploaded again.
+    pub fn is_in_return_range(&self, at: Vec3, cannot_come_nearer: bool) -> bool {
         self.players().any(|player| {
-            let flat = flat_square(at, player.at);
-            let kept = || (at - player.at).length() <= self.back.max(KEPT) || flat <= CLEARANCE * CLEARANCE;
-            (flat <= self.back * self.back && kept())
-                || (thwarted && in_square(at, player.at, self.present - MARGIN / 2.0))
+            if cannot_come_nearer && in_square(at, player.at, self.present_range - RANGE_GAP_BLOCKS / 2.0) {
+                return true;
+            }
+            let flat_squared = flat_distance_squared(at, player.at);
+            let is_in_flat_range = flat_squared <= self.return_range * self.return_range;
+            if !is_in_flat_range {
+                return false;
+            }
+            let would_be_kept = (at - player.at).length() <= self.return_range.max(NO_DESPAWN_RANGE_BLOCKS);
+            let is_above_or_below = flat_squared <= MIN_SPAWN_DISTANCE_BLOCKS * MIN_SPAWN_DISTANCE_BLOCKS;
+            would_be_kept || is_above_or_below
         })
     }
 
-    /// Whether a player's presence could keep the chunk loaded.
-    pub fn is_within_horizon(&self, at: Vec3) -> bool {
-        self.players().any(|player| in_square(at, player.at, HORIZON))
+    /// Returns whether a player is near enough to keep the chunk at `at` loaded.
+    pub fn may_be_loaded(&self, at: Vec3) -> bool {
+        self.players().any(|player| in_square(at, player.at, MAX_LOADED_RANGE_BLOCKS))
     }
 
-    /// Whether the edge of the loaded land near here may be only as far as loading has got.
+    /// Returns whether chunks may still be loading near `at`, so that the edge of the loaded land is not final.
     pub fn is_loading(&self, at: Vec3) -> bool {
-        let is_new = |player: &&Player| (player.since..player.since + LOADING).contains(&self.now);
-        self.players.iter().filter(is_new).any(|player| in_square(at, player.body.at, HORIZON))
+        self.players.iter().any(|player| {
+            let has_just_arrived = (player.arrived..player.arrived + CHUNK_LOADING_TICKS).contains(&self.now);
+            has_just_arrived && in_square(at, player.body.at, MAX_LOADED_RANGE_BLOCKS)
+        })
     }
 
-    /// Its own prey if he is within `range`, or else the nearest who is.
-    pub fn quarry(&self, at: Vec3, own: PreyId, range: f64) -> Option<&Prey> {
-        let near = self.huntable().filter(|prey| flat_square(at, prey.at) <= range * range);
-        near.clone()
-            .find(|prey| prey.id == own)
-            .or_else(|| near.min_by(|a, b| flat_square(at, a.at).total_cmp(&flat_square(at, b.at))))
+    /// Returns the preferred player if they are within `range`, and otherwise the nearest huntable player who is.
+    pub fn choose_prey(&self, at: Vec3, preferred: PreyId, range: f64) -> Option<&Prey> {
+        let distance_squared = |prey: &Prey| flat_distance_squared(at, prey.at);
+        let in_range = self.huntable().filter(|prey| distance_squared(prey) <= range * range);
+        if let Some(prey) = in_range.clone().find(|prey| prey.id == preferred) {
+            return Some(prey);
+        }
+        in_range.min_by(|a, b| distance_squared(a).total_cmp(&distance_squared(b)))
     }
 }
 
@@ -141,7 +163,8 @@ mod tests {
     use crate::contract::Level;
 
     fn zone(simulation_distance: u32, options: &Options) -> Zone {
-        let (mut zone, level) = (Zone::default(), Level { simulation_distance, ..Level::default() });
+        let mut zone = Zone::default();
+        let level = Level { simulation_distance, ..Level::default() };
         zone.take(&Observation { level, prey: vec![Prey::default()], ..Observation::default() }, options);
         zone
     }
@@ -161,9 +184,9 @@ mod tests {
 
     #[test]
     fn the_return_range_lies_inside_the_present_range() {
-        let potato = zone(10, &Options { present_range: 24.0, ..Options::default() });
-        assert!(potato.is_in_return_range(Vec3::new(16.0, 0.0, 0.0), false));
-        assert!(!potato.is_in_return_range(Vec3::new(16.1, 0.0, 0.0), false));
-        assert!(!potato.is_in_return_range(Vec3::new(23.0, 0.0, 0.0), true));
+        let small_zone = zone(10, &Options { present_range: 24.0, ..Options::default() });
+        assert!(small_zone.is_in_return_range(Vec3::new(16.0, 0.0, 0.0), false));
+        assert!(!small_zone.is_in_return_range(Vec3::new(16.1, 0.0, 0.0), false));
+        assert!(!small_zone.is_in_return_range(Vec3::new(23.0, 0.0, 0.0), true));
     }
 }
