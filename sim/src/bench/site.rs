@@ -10,7 +10,7 @@ use hordeflow::space::{Aabb, Cell, CellBox};
 use hordeflow::terrain::Mirror;
 
 use crate::blocks::listed;
-use crate::game::{Game, SECTIONS_A_TICK};
+use crate::game::{Game, SECTIONS_PER_TICK};
 use crate::scenario::{Fill, Scenario};
 
 /// Hunters for each prey, and how near to it they start.
@@ -121,7 +121,7 @@ impl Site {
     pub fn mirror(&self, area: CellBox) -> Result<(Game, Mirror)> {
         let (mut game, mut mirror) = (Game::unplugged(&self.terrain)?, Mirror::default());
         game.give(Orders { watch: area.sections().collect(), ..Orders::default() });
-        for _ in 0..=area.sections().count() / SECTIONS_A_TICK + 1 {
+        for _ in 0..=area.sections().count() / SECTIONS_PER_TICK + 1 {
             game.tick()?;
             mirror.learn(&game.observation().states, &Options::default());
             mirror.take(game.observation());

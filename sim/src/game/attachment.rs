@@ -1,18 +1,18 @@
-//! Which neighbour a block cannot do without, and which it joins.
+//! Which neighbour a block needs as its support, and which neighbours it connects to.
 
 use hordeflow::contract::Fluid;
 use hordeflow::space::Cell;
 
 use crate::blocks::{Block, listed};
 
-/// From a cell to a neighbour.
+/// The offset from a cell to one of its neighbours.
 pub type Side = (i8, i8, i8);
 
 pub const UP: Side = (0, 1, 0);
 pub const DOWN: Side = (0, -1, 0);
 pub const AROUND: [Side; 4] = [(0, 0, -1), (1, 0, 0), (0, 0, 1), (-1, 0, 0)];
 pub const SIDES: [Side; 6] = [DOWN, UP, AROUND[0], AROUND[1], AROUND[2], AROUND[3]];
-/// In the order of [`AROUND`].
+/// The names of the sides in [`AROUND`], in the same order.
 pub const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
 
 const ON_WALLS: &str = "ladder *wall_torch *_wall_sign *_wall_banner *_wall_fan tripwire_hook *_amethyst_bud \
@@ -22,12 +22,16 @@ const HANGING: &str = "*_hanging_sign weeping_vines weeping_vines_plant cave_vin
 /// Blocks with a collision box that need the block below.
 const STANDING: &str = "*_door *_carpet snow cactus bamboo repeater comparator lantern *_lantern cake *_cake \
     azalea flowering_azalea pointed_dripstone sea_pickle";
-/// Blocks that pop off a tick after they have lost their hold.
-const LINGERING: &str = "sugar_cane cactus bamboo *_vines *_vines_plant";
+/// Blocks that pop off one tick after they have lost their support.
+const POPPING_LATE: &str = "sugar_cane cactus bamboo *_vines *_vines_plant";
 /// Blocks that need no neighbour, although their name or their lack of a collision box suggests it.
 const FREE: &str = "air *_air water lava bubble_column cobweb light structure_void *_portal end_gateway tripwire \
     *_fence_gate powder_snow glow_lichen sculk_vein resin_clump moving_piston *_wall_hanging_sign sea_lantern \
     jack_o_lantern *_wall";
+
+pub fn opposite((dx, dy, dz): Side) -> Side {
+    (-dx, -dy, -dz)
+}
 
 pub fn beside(cell: Cell, (dx, dy, dz): Side) -> Cell {
     cell.offset(dx.into(), dy.into(), dz.into())
@@ -35,17 +39,18 @@ pub fn beside(cell: Cell, (dx, dy, dz): Side) -> Cell {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attachment {
-    /// It pops off when the cell on this side is emptied.
-    pub held: Option<Side>,
-    /// It goes with its other half on this side, as a door, a bed or a tall plant does.
+    /// The block pops off when the cell on this side is emptied.
+    pub support: Option<Side>,
+    /// The other half of a door, a bed or a tall plant is on this side. The two halves break together.
     pub half: Option<Side>,
-    pub lingers: bool,
+    /// Whether the block pops off a tick after losing its support, instead of at once.
+    pub pops_late: bool,
     rule: Rule,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Rule {
-    /// It stands on the block below if it has no collision box, as plants, torches and rails do.
+    /// The block stands on the block below if it has no collision box, as plants, torches and rails do.
     #[default]
     ByShape,
     Free,
@@ -53,7 +58,7 @@ enum Rule {
     Hanging,
     Wall,
     Vine,
-    /// It floats on still water or lies on ice.
+    /// The block floats on still water or lies on ice.
     Floating,
 }
 
@@ -69,27 +74,28 @@ impl Attachment {
         ];
         let found = rules.into_iter().find(|(list, _)| listed(list, name));
         let rule = found.map(|(_, rule)| rule).unwrap_or_default();
-        Self { rule, lingers: listed(LINGERING, name), ..Self::default() }
+        Self { rule, pops_late: listed(POPPING_LATE, name), ..Self::default() }
     }
 
     pub fn in_state(self, block: &Block) -> Self {
         let has = |key, value| block.property(key) == Some(value);
+        let hangs = || has("face", "ceiling") || has("hanging", "true") || has("vertical_direction", "down");
         let facing = match block.property("facing") {
             Some("up") => Some(UP),
             Some("down") => Some(DOWN),
-            way => COMPASS.iter().position(|&name| Some(name) == way).map(|index| AROUND[index]),
+            direction => COMPASS.iter().position(|&name| Some(name) == direction).map(|index| AROUND[index]),
         };
-        let behind = facing.map(|(dx, dy, dz)| (-dx, -dy, -dz));
-        let held = match self.rule {
+        let behind = facing.map(opposite);
+        let support = match self.rule {
             Rule::Free => None,
             Rule::ByShape if !block.traits.boxes.is_empty() => None,
             Rule::Wall => behind,
             Rule::Hanging => Some(UP),
-            Rule::Vine => Some(COMPASS.iter().position(|way| has(way, "true")).map_or(UP, |i| AROUND[i])),
-            _ if has("face", "wall") => behind,
-            _ if has("face", "ceiling") || has("hanging", "true") || has("vertical_direction", "down") => {
-                Some(UP)
+            Rule::Vine => {
+                Some(COMPASS.iter().position(|direction| has(direction, "true")).map_or(UP, |i| AROUND[i]))
             }
+            _ if has("face", "wall") => behind,
+            _ if hangs() => Some(UP),
             _ => Some(DOWN),
         };
         let half = match (block.property("half"), block.property("part")) {
@@ -99,16 +105,16 @@ impl Attachment {
             (_, Some("head")) => behind,
             _ => None,
         };
-        Self { held, half, ..self }
+        Self { support, half, ..self }
     }
 
-    /// Whether this neighbour, on the side that `held` names, holds the block.
+    /// Returns true if this neighbour, which is on the side of the support, holds the block.
     pub fn is_held_by(self, neighbour: &Block) -> bool {
         let traits = &neighbour.traits;
         if self.rule == Rule::Floating {
             let is_flowing = &*neighbour.name == "water" && neighbour.property("level") != Some("0");
-            return (traits.fluid == Fluid::Water && !is_flowing)
-                || listed("ice frosted_ice", &neighbour.name);
+            let is_still_water = traits.fluid == Fluid::Water && !is_flowing;
+            return is_still_water || listed("ice frosted_ice", &neighbour.name);
         }
         let is_vacant =
             traits.replaceable && (traits.fluid != Fluid::None || neighbour.name.ends_with("air"));
@@ -116,6 +122,7 @@ impl Attachment {
     }
 }
 
+/// The family of blocks that a block connects to by changing its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Joint {
     None,

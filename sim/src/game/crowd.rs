@@ -6,28 +6,29 @@ use super::frame::Cause;
 use super::zombie::{Surroundings, Zombie};
 
 /// The default of the game's `max_entity_cramming`.
-const CRAMMED: u32 = 24;
+const MAX_ENTITY_CRAMMING: u32 = 24;
 const CRAMMING_DAMAGE: f32 = 6.0;
-const PUSH: f64 = 0.05_f32 as f64;
+const PUSH_ACCELERATION: f64 = 0.05_f32 as f64;
 
 struct Member {
-    /// Its square of a grid in which overlapping bodies are neighbours: z, then x.
+    /// The body's square, as z and then x, in a grid so coarse that overlapping bodies are in neighbouring
+    /// squares.
     square: (i32, i32),
-    /// Zombies come first, then players.
+    /// The index among all bodies, of which the zombies come first and the players after them.
     index: usize,
     at: Vec3,
     aabb: Aabb,
     /// A mob on a ladder is not pushed, and does not count toward cramming.
-    yields: bool,
+    is_pushable: bool,
     shove: Vec3,
     pressed_by: u32,
 }
 
-/// Memory that is kept from tick to tick.
+/// The buffer for finding overlaps, which is kept from tick to tick to save allocations.
 #[derive(Default)]
 pub struct Crowd {
     members: Vec<Member>,
-    /// Pairs that overlapped in the last tick, each of which costs the game time.
+    /// The number of pairs that overlapped in the last tick. Each pair costs a real server time.
     pub pairs: usize,
 }
 
@@ -38,7 +39,11 @@ impl Crowd {
         for member in &self.members {
             let Some(zombie) = zombies.get_mut(member.index) else { continue };
             zombie.body.velocity = zombie.body.velocity + member.shove;
-            if member.pressed_by >= CRAMMED && around.random.u8(..4) == 0 {
+            if member.pressed_by < MAX_ENTITY_CRAMMING {
+                continue;
+            }
+            let is_unlucky = around.random.u8(..4) == 0;
+            if is_unlucky {
                 zombie.health.hurt(Cause::Cramming, CRAMMING_DAMAGE);
             }
         }
@@ -47,21 +52,23 @@ impl Crowd {
     fn sort_into_squares(&mut self, zombies: &[Zombie], around: &Surroundings) {
         let players = around.players.iter().filter(|player| player.is_present()).map(|player| &player.body);
         let bodies = zombies.iter().map(|zombie| &zombie.body).chain(players);
-        let per_block = 1.0 / bodies.clone().map(|body| body.width).fold(0.5, f64::max);
+        let widest = bodies.clone().map(|body| body.width).fold(0.5, f64::max);
+        let squares_per_block = 1.0 / widest;
         self.members.clear();
         self.members.extend(bodies.enumerate().map(|(index, body)| Member {
-            square: (floor(body.at.z * per_block), floor(body.at.x * per_block)),
+            square: (floor(body.at.z * squares_per_block), floor(body.at.x * squares_per_block)),
             index,
             at: body.at,
             aabb: body.aabb(),
-            yields: !body.on_ladder(around.world),
+            is_pushable: !body.on_ladder(around.world),
             shove: Vec3::ZERO,
             pressed_by: 0,
         }));
         self.members.sort_unstable_by_key(|member| (member.square, member.index));
     }
 
-    /// Meets each pair once: the rest of a body's own row, then three squares of the next.
+    /// Visits each overlapping pair once. A body is compared with the later bodies in its own square and the
+    /// next one, and with the three squares beside it in the next row.
     fn meet_neighbours(&mut self) {
         self.pairs = 0;
         let mut next_row = 0;
@@ -84,20 +91,20 @@ impl Crowd {
 }
 
 fn meet(a: &mut Member, b: &mut Member) {
-    a.pressed_by += u32::from(b.yields);
-    b.pressed_by += u32::from(a.yields);
+    a.pressed_by += u32::from(b.is_pushable);
+    b.pressed_by += u32::from(a.is_pushable);
     let apart = (b.at - a.at).flat();
     let larger = apart.x.abs().max(apart.z.abs());
     if larger < 0.01_f32.into() {
         return;
     }
-    // In the game each finds the other in its own tick, unless the other is on a ladder.
-    let times = f64::from(u8::from(a.yields) + u8::from(b.yields));
-    let shove = apart * (times * PUSH / larger.sqrt().max(larger));
-    if a.yields {
+    // In the game each body finds the other in its own tick, unless the other is on a ladder.
+    let times = f64::from(u8::from(a.is_pushable) + u8::from(b.is_pushable));
+    let shove = apart * (times * PUSH_ACCELERATION / larger.sqrt().max(larger));
+    if a.is_pushable {
         a.shove = a.shove - shove;
     }
-    if b.yields {
+    if b.is_pushable {
         b.shove = b.shove + shove;
     }
 }

@@ -16,23 +16,27 @@ use super::mob::Mob;
 use super::motion::Motion;
 use super::player::Player;
 use super::world::SimWorld;
-use super::zombie::{FOLLOW_RANGE, Surroundings, Zombie};
+use super::zombie::{FOLLOW_RANGE_BLOCKS, Surroundings, Zombie};
 use crate::scenario::{Group, Mode, Scenario};
 
-/// Random places tried for one zombie, first at the group's own height and then up to a block above it.
+/// This many random positions are tried for one zombie at its group's own height, and then as many up to a
+/// block higher.
 const SPAWN_TRIES: u32 = 200;
-/// Blocks from the nearest player, in three dimensions, past which a mob is removed at once, and at random.
-const FAR: f64 = 128.0;
-const NEAR: f64 = 32.0;
-/// The idle count above which it may be removed at random, and one in how many ticks it then is.
-const IDLE: u32 = 600;
-const ODDS: u32 = 800;
+/// A mob is removed at once when the nearest player is farther than this, in three dimensions.
+const INSTANT_DESPAWN_BLOCKS: f64 = 128.0;
+/// A player who is nearer than this resets a mob's idle count.
+const NO_DESPAWN_BLOCKS: f64 = 32.0;
+/// A mob whose idle count is above this may be removed at random.
+const RANDOM_DESPAWN_IDLE_COUNT: u32 = 600;
+/// Such a mob is removed in one of this many ticks, on average.
+const RANDOM_DESPAWN_MEAN_TICKS: u32 = 800;
 const SUNBURN_TICKS: u16 = 8 * 20;
 
 pub struct Entities {
     pub players: Vec<Player>,
-    /// In the order of their ids.
+    /// The zombies, in the order of their ids.
     pub zombies: Vec<Zombie>,
+    /// The id of the next new zombie.
     pub spawned: u32,
     pub random: Rng,
     pub obstacles: Obstacles,
@@ -40,7 +44,7 @@ pub struct Entities {
 }
 
 impl Entities {
-    /// The scenario's players, and no zombie yet.
+    /// Returns the scenario's players, with no zombies yet.
     pub fn new(scenario: &Scenario) -> Self {
         Self {
             players: scenario.players.iter().map(Player::new).collect(),
@@ -53,7 +57,7 @@ impl Entities {
     }
 
     pub fn index_of(&self, id: BodyId) -> Option<usize> {
-        // Until one dies, a zombie's id is its index.
+        // Until a zombie is removed, each zombie's id is its index.
         let guess = id.0 as usize;
         if self.zombies.get(guess).is_some_and(|zombie| zombie.id == id) {
             return Some(guess);
@@ -83,12 +87,13 @@ impl Entities {
         !self.bodies().any(|body| body.aabb().overlaps(cube))
     }
 
-    /// Adds zombies, whose ids count up from the last one's.
+    /// Adds zombies. Their ids follow the highest id so far.
     pub fn spawn(&mut self, group: &Group, now: Ticks, world: &mut SimWorld) -> Result<()> {
         for _ in 0..group.count {
             let mut zombie = Zombie::new(BodyId(self.spawned), group.scale);
             let at = self.find_room(group, zombie.body.aabb(), world)?;
-            zombie.face(group.look.map_or(self.random.f32() * 360.0, |point| yaw_toward(at, point)));
+            let random_yaw = self.random.f32() * 360.0;
+            zombie.face(group.look.map_or(random_yaw, |point| yaw_toward(at, point)));
             zombie.body.rest_at(at, world, &mut self.obstacles);
             zombie.team = group.team.map(TeamId);
             zombie.hunting = group.hunting.map(|player| PreyId(player as u32));
@@ -102,18 +107,22 @@ impl Entities {
         Ok(())
     }
 
-    /// A place for the feet of `shape`, which stands at the origin.
+    /// Returns a position for the feet at which a body fits. `shape` is the body's box with its feet at the
+    /// origin.
     fn find_room(&mut self, group: &Group, shape: Aabb, world: &mut SimWorld) -> Result<Vec3> {
+        let tries = if group.spread > 0.0 { SPAWN_TRIES } else { 1 };
         for may_rise in [false, true] {
-            for _ in 0..if group.spread > 0.0 { SPAWN_TRIES } else { 1 } {
-                let mut offset = || (self.random.f64() * 2.0 - 1.0) * group.spread;
-                let at = group.at + Vec3::new(offset(), 0.0, offset());
+            for _ in 0..tries {
+                let dx = (self.random.f64() * 2.0 - 1.0) * group.spread;
+                let dz = (self.random.f64() * 2.0 - 1.0) * group.spread;
+                let at = group.at + Vec3::new(dx, 0.0, dz);
                 world.load_around(at)?;
                 let body = shape.moved(at);
                 let near = self.obstacles.gather(world, body.grown(0.0, 1.0));
                 let tops = near.overlapping(body).map(|block| block.max.y - at.y);
                 let rise = tops.fold(0.0, f64::max);
-                if rise == 0.0 || may_rise && rise <= 1.0 && !near.hits(shape.moved(at.raised(rise))) {
+                let fits_on_top = may_rise && rise <= 1.0 && !near.hits(shape.moved(at.raised(rise)));
+                if rise == 0.0 || fits_on_top {
                     return Ok(at.raised(rise));
                 }
             }
@@ -123,31 +132,42 @@ impl Entities {
         bail!("blocks leave no room for a zombie at {x}, {y}, {z}; positions are of the feet")
     }
 
-    /// The game's own goal takes the nearest player in sight, whichever way the zombie faces.
+    /// Runs the game's own targeting goal, which takes the nearest player in sight whichever way the zombie
+    /// faces.
     pub fn pick_target(&mut self, id: BodyId, world: &SimWorld) {
-        let Some(eyes) =
-            self.zombie(id).filter(|zombie| zombie.drive().is_none()).map(|zombie| zombie.body.eyes())
-        else {
+        let Some(index) = self.index_of(id) else { return };
+        let zombie = &mut self.zombies[index];
+        if zombie.drive().is_some() {
             return;
-        };
-        let nearest = (self.players.iter().enumerate())
+        }
+        let eyes = zombie.body.eyes();
+        let players = self.players.iter().enumerate();
+        let nearest = players
             .filter(|(_, player)| player.mode == Mode::Survival && world.sees(eyes, player.body.eyes()))
             .map(|(index, player)| (index, (player.body.eyes() - eyes).length()))
-            .filter(|&(_, distance)| distance <= FOLLOW_RANGE)
+            .filter(|&(_, distance)| distance <= FOLLOW_RANGE_BLOCKS)
             .min_by(|a, b| a.1.total_cmp(&b.1));
-        if let (Some((index, _)), Some(zombie)) = (nearest, self.zombie_mut(id)) {
-            zombie.provoke(PreyId(index as u32));
+        if let Some((player, _)) = nearest {
+            zombie.provoke(PreyId(player as u32));
         }
     }
 
+    /// Dismounts each unnamed zombie whose drive tells it to go on foot.
     pub fn leave_seats(&mut self) {
-        for zombie in self.zombies.iter_mut().filter(|zombie| zombie.mob.seated && !zombie.mob.named) {
-            zombie.mob.seated = !zombie.drive().is_some_and(|drive| drive.afoot);
+        for zombie in &mut self.zombies {
+            let may_leave = zombie.mob.seated && !zombie.mob.named;
+            if may_leave && zombie.drive().is_some_and(|drive| drive.afoot) {
+                zombie.mob.seated = false;
+            }
         }
     }
 
-    pub fn release_the_exempt(&mut self) {
-        self.zombies.iter_mut().filter(|zombie| zombie.mob.is_exempt()).for_each(Zombie::release);
+    pub fn release_exempt_zombies(&mut self) {
+        for zombie in &mut self.zombies {
+            if zombie.mob.is_exempt() {
+                zombie.release();
+            }
+        }
     }
 
     pub fn load_near_bodies(&mut self, world: &mut SimWorld) -> Result<()> {
@@ -157,45 +177,51 @@ impl Entities {
         for zombie in &mut self.zombies {
             let cell = zombie.body.at.cell();
             let chunk = Some((cell.x >> 4, cell.z >> 4));
-            if std::mem::replace(&mut zombie.chunk, chunk) != chunk {
+            if zombie.chunk != chunk {
+                zombie.chunk = chunk;
                 world.load_around(zombie.body.at)?;
             }
         }
         Ok(())
     }
 
-    /// The first thing in a mob's tick. The mod spares a zombie whose drive has a target, and one that was sent after
-    /// a player who is only watching for now.
+    /// Removes the zombies that despawn. The game does this first in a mob's tick.
     pub fn despawn(&mut self, now: Ticks, level: &Level, world: &SimWorld, events: &mut Vec<Event>) {
-        let bright = is_bright_outside(level);
+        let is_bright = is_bright_outside(level);
         let Self { zombies, players, random, .. } = self;
-        let counts = |player: &&Player| matches!(player.mode, Mode::Survival | Mode::Creative);
         zombies.retain_mut(|zombie| {
-            let target = zombie.drive().and_then(|drive| players.get(drive.target?.0 as usize));
-            let watched = zombie.hunting.is_some_and(|prey| players[prey.0 as usize].mode == Mode::Spectator);
-            let Zombie { id, mob, body, health, .. } = zombie;
-            if mob.is_kept() || watched || target.is_some_and(Player::is_present) || now < mob.spared_until {
-                mob.idle = 0;
+            if zombie.mob.is_kept() || is_spared_by_the_mod(zombie, players, now) {
+                zombie.mob.idle = 0;
                 return true;
             }
-            let distances = players.iter().filter(counts).map(|player| (player.body.at - body.at).length());
-            let nearest = distances.reduce(f64::min);
-            if nearest.is_some_and(|nearest| nearest < NEAR) || health.was_just_hurt() {
+            let Zombie { id, mob, body, health, .. } = zombie;
+            let nearest = distance_to_nearest_player(players, body.at);
+            if nearest.is_some_and(|distance| distance < NO_DESPAWN_BLOCKS) || health.was_just_hurt() {
                 mob.idle = 0;
             }
-            let gone =
-                nearest.is_some_and(|nearest| nearest > FAR || (mob.idle > IDLE && random.u32(..ODDS) == 0));
-            mob.idle += if bright && world.sees_sky(body.eyes().cell()) { 3 } else { 1 };
-            events.extend(gone.then_some(Event::Discard { zombie: *id }));
-            !gone
+            let despawns = match nearest {
+                None => false,
+                Some(distance) if distance > INSTANT_DESPAWN_BLOCKS => true,
+                Some(_) if mob.idle > RANDOM_DESPAWN_IDLE_COUNT => {
+                    random.u32(..RANDOM_DESPAWN_MEAN_TICKS) == 0
+                }
+                Some(_) => false,
+            };
+            let is_in_daylight = is_bright && world.sees_sky(body.eyes().cell());
+            mob.idle += if is_in_daylight { 3 } else { 1 };
+            if despawns {
+                events.push(Event::Discard { zombie: *id });
+            }
+            !despawns
         });
     }
 
-    /// A player's blow, from wherever he is. Both are given by their places in the lists.
+    /// Has a player hit a zombie, from any distance. Both are given by their indices.
     pub fn strike(&mut self, zombie: usize, player: usize, damage: f32) {
         let zombie = &mut self.zombies[zombie];
         zombie.provoke(PreyId(player as u32));
-        if zombie.health.hurt(Cause::Player, damage) {
+        let is_full_hit = zombie.health.hurt(Cause::Player, damage);
+        if is_full_hit {
             knock_back(&mut zombie.body, self.players[player].body.at, &mut self.random);
         }
     }
@@ -213,49 +239,85 @@ impl Entities {
     pub fn move_bodies(&mut self, tick: Ticks, world: &SimWorld, events: &mut Vec<Event>) {
         self.fight_back(world);
         let Self { players, zombies, obstacles, random, crowd, .. } = self;
-        players.iter_mut().for_each(|player| player.tick(world, obstacles));
+        for player in players.iter_mut() {
+            player.tick(world, obstacles);
+        }
         let mut around = Surroundings { tick, world, players, obstacles, events, random };
-        zombies.iter_mut().filter(|zombie| !zombie.mob.seated).for_each(|zombie| zombie.tick(&mut around));
+        for zombie in zombies.iter_mut() {
+            if !zombie.mob.seated {
+                zombie.tick(&mut around);
+            }
+        }
         crowd.jostle(zombies, &mut around);
-        zombies.iter_mut().for_each(|zombie| zombie.perch(&mut around));
+        for zombie in zombies.iter_mut() {
+            zombie.perch(&mut around);
+        }
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
         self.players.iter_mut().enumerate().flat_map(|(index, player)| player.take_sounds(index))
     }
 
-    /// The rain puts a fire out, and the sun lights one or wears a helmet down.
-    pub fn weather(&mut self, level: &Level, world: &SimWorld) {
+    /// Lets the rain put out burning zombies, and the sun set zombies alight or wear down their helmets.
+    pub fn apply_weather(&mut self, level: &Level, world: &SimWorld) {
         let chance = sunburn_chance(level);
         for Zombie { body, health, mob, .. } in &mut self.zombies {
-            let (feet, head) = (body.at.cell(), body.at.raised(body.height).cell());
-            let struck = chance.is_some_and(|chance| !mob.husk && self.random.f32() < chance);
-            if (struck || health.is_burning())
-                && (world.is_raining_at(level, feet) || world.is_raining_at(level, head))
-            {
+            let sun_strikes = match chance {
+                Some(chance) if !mob.husk => self.random.f32() < chance,
+                _ => false,
+            };
+            if !sun_strikes && !health.is_burning() {
+                continue;
+            }
+            let feet = body.at.cell();
+            let head = body.at.raised(body.height).cell();
+            if world.is_raining_at(level, feet) || world.is_raining_at(level, head) {
                 health.extinguish();
-            } else if struck
-                && body.water == 0.0
-                && world.material(feet).contact != Contact::PowderSnow
-                && world.sees_sky(body.eyes().cell())
-            {
-                match mob.helmet {
-                    0 => health.ignite(SUNBURN_TICKS),
-                    _ => mob.helmet -= self.random.u16(..2),
+                continue;
+            }
+            let is_cooled = body.water != 0.0 || world.material(feet).contact == Contact::PowderSnow;
+            if sun_strikes && !is_cooled && world.sees_sky(body.eyes().cell()) {
+                if mob.helmet == 0 {
+                    health.ignite(SUNBURN_TICKS);
+                } else {
+                    mob.helmet -= self.random.u16(..2);
                 }
             }
         }
     }
 
-    /// Reports wounds, and removes the dead.
-    pub fn bury(&mut self, events: &mut Vec<Event>, deaths: &mut Vec<BodyId>) {
+    /// Reports the wounds of this tick, and removes the zombies that have died.
+    pub fn remove_dead(&mut self, events: &mut Vec<Event>, deaths: &mut Vec<BodyId>) {
         self.zombies.retain_mut(|Zombie { id, body, health, .. }| {
-            let fatal = health.wounds.last().copied().filter(|_| health.is_dead());
-            let wounds = health.wounds.drain(..);
-            events.extend(wounds.map(|(cause, damage)| Event::Hurt { zombie: *id, damage, cause }));
-            events.extend(fatal.map(|(cause, _)| Event::Die { zombie: *id, at: body.at, cause }));
-            deaths.extend(fatal.map(|_| *id));
-            fatal.is_none()
+            let mut last_cause = None;
+            for (cause, damage) in health.wounds.drain(..) {
+                events.push(Event::Hurt { zombie: *id, damage, cause });
+                last_cause = Some(cause);
+            }
+            if health.is_dead()
+                && let Some(cause) = last_cause
+            {
+                events.push(Event::Die { zombie: *id, at: body.at, cause });
+                deaths.push(*id);
+                return false;
+            }
+            true
         });
     }
+}
+
+/// The mod keeps a zombie from despawning while its drive has a target, while it is sent after a player who
+/// is only spectating for now, and until its first drive has had time to arrive.
+fn is_spared_by_the_mod(zombie: &Zombie, players: &[Player], now: Ticks) -> bool {
+    let target = zombie.drive().and_then(|drive| drive.target);
+    let has_prey = target.and_then(|prey| players.get(prey.0 as usize)).is_some_and(Player::is_present);
+    let hunts_a_spectator =
+        zombie.hunting.is_some_and(|prey| players[prey.0 as usize].mode == Mode::Spectator);
+    has_prey || hunts_a_spectator || now < zombie.mob.spared_until
+}
+
+/// Only players in survival or creative mode count.
+fn distance_to_nearest_player(players: &[Player], at: Vec3) -> Option<f64> {
+    let counted = players.iter().filter(|player| matches!(player.mode, Mode::Survival | Mode::Creative));
+    counted.map(|player| (player.body.at - at).length()).reduce(f64::min)
 }

@@ -1,4 +1,4 @@
-//! What can be seen of one tick.
+//! The visible result of one tick: where the bodies are, and what happened.
 
 use hordeflow::contract::{BodyId, Herald, StateId, Ticks};
 use hordeflow::space::{Aabb, Cell, Vec3};
@@ -8,25 +8,26 @@ use serde::Serialize;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     pub tick: Ticks,
-    /// Their feet, in the scenario's order.
+    /// The positions of the players' feet, in the scenario's order.
     pub players: Vec<Vec3>,
-    /// In the order of their ids.
+    /// The zombies, in the order of their ids.
     pub zombies: Vec<Pose>,
     pub events: Vec<Event>,
 }
 
 impl Frame {
     pub fn zombie(&self, id: BodyId) -> Option<&Pose> {
-        Some(&self.zombies[self.zombies.binary_search_by_key(&id, |pose| pose.id).ok()?])
+        let index = self.zombies.binary_search_by_key(&id, |pose| pose.id).ok()?;
+        Some(&self.zombies[index])
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub id: BodyId,
-    /// Its feet.
+    /// The position of the zombie's feet.
     pub at: Vec3,
-    /// Where its head is turned, in degrees: toward (-sin, cos) in (x, z).
+    /// The direction of the zombie's head, in degrees. The head faces (-sin, cos) in (x, z).
     pub yaw: f32,
     pub width: f64,
     pub height: f64,
@@ -54,7 +55,8 @@ pub enum Event {
         at: Cell,
         block: StateId,
     },
-    /// A melee attack in reach and in sight, whether or not the hurt window let it through.
+    /// A zombie attacked a player in reach and in sight, whether or not the hurt window let the damage
+    /// through.
     Bite {
         zombie: BodyId,
         player: usize,
@@ -64,7 +66,7 @@ pub enum Event {
         player: usize,
         damage: f32,
     },
-    /// Health that a zombie lost.
+    /// A zombie lost health.
     Hurt {
         zombie: BodyId,
         damage: f32,
@@ -75,18 +77,18 @@ pub enum Event {
         at: Vec3,
         cause: Cause,
     },
-    /// It has left the world for a record.
+    /// A zombie has left the world and become an off-screen hunter.
     Upload {
         zombie: BodyId,
     },
     Return {
         zombie: BodyId,
     },
-    /// A horde night has brought a new one.
+    /// A horde night has brought a new zombie.
     Spawn {
         zombie: BodyId,
     },
-    /// It was a stale copy, or its horde night has ended.
+    /// A zombie was removed: it despawned, it was a stale copy, or its horde night has ended.
     Discard {
         zombie: BodyId,
     },
@@ -101,7 +103,8 @@ pub enum Why {
     Place,
     Expire,
     Heal,
-    /// It fell or landed, lost what held it, followed a neighbour's shape, or was pressed or let go.
+    /// The block fell or landed, lost its support, changed shape to fit a neighbour, or was pressed or
+    /// released.
     Fall,
     Flow,
     Script,
@@ -124,7 +127,7 @@ pub enum Cause {
     Suffocation,
     Cramming,
     Drowning,
-    /// It became a drowned, which is another mob.
+    /// The zombie became a drowned, which is another mob.
     Conversion,
     Void,
     Player,

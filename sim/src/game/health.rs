@@ -5,44 +5,56 @@ use hordeflow::space::{Aabb, Vec3};
 
 use super::frame::Cause;
 use super::material::{Contact, Material};
-use super::motion::{Motion, VOID};
+use super::motion::{Motion, VOID_Y};
 use super::world::SimWorld;
 
-const ARMOUR: f32 = 2.0;
-/// Ticks in powder snow after which a body takes damage, and the ticks between two such hurts.
-const FROZEN: u16 = 140;
-const FREEZE_PERIOD: Ticks = 40;
-/// Ticks with the eyes in water after which a zombie starts to turn into a drowned, and at which it has.
-const CONVERSION_BEGINS: u16 = 600;
-const CONVERSION_ENDS: u16 = 900;
+/// A zombie has this much health, unless hand-overs have made it stronger.
+pub const ZOMBIE_HEALTH_POINTS: f32 = 20.0;
+const ZOMBIE_ARMOUR_POINTS: f32 = 2.0;
+/// A full hit starts a countdown of this length. Lesser hits are ignored during its first half.
+const HURT_COUNTDOWN_TICKS: u8 = 20;
+/// A burning body takes damage once in this many ticks.
+const BURN_PERIOD_TICKS: u16 = 20;
+const FIRE_BURN_TICKS: u16 = 8 * 20;
+const LAVA_BURN_TICKS: u16 = 15 * 20;
+/// A body is frozen after this long in powder snow.
+const FROZEN_AFTER_TICKS: u16 = 140;
+/// A frozen body takes damage once in this many ticks.
+const FREEZE_PERIOD_TICKS: Ticks = 40;
+/// A zombie starts to turn into a drowned after its eyes have been in water for this long.
+const CONVERSION_BEGINS_TICKS: u16 = 600;
+/// The zombie has become a drowned this long after its eyes went under.
+const CONVERSION_ENDS_TICKS: u16 = 900;
 
-/// After a hit, lesser hits are swallowed for half a second.
+/// The game's rule that lesser hits are ignored for half a second after a hit.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HurtWindow {
-    counter: u8,
-    last: f32,
+    ticks_left: u8,
+    last_damage: f32,
     /// The sum of all damage that has got through, before armour.
     pub admitted: f64,
 }
 
 impl HurtWindow {
     pub fn tick(&mut self) {
-        self.counter = self.counter.saturating_sub(1);
+        self.ticks_left = self.ticks_left.saturating_sub(1);
     }
 
-    /// Whether the next hit will be a full one, which knocks back.
+    /// Returns true if the next hit will be a full hit, which knocks the body back.
     pub fn is_open(self) -> bool {
-        self.counter <= 10
+        self.ticks_left <= HURT_COUNTDOWN_TICKS / 2
     }
 
-    /// The part of a hit that gets through.
+    /// Takes a hit, and returns the part of its damage that gets through.
     pub fn admit(&mut self, damage: f32) -> f32 {
         if self.is_open() {
-            *self = Self { counter: 20, last: damage, admitted: self.admitted + f64::from(damage) };
+            self.ticks_left = HURT_COUNTDOWN_TICKS;
+            self.last_damage = damage;
+            self.admitted += f64::from(damage);
             return damage;
         }
-        let excess = (damage - self.last).max(0.0);
-        self.last += excess;
+        let excess = (damage - self.last_damage).max(0.0);
+        self.last_damage += excess;
         self.admitted += f64::from(excess);
         excess
     }
@@ -51,23 +63,23 @@ impl HurtWindow {
 #[derive(Clone, Debug)]
 pub struct Health {
     pub points: f32,
-    /// What it has lost in this tick. The last entry of a dead zombie is what killed it.
+    /// The health that the zombie has lost in this tick. The last entry of a dead zombie is what killed it.
     pub wounds: Vec<(Cause, f32)>,
     window: HurtWindow,
-    burning: u16,
-    cold: u16,
-    submerged: u16,
+    burning_ticks: u16,
+    cold_ticks: u16,
+    submerged_ticks: u16,
 }
 
 impl Health {
     pub fn new() -> Self {
         Self {
-            points: 20.0,
+            points: ZOMBIE_HEALTH_POINTS,
             wounds: Vec::new(),
             window: HurtWindow::default(),
-            burning: 0,
-            cold: 0,
-            submerged: 0,
+            burning_ticks: 0,
+            cold_ticks: 0,
+            submerged_ticks: 0,
         }
     }
 
@@ -80,18 +92,18 @@ impl Health {
     }
 
     pub fn is_burning(&self) -> bool {
-        self.burning > 0
+        self.burning_ticks > 0
     }
 
     pub fn ignite(&mut self, ticks: u16) {
-        self.burning = self.burning.max(ticks);
+        self.burning_ticks = self.burning_ticks.max(ticks);
     }
 
     pub fn extinguish(&mut self) {
-        self.burning = 0;
+        self.burning_ticks = 0;
     }
 
-    /// Returns whether it was a full hit.
+    /// Deals damage, less what the hurt window and armour take off. Returns true if it was a full hit.
     pub fn hurt(&mut self, cause: Cause, damage: f32) -> bool {
         if damage <= 0.0 || self.is_dead() {
             return false;
@@ -99,7 +111,8 @@ impl Health {
         let full = self.window.is_open();
         let mut damage = self.window.admit(damage);
         if matches!(cause, Cause::Lava | Cause::Fire | Cause::Magma | Cause::Thorns | Cause::Player) {
-            damage *= 1.0 - (ARMOUR - damage / 2.0).clamp(ARMOUR / 5.0, 20.0) / 25.0;
+            damage *=
+                1.0 - (ZOMBIE_ARMOUR_POINTS - damage / 2.0).clamp(ZOMBIE_ARMOUR_POINTS / 5.0, 20.0) / 25.0;
         }
         self.lose(cause, damage);
         full
@@ -117,79 +130,90 @@ impl Health {
         }
     }
 
-    /// What happens before the move: fire, suffocation and the timers.
-    pub fn endure(&mut self, body: &Motion, world: &SimWorld) {
+    /// Applies what the game does before a body moves: burning, suffocation and the timers.
+    pub fn tick_before_motion(&mut self, body: &Motion, world: &SimWorld) {
         if body.water > 0.0 {
-            self.burning = 0;
+            self.burning_ticks = 0;
         }
-        if self.burning > 0 {
-            if self.burning.is_multiple_of(20) && body.lava == 0.0 {
+        if self.burning_ticks > 0 {
+            if self.burning_ticks.is_multiple_of(BURN_PERIOD_TICKS) && body.lava == 0.0 {
                 self.hurt(Cause::Burning, 1.0);
             }
-            self.burning -= 1;
+            self.burning_ticks -= 1;
         }
         if body.lava > 0.0 {
-            self.scorch();
+            self.burn_in_lava();
         }
         if is_in_wall(body, world) {
             self.hurt(Cause::Suffocation, 1.0);
         }
-        let converting = body.eyes_in_water || self.submerged >= CONVERSION_BEGINS;
-        self.submerged = if converting { self.submerged + 1 } else { 0 };
-        if self.submerged >= CONVERSION_ENDS {
+        let converting = body.eyes_in_water || self.submerged_ticks >= CONVERSION_BEGINS_TICKS;
+        self.submerged_ticks = if converting { self.submerged_ticks + 1 } else { 0 };
+        if self.submerged_ticks >= CONVERSION_ENDS_TICKS {
             self.kill(Cause::Conversion);
         }
         self.window.tick();
     }
 
-    /// What happens after the move: the blocks that it touches and stands on.
-    pub fn touch(&mut self, body: &mut Motion, moved: bool, world: &SimWorld, tick: Ticks) {
-        if body.on_ground && body.underfoot(world, 0.2).magma {
+    /// Applies the effects of the blocks that a body touches and stands on after it has moved.
+    pub fn tick_after_motion(&mut self, body: &mut Motion, moved: bool, world: &SimWorld, tick: Ticks) {
+        if body.on_ground && body.stands_on(world).magma {
             self.hurt(Cause::Magma, 1.0);
         }
-        let (mut in_snow, mut wet) = (false, false);
-        world.each(body.aabb().grown(-1e-5, -1e-5).cells(), |_, state| {
+        let mut in_snow = false;
+        let mut wet = false;
+        world.each(body.touched_cells(), |_, state| {
             let Material { contact, fluid, .. } = *Material::of(state);
             wet |= fluid == Fluid::Water;
             in_snow |= contact == Contact::PowderSnow;
-            self.suffer(contact, moved);
+            self.suffer_contact(contact, moved);
             body.catch_in(contact);
         });
         // The game notices water on the tick on which a body enters it, and dry land a tick late.
         if wet && body.water == 0.0 {
-            body.soak(world);
+            body.update_fluids(world);
         }
-        self.cold = if in_snow { FROZEN.min(self.cold + 1) } else { self.cold.saturating_sub(2) };
-        if self.cold == FROZEN && tick.is_multiple_of(FREEZE_PERIOD) {
+        self.cold_ticks = if in_snow {
+            FROZEN_AFTER_TICKS.min(self.cold_ticks + 1)
+        } else {
+            self.cold_ticks.saturating_sub(2)
+        };
+        if self.cold_ticks == FROZEN_AFTER_TICKS && tick.is_multiple_of(FREEZE_PERIOD_TICKS) {
             self.hurt(Cause::Freezing, 1.0);
         }
-        if body.at.y < VOID {
+        if body.at.y < VOID_Y {
             self.kill(Cause::Void);
         }
     }
 
-    /// What the cold takes off the movement attribute.
-    pub fn chill(&self) -> f32 {
-        0.05 * f32::from(self.cold) / f32::from(FROZEN)
+    /// Returns how much the cold takes off the movement speed attribute.
+    pub fn speed_lost_to_cold(&self) -> f32 {
+        0.05 * f32::from(self.cold_ticks) / f32::from(FROZEN_AFTER_TICKS)
     }
 
-    fn suffer(&mut self, contact: Contact, moved: bool) {
+    fn suffer_contact(&mut self, contact: Contact, moved: bool) {
         match contact {
-            Contact::Cactus => _ = self.hurt(Cause::Thorns, 1.0),
-            Contact::Berries if moved => _ = self.hurt(Cause::Thorns, 1.0),
-            Contact::Campfire => _ = self.hurt(Cause::Fire, 1.0),
-            Contact::Fire => {
-                self.ignite(8 * 20);
+            Contact::Cactus => {
+                self.hurt(Cause::Thorns, 1.0);
+            }
+            Contact::Berries if moved => {
+                self.hurt(Cause::Thorns, 1.0);
+            }
+            Contact::Campfire => {
                 self.hurt(Cause::Fire, 1.0);
             }
-            Contact::Lava => self.scorch(),
-            Contact::PowderSnow => self.burning = 0,
+            Contact::Fire => {
+                self.ignite(FIRE_BURN_TICKS);
+                self.hurt(Cause::Fire, 1.0);
+            }
+            Contact::Lava => self.burn_in_lava(),
+            Contact::PowderSnow => self.burning_ticks = 0,
             Contact::None | Contact::Cobweb | Contact::Berries => {}
         }
     }
 
-    fn scorch(&mut self) {
-        self.burning = 15 * 20;
+    fn burn_in_lava(&mut self) {
+        self.burning_ticks = LAVA_BURN_TICKS;
         self.hurt(Cause::Lava, 4.0);
     }
 }
@@ -206,11 +230,12 @@ fn is_in_wall(body: &Motion, world: &SimWorld) -> bool {
 
 /// Throws a body away from `attacker`.
 pub fn knock_back(body: &mut Motion, attacker: Vec3, random: &mut fastrand::Rng) {
-    const POWER: f64 = 0.4_f32 as f64;
+    const KNOCKBACK_SPEED: f64 = 0.4_f32 as f64;
     let mut away = (body.at - attacker).flat();
     while away.dot(away) < 1e-5 {
         away = Vec3::new(random.f64() - 0.5, 0.0, random.f64() - 0.5);
     }
-    let rise = if body.on_ground { (body.velocity.y / 2.0 + POWER).min(0.4) } else { body.velocity.y };
-    body.velocity = (body.velocity.flat() * 0.5 + away.unit() * POWER).raised(rise);
+    let rise =
+        if body.on_ground { (body.velocity.y / 2.0 + KNOCKBACK_SPEED).min(0.4) } else { body.velocity.y };
+    body.velocity = (body.velocity.flat() * 0.5 + away.unit() * KNOCKBACK_SPEED).raised(rise);
 }

@@ -1,4 +1,4 @@
-//! What the physics needs of each block state, worked out once.
+//! The physical properties of each block state, which are worked out once.
 
 use std::sync::LazyLock;
 
@@ -8,24 +8,29 @@ use hordeflow::space::Aabb;
 use super::attachment::{Attachment, Joint};
 use crate::blocks::{Block, Blocks, listed};
 
-/// The game's states, and after them one that stands for every modded block.
-static MATERIALS: LazyLock<Vec<Material>> = LazyLock::new(|| {
-    let mut blocks = Blocks::new();
-    let stone = blocks.parse("stone").expect("the game has stone");
-    let mut kind = ("", Material::of_kind(""));
-    let all = blocks.iter().map(|(_, block)| block).chain([blocks.get(stone)]);
-    all.map(|block| {
-        if kind.0 != &*block.name {
-            kind = (&block.name, Material::of_kind(&block.name));
-        }
-        kind.1.in_state(block)
-    })
-    .collect()
-});
+/// The material of each of the game's states, and after them one material that stands for every modded block.
+static MATERIALS: LazyLock<Vec<Material>> = LazyLock::new(all_materials);
 
 /// Blocks without a collision box that still keep a fluid out.
-const DAMS: &str = "*_sign *_banner *_fence_gate *_pressure_plate *_portal end_gateway sugar_cane \
+const FLUID_BARRIERS: &str = "*_sign *_banner *_fence_gate *_pressure_plate *_portal end_gateway sugar_cane \
     structure_void scaffolding powder_snow cobweb light";
+
+fn all_materials() -> Vec<Material> {
+    let mut blocks = Blocks::new();
+    let stone = blocks.parse("stone").expect("the game has stone");
+    let mut materials = Vec::new();
+    // The states of one block come in a row, so its name is looked up only once.
+    let mut name = "";
+    let mut of_kind = Material::of_kind(name);
+    for block in blocks.iter().map(|(_, block)| block).chain([blocks.get(stone)]) {
+        if name != &*block.name {
+            name = &block.name;
+            of_kind = Material::of_kind(name);
+        }
+        materials.push(of_kind.in_state(block));
+    }
+    materials
+}
 
 /// What a block does to a body that reaches into its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,12 +58,12 @@ pub struct Material {
     pub fluid: Fluid,
     /// The game's fluid level: 0 for a source, 1 to 7 as it thins, 8 and up where it falls.
     pub level: u8,
-    /// A fluid may take its cell.
-    pub floods: bool,
+    /// Whether a fluid may flow into the block's cell and replace the block.
+    pub floodable: bool,
     pub friction: f32,
-    /// Factors on horizontal velocity after each move, and on a jump.
-    pub pace: f32,
-    pub jump: f32,
+    /// The factor on a body's horizontal velocity after each motion.
+    pub speed_factor: f32,
+    pub jump_factor: f32,
     pub bounce: f32,
     /// Fall damage is `(distance * fall_scale + fall_extra - 3) * fall_factor`.
     pub fall_scale: f32,
@@ -69,8 +74,9 @@ pub struct Material {
     pub slime: bool,
     pub climbable: bool,
     pub suffocates: bool,
-    /// A door or a fence: the move control does not jump for feet that are in its cell.
-    pub no_hop: bool,
+    /// The move control does not jump because a mob's feet are in this block. This holds for doors and
+    /// fences.
+    pub prevents_auto_jump: bool,
     pub attachment: Attachment,
     pub joint: Joint,
     pub plate: bool,
@@ -89,15 +95,15 @@ impl Material {
             shape: Shape::Empty,
             fluid: Fluid::None,
             level: 0,
-            floods: !is(DAMS),
+            floodable: !is(FLUID_BARRIERS),
             friction: match name {
                 "ice" | "packed_ice" | "frosted_ice" => 0.98,
                 "blue_ice" => 0.989,
                 "slime_block" => 0.8,
                 _ => 0.6,
             },
-            pace: if is("soul_sand honey_block") { 0.4 } else { 1.0 },
-            jump: if is("honey_block") { 0.5 } else { 1.0 },
+            speed_factor: if is("soul_sand honey_block") { 0.4 } else { 1.0 },
+            jump_factor: if is("honey_block") { 0.5 } else { 1.0 },
             bounce: match name {
                 "slime_block" => 1.0,
                 _ if is("*_bed") => 0.75,
@@ -124,7 +130,7 @@ impl Material {
             magma: name == "magma_block",
             climbable: false,
             suffocates: false,
-            no_hop: is("*_door *_fence"),
+            prevents_auto_jump: is("*_door *_fence"),
             attachment: Attachment::of_kind(name),
             joint: Joint::of_kind(name),
             plate: is("*_pressure_plate"),
@@ -144,13 +150,14 @@ impl Material {
         if is_fluid {
             self.level = block.property("level").and_then(|level| level.parse().ok()).unwrap_or(0);
         }
-        self.floods &= self.shape == Shape::Empty && (is_fluid || traits.fluid == Fluid::None);
+        self.floodable &= self.shape == Shape::Empty && (is_fluid || traits.fluid == Fluid::None);
         if self.contact == Contact::Campfire && traits.harm == Harm::None {
             self.contact = Contact::None;
         }
         if traits.harm == Harm::Tread && !self.magma {
-            // The tip of a stalagmite.
-            (self.fall_extra, self.fall_factor) = (2.5, 2.0);
+            // The only other block that harms feet is the tip of a stalagmite.
+            self.fall_extra = 2.5;
+            self.fall_factor = 2.0;
         }
         self.climbable = traits.climbable;
         self.suffocates = block.suffocates;
@@ -162,7 +169,7 @@ impl Material {
         self.fluid != Fluid::None && self.level == 0
     }
 
-    /// How much fluid it holds, in ninths of a block.
+    /// Returns how much fluid the block holds, in ninths of a block.
     pub fn amount(&self) -> u8 {
         match (self.fluid, self.level) {
             (Fluid::None, _) => 0,

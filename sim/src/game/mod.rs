@@ -16,7 +16,7 @@ mod player;
 #[cfg(test)]
 mod reference;
 mod scene;
-mod stage;
+mod script;
 mod terrain;
 mod world;
 mod zombie;
@@ -40,7 +40,7 @@ use crate::scenario::{Action, MAX_Y, MIN_Y, Scenario, Scripted};
 use entities::Entities;
 pub use frame::{Cause, Event, Frame, Pose, Why};
 use host::Host;
-pub use host::SECTIONS_A_TICK;
+pub use host::SECTIONS_PER_TICK;
 pub use host::handover::{SavedZombie, identity, is_hunter};
 use host::tracker::Tracker;
 pub use mob::Mob;
@@ -49,35 +49,42 @@ use terrain::SimTerrain;
 use world::SimWorld;
 use zombie::Zombie;
 
+/// The engine takes the result of a solve a fixed number of ticks after the solve began, so a run repeats
+/// exactly.
 const JOB_TIMING: JobTiming = JobTiming::Fixed(2);
-const MIDNIGHT: u64 = 18_000;
+const MIDNIGHT_DAY_TIME: u64 = 18_000;
 
+/// A simulated server, with its world, the mod's host and the engine.
 pub struct Game {
     last_tick: Ticks,
+    /// The scenario's events that have yet to happen.
     script: VecDeque<Scripted>,
     scene: Scene,
 
     options: Options,
     solvers: Arc<Solvers>,
     engine: Engine,
+    /// Whether the engine runs.
     plugged_in: bool,
     order_delay: Ticks,
+    /// The engine is stepped once in this many ticks.
     step_period: Ticks,
     step_time: Duration,
     host: Host,
-    seen: Observation,
+    observation: Observation,
     orders: Orders,
 
     frame: Frame,
 }
 
 impl Game {
-    /// The game at tick 0. The scenario's `config` goes on top of `options`.
+    /// Returns the game at tick 0. The scenario's `config` overrides `options`.
     pub fn new(scenario: &Scenario, options: Options) -> Result<Self> {
         Self::begin(scenario, options, true)
     }
 
-    /// A game whose engine never runs. Zombies pursue as the game's own do, or follow [`Game::give`].
+    /// Returns a game whose engine never runs. Zombies pursue as vanilla zombies do, or follow
+    /// [`Game::give`].
     pub fn unplugged(scenario: &Scenario) -> Result<Self> {
         Self::begin(scenario, Options::default(), false)
     }
@@ -86,24 +93,7 @@ impl Game {
         scenario.config.apply(&mut options)?;
         options.behaviour = scenario.mind.clone().unwrap_or(options.behaviour);
         options.stages = scenario.stages.clone().unwrap_or(options.stages);
-        let mut scene = Scene {
-            now: 0,
-            level: Level {
-                min_y: MIN_Y,
-                max_y: MAX_Y,
-                day_time: Some(scenario.time.unwrap_or(MIDNIGHT)),
-                weather: scenario.weather,
-                ..Level::default()
-            },
-            clock_runs: scenario.time.is_some(),
-            terrain: SimTerrain::new(build_world(scenario)?),
-            entities: Entities::new(scenario),
-            claims: scenario.claims.clone(),
-            vetoed: FxHashSet::default(),
-            decorations: Vec::new(),
-            awaiting_entities: FxHashSet::default(),
-            events: Vec::new(),
-        };
+        let mut scene = build_scene(scenario)?;
         if plugged_in {
             scene.terrain.tracker = Tracker::new(0);
         }
@@ -120,36 +110,40 @@ impl Game {
             order_delay: scenario.order_delay.into(),
             step_period: 1,
             step_time: Duration::ZERO,
-            seen: Observation::default(),
+            observation: Observation::default(),
             orders: Orders::default(),
             frame: Frame::default(),
         };
-        for (index, player) in scenario.players.iter().enumerate() {
-            game.move_player(index, player.at)?;
-            game.scene
-                .terrain
-                .world
-                .check_generated(player.at)
-                .with_context(|| format!("cannot place players[{index}]"))?;
-        }
-        game.follow_script()?;
-        for (index, group) in scenario.zombies.iter().enumerate() {
-            game.spawn(group).with_context(|| format!("cannot place zombies[{index}]"))?;
-        }
+        game.populate(scenario)?;
         game.end_tick()?;
         Ok(game)
     }
 
-    /// Plays one tick. It fails only if a chunk of the save cannot be read, or the engine its own store.
+    /// Puts the players in the world, runs the events of tick 0, and then spawns the zombies.
+    fn populate(&mut self, scenario: &Scenario) -> Result<()> {
+        for (index, player) in scenario.players.iter().enumerate() {
+            self.move_player(index, player.at)?;
+            let world = &self.scene.terrain.world;
+            world.check_generated(player.at).with_context(|| format!("cannot place players[{index}]"))?;
+        }
+        self.follow_script()?;
+        for (index, group) in scenario.zombies.iter().enumerate() {
+            self.spawn(group).with_context(|| format!("cannot place zombies[{index}]"))?;
+        }
+        Ok(())
+    }
+
+    /// Plays one tick. This fails only if a chunk of the save cannot be read, or if the engine cannot read
+    /// its own store after a restart.
     pub fn tick(&mut self) -> Result<&Frame> {
         self.scene.pass_time();
         self.follow_script()?;
         self.scene.entities.leave_seats();
         self.host.carry_out_orders(&mut self.scene)?;
-        self.scene.entities.release_the_exempt();
+        self.scene.entities.release_exempt_zombies();
         self.tick_blocks()?;
         self.tick_entities()?;
-        self.bury();
+        self.remove_dead();
         self.host.editor(&mut self.scene).finish_pillar_jumps()?;
         self.end_tick()?;
         Ok(&self.frame)
@@ -166,17 +160,17 @@ impl Game {
         entities.load_near_bodies(world)?;
         entities.despawn(*now, level, world, events);
         entities.move_bodies(*now, world, events);
-        entities.weather(level, world);
+        entities.apply_weather(level, world);
         self.host.reporter.news.sounds.extend(entities.take_sounds());
         Ok(())
     }
 
-    fn bury(&mut self) {
-        self.scene.entities.bury(&mut self.scene.events, &mut self.host.reporter.news.deaths);
+    fn remove_dead(&mut self) {
+        self.scene.entities.remove_dead(&mut self.scene.events, &mut self.host.reporter.news.deaths);
     }
 
     fn end_tick(&mut self) -> Result<()> {
-        self.host.reporter.answer(&mut self.scene.terrain.world)?;
+        self.host.reporter.send_sections(&mut self.scene.terrain.world)?;
         self.step_time = Duration::ZERO;
         if self.scene.now.is_multiple_of(self.step_period) {
             self.step_engine();
@@ -195,10 +189,10 @@ impl Game {
     fn step_engine(&mut self) {
         self.host.reporter.note_arrivals(&mut self.scene.entities.zombies);
         self.host.reporter.daylight = light::is_bright_outside(&self.scene.level);
-        self.host.reporter.observe(&mut self.scene, &mut self.seen);
+        self.host.reporter.observe(&mut self.scene, &mut self.observation);
         if self.plugged_in {
             let start = Instant::now();
-            self.engine.step(&self.seen, &mut self.orders);
+            self.engine.step(&self.observation, &mut self.orders);
             self.step_time = start.elapsed();
             self.give(self.orders.clone());
         }
@@ -206,7 +200,7 @@ impl Game {
 
     /// Sends orders as the engine does. They arrive after the scenario's delay.
     pub fn give(&mut self, orders: Orders) {
-        self.host.post.push_back((self.scene.now + self.order_delay, orders));
+        self.host.pending_orders.push_back((self.scene.now + self.order_delay, orders));
     }
 
     /// Stops running the engine from now on.
@@ -214,19 +208,19 @@ impl Game {
         self.plugged_in = false;
     }
 
-    /// Steps the engine once in so many ticks, as a host does whose worker is slow.
+    /// Steps the engine only once in this many ticks, as a host with a slow worker thread does.
     pub fn step_every(&mut self, ticks: Ticks) {
         self.step_period = ticks.max(1);
     }
 }
 
-/// What can be read between ticks.
+/// These methods read the game between ticks.
 impl Game {
     pub fn frame(&self) -> &Frame {
         &self.frame
     }
 
-    /// The scenario's length. The game can be played past it.
+    /// Returns the last tick of the scenario. The game can be played past that tick.
     pub fn last_tick(&self) -> Ticks {
         self.last_tick
     }
@@ -239,7 +233,7 @@ impl Game {
         &self.engine
     }
 
-    /// For the calls that other mods can make, such as a request for a breach.
+    /// Returns the engine for the calls that other mods can make, such as a request for a breach.
     pub fn engine_mut(&mut self) -> &mut Engine {
         &mut self.engine
     }
@@ -248,22 +242,22 @@ impl Game {
         &self.options
     }
 
-    /// What the engine was last told.
+    /// Returns what the engine was last told.
     pub fn observation(&self) -> &Observation {
-        &self.seen
+        &self.observation
     }
 
-    /// What the engine last answered. It has yet to arrive.
+    /// Returns the engine's last orders, which have not reached the host yet.
     pub fn orders(&self) -> &Orders {
         &self.orders
     }
 
-    /// How long the engine's step took in the last tick, waiting for solves included.
+    /// Returns how long the engine's step took in the last tick, including any wait for solves.
     pub fn step_time(&self) -> Duration {
         self.step_time
     }
 
-    /// The order that a zombie is following, if the engine drives it.
+    /// Returns the order that a zombie is following, if the engine drives that zombie.
     pub fn drive(&self, id: BodyId) -> Option<Drive> {
         self.scene.entities.zombie(id)?.drive()
     }
@@ -273,12 +267,12 @@ impl Game {
         self.scene.entities.players[index].window.admitted
     }
 
-    /// Pairs of bodies that overlapped in the last tick.
+    /// Returns how many pairs of bodies overlapped in the last tick.
     pub fn overlapping_pairs(&self) -> usize {
         self.scene.entities.crowd.pairs
     }
 
-    /// The stage, from 0 to 9, of each block that shows cracks.
+    /// Returns how far each cracked block has cracked, from 0 to 9.
     pub fn cracks(&self) -> &FxHashMap<Cell, u8> {
         &self.host.cracks
     }
@@ -287,7 +281,8 @@ impl Game {
         &self.scene.terrain.world.blocks
     }
 
-    /// `None` if its chunk is not loaded. Far from any body, a save's chunks need [`Game::load`] first.
+    /// Returns the state of a cell, or `None` if its chunk is not loaded. The chunks of a save that are far
+    /// from every body need [`Game::load`] first.
     pub fn block(&self, at: Cell) -> Option<StateId> {
         self.scene.terrain.world.is_loaded(at).then(|| self.scene.terrain.world.state(at))
     }
@@ -302,18 +297,44 @@ impl Game {
         self.scene.terrain.world.load(cells)
     }
 
-    /// Whether no full block lies on the line.
+    /// Returns true if no full block lies on the line between two points.
     pub fn is_open_between(&self, from: Vec3, to: Vec3) -> bool {
         self.scene.terrain.world.is_open_between(from, to)
     }
 }
 
+fn build_scene(scenario: &Scenario) -> Result<Scene> {
+    Ok(Scene {
+        now: 0,
+        level: Level {
+            min_y: MIN_Y,
+            max_y: MAX_Y,
+            day_time: Some(scenario.time.unwrap_or(MIDNIGHT_DAY_TIME)),
+            weather: scenario.weather,
+            ..Level::default()
+        },
+        clock_runs: scenario.time.is_some(),
+        terrain: SimTerrain::new(build_world(scenario)?),
+        entities: Entities::new(scenario),
+        claims: scenario.claims.clone(),
+        vetoed: FxHashSet::default(),
+        decorations: Vec::new(),
+        awaiting_entities: FxHashSet::default(),
+        events: Vec::new(),
+    })
+}
+
 fn build_world(scenario: &Scenario) -> Result<SimWorld> {
-    let scripted: Vec<_> = (scenario.events.iter())
-        .filter_map(|event| if let Action::Fill(rows) = &event.action { Some(&rows[..]) } else { None })
-        .collect();
-    SimWorld::check_limits(&scenario.fill, &scripted)?;
-    let mut world = SimWorld::new(scenario.world.as_deref().map(Save::open).transpose()?);
+    let mut scripted_fills = Vec::new();
+    for event in &scenario.events {
+        if let Action::Fill(rows) = &event.action {
+            scripted_fills.push(rows.as_slice());
+        }
+    }
+    SimWorld::check_limits(&scenario.fill, &scripted_fills)?;
+
+    let save = scenario.world.as_deref().map(Save::open).transpose()?;
+    let mut world = SimWorld::new(save);
     for row in &scenario.fill {
         let state = world.blocks.parse(&row.block)?;
         world.fill(row.cells, state)?;

@@ -1,4 +1,5 @@
-//! Players and villagers: they walk their route, fall, strike back and may be knocked back. Nothing kills them.
+//! Players and villagers. They walk along their waypoints, fall, strike back and may be knocked back, but
+//! nothing kills them.
 
 use std::collections::VecDeque;
 
@@ -10,34 +11,45 @@ use super::collision::Obstacles;
 use super::head::yaw_toward;
 use super::health::{HurtWindow, knock_back};
 use super::material::Material;
-use super::motion::{Input, Motion, SHALLOW, VOID};
+use super::motion::{Input, Motion, SHALLOW_BLOCKS, VOID_Y};
 use super::world::SimWorld;
 use crate::scenario::{Fighting, MAX_HEALTH, Mode, PlayerStart};
 
-const SPEED: f32 = 0.1;
+const MOVEMENT_SPEED: f32 = 0.1;
 /// The game's factor on a sprinting player's speed.
-const SPRINTING: f32 = 1.3;
-/// Blocks from his eyes to the nearest point of a body that he can strike.
-const REACH: f64 = 3.0;
-/// A player's keys give this input, where a mob's move control gives its speed.
+const SPRINT_FACTOR: f32 = 1.3;
+/// A player can strike a body whose nearest point is within this distance of their eyes.
+const STRIKE_REACH_BLOCKS: f64 = 3.0;
+/// A player's keys give an input of this length. A mob's move control gives its speed instead.
 const FULL_INPUT: f64 = 0.98_f32 as f64;
-/// He turns toward the next point of his route when he is this near to one.
-const REACHED: f64 = 0.01;
-/// The game's factor on a sneaking player's keys, and his height and eye height upright and crouched.
-const SNEAKING: f64 = 0.3;
-const UPRIGHT: (f32, f32) = (1.8, 1.62);
-const CROUCHED: (f32, f32) = (1.5, 1.27);
-/// The game raises a step event for each 1 / 0.6 blocks walked.
-const STRIDE: f64 = 1.0 / 0.6;
+/// A player who is this near to a waypoint turns toward the next.
+const WAYPOINT_RADIUS_BLOCKS: f64 = 0.01;
+/// A player on a ladder has reached a waypoint's height when they are this near to it.
+const WAYPOINT_HEIGHT_BLOCKS: f64 = 0.5;
+/// The game's factor on a sneaking player's input.
+const SNEAK_FACTOR: f64 = 0.3;
+/// The game raises a step event each time a player has walked this far.
+const STEP_SOUND_BLOCKS: f64 = 1.0 / 0.6;
+
+const WIDTH_BLOCKS: f32 = 0.6;
+const UPRIGHT: Posture = Posture { height: 1.8, eye: 1.62 };
+const CROUCHED: Posture = Posture { height: 1.5, eye: 1.27 };
+const VILLAGER: Posture = Posture { height: 1.95, ..UPRIGHT };
+
+/// The height of a body and of its eyes, in blocks.
+struct Posture {
+    height: f32,
+    eye: f32,
+}
 
 pub struct Player {
     pub body: Motion,
-    /// He faces the way that he last walked, and south at first.
+    /// The player faces the direction in which they last walked, and south at first.
     yaw: f32,
     pub mode: Mode,
-    pub route: VecDeque<Vec3>,
+    pub waypoints: VecDeque<Vec3>,
     pub knockback: bool,
-    /// He sits in something that holds him where he is, such as a boat.
+    /// The player sits in something that holds them still, such as a boat.
     pub mounted: bool,
     pub window: HurtWindow,
     pub invisible: bool,
@@ -49,21 +61,21 @@ pub struct Player {
     sneaking: bool,
     floating: bool,
     fights: Option<Fighting>,
-    /// Ticks until he can strike again.
-    recovery: u32,
-    /// Blocks walked since his last step.
+    /// The ticks until the player can strike again.
+    recovery_ticks: u32,
+    /// The blocks walked since the last step event.
     walked: f64,
-    /// The game events that he has raised, until the host takes them.
-    raised: Vec<SoundKind>,
+    /// The game events that the player has raised and the host has not taken yet.
+    sounds: Vec<SoundKind>,
 }
 
 impl Player {
     pub fn new(given: &PlayerStart) -> Self {
         let mut player = Self {
-            body: Motion::new(given.at, 0.6_f32.into(), 0.0, 1.62_f32.into()),
+            body: Motion::new(given.at, WIDTH_BLOCKS.into(), 0.0, UPRIGHT.eye.into()),
             yaw: 0.0,
             mode: given.mode,
-            route: given.walk.iter().copied().collect(),
+            waypoints: given.walk.iter().copied().collect(),
             knockback: given.knockback,
             mounted: false,
             window: HurtWindow::default(),
@@ -76,9 +88,9 @@ impl Player {
             sneaking: given.sneaking,
             floating: given.floating,
             fights: given.fights,
-            recovery: 0,
+            recovery_ticks: 0,
             walked: 0.0,
-            raised: Vec::new(),
+            sounds: Vec::new(),
         };
         player.body.floats = true;
         player.set_mode(given.mode);
@@ -91,16 +103,19 @@ impl Player {
     }
 
     pub fn sneak(&mut self, on: bool) {
-        let (height, eye) = match self.mode {
-            Mode::Villager => (1.95, UPRIGHT.1),
+        let posture = match self.mode {
+            Mode::Villager => VILLAGER,
             _ if on => CROUCHED,
             _ => UPRIGHT,
         };
-        (self.sneaking, self.body.height, self.body.eye) = (on, height.into(), eye.into());
+        self.sneaking = on;
+        self.body.height = posture.height.into();
+        self.body.eye = posture.eye.into();
         self.body.sneaking = on && self.mode != Mode::Villager;
     }
 
-    /// A server moves its copy of a player for one tick, without his keys, before it tells him his new velocity.
+    /// Throws the player away from `attacker`. A server moves its copy of a player for one tick, without
+    /// their keys, before it sends their client the new velocity.
     pub fn knock_back(
         &mut self,
         attacker: Vec3,
@@ -118,31 +133,38 @@ impl Player {
         }
     }
 
-    /// What he has done that can be heard, as the mod reports it. It does not report a villager's movement.
+    /// Takes the sounds that the player has made, as the mod reports them. The mod does not report a
+    /// villager's.
     pub fn take_sounds(&mut self, index: usize) -> impl Iterator<Item = Sound> {
-        let (at, sneaking, reported) = (self.body.at, self.sneaking, self.mode != Mode::Villager);
+        if self.mode == Mode::Villager {
+            self.sounds.clear();
+        }
+        let at = self.body.at;
+        let sneaking = self.sneaking;
         let player = Some(PreyId(index as u32));
-        self.raised.drain(..).filter(move |_| reported).map(move |kind| Sound { at, kind, player, sneaking })
+        self.sounds.drain(..).map(move |kind| Sound { at, kind, player, sneaking })
     }
 
-    /// Raises the game's events for a move that began as `before`.
-    fn raise_events(&mut self, before: &Motion, world: &SimWorld) {
-        let (body, moved) = (&self.body, self.body.at - before.at);
-        if body.on_ground && body.water == 0.0 && (before.fall_distance > 0.0 || moved.y < 0.0) {
-            self.raised.push(SoundKind::Landing);
+    /// Raises the game's landing and step events for a tick at whose start the body was `before`.
+    fn make_sounds(&mut self, before: &Motion, world: &SimWorld) {
+        let body = &self.body;
+        let moved = body.at - before.at;
+        let was_falling = before.fall_distance > 0.0 || moved.y < 0.0;
+        if was_falling && body.on_ground && body.water == 0.0 {
+            self.sounds.push(SoundKind::Landing);
         }
         if body.on_ground && self.sneaking {
             return;
         }
         let climbing = body.on_ladder(world);
         self.walked += if climbing { moved.length() } else { moved.flat().length() };
-        if self.walked >= STRIDE && (body.on_ground || climbing) {
-            self.walked %= STRIDE;
-            self.raised.push(SoundKind::Step);
+        if self.walked >= STEP_SOUND_BLOCKS && (body.on_ground || climbing) {
+            self.walked %= STEP_SOUND_BLOCKS;
+            self.sounds.push(SoundKind::Step);
         }
     }
 
-    /// Whether the player has a body in the world. A spectator has none.
+    /// Returns true if the player has a body in the world. A spectator has none.
     pub fn is_present(&self) -> bool {
         !matches!(self.mode, Mode::Spectator | Mode::Offline)
     }
@@ -159,7 +181,6 @@ impl Player {
             Mode::Spectator | Mode::Offline => return None,
         };
         let Motion { at, width, height, eye, on_ground, .. } = self.body;
-        let (mounted, recently_hurt) = (self.mounted, !self.window.is_open());
         Some(Prey {
             id: PreyId(index as u32),
             kind,
@@ -171,85 +192,100 @@ impl Player {
             health: MAX_HEALTH - self.wounds,
             max_health: MAX_HEALTH,
             on_ground,
-            mounted,
+            mounted: self.mounted,
             sneaking: self.sneaking,
             invisible: self.invisible,
             wears_zombie_head: self.zombie_head,
             invulnerable: !self.can_be_hurt(),
             team: self.team,
-            recently_hurt,
+            recently_hurt: !self.window.is_open(),
         })
     }
 
-    /// One tick of his fight. If he strikes, this gives the nearest of the `foes` that he can hit, and the damage.
+    /// Plays one tick of the player's fight. If they strike, this returns the nearest of the `foes` that they
+    /// can hit, and the damage.
     pub fn swing(
         &mut self,
         foes: impl Iterator<Item = (usize, Aabb)>,
         world: &SimWorld,
     ) -> Option<(usize, f32)> {
-        self.recovery = self.recovery.saturating_sub(1);
-        let Fighting { every, damage } = self.fights.filter(|_| self.recovery == 0 && self.is_present())?;
+        self.recovery_ticks = self.recovery_ticks.saturating_sub(1);
+        let Fighting { every, damage } = self.fights?;
+        if self.recovery_ticks > 0 || !self.is_present() {
+            return None;
+        }
         let eyes = self.body.eyes();
         let nearest_point = |Aabb { min, max }| {
             Vec3::new(eyes.x.clamp(min.x, max.x), eyes.y.clamp(min.y, max.y), eyes.z.clamp(min.z, max.z))
         };
-        let (foe, _) = (foes.map(|(foe, body)| (foe, nearest_point(body))))
-            .filter(|&(_, point)| (point - eyes).length() <= REACH && world.sees(eyes, point))
+        let (foe, _) = foes
+            .map(|(foe, body)| (foe, nearest_point(body)))
+            .filter(|&(_, point)| (point - eyes).length() <= STRIKE_REACH_BLOCKS && world.sees(eyes, point))
             .min_by(|a, b| (a.1 - eyes).length().total_cmp(&(b.1 - eyes).length()))?;
-        self.recovery = every;
+        self.recovery_ticks = every;
         Some((foe, damage))
     }
 
     pub fn tick(&mut self, world: &SimWorld, obstacles: &mut Obstacles) {
         self.window.tick();
-        let hovers = self.mode == Mode::Offline || (self.mode == Mode::Spectator && self.route.is_empty());
-        if self.mounted || hovers || self.body.at.y < VOID {
+        let hovers =
+            self.mode == Mode::Offline || (self.mode == Mode::Spectator && self.waypoints.is_empty());
+        if self.mounted || hovers || self.body.at.y < VOID_Y {
             return;
         }
         let was_dry = self.body.water == 0.0;
-        self.body.soak(world);
+        self.body.update_fluids(world);
         if was_dry && self.body.water > 0.0 {
-            self.raised.push(SoundKind::Splash);
+            self.sounds.push(SoundKind::Splash);
         }
-        let (mut input, before) = (self.follow_route(world), self.body.clone());
-        input.jump |= self.floating && self.body.water > SHALLOW;
+        let mut input = self.walk_to_waypoint(world);
+        let before = self.body.clone();
+        input.jump |= self.floating && self.body.water > SHALLOW_BLOCKS;
         self.advance(input, world, obstacles);
-        self.raise_events(&before, world);
+        self.make_sounds(&before, world);
     }
 
     pub fn advance(&mut self, input: Input, world: &SimWorld, obstacles: &mut Obstacles) {
         self.body.advance(input, world, obstacles);
-        let touched = self.body.aabb().grown(-1e-5, -1e-5).cells();
+        let touched = self.body.touched_cells();
         world.each(touched, |_, state| self.body.catch_in(Material::of(state).contact));
     }
 
-    /// Pushes toward the next point, and eases off so as not to pass it.
-    fn follow_route(&mut self, world: &SimWorld) -> Input {
-        let (speed, body) = (self.speed(), &mut self.body);
-        let climbing = !self.route.is_empty() && body.on_ladder(world);
-        while self.route.front().is_some_and(|to| {
-            to.flat_distance(body.at) < REACHED && !(climbing && (to.y - body.at.y).abs() > 0.5)
-        }) {
-            self.route.pop_front();
+    /// Returns the input toward the next waypoint, eased off so that the player does not pass that waypoint.
+    fn walk_to_waypoint(&mut self, world: &SimWorld) -> Input {
+        let speed = self.speed();
+        let body = &mut self.body;
+        let climbing = !self.waypoints.is_empty() && body.on_ladder(world);
+        while let Some(to) = self.waypoints.front() {
+            let is_in_line = to.flat_distance(body.at) < WAYPOINT_RADIUS_BLOCKS;
+            let must_climb = climbing && (to.y - body.at.y).abs() > WAYPOINT_HEIGHT_BLOCKS;
+            if !is_in_line || must_climb {
+                break;
+            }
+            self.waypoints.pop_front();
             body.velocity = Vec3::ZERO.raised(body.velocity.y);
         }
-        // He lets go of the key to climb down a ladder.
-        let descends = self.route.front().is_some_and(|to| to.y < body.at.y - 0.5);
-        body.sneaking = self.sneaking && self.mode != Mode::Villager && !(climbing && descends);
-        let Some(&to) = self.route.front() else { return Input::default() };
+
+        // A player lets go of the sneak key to climb down a ladder.
+        let descends = self.waypoints.front().is_some_and(|to| to.y < body.at.y - WAYPOINT_HEIGHT_BLOCKS);
+        let climbs_down = climbing && descends;
+        body.sneaking = self.sneaking && self.mode != Mode::Villager && !climbs_down;
+
+        let Some(&to) = self.waypoints.front() else { return Input::default() };
         self.yaw = yaw_toward(body.at, to);
-        let needed = ((to - body.at) - body.velocity).flat() * (1.0 / body.grip(world, speed));
-        let jump = body.blocked || climbing && to.y > body.at.y;
+        let needed = ((to - body.at) - body.velocity).flat() * (1.0 / body.acceleration(world, speed));
+        let climbs_up = climbing && to.y > body.at.y;
+        let jump = body.blocked || climbs_up;
         self.keys(needed, jump)
     }
 
-    /// As much of a push as his keys can give.
+    /// Returns an input with as much of `push` as the player's keys can give.
     pub fn keys(&self, push: Vec3, jump: bool) -> Input {
-        let most = FULL_INPUT * if self.sneaking { SNEAKING } else { 1.0 };
+        let most = FULL_INPUT * if self.sneaking { SNEAK_FACTOR } else { 1.0 };
         Input { push: push.unit() * push.length().min(most), speed: self.speed(), jump }
     }
 
     fn speed(&self) -> f32 {
-        if self.sprinting && !self.sneaking { SPEED * SPRINTING } else { SPEED }
+        if self.sprinting && !self.sneaking { MOVEMENT_SPEED * SPRINT_FACTOR } else { MOVEMENT_SPEED }
     }
 }

@@ -1,4 +1,4 @@
-//! All that the game holds without the mod, and so all that outlasts a restart of the engine.
+//! The state that the game has without the mod. This state outlasts a restart of the engine.
 
 use hordeflow::contract::{Level, Ticks};
 use hordeflow::space::{Cell, CellBox};
@@ -36,14 +36,18 @@ impl Scene {
     pub fn pass_time(&mut self) {
         self.now += 1;
         self.terrain.now = self.now;
-        self.level.day_time = self.level.day_time.map(|time| time + u64::from(self.clock_runs));
+        if self.clock_runs
+            && let Some(time) = &mut self.level.day_time
+        {
+            *time += 1;
+        }
     }
 
     pub fn has_entities_loaded(&self, at: Cell) -> bool {
         !self.awaiting_entities.contains(&(at.x >> 4, at.z >> 4))
     }
 
-    /// Whether a block can be put in the cell without burying anyone or knocking anything off.
+    /// Returns true if a block can be put in the cell without burying a body or knocking a decoration off.
     pub fn is_vacant(&self, at: Cell) -> bool {
         self.has_entities_loaded(at)
             && self.entities.is_vacant(at)

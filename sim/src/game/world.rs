@@ -1,4 +1,4 @@
-//! The blocks. A save's chunks are read when something first comes near them.
+//! The blocks of the world. A chunk of a save is read when something first comes near it.
 
 use anyhow::{Result, ensure};
 use hordeflow::contract::{PackedSection, StateId};
@@ -6,16 +6,21 @@ use hordeflow::space::{Cell, CellBox, SectionPos, Vec3, cells_along};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::material::{Material, Shape};
-use crate::blocks::{AIR, Blocks};
+use crate::blocks::{AIR, Block, Blocks};
 use crate::save::Save;
 use crate::scenario::{Fill, MAX_Y, MIN_Y};
 
 /// A filled section takes 16 KiB, so this many take half a gibibyte.
 const MAX_FILLED_SECTIONS: usize = 32_768;
-/// Blocks that all fills may write, counting a cell each time. It takes about a second.
+/// All fills together may write this many blocks, which takes about a second. A cell counts each time it is
+/// filled.
 const MAX_FILLED_BLOCKS: u64 = 250_000_000;
-/// Blocks that one event may fill, each of which is reported in the trace.
+/// One event may fill this many blocks. Each of them is reported in the trace.
 const MAX_EVENT_BLOCKS: u64 = 4_000_000;
+/// The game packs a section with a palette if it has at most this many states.
+const MAX_PALETTE_STATES: usize = 256;
+const MIN_PALETTE_INDEX_BITS: u32 = 4;
+const MIN_STATE_ID_BITS: u32 = 15;
 
 pub struct SimWorld {
     pub blocks: Blocks,
@@ -24,33 +29,34 @@ pub struct SimWorld {
     chunks: FxHashMap<(i32, i32), bool>,
     /// A section that is missing from a loaded chunk is air.
     sections: FxHashMap<SectionPos, Box<[StateId; 4096]>>,
-    /// The keys under which block entities hold anything, where that is not as in the save.
+    /// The keys under which each block entity holds data. An entry overrides what the save says.
     pub block_data: FxHashMap<Cell, Vec<String>>,
 }
 
 impl SimWorld {
     pub fn new(save: Option<Save>) -> Self {
-        let (chunks, sections, block_data) = Default::default();
-        Self { blocks: Blocks::new(), save, chunks, sections, block_data }
+        Self {
+            blocks: Blocks::new(),
+            save,
+            chunks: FxHashMap::default(),
+            sections: FxHashMap::default(),
+            block_data: FxHashMap::default(),
+        }
     }
 
     /// Refuses fills that would take too much time or memory, before any is made.
     pub fn check_limits(at_start: &[Fill], events: &[&[Fill]]) -> Result<()> {
-        let volume = |rows: &[Fill]| {
-            let one = |CellBox { min, max }| {
-                let sides = [max.x - min.x, max.y - min.y, max.z - min.z];
-                sides.into_iter().fold(1_u64, |volume, side| volume.saturating_mul(side as u64 + 1))
-            };
-            rows.iter().map(|row| one(row.cells)).fold(0, u64::saturating_add)
-        };
         let lists = || events.iter().copied().chain([at_start]);
-        let total = lists().map(volume).fold(0, u64::saturating_add);
+        let total = lists().map(filled_blocks).fold(0, u64::saturating_add);
         ensure!(
             total <= MAX_FILLED_BLOCKS,
             "the fills cover {total} blocks; the limit is {MAX_FILLED_BLOCKS}"
         );
-        let most = events.iter().copied().map(volume).max().unwrap_or(0);
-        ensure!(most <= MAX_EVENT_BLOCKS, "an event fills {most} blocks; the limit is {MAX_EVENT_BLOCKS}");
+        let largest_event = events.iter().copied().map(filled_blocks).max().unwrap_or(0);
+        ensure!(
+            largest_event <= MAX_EVENT_BLOCKS,
+            "an event fills {largest_event} blocks; the limit is {MAX_EVENT_BLOCKS}"
+        );
         let mut touched = FxHashSet::default();
         for section in lists().flatten().flat_map(|row| row.cells.sections()) {
             touched.insert(section);
@@ -62,63 +68,71 @@ impl SimWorld {
         Ok(())
     }
 
-    /// Reads those of the save's chunks in the box that have not been looked for yet.
+    /// Reads the chunks in a box from the save, except those that have been looked for already.
     pub fn load(&mut self, cells: CellBox) -> Result<()> {
         let Some(save) = &mut self.save else { return Ok(()) };
         for (x, z) in chunks_of(cells) {
-            if !self.chunks.contains_key(&(x, z)) {
-                let found = save.chunk(x, z, &mut self.blocks)?;
-                self.chunks.insert((x, z), found.is_some());
-                let sections = found.into_iter().flatten();
-                self.sections.extend(sections.map(|(y, states)| (SectionPos { x, y, z }, states)));
+            if self.chunks.contains_key(&(x, z)) {
+                continue;
+            }
+            let found = save.chunk(x, z, &mut self.blocks)?;
+            self.chunks.insert((x, z), found.is_some());
+            for (y, states) in found.unwrap_or_default() {
+                self.sections.insert(SectionPos { x, y, z }, states);
             }
         }
         Ok(())
     }
 
-    /// Reads the chunks that a body there needs.
+    /// Reads the chunks that a body at this position needs.
     pub fn load_around(&mut self, at: Vec3) -> Result<()> {
         self.load(CellBox::around(at.cell(), 16, 0))
     }
 
     pub fn check_generated(&self, at: Vec3) -> Result<()> {
-        let (Vec3 { x, y, z }, cell) = (at, at.cell());
-        let generated = self.walls(CellBox::spanning(cell, cell)).next().is_none();
+        let Vec3 { x, y, z } = at;
+        let cell = at.cell();
+        let generated = self.missing_chunks(CellBox::spanning(cell, cell)).next().is_none();
         ensure!(generated, "{x}, {y}, {z} is in a chunk that the save has not generated");
         Ok(())
     }
 
-    /// Makes the chunks of a box loaded, as empty ones if the save does not have them.
+    /// Loads the chunks of a box. A chunk that the save lacks becomes an empty, loaded chunk.
     pub fn claim_chunks(&mut self, cells: CellBox) -> Result<()> {
         self.load(cells)?;
         self.chunks.extend(chunks_of(cells).map(|chunk| (chunk, true)));
         Ok(())
     }
 
-    /// Builds terrain without telling anyone.
+    /// Fills a box without block updates and without telling the host.
     pub fn fill(&mut self, cells: CellBox, state: StateId) -> Result<()> {
         self.claim_chunks(cells)?;
         for at in cells.sections() {
             let states = self.sections.entry(at).or_insert_with(|| Box::new([AIR; 4096]));
             let part = cells.cut_to(at.cells());
-            for start in (CellBox { max: Cell { x: part.min.x, ..part.max }, ..part }).cells() {
-                states[start.index()..=Cell { x: part.max.x, ..start }.index()].fill(state);
+            let row_starts = CellBox { min: part.min, max: Cell { x: part.min.x, ..part.max } };
+            for start in row_starts.cells() {
+                let end = Cell { x: part.max.x, ..start };
+                states[start.index()..=end.index()].fill(state);
             }
         }
         Ok(())
     }
 
-    /// Returns what the cell held.
+    /// Sets the state of a cell, and returns the state that it had.
     pub fn set(&mut self, cell: Cell, state: StateId) -> StateId {
         let states = self.sections.entry(cell.section()).or_insert_with(|| Box::new([AIR; 4096]));
         std::mem::replace(&mut states[cell.index()], state)
     }
 
-    /// The keys under which the block entity at a cell holds anything.
+    /// Returns the keys under which the block entity in a cell holds data.
     pub fn data_at(&mut self, cell: Cell) -> Result<Vec<String>> {
-        match (self.block_data.get(&cell), &mut self.save) {
-            (None, Some(save)) => save.block_data(cell),
-            (keys, _) => Ok(keys.cloned().unwrap_or_default()),
+        if let Some(keys) = self.block_data.get(&cell) {
+            return Ok(keys.clone());
+        }
+        match &mut self.save {
+            Some(save) => save.block_data(cell),
+            None => Ok(Vec::new()),
         }
     }
 
@@ -130,26 +144,31 @@ impl SimWorld {
         self.chunks.insert((cell.x >> 4, cell.z >> 4), false);
     }
 
-    /// Whether a chunk of the box has been unloaded, or looked for in vain. The void past the fills is neither.
+    /// Returns true if a chunk of the box has been unloaded, or is missing from the save. The void beyond the
+    /// fills of a scenario counts as neither.
     pub fn lacks_any(&self, cells: CellBox) -> bool {
         chunks_of(cells).any(|chunk| self.chunks.get(&chunk) == Some(&false))
     }
 
-    /// Whether a block can be set here.
-    pub fn holds(&self, cell: Cell) -> bool {
+    /// Returns true if a block can be set in the cell.
+    pub fn can_set(&self, cell: Cell) -> bool {
         (MIN_Y..=MAX_Y).contains(&cell.y) && self.is_loaded(cell)
     }
 
-    /// The chunks of the box that a save does not have. They are walls, since the terrain goes on there.
-    /// Without a save there are none: past the fills is the void.
-    pub fn walls(&self, cells: CellBox) -> impl Iterator<Item = (i32, i32)> {
+    /// Returns the chunks of the box that the save does not have. They count as walls, since the real terrain
+    /// goes on there. A world without a save has no such chunks: beyond its fills is the void.
+    pub fn missing_chunks(&self, cells: CellBox) -> impl Iterator<Item = (i32, i32)> {
         let chunks = self.save.is_some().then(|| chunks_of(cells)).into_iter().flatten();
         chunks.filter(|chunk| self.chunks.get(chunk) != Some(&true))
     }
 
-    /// Air where nothing is loaded.
+    /// Returns the state of a cell, which is air where nothing is loaded.
     pub fn state(&self, cell: Cell) -> StateId {
         self.sections.get(&cell.section()).map_or(AIR, |states| states[cell.index()])
+    }
+
+    pub fn block(&self, cell: Cell) -> &Block {
+        self.blocks.get(self.state(cell))
     }
 
     pub fn material(&self, cell: Cell) -> &'static Material {
@@ -171,38 +190,58 @@ impl SimWorld {
         }
     }
 
-    /// Whether no collision box lies on the line.
+    /// Returns true if no collision box lies on the line between two points.
     pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
         cells_along(from, to).all(|cell| {
             !self.blocks.get(self.state(cell)).traits.boxes_at(cell).any(|shape| shape.cuts(from, to))
         })
     }
 
-    /// Whether no full block lies on the line.
+    /// Returns true if no full block lies on the line between two points.
     pub fn is_open_between(&self, from: Vec3, to: Vec3) -> bool {
         cells_along(from, to).all(|cell| self.material(cell).shape != Shape::Cube)
     }
 
-    /// A section as the game packs it: no words for one state, a palette for up to 256, else the ids.
+    /// Packs a section as the game does. A section of one state has no words. The words hold palette indices
+    /// for up to 256 states, and the state ids themselves for more.
     pub fn pack(&self, at: SectionPos) -> PackedSection {
         let states = self.sections.get(&at).map_or(&[AIR][..], |states| &states[..]);
         let mut palette: Vec<StateId> = states.chunk_by(|a, b| a == b).map(|run| run[0]).collect();
         palette.sort_unstable();
         palette.dedup();
-        let bits = match palette[..] {
-            [_] => return PackedSection { at, palette, bits: 0, words: Vec::new() },
-            [.., highest] if palette.len() > 256 => {
-                palette.clear();
-                (highest.0.ilog2() + 1).max(15)
-            }
-            _ => ((palette.len() - 1).ilog2() + 1).max(4),
+        if palette.len() == 1 {
+            return PackedSection { at, palette, bits: 0, words: Vec::new() };
+        }
+
+        let highest_index = palette.len() - 1;
+        let bits = if palette.len() > MAX_PALETTE_STATES {
+            let highest_id = palette[highest_index].0;
+            palette.clear();
+            (highest_id.ilog2() + 1).max(MIN_STATE_ID_BITS)
+        } else {
+            (highest_index.ilog2() + 1).max(MIN_PALETTE_INDEX_BITS)
         };
-        let entry = |state: &StateId| palette.binary_search(state).map_or(state.0.into(), |slot| slot as u64);
+        let entry = |state: &StateId| match palette.binary_search(state) {
+            Ok(index) => index as u64,
+            Err(_) => u64::from(state.0),
+        };
         let word =
             |states: &[StateId]| states.iter().rev().fold(0, |word, state| word << bits | entry(state));
         let words = states.chunks((64 / bits) as usize).map(word).collect();
         PackedSection { at, palette, bits: bits as u8, words }
     }
+}
+
+/// Returns how many blocks these fills write.
+fn filled_blocks(rows: &[Fill]) -> u64 {
+    let mut total: u64 = 0;
+    for row in rows {
+        let CellBox { min, max } = row.cells;
+        let sides = [max.x - min.x, max.y - min.y, max.z - min.z].map(|side| side as u64 + 1);
+        let volume = sides.into_iter().fold(1, u64::saturating_mul);
+        total = total.saturating_add(volume);
+    }
+    total
 }
 
 fn chunks_of(CellBox { min, max }: CellBox) -> impl Iterator<Item = (i32, i32)> {

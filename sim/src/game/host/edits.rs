@@ -11,8 +11,8 @@ use crate::game::attachment::beside;
 use crate::game::frame::Why;
 use crate::game::scene::Scene;
 
-/// What an empty container saves. The last three are a furnace's in older saves.
-const TIMERS: [&str; 9] = [
+/// The keys that even an empty container saves. The last three belong to a furnace in older saves.
+const EMPTY_CONTAINER_KEYS: [&str; 9] = [
     "cooking_time_spent",
     "cooking_total_time",
     "lit_time_remaining",
@@ -29,8 +29,9 @@ const TIMERS: [&str; 9] = [
 pub struct PillarJump {
     pub at: Cell,
     by: BodyId,
-    /// Until it has jumped.
+    /// The upward speed of the jump. This is `None` once the zombie has jumped.
     power: Option<f64>,
+    /// The tick at which the host gives up.
     missed_at: Ticks,
 }
 
@@ -51,42 +52,43 @@ pub struct Editor<'a> {
 impl Editor<'_> {
     pub(super) fn edit(&mut self, Edit { at, expect, kind }: Edit) -> Result<()> {
         self.load_for_edit(at)?;
-        let spared = matches!(kind, EditKind::Break { only_if_empty: true, .. }) && self.has_contents(at)?;
-        let terrain = &self.scene.terrain;
-        let unchanged = self.may_reach(at).and(require(terrain.world.state(at) == expect, Verdict::Stale));
-        let (check, to, why, by) = match kind {
-            EditKind::Break { by, spares_decorations, .. } => {
-                let mut check = unchanged.and(self.may_touch(at, by)).and(self.may_break(at));
-                if spares_decorations {
-                    check = check.and(self.bears_no_decoration(at));
+        match kind {
+            EditKind::Break { by, drops, only_if_empty, spares_decorations } => {
+                let keeps_contents = only_if_empty && self.has_contents(at)?;
+                let check = self
+                    .check_unchanged(at, expect)
+                    .and_then(|()| self.may_break(at, by, spares_decorations))
+                    .and(require(!keeps_contents, Verdict::Refused));
+                match check {
+                    Ok(()) => self.make(at, self.scene.terrain.remains(at), Why::Break, Some(by), drops)?,
+                    Err(verdict) => self.report(at, verdict),
                 }
-                (check.and(require(!spared, Verdict::Refused)), terrain.remains(at), Why::Break, Some(by))
             }
-            EditKind::Place { by } => {
-                let check =
-                    self.may_place(at, by).and_then(|()| require(self.scene.is_vacant(at), Verdict::Missed));
-                (check, terrain.made.dirt, Why::Place, Some(by))
-            }
+            EditKind::Place { by } => match self.may_place(at, by) {
+                Ok(()) if self.scene.is_vacant(at) => self.place_dirt(at, by)?,
+                Ok(()) => self.report(at, Verdict::Missed),
+                Err(verdict) => self.report(at, verdict),
+            },
             EditKind::Pillar { by, power } => {
                 let missed_at = self.scene.now + Ticks::from(Edit::PILLAR_PATIENCE) - 1;
                 match self.may_place(at, by) {
                     Ok(()) => self.pillars.push(PillarJump { at, by, power: Some(power), missed_at }),
                     Err(verdict) => self.report(at, verdict),
                 }
-                return Ok(());
             }
-            EditKind::Expire => {
-                let is_as_seen = require(!terrain.tracker.has_unseen_change(at), Verdict::Stale);
-                (unchanged.and(is_as_seen), AIR, Why::Expire, None)
-            }
-        };
-        match check {
-            Ok(()) => self.make(at, to, why, by, matches!(kind, EditKind::Break { drops: true, .. }))?,
-            Err(verdict) => self.report(at, verdict),
+            EditKind::Expire => match self.may_expire(at, expect) {
+                Ok(()) => self.make(at, AIR, Why::Expire, None, false)?,
+                Err(verdict) => self.report(at, verdict),
+            },
         }
         Ok(())
     }
 
+    fn place_dirt(&mut self, at: Cell, by: BodyId) -> Result<()> {
+        self.make(at, self.scene.terrain.made.dirt, Why::Place, Some(by), false)
+    }
+
+    /// Makes an edit that has passed its checks, unless another mod vetoes it, and reports the verdict.
     fn make(&mut self, at: Cell, to: StateId, why: Why, by: Option<BodyId>, drops: bool) -> Result<()> {
         if self.scene.vetoed.contains(&at) {
             self.report(at, Verdict::Refused);
@@ -94,7 +96,7 @@ impl Editor<'_> {
         }
         self.scene.terrain.running = if drops { Running::DroppingBreak(at) } else { Running::Order(at) };
         if drops {
-            self.scene.terrain.shed(at);
+            self.scene.terrain.drop_destroyed(at);
         }
         self.scene.terrain.change(at, to, why, by);
         self.reporter.settle(self.scene)?;
@@ -107,10 +109,10 @@ impl Editor<'_> {
         self.scene.terrain.world.load(CellBox::around(at, Edit::UPDATE_REACH as i32, 0))
     }
 
-    /// Whether a block can be set there without loading a chunk.
+    /// Returns true if a block can be set in the cell without loading a chunk.
     pub(super) fn is_editable(&self, at: Cell) -> bool {
         let world = &self.scene.terrain.world;
-        world.holds(at) && !world.lacks_any(CellBox::around(at, Edit::UPDATE_REACH as i32, 0))
+        world.can_set(at) && !world.lacks_any(CellBox::around(at, Edit::UPDATE_REACH as i32, 0))
     }
 
     fn may_reach(&self, at: Cell) -> Check {
@@ -118,28 +120,40 @@ impl Editor<'_> {
         require(self.is_editable(at), Verdict::Missed)
     }
 
+    /// Checks that the cell can be edited, and still holds the state that the engine expects.
+    fn check_unchanged(&self, at: Cell, expect: StateId) -> Check {
+        self.may_reach(at)?;
+        require(self.scene.terrain.world.state(at) == expect, Verdict::Stale)
+    }
+
+    fn may_expire(&self, at: Cell, expect: StateId) -> Check {
+        self.check_unchanged(at, expect)?;
+        require(!self.scene.terrain.tracker.has_unseen_change(at), Verdict::Stale)
+    }
+
     pub(super) fn report(&mut self, at: Cell, verdict: Verdict) {
         self.reporter.report(at, verdict, &self.scene.terrain.world);
     }
 
     fn may_touch(&self, at: Cell, by: BodyId) -> Check {
-        let reaches = self
-            .scene
-            .entities
-            .zombie(by)
-            .is_some_and(|by| (at.middle() - by.body.at.raised(1.0)).length() <= Edit::REACH);
-        require(reaches, Verdict::Missed)?;
+        let zombie = self.scene.entities.zombie(by).ok_or(Verdict::Missed)?;
+        let distance = (at.middle() - zombie.body.at.raised(1.0)).length();
+        require(distance <= Edit::REACH, Verdict::Missed)?;
         require(self.scene.level.griefing && !self.scene.is_claimed(at), Verdict::Refused)
     }
 
-    fn may_break(&self, at: Cell) -> Check {
+    fn may_break(&self, at: Cell, by: BodyId, spares_decorations: bool) -> Check {
+        self.may_touch(at, by)?;
         let world = &self.scene.terrain.world;
-        let state = world.state(at);
-        let block = world.blocks.get(state);
+        require(world.state(at) != AIR, Verdict::Stale)?;
+        let is_breakable = world.block(at).traits.hardness >= 0.0;
         let other_half = world.material(at).attachment.half.map(|side| beside(at, side));
-        require(state != AIR, Verdict::Stale)?;
-        let allowed = block.traits.hardness >= 0.0;
-        require(allowed && !other_half.is_some_and(|half| self.scene.is_claimed(half)), Verdict::Refused)
+        let is_half_claimed = other_half.is_some_and(|half| self.scene.is_claimed(half));
+        require(is_breakable && !is_half_claimed, Verdict::Refused)?;
+        if spares_decorations {
+            self.bears_no_decoration(at)?;
+        }
+        Ok(())
     }
 
     /// Checks that nothing hangs on the block, or on the falling blocks that are stacked on it.
@@ -147,35 +161,41 @@ impl Editor<'_> {
         require(self.scene.has_entities_loaded(at), Verdict::Missed)?;
         let world = &self.scene.terrain.world;
         let above = (1..).map(|height| at.above(height));
-        let stacked = above.take_while(|&cell| world.blocks.get(world.state(cell)).traits.falls);
+        let stacked = above.take_while(|&cell| world.block(cell).traits.falls);
         let is_decorated = |cell| self.scene.decorations.iter().any(|decoration| decoration.support == cell);
         require(!std::iter::once(at).chain(stacked).any(is_decorated), Verdict::Refused)
     }
 
     fn has_contents(&mut self, at: Cell) -> Result<bool> {
-        Ok(self.scene.terrain.world.data_at(at)?.iter().any(|key| !TIMERS.contains(&key.as_str())))
+        Ok(self
+            .scene
+            .terrain
+            .world
+            .data_at(at)?
+            .iter()
+            .any(|key| !EMPTY_CONTAINER_KEYS.contains(&key.as_str())))
     }
 
     fn may_place(&self, at: Cell, by: BodyId) -> Check {
         self.may_reach(at)?;
         let world = &self.scene.terrain.world;
-        require(world.blocks.get(world.state(at)).traits.replaceable, Verdict::Stale)?;
+        require(world.block(at).traits.replaceable, Verdict::Stale)?;
         self.may_touch(at, by)
     }
 
-    /// Before the zombies move.
+    /// Makes each waiting zombie jump once it is on the ground. This must run before the zombies move.
     pub(super) fn launch_pillar_jumps(&mut self) {
         for jump in self.pillars.iter_mut() {
-            if let Some(zombie) =
-                self.scene.entities.zombie_mut(jump.by).filter(|zombie| zombie.body.on_ground)
-                && let Some(power) = jump.power.take()
-            {
+            let Some(power) = jump.power else { continue };
+            let Some(zombie) = self.scene.entities.zombie_mut(jump.by) else { continue };
+            if zombie.body.on_ground {
                 zombie.body.velocity.y = power;
+                jump.power = None;
             }
         }
     }
 
-    /// After the zombies have moved.
+    /// Places the block under each zombie that has jumped clear. This must run after the zombies have moved.
     pub fn finish_pillar_jumps(&mut self) -> Result<()> {
         for jump in std::mem::take(self.pillars) {
             let PillarJump { at, by, .. } = jump;
@@ -184,7 +204,7 @@ impl Editor<'_> {
             match self.may_place(at, by) {
                 Err(verdict) => self.report(at, verdict),
                 Ok(()) if jump.power.is_none() && is_above && self.scene.is_vacant(at) => {
-                    self.make(at, self.scene.terrain.made.dirt, Why::Place, Some(by), false)?;
+                    self.place_dirt(at, by)?;
                 }
                 Ok(()) if self.scene.now >= jump.missed_at => self.report(at, Verdict::Missed),
                 Ok(()) => self.pillars.push(jump),

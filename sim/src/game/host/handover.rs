@@ -9,13 +9,12 @@ use hordeflow::space::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::game::frame::Event;
+use crate::game::health::ZOMBIE_HEALTH_POINTS;
 use crate::game::mob::{HandoverTag, Mob};
 use crate::game::scene::Scene;
 use crate::game::zombie::Zombie;
 
-const HEALTH: f32 = 20.0;
-
-/// What makes a zombie the one that it is.
+/// The saved data that tells one zombie from another.
 #[derive(Serialize, Deserialize)]
 struct Form {
     id: BodyId,
@@ -48,7 +47,7 @@ fn pack(zombie: &Zombie) -> Packed {
         identity: identity(id),
         generation: handover_tag.generation,
         level: handover_tag.level,
-        health: zombie.health.points / (HEALTH * handover_tag.strength()),
+        health: zombie.health.points / (ZOMBIE_HEALTH_POINTS * handover_tag.strength()),
         sunproof: mob.husk,
         helmet: mob.helmet > 0,
         form: serde_json::to_vec(&Form { id, scale, hunting, mob, role: zombie.role.clone() })
@@ -58,54 +57,80 @@ fn pack(zombie: &Zombie) -> Packed {
 
 pub fn hand_over(orders: &HandoverOrders, scene: &mut Scene, news: &mut Observation) -> Result<()> {
     for RoleTag { body, role } in &orders.roles {
-        scene.entities.zombie_mut(*body).into_iter().for_each(|zombie| zombie.role.clone_from(role));
-    }
-    for &Discard { body, stale } in &orders.discards {
-        if let Some(index) = scene
-            .entities
-            .index_of(body)
-            .filter(|&index| stale || !scene.entities.zombies[index].mob.is_kept())
-        {
-            scene.entities.zombies.remove(index);
-            scene.events.push(Event::Discard { zombie: body });
+        if let Some(zombie) = scene.entities.zombie_mut(*body) {
+            zombie.role.clone_from(role);
         }
+    }
+    for order in &orders.discards {
+        discard(scene, order);
     }
     for &order in &orders.uploads {
         let mob = upload(scene, order);
         news.handover.uploads.push(UploadOutcome { body: order.body, mob });
     }
-    for Return { mob, at, kind } in &orders.returns {
-        let landing =
-            if mob.form.is_empty() && !is_hunter(kind) { Landing::Lost } else { put(scene, mob, *at)? };
-        if let Landing::Done(zombie) = landing {
-            scene.events.extend(mob.form.is_empty().then_some(Event::Spawn { zombie }));
-            scene.events.push(Event::Return { zombie });
-            if let Some(zombie) = scene.entities.zombie_mut(zombie) {
-                zombie.mob.spare(scene.now);
-                zombie.mob.husk |= kind == "minecraft:husk";
-            }
-        }
-        news.handover.returns.push(ReturnOutcome { identity: mob.identity, landing });
+    for order in &orders.returns {
+        let landing = bring_back(scene, order)?;
+        news.handover.returns.push(ReturnOutcome { identity: order.mob.identity, landing });
     }
     let world = &scene.terrain.world;
     for &at in orders.probes.iter().filter(|&&at| world.is_loaded(at)) {
-        let (block, open_sky, rain) =
-            (world.block_light(at), world.sees_sky(at), world.is_raining_at(&scene.level, at));
-        news.handover.light.push(Light { at, block, spawn_limit: 0, open_sky, rain });
+        news.handover.light.push(Light {
+            at,
+            block: world.block_light(at),
+            spawn_limit: 0,
+            open_sky: world.sees_sky(at),
+            rain: world.is_raining_at(&scene.level, at),
+        });
     }
-    scene.events.extend(orders.announcements.iter().map(|announcement| Event::Herald(announcement.herald)));
+    for announcement in &orders.announcements {
+        scene.events.push(Event::Herald(announcement.herald));
+    }
     Ok(())
 }
 
-/// Those in the mod's own tag. A mod's mob is taken for a zombie that a data pack has added.
+/// Removes a zombie. A zombie that the game keeps is removed only if it is a stale copy.
+fn discard(scene: &mut Scene, order: &Discard) {
+    let Some(index) = scene.entities.index_of(order.body) else { return };
+    if order.stale || !scene.entities.zombies[index].mob.is_kept() {
+        scene.entities.zombies.remove(index);
+        scene.events.push(Event::Discard { zombie: order.body });
+    }
+}
+
+/// Puts an off-screen hunter into the world. A hunter without a saved form is spawned as a new zombie.
+fn bring_back(scene: &mut Scene, Return { mob, at, kind }: &Return) -> Result<Landing> {
+    let is_new = mob.form.is_empty();
+    if is_new && !is_hunter(kind) {
+        return Ok(Landing::Lost);
+    }
+    let landing = load(scene, mob, *at)?;
+    if let Landing::Done(id) = landing {
+        if is_new {
+            scene.events.push(Event::Spawn { zombie: id });
+        }
+        scene.events.push(Event::Return { zombie: id });
+        if let Some(zombie) = scene.entities.zombie_mut(id) {
+            zombie.mob.spare(scene.now);
+            zombie.mob.husk |= kind == "minecraft:husk";
+        }
+    }
+    Ok(landing)
+}
+
+/// Returns true if a kind of mob is in the tag `hordeflow:hunters`. Another mod's mob is assumed to be a
+/// zombie that a data pack has added to the tag.
 pub fn is_hunter(kind: &str) -> bool {
     kind.strip_prefix("minecraft:").is_none_or(|name| ["zombie", "husk", "zombie_villager"].contains(&name))
 }
 
+/// Takes a zombie out of the world, unless the game keeps it or a player is within `range`.
 fn upload(scene: &mut Scene, Upload { body, range }: Upload) -> Option<Packed> {
-    let index =
-        scene.entities.index_of(body).filter(|&index| !scene.entities.zombies[index].mob.is_kept())?;
-    let at = scene.entities.zombies[index].body.at;
+    let index = scene.entities.index_of(body)?;
+    let zombie = &scene.entities.zombies[index];
+    if zombie.mob.is_kept() {
+        return None;
+    }
+    let at = zombie.body.at;
     let is_near = |prey: Prey| (prey.at.x - at.x).abs() <= range && (prey.at.z - at.z).abs() <= range;
     if scene.entities.prey().filter(|prey| prey.is_player()).any(is_near) {
         return None;
@@ -114,34 +139,39 @@ fn upload(scene: &mut Scene, Upload { body, range }: Upload) -> Option<Packed> {
     Some(pack(&scene.entities.zombies.remove(index)))
 }
 
-/// As in the game, a zombie is turned away while another has its identity.
-pub fn put(scene: &mut Scene, mob: &Packed, at: Vec3) -> Result<Landing> {
-    let (world, entities) = (&mut scene.terrain.world, &mut scene.entities);
-    let form = match &mob.form[..] {
-        [] => Ok(Form {
+/// Adds a packed zombie to the world. As in the game, it is refused while another zombie has its identity.
+pub fn load(scene: &mut Scene, mob: &Packed, at: Vec3) -> Result<Landing> {
+    let world = &mut scene.terrain.world;
+    let entities = &mut scene.entities;
+    let form = if mob.form.is_empty() {
+        Form {
             id: BodyId(entities.spawned),
             scale: 1.0,
             hunting: None,
             mob: Mob::default(),
             role: String::new(),
-        }),
-        saved => serde_json::from_slice(saved),
+        }
+    } else {
+        let Ok(form) = serde_json::from_slice::<Form>(&mob.form) else { return Ok(Landing::Lost) };
+        form
     };
-    let Ok(form @ Form { id, .. }) = form else { return Ok(Landing::Lost) };
-    let Err(place) = entities.zombies.binary_search_by_key(&id, |zombie| zombie.id) else {
+    let id = form.id;
+    let Err(index) = entities.zombies.binary_search_by_key(&id, |zombie| zombie.id) else {
         return Ok(Landing::Missed);
     };
     world.load_around(at)?;
     let mut zombie = Zombie::new(id, form.scale);
     let body = zombie.body.aabb().moved(at);
-    if !world.is_loaded(at.cell()) || entities.obstacles.gather(world, body).hits(body) {
+    if !world.is_loaded(at.cell()) || !entities.obstacles.is_clear(world, body) {
         return Ok(Landing::Missed);
     }
     zombie.body.rest_at(at, world, &mut entities.obstacles);
-    (zombie.hunting, zombie.mob, zombie.role) = (form.hunting, form.mob, form.role);
+    zombie.hunting = form.hunting;
+    zombie.mob = form.mob;
+    zombie.role = form.role;
     zombie.handover_tag = HandoverTag { generation: mob.generation, level: mob.level, shown: false };
-    zombie.health.points = mob.health * HEALTH * zombie.handover_tag.strength();
-    entities.zombies.insert(place, zombie);
+    zombie.health.points = mob.health * ZOMBIE_HEALTH_POINTS * zombie.handover_tag.strength();
+    entities.zombies.insert(index, zombie);
     entities.spawned = entities.spawned.max(id.0 + 1);
     Ok(Landing::Done(id))
 }

@@ -17,13 +17,13 @@ use super::frame::{Cause, Event};
 use super::scene::Scene;
 use edits::{Editor, PillarJump};
 use reporter::Reporter;
-pub use reporter::SECTIONS_A_TICK;
+pub use reporter::SECTIONS_PER_TICK;
 
-/// All that the host knows of one engine. A restart drops it.
+/// The host's state for one engine. A restart drops that state.
 pub struct Host {
     pub reporter: Reporter,
-    /// Orders on their way, with the tick at whose start they arrive.
-    pub post: VecDeque<(Ticks, Orders)>,
+    /// The orders that have not arrived yet, each with the tick at whose start it arrives.
+    pub pending_orders: VecDeque<(Ticks, Orders)>,
     pub cracks: FxHashMap<Cell, u8>,
     pillars: Vec<PillarJump>,
 }
@@ -32,7 +32,7 @@ impl Host {
     pub fn new(scene: &Scene) -> Self {
         Self {
             reporter: Reporter::new(scene),
-            post: VecDeque::new(),
+            pending_orders: VecDeque::new(),
             cracks: FxHashMap::default(),
             pillars: Vec::new(),
         }
@@ -42,16 +42,16 @@ impl Host {
         Editor { scene, reporter: &mut self.reporter, pillars: &mut self.pillars }
     }
 
-    /// Takes the tracked cells from the first orders, without carrying them out. A host that stops before they have
-    /// arrived must still report what has changed since it started.
+    /// Takes the tracked cells from the first orders, without carrying them out. A host that stops before
+    /// they have arrived must still report what has changed since it started.
     pub fn finish_starting(&mut self, scene: &mut Scene) {
-        if let Some((_, orders)) = self.post.front() {
+        if let Some((_, orders)) = self.pending_orders.front() {
             scene.terrain.tracker.take_orders(&orders.ledger, scene.now);
         }
     }
 
     pub fn carry_out_orders(&mut self, scene: &mut Scene) -> Result<()> {
-        while let Some((_, orders)) = self.post.pop_front_if(|(due, _)| *due <= scene.now) {
+        while let Some((_, orders)) = self.pending_orders.pop_front_if(|(due, _)| *due <= scene.now) {
             self.carry_out(&orders, scene)?;
         }
         self.editor(scene).launch_pillar_jumps();
@@ -59,43 +59,44 @@ impl Host {
     }
 
     fn carry_out(&mut self, orders: &Orders, scene: &mut Scene) -> Result<()> {
-        let Orders {
-            unwatch,
-            watch,
-            releases,
-            own_senses,
-            drives,
-            acts,
-            cracks,
-            edits,
-            handover,
-            ledger,
-            ..
-        } = orders;
-        scene.terrain.tracker.take_orders(ledger, scene.now);
-        unwatch.iter().for_each(|&section| self.reporter.unwatch(section));
-        watch.iter().for_each(|&section| self.reporter.watch(section));
-        for &id in releases {
-            if let Some(zombie) = scene.entities.zombie_mut(id) {
-                zombie.release();
-            }
+        scene.terrain.tracker.take_orders(&orders.ledger, scene.now);
+        for &section in &orders.unwatch {
+            self.reporter.unwatch(section);
         }
-        own_senses.iter().for_each(|&id| scene.entities.pick_target(id, &scene.terrain.world));
-        for &drive in drives {
-            if let Some(zombie) = scene.entities.zombie_mut(drive.body) {
-                zombie.obey(drive);
-            }
+        for &section in &orders.watch {
+            self.reporter.watch(section);
         }
-        acts.iter().for_each(|&(id, act)| self.act(id, act, scene));
-        for &Crack { at, stage } in cracks {
+        self.command_zombies(orders, scene);
+        for &Crack { at, stage } in &orders.cracks {
             match stage {
                 Some(stage) => self.cracks.insert(at, stage),
                 None => self.cracks.remove(&at),
             };
         }
-        edits.iter().try_for_each(|&edit| self.editor(scene).edit(edit))?;
-        handover::hand_over(handover, scene, &mut self.reporter.news)?;
-        self.editor(scene).serve_ledger(ledger)
+        for &edit in &orders.edits {
+            self.editor(scene).edit(edit)?;
+        }
+        handover::hand_over(&orders.handover, scene, &mut self.reporter.news)?;
+        self.editor(scene).serve_ledger(&orders.ledger)
+    }
+
+    fn command_zombies(&mut self, orders: &Orders, scene: &mut Scene) {
+        for &id in &orders.releases {
+            if let Some(zombie) = scene.entities.zombie_mut(id) {
+                zombie.release();
+            }
+        }
+        for &id in &orders.own_senses {
+            scene.entities.pick_target(id, &scene.terrain.world);
+        }
+        for &drive in &orders.drives {
+            if let Some(zombie) = scene.entities.zombie_mut(drive.body) {
+                zombie.obey(drive);
+            }
+        }
+        for &(id, act) in &orders.acts {
+            self.act(id, act, scene);
+        }
     }
 
     fn act(&mut self, id: BodyId, act: Act, scene: &mut Scene) {
@@ -105,33 +106,36 @@ impl Host {
             Act::Leap(velocity) if body.on_ground => body.velocity = velocity,
             Act::Stroke(push) if body.water > 0.0 => body.velocity = body.velocity + push,
             Act::Gnaw { prey, damage } => self.gnaw(id, prey, damage, scene),
-            Act::Drown(damage) => _ = zombie.health.hurt(Cause::Drowning, damage),
+            Act::Drown(damage) => {
+                zombie.health.hurt(Cause::Drowning, damage);
+            }
             Act::Leap(_) | Act::Stroke(_) | Act::Swing(_) => {}
         }
     }
 
     fn gnaw(&mut self, id: BodyId, prey: PreyId, damage: f32, scene: &mut Scene) {
-        let (from, index) = (scene.entities.zombie(id).map(|zombie| zombie.body.at), prey.0 as usize);
-        if let (Some(from), Some(player)) = (from, scene.entities.players.get_mut(index))
-            && damage > 0.0
-            && player.can_be_hurt()
-            && player.window.is_open()
-            && (player.body.at - from).length() <= Perch::SNAP
-        {
+        let Some(from) = scene.entities.zombie(id).map(|zombie| zombie.body.at) else { return };
+        let index = prey.0 as usize;
+        let Some(player) = scene.entities.players.get_mut(index) else { return };
+        let is_vulnerable = player.can_be_hurt() && player.window.is_open();
+        let is_in_reach = (player.body.at - from).length() <= Perch::SNAP;
+        if damage > 0.0 && is_vulnerable && is_in_reach {
             player.window.admit(damage);
             self.reporter.news.gnawed.push(Gnawed { body: id, damage });
             scene.events.push(Event::Gnaw { zombie: id, player: index, damage });
         }
     }
 
-    /// An edit that was ordered under other options might be one that they now forbid.
-    pub fn call_off_edits(&mut self, scene: &Scene) {
-        let mut missed: Vec<_> = self.pillars.drain(..).map(|jump| jump.at).collect();
-        for (_, orders) in &mut self.post {
-            missed.extend(
-                orders.edits.extract_if(.., |edit| edit.kind != EditKind::Expire).map(|edit| edit.at),
-            );
+    /// Cancels the breaks and placements that are under way, because new options might forbid them.
+    pub fn cancel_edits(&mut self, scene: &Scene) {
+        let world = &scene.terrain.world;
+        for jump in self.pillars.drain(..) {
+            self.reporter.report(jump.at, Verdict::Missed, world);
         }
-        missed.into_iter().for_each(|at| self.reporter.report(at, Verdict::Missed, &scene.terrain.world));
+        for (_, orders) in &mut self.pending_orders {
+            for edit in orders.edits.extract_if(.., |edit| edit.kind != EditKind::Expire) {
+                self.reporter.report(edit.at, Verdict::Missed, world);
+            }
+        }
     }
 }

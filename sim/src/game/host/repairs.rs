@@ -8,6 +8,16 @@ use super::edits::{Editor, require};
 use super::tracker::Running;
 use crate::game::frame::Why;
 
+/// A block state, or the verdict on an order that has failed.
+type Outcome = std::result::Result<StateId, Verdict>;
+
+fn verdict_of(outcome: Outcome) -> Verdict {
+    match outcome {
+        Ok(state) => Verdict::Done(state),
+        Err(verdict) => verdict,
+    }
+}
+
 impl Editor<'_> {
     pub(super) fn serve_ledger(&mut self, orders: &LedgerOrders) -> Result<()> {
         for repair in &orders.repairs {
@@ -16,20 +26,21 @@ impl Editor<'_> {
                 self.load_for_edit(patch.at)?;
             }
             self.scene.terrain.running = Running::Order(first.at);
-            let verdict = self.repair(repair).map_or_else(|verdict| verdict, Verdict::Done);
+            let verdict = verdict_of(self.repair(repair));
             self.reporter.settle(self.scene)?;
             self.scene.terrain.running = Running::Other;
             self.report(first.at, verdict);
         }
         for refund in &orders.refunds {
             self.load_for_edit(refund.at)?;
-            let verdict = self.refund(refund).map_or_else(|verdict| verdict, Verdict::Done);
+            let verdict = verdict_of(self.refund(refund));
             self.report(refund.at, verdict);
         }
         Ok(())
     }
 
-    fn repair(&mut self, repair: &Repair) -> std::result::Result<StateId, Verdict> {
+    /// Puts back all the blocks of a repair, or none. Returns the new state of the first cell.
+    fn repair(&mut self, repair: &Repair) -> Outcome {
         let mut states = Vec::new();
         for Patch { at, expect, state } in &repair.patches {
             require(self.is_editable(*at), Verdict::Missed)?;
@@ -48,21 +59,22 @@ impl Editor<'_> {
         Ok(self.scene.terrain.world.state(first))
     }
 
-    fn refund(&mut self, refund: &Refund) -> std::result::Result<StateId, Verdict> {
+    fn refund(&mut self, refund: &Refund) -> Outcome {
         require(self.is_editable(refund.at), Verdict::Missed)?;
         let state = self.parse(&refund.state)?;
         self.scene.terrain.drop_item(refund.at, state);
         Ok(self.scene.terrain.world.state(refund.at))
     }
 
-    fn parse(&mut self, state: &str) -> std::result::Result<StateId, Verdict> {
+    fn parse(&mut self, state: &str) -> Outcome {
         self.scene.terrain.world.blocks.parse(state).map_err(|_| Verdict::Refused)
     }
 
+    /// Returns true if the block would neither fall nor pop off in this cell.
     fn would_stay(&self, at: Cell, state: StateId) -> bool {
         let terrain = &self.scene.terrain;
         let traits = |state| &terrain.world.blocks.get(state).traits;
         let undermined = traits(state).falls && traits(terrain.world.state(at.below(1))).replaceable;
-        !undermined && !terrain.has_lost_hold(at, state)
+        !undermined && !terrain.has_lost_support(at, state)
     }
 }

@@ -1,4 +1,4 @@
-//! The host's side of the contract, on the way in: what the engine is told, and when.
+//! Builds the observations: what the host tells the engine, and when.
 
 use std::collections::VecDeque;
 
@@ -18,10 +18,10 @@ use crate::game::world::SimWorld;
 use crate::game::zombie::Zombie;
 use crate::scenario::Mode;
 
-/// The most sections that the host answers in a tick.
-pub const SECTIONS_A_TICK: usize = 64;
+/// The host sends at most this many sections in a tick.
+pub const SECTIONS_PER_TICK: usize = 64;
 
-/// No zombie has a player's identity.
+/// Returns the UUID of a player, which differs from that of every zombie.
 fn player_identity(player: usize) -> Identity {
     Identity { high: 1, low: player as u64 }
 }
@@ -31,22 +31,28 @@ pub struct Reporter {
     /// What has happened since the engine was last told.
     pub news: Observation,
     pub daylight: bool,
+    /// The sections that the engine has asked for, in order.
     asked: VecDeque<SectionPos>,
-    /// Those of `asked` that have been neither answered nor called off.
+    /// The sections in `asked` that have been neither sent nor cancelled.
     wanted: FxHashSet<SectionPos>,
     watched: FxHashSet<SectionPos>,
+    /// The states whose facts the engine has been sent.
     described: FxHashSet<StateId>,
 }
 
 impl Reporter {
-    /// Begins with the claims, and with the players, who have been there for long.
+    /// Returns a reporter whose first news are the claims and the players, who count as having joined long
+    /// ago.
     pub fn new(scene: &Scene) -> Self {
         let mut reporter = Self::default();
         reporter.news.protected = Some(scene.claims.clone());
-        (0..scene.entities.players.len()).for_each(|player| reporter.introduce(player, u32::MAX, scene));
+        for player in 0..scene.entities.players.len() {
+            reporter.introduce(player, u32::MAX, scene);
+        }
         reporter
     }
 
+    /// Tells the engine of a player who joined or respawned `age` ticks ago.
     pub fn introduce(&mut self, player: usize, age: u32, scene: &Scene) {
         if matches!(scene.entities.players[player].mode, Mode::Villager | Mode::Offline) {
             return;
@@ -65,7 +71,8 @@ impl Reporter {
     }
 
     pub fn watch(&mut self, section: SectionPos) {
-        if self.wanted.insert(section) {
+        let is_new = self.wanted.insert(section);
+        if is_new {
             self.asked.push_back(section);
         }
     }
@@ -84,7 +91,7 @@ impl Reporter {
 
     /// Moves the terrain's changes to the scene's events, and those in watched sections to the news too.
     pub fn note_changes(&mut self, Scene { terrain, events, .. }: &mut Scene) {
-        for event in terrain.unheard.drain(..) {
+        for event in terrain.unreported.drain(..) {
             if let Event::Block { at, to, .. } = event
                 && self.watched.contains(&at.section())
             {
@@ -103,28 +110,32 @@ impl Reporter {
     }
 
     fn describe(&mut self, state: StateId, world: &SimWorld) {
-        if self.described.insert(state) {
+        let is_new = self.described.insert(state);
+        if is_new {
             self.news.states.push((state, world.blocks.facts(state)));
         }
     }
 
     /// Sends this tick's share of the sections that were asked for.
-    pub fn answer(&mut self, world: &mut SimWorld) -> Result<()> {
+    pub fn send_sections(&mut self, world: &mut SimWorld) -> Result<()> {
         let mut answered = 0;
-        while answered < SECTIONS_A_TICK
+        while answered < SECTIONS_PER_TICK
             && let Some(at) = self.asked.pop_front()
         {
-            if !self.wanted.remove(&at) {
+            let is_still_wanted = self.wanted.remove(&at);
+            if !is_still_wanted {
                 continue;
             }
             answered += 1;
             world.load(at.cells())?;
-            if !world.holds(at.origin()) {
+            if !world.can_set(at.origin()) {
                 self.news.absent.push(at);
                 continue;
             }
             let section = world.pack(at);
-            section.palette.iter().for_each(|&state| self.describe(state, world));
+            for &state in &section.palette {
+                self.describe(state, world);
+            }
             if section.palette.is_empty() {
                 self.describe(AIR, world);
                 world.each(at.cells(), |_, state| self.describe(state, world));
@@ -136,22 +147,26 @@ impl Reporter {
     }
 
     pub fn note_arrivals(&mut self, zombies: &mut [Zombie]) {
-        for Zombie { id, handover_tag, .. } in zombies.iter_mut().filter(|zombie| !zombie.handover_tag.shown)
-        {
+        for Zombie { id, handover_tag, .. } in zombies {
+            if handover_tag.shown {
+                continue;
+            }
             handover_tag.shown = true;
             let arrival = Arrival { body: *id, identity: identity(*id), generation: handover_tag.generation };
             self.news.handover.arrivals.push(arrival);
         }
     }
 
-    /// Completes the news with the present state, and leaves them in `seen`, whose memory is used again.
+    /// Completes the news with the present state, and writes them to `seen`. The lists in `seen` are reused.
     pub fn observe(&mut self, scene: &mut Scene, seen: &mut Observation) {
-        let (mut prey, mut bodies) = (std::mem::take(&mut seen.prey), std::mem::take(&mut seen.bodies));
+        let mut prey = std::mem::take(&mut seen.prey);
         prey.clear();
         prey.extend(scene.entities.prey());
+        let mut bodies = std::mem::take(&mut seen.bodies);
         bodies.clear();
         for Zombie { id, mob, role, listed, .. } in &mut scene.entities.zombies {
-            let was_listed = std::mem::replace(listed, !mob.is_exempt());
+            let was_listed = *listed;
+            *listed = !mob.is_exempt();
             if *listed && !was_listed && !role.is_empty() {
                 self.news.handover.roles.push(RoleTag { body: *id, role: role.clone() });
             }

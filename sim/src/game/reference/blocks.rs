@@ -1,4 +1,4 @@
-//! Every block state against Minestom's data for the version.
+//! Compares every block state with Minestom's data for the same version of the game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::blocks::{Blocks, listed};
 use crate::game::material::Material;
 
-/// Where the data is not as the game is: the field, the blocks, and why.
+/// The cases in which Minestom's data differs from the game: the field, the blocks, and the reason.
 const DIFFERENCES: [(&str, &str, &str); 2] = [
     (
         "gravity",
@@ -26,7 +26,7 @@ fn numbers(text: &str) -> Vec<f64> {
     text.split(['[', ']', ',', ' ']).filter_map(|word| word.parse().ok()).collect()
 }
 
-fn single(value: &Value, default: f32) -> Value {
+fn as_f32(value: &Value, default: f32) -> Value {
     value.as_f64().map_or(default, |number| number as f32).into()
 }
 
@@ -34,12 +34,15 @@ fn single(value: &Value, default: f32) -> Value {
 #[ignore = "needs Minestom's data"]
 fn every_state_is_as_in_minestoms_data_but_for_the_known_differences() {
     let data: BTreeMap<String, Value> = super::read("BLOCK_DATA", "block.json");
-    let (mut blocks, mut count, mut differing) = (Blocks::new(), 0, BTreeSet::new());
+    let mut blocks = Blocks::new();
+    let mut count = 0;
+    let mut differing = BTreeSet::new();
     for (name, block) in &data {
         assert_eq!(blocks.parse(name).unwrap().0, block["defaultStateId"], "{name}");
         for (properties, state) in block["states"].as_object().unwrap() {
             let id = blocks.parse(&format!("{name}{properties}")).unwrap();
-            let (facts, material) = (blocks.facts(id), Material::of(id));
+            let facts = blocks.facts(id);
+            let material = Material::of(id);
             let field = |key: &str| state.get(key).unwrap_or(&block[key]);
             let flag = |key| Value::from(field(key) == true);
             let corners = facts.boxes.iter().flat_map(|shape| [shape.min, shape.max]);
@@ -47,12 +50,12 @@ fn every_state_is_as_in_minestoms_data_but_for_the_known_differences() {
             let compared = [
                 ("stateId", id.0.into(), field("stateId").clone()),
                 ("collisionShape", json!(corners), json!(numbers(field("collisionShape").as_str().unwrap()))),
-                ("hardness", facts.hardness.into(), single(field("hardness"), 0.0)),
-                ("friction", material.friction.into(), single(field("friction"), 0.0)),
-                ("speedFactor", material.pace.into(), single(field("speedFactor"), 1.0)),
-                ("speedFactor", facts.speed_factor.into(), single(field("speedFactor"), 1.0)),
-                ("jumpFactor", material.jump.into(), single(field("jumpFactor"), 1.0)),
-                ("jumpFactor", facts.jump_factor.into(), single(field("jumpFactor"), 1.0)),
+                ("hardness", facts.hardness.into(), as_f32(field("hardness"), 0.0)),
+                ("friction", material.friction.into(), as_f32(field("friction"), 0.0)),
+                ("speedFactor", material.speed_factor.into(), as_f32(field("speedFactor"), 1.0)),
+                ("speedFactor", facts.speed_factor.into(), as_f32(field("speedFactor"), 1.0)),
+                ("jumpFactor", material.jump_factor.into(), as_f32(field("jumpFactor"), 1.0)),
+                ("jumpFactor", facts.jump_factor.into(), as_f32(field("jumpFactor"), 1.0)),
                 (
                     "lightEmission",
                     blocks.get(id).emission.into(),
@@ -79,9 +82,9 @@ fn every_state_is_as_in_minestoms_data_but_for_the_known_differences() {
     assert!(differing.is_empty(), "{differing:?}");
 }
 
-fn holds(tags: &BTreeMap<String, Value>, tag: &str, block: &str) -> bool {
+fn is_in_tag(tags: &BTreeMap<String, Value>, tag: &str, block: &str) -> bool {
     let mut entries = tags[tag]["values"].as_array().unwrap().iter().filter_map(Value::as_str);
-    entries.any(|entry| entry.strip_prefix('#').map_or(entry == block, |inner| holds(tags, inner, block)))
+    entries.any(|entry| entry.strip_prefix('#').map_or(entry == block, |inner| is_in_tag(tags, inner, block)))
 }
 
 #[test]
@@ -95,10 +98,16 @@ fn every_block_has_the_tags_of_minestoms_data_and_of_the_mods_data_pack() {
             super::read("CARGO_MANIFEST_DIR", &format!("{own}/{tag}.json")),
         );
     }
-    let (blocks, mut seen) = (Blocks::new(), BTreeSet::new());
-    for (state, block) in blocks.iter().filter(|(_, block)| seen.insert(block.name.clone())) {
+    let blocks = Blocks::new();
+    let mut seen = BTreeSet::new();
+    for (state, block) in blocks.iter() {
+        let is_first_state = seen.insert(block.name.clone());
+        if !is_first_state {
+            continue;
+        }
         let facts = blocks.facts(state);
-        let expected: Vec<_> = tags.keys().filter(|tag| holds(&tags, tag, facts.block())).cloned().collect();
+        let expected: Vec<_> =
+            tags.keys().filter(|tag| is_in_tag(&tags, tag, facts.block())).cloned().collect();
         assert_eq!(facts.tags, expected, "{}", block.name);
     }
 }

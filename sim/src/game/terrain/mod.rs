@@ -1,4 +1,4 @@
-//! The level's blocks with their updates.
+//! The level's blocks, and the block updates that follow from changing them.
 
 mod fluid;
 mod settling;

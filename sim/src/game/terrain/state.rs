@@ -1,4 +1,4 @@
-//! The blocks with their pending updates, and the one way in which they change.
+//! The blocks with their pending updates, and the one method through which they change.
 
 use std::collections::BTreeSet;
 
@@ -37,7 +37,8 @@ impl MadeStates {
     }
 
     pub fn fluid(&self, fluid: Fluid, level: u8) -> StateId {
-        (if fluid == Fluid::Lava { &self.lava } else { &self.water })[usize::from(level)]
+        let states = if fluid == Fluid::Lava { &self.lava } else { &self.water };
+        states[usize::from(level)]
     }
 }
 
@@ -45,7 +46,7 @@ pub struct FallingBlock {
     pub state: StateId,
     pub at: Vec3,
     pub speed: f64,
-    /// What set it falling. A block that will be put back leaves no item if it cannot land.
+    /// What made the block fall. A block that will be put back leaves no item if it cannot land.
     pub cause: Running,
 }
 
@@ -54,14 +55,15 @@ pub struct SimTerrain {
     pub made: MadeStates,
     /// The tick from which delays count.
     pub now: Ticks,
-    /// The changes that the host has yet to hear of.
-    pub unheard: Vec<Event>,
+    /// The changes that the host has not been told of yet.
+    pub unreported: Vec<Event>,
+    /// What the game is doing now, which decides who is blamed for a change.
     pub running: Running,
     /// The mod's hook on every change and every drop. A restart replaces it.
     pub tracker: Tracker,
-    /// Each block that has dropped, with the tick and the place.
+    /// Each block that has dropped, with the tick and the cell of the drop.
     pub items: Vec<(Ticks, Cell, StateId)>,
-    /// Cells whose neighbours have yet to learn of a change, with what they held.
+    /// The changed cells whose neighbours have not reacted yet, each with the state that it had.
     pub(super) changed: Vec<(Cell, StateId)>,
     pub(super) falling: Vec<FallingBlock>,
     pub(super) obstacles: Obstacles,
@@ -75,7 +77,7 @@ impl SimTerrain {
             made: MadeStates::new(&mut world.blocks),
             world,
             now: 0,
-            unheard: Vec::new(),
+            unreported: Vec::new(),
             running: Running::Other,
             tracker: Tracker::idle(),
             items: Vec::new(),
@@ -87,13 +89,14 @@ impl SimTerrain {
         }
     }
 
-    /// The one way in which a block changes once the game has begun. [`SimTerrain::settle`] must follow.
+    /// Changes a block. Once the game has begun, every change goes through here, and [`SimTerrain::settle`]
+    /// must follow.
     pub fn change(&mut self, at: Cell, to: StateId, why: Why, by: Option<BodyId>) {
         let from = self.world.set(at, to);
         if from == to {
             return;
         }
-        self.unheard.push(Event::Block { at, from, to, why, by });
+        self.unreported.push(Event::Block { at, from, to, why, by });
         self.changed.push((at, from));
         let fluid = |state| (Material::of(state).fluid, Material::of(state).level);
         let is_same_block = self.world.blocks.get(from).name == self.world.blocks.get(to).name;
@@ -102,8 +105,9 @@ impl SimTerrain {
         self.tracker.note_change(change, self.now);
     }
 
-    /// Drops the block that is about to be destroyed, unless the mod withholds it. Returns true if an item dropped.
-    pub fn shed(&mut self, at: Cell) -> bool {
+    /// Drops the block that is about to be destroyed, unless the mod withholds it. Returns true if an item
+    /// dropped.
+    pub fn drop_destroyed(&mut self, at: Cell) -> bool {
         let state = self.world.state(at);
         let has_block_entity = self.world.blocks.get(state).traits.block_entity;
         if !has_block_entity && self.tracker.withholds(at, state, self.running) {
@@ -117,25 +121,30 @@ impl SimTerrain {
         let has_item = self.world.blocks.get(state).has_item();
         if has_item {
             self.items.push((self.now, at, state));
-            self.unheard.push(Event::Drop { at, block: state });
+            self.unreported.push(Event::Drop { at, block: state });
         }
         has_item
     }
 
-    /// What is left when a block is removed: the water that it held, or air.
+    /// Returns what is left when a block is removed: the water that it held, or air.
     pub fn remains(&self, at: Cell) -> StateId {
         if self.world.material(at).fluid == Fluid::Water { self.made.fluid(Fluid::Water, 0) } else { AIR }
     }
 
+    /// Schedules a tick for a cell, unless the cell has one already.
     pub fn schedule(&mut self, at: Cell, delay: Ticks) {
-        if self.scheduled.insert(at) {
+        let is_new = self.scheduled.insert(at);
+        if is_new {
             self.due.insert((self.now + delay, at));
         }
     }
 
     /// Takes the next cell whose scheduled tick has come.
     pub(super) fn take_due(&mut self) -> Option<Cell> {
-        let &(_, at) = self.due.first().filter(|(tick, _)| *tick <= self.now)?;
+        let &(tick, at) = self.due.first()?;
+        if tick > self.now {
+            return None;
+        }
         self.due.pop_first();
         self.scheduled.remove(&at);
         Some(at)

@@ -1,5 +1,5 @@
-//! Pressure plates and buttons. They power nothing. As in the game, only the tick that a press has scheduled lets
-//! one go, so one that is set down pressed stays so.
+//! Pressure plates and buttons, which power nothing here. As in the game, a switch is released only by the
+//! tick that its press scheduled, so a switch that is placed in its pressed state stays pressed.
 
 use hordeflow::contract::Ticks;
 use hordeflow::space::Cell;
@@ -7,29 +7,30 @@ use hordeflow::space::Cell;
 use super::state::SimTerrain;
 use crate::game::frame::Why;
 
-/// As for a plate or a stone button.
-const HELD: Ticks = 20;
+/// A plate or a stone button stays pressed for this long.
+const PRESSED_TICKS: Ticks = 20;
 
 pub fn press(terrain: &mut SimTerrain, at: Cell) {
-    if set_pressed(terrain, at, true) {
-        terrain.schedule(at, HELD);
+    let was_released = set_pressed(terrain, at, true);
+    if was_released {
+        terrain.schedule(at, PRESSED_TICKS);
     }
 }
 
-/// The scheduled tick of a plate or a button.
-pub fn let_go(terrain: &mut SimTerrain, at: Cell, mut feet: impl Iterator<Item = Cell>) {
+/// Runs the scheduled tick of a plate or a button, which releases it unless a body still stands on the plate.
+pub fn tick_pressed(terrain: &mut SimTerrain, at: Cell, mut feet: impl Iterator<Item = Cell>) {
     if terrain.world.material(at).plate && feet.any(|feet| feet == at) {
-        terrain.schedule(at, HELD);
+        terrain.schedule(at, PRESSED_TICKS);
     } else {
         set_pressed(terrain, at, false);
     }
 }
 
-/// True if that changed it.
+/// Returns true if the block has changed.
 fn set_pressed(terrain: &mut SimTerrain, at: Cell, pressed: bool) -> bool {
     let before = terrain.world.state(at);
-    let weighed = terrain.world.with_property(before, "power", if pressed { "1" } else { "0" });
-    let state = terrain.world.with_property(weighed, "powered", &pressed.to_string());
+    let with_power = terrain.world.with_property(before, "power", if pressed { "1" } else { "0" });
+    let state = terrain.world.with_property(with_power, "powered", &pressed.to_string());
     terrain.change(at, state, Why::Fall, None);
     state != before
 }

@@ -1,4 +1,5 @@
-//! Changes from outside the game's own rules: the scenario's script, and the same by hand.
+//! Changes that come from outside the game's own rules: the events of a scenario's script, and the methods
+//! with which a test makes such changes directly.
 
 use anyhow::{Context, Result};
 use hordeflow::Engine;
@@ -15,15 +16,18 @@ use super::terrain::switches;
 use super::{Game, JOB_TIMING};
 use crate::scenario::{Action, Group, Mode, Settings};
 
-/// The game's melee goal tries to start once a second.
-const RESTART_DAZE: Ticks = 20;
+/// After a restart a zombie stands still for this long, since the game's melee goal tries to start once a
+/// second.
+const RESTART_DAZE_TICKS: Ticks = 20;
 
 impl Game {
     pub(super) fn follow_script(&mut self) -> Result<()> {
         while let Some(event) = self.script.pop_front_if(|event| event.tick <= self.scene.now) {
             match event.action {
                 Action::Fill(rows) => {
-                    rows.iter().try_for_each(|row| self.fill_unsettled(row.cells, &row.block))?;
+                    for row in &rows {
+                        self.fill_unsettled(row.cells, &row.block)?;
+                    }
                 }
                 Action::Config(settings) => self.configure(&settings)?,
                 Action::Teleport { player, to } => self.move_player(player, to)?,
@@ -41,10 +45,13 @@ impl Game {
         self.host.reporter.settle(&mut self.scene)
     }
 
+    /// Fills a box, and leaves it to the caller to let the neighbouring blocks react.
     fn fill_unsettled(&mut self, cells: CellBox, block: &str) -> Result<()> {
         let state = self.scene.terrain.world.blocks.parse(block)?;
         self.scene.terrain.world.claim_chunks(cells)?;
-        cells.cells().for_each(|cell| self.scene.terrain.change(cell, state, Why::Script, None));
+        for cell in cells.cells() {
+            self.scene.terrain.change(cell, state, Why::Script, None);
+        }
         self.host.reporter.note_changes(&mut self.scene);
         Ok(())
     }
@@ -60,13 +67,13 @@ impl Game {
 
     pub fn configure(&mut self, settings: &Settings) -> Result<()> {
         settings.apply(&mut self.options)?;
-        self.host.call_off_edits(&self.scene);
+        self.host.cancel_edits(&self.scene);
         self.solvers.configure(&self.options);
         self.engine.set_options(self.options.clone());
         Ok(())
     }
 
-    /// The griefing rule, the weather and the server's tick time.
+    /// Returns the level, which holds the griefing rule, the weather and the server's tick time.
     pub fn level_mut(&mut self) -> &mut Level {
         &mut self.scene.level
     }
@@ -76,7 +83,7 @@ impl Game {
         self.scene.claims = claims;
     }
 
-    /// A teleport.
+    /// Teleports a player.
     pub fn move_player(&mut self, player: usize, to: Vec3) -> Result<()> {
         let Scene { terrain, entities, .. } = &mut self.scene;
         terrain.world.load_around(to)?;
@@ -85,11 +92,11 @@ impl Game {
     }
 
     /// Replaces what is left of a player's walk.
-    pub fn walk_player(&mut self, player: usize, route: &[Vec3]) {
-        self.scene.entities.players[player].route = route.iter().copied().collect();
+    pub fn walk_player(&mut self, player: usize, waypoints: &[Vec3]) {
+        self.scene.entities.players[player].waypoints = waypoints.iter().copied().collect();
     }
 
-    /// A mounted player stays where he is, as in a boat.
+    /// Mounts or dismounts a player. A mounted player does not move, as in a boat.
     pub fn mount_player(&mut self, player: usize, mounted: bool) {
         self.scene.entities.players[player].mounted = mounted;
     }
@@ -104,12 +111,12 @@ impl Game {
         }
     }
 
-    /// As a command or another mod does.
+    /// Makes a noise, as a command or another mod does.
     pub fn make_noise(&mut self, noise: Noise) {
         self.engine.make_noise(&noise);
     }
 
-    /// A player's blow, from wherever he is.
+    /// Has a player hit a zombie, from any distance.
     pub fn strike_zombie(&mut self, id: BodyId, player: usize, damage: f32) {
         let entities = &mut self.scene.entities;
         if let Some(zombie) = entities.index_of(id) {
@@ -121,14 +128,14 @@ impl Game {
         if let Some(zombie) = self.scene.entities.zombie_mut(id) {
             zombie.health.kill(Cause::Player);
         }
-        self.bury();
+        self.remove_dead();
     }
 
-    /// Saves, drops the engine with all that the host knew of it, and loads a new one.
+    /// Saves the engine, drops it together with the host's state, and loads a new engine from that save.
     pub fn restart(&mut self) -> Result<()> {
         if self.plugged_in {
             if self.scene.terrain.tracker.is_starting() {
-                if self.host.post.is_empty() {
+                if self.host.pending_orders.is_empty() {
                     self.step_engine();
                 }
                 self.host.finish_starting(&mut self.scene);
@@ -139,36 +146,34 @@ impl Game {
         self.start_from(&self.engine.save())
     }
 
-    /// Drops the engine with no last word, as a crash does, and loads a new one from a save of any age.
+    /// Drops the engine without a last step, as a crash does, and loads a new engine from a save of any age.
     pub fn start_from(&mut self, saved: &[u8]) -> Result<()> {
-        self.engine = Engine::new(
-            self.options.clone(),
-            self.scene.entities.random.u64(..),
-            self.solvers.clone(),
-            JOB_TIMING,
-        );
+        let seed = self.scene.entities.random.u64(..);
+        self.engine = Engine::new(self.options.clone(), seed, self.solvers.clone(), JOB_TIMING);
         self.engine.restore(saved).context("the engine cannot read what it saved")?;
         self.host = Host::new(&self.scene);
         self.scene.terrain.tracker = Tracker::new(self.scene.now);
         for zombie in &mut self.scene.entities.zombies {
             zombie.release();
-            (zombie.handover_tag.shown, zombie.listed) = (false, false);
-            zombie.dazed_until = self.scene.now + RESTART_DAZE;
+            zombie.handover_tag.shown = false;
+            zombie.listed = false;
+            zombie.dazed_until = self.scene.now + RESTART_DAZE_TICKS;
         }
         Ok(())
     }
 
-    /// Adds zombies, whose ids count up from the last one's.
+    /// Adds zombies. Their ids follow the highest id so far.
     pub fn spawn(&mut self, group: &Group) -> Result<()> {
         self.scene.entities.spawn(group, self.scene.now, &mut self.scene.terrain.world)
     }
 
-    /// To name a zombie, seat it or arm it. `None` if it is not in the world.
+    /// Returns a zombie's data, so that a test can name, seat or equip it. Returns `None` if it is not in the
+    /// world.
     pub fn mob_mut(&mut self, id: BodyId) -> Option<&mut Mob> {
         self.scene.entities.zombie_mut(id).map(|zombie| &mut zombie.mob)
     }
 
-    /// The zombies, as a save of the world would hold them now.
+    /// Returns the zombies as a save of the world would hold them now.
     pub fn save_zombies(&self) -> Vec<SavedZombie> {
         self.scene.entities.zombies.iter().map(handover::save).collect()
     }
@@ -182,21 +187,25 @@ impl Game {
 
     /// Loads zombies, as the loading of their chunks does.
     pub fn load_zombies(&mut self, saved: &[SavedZombie]) -> Result<()> {
-        saved.iter().try_for_each(|zombie| handover::put(&mut self.scene, &zombie.mob, zombie.at).map(drop))
+        for zombie in saved {
+            handover::load(&mut self.scene, &zombie.mob, zombie.at)?;
+        }
+        Ok(())
     }
 
-    /// Sets the clock, at 24,000 to a day that begins at sunrise. It runs from now on.
+    /// Sets the clock and lets it run. A day has 24,000 ticks and begins at sunrise.
     pub fn set_time(&mut self, time: u64) {
-        (self.scene.level.day_time, self.scene.clock_runs) = (Some(time), true);
+        self.scene.level.day_time = Some(time);
+        self.scene.clock_runs = true;
     }
 
-    /// A player presses the button there.
+    /// Presses the button in a cell, as a player does.
     pub fn press(&mut self, at: Cell) -> Result<()> {
         switches::press(&mut self.scene.terrain, at);
         self.host.reporter.settle(&mut self.scene)
     }
 
-    /// The player has just joined or respawned where he is.
+    /// Tells the engine that a player has just joined or respawned at their present position.
     pub fn respawn_player(&mut self, player: usize) {
         self.host.reporter.introduce(player, 0, &self.scene);
     }
@@ -206,14 +215,14 @@ impl Game {
         self.host.reporter.news.ledger.saved_until = Some(Tick(self.scene.now + 1));
     }
 
-    /// A player mines a block. True if it dropped.
+    /// Mines a block, as a player does. Returns true if the block dropped an item.
     pub fn mine(&mut self, at: Cell) -> Result<bool> {
-        let dropped = self.scene.terrain.shed(at);
+        let dropped = self.scene.terrain.drop_destroyed(at);
         self.set_block(at, "air")?;
         Ok(dropped)
     }
 
-    /// Snow falls into an empty cell.
+    /// Lets snow fall into an empty cell.
     pub fn snow_on(&mut self, at: Cell) -> Result<()> {
         self.scene.terrain.running = Running::Snowfall;
         let result = self.set_block(at, "snow");
@@ -226,7 +235,8 @@ impl Game {
         self.scene.decorations.push(Decoration { at, support });
     }
 
-    /// The game loads a chunk's entities some ticks after its blocks.
+    /// Sets whether the entities of a cell's chunk are loaded. The game loads them some ticks after the
+    /// blocks.
     pub fn set_entities_loaded(&mut self, at: Cell, loaded: bool) {
         let chunk = (at.x >> 4, at.z >> 4);
         if loaded {
@@ -236,22 +246,22 @@ impl Game {
         }
     }
 
-    /// Each block that has dropped so far, with the tick and the place.
+    /// Returns each block that has dropped so far, with the tick and the cell of the drop.
     pub fn items(&self) -> &[(Ticks, Cell, StateId)] {
         &self.scene.terrain.items
     }
 
-    /// Has the block entity there hold something under each of these keys, such as `Items`, and nothing else.
+    /// Makes the block entity in a cell hold data under exactly these keys, such as `Items`.
     pub fn set_block_data(&mut self, at: Cell, keys: &[&str]) {
         self.scene.terrain.world.block_data.insert(at, keys.iter().map(|&key| key.to_owned()).collect());
     }
 
-    /// Has every edit and repair of the cell fail at the last moment, as another mod can.
+    /// Makes every edit and repair of the cell fail at the last moment, as another mod can.
     pub fn veto(&mut self, at: Cell) {
         self.scene.vetoed.insert(at);
     }
 
-    /// Its blocks stay where they are, but nothing is set in it or near it any more.
+    /// Unloads the chunk of a cell. Its blocks stay, but no block can be set in or near the chunk any more.
     pub fn unload_chunk(&mut self, at: Cell) {
         self.scene.terrain.world.unload(at);
     }
