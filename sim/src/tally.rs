@@ -10,18 +10,18 @@ use serde::{Serialize, Serializer};
 use crate::game::{Cause, Event, Game, Pose, Why};
 
 /// A zombie has arrived once it is this near a player with no full block between them.
-const ARRIVAL: f64 = 4.0;
-/// A body is not in a cell that it reaches into by less than this.
-const SKIN: f64 = 0.02;
+const ARRIVAL_BLOCKS: f64 = 4.0;
+/// A body counts as in a cell only if it reaches at least this far into that cell.
+const MIN_OVERLAP_BLOCKS: f64 = 0.02;
 
-/// Sets are written as their sizes.
+/// The figures of a run so far. In JSON, each set is written as its size.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
     pub ticks: Ticks,
-    /// How many there were at the start.
+    /// The number of zombies at the start.
     pub zombies: usize,
-    /// Those that horde nights have brought since.
+    /// The number of zombies that horde nights have brought since the start.
     #[serde(skip)]
     pub spawned: usize,
     #[serde(serialize_with = "size")]
@@ -30,7 +30,7 @@ pub struct Tally {
     pub bites: u32,
     #[serde(serialize_with = "size")]
     pub biters: BTreeSet<BodyId>,
-    /// For each player.
+    /// The number of bites on each player.
     pub bites_on: Vec<u32>,
     pub broken: u32,
     pub broken_blocks: BTreeMap<String, u32>,
@@ -38,11 +38,11 @@ pub struct Tally {
     pub expired: u32,
     pub healed: u32,
     pub highest_placed: Option<i32>,
-    /// Placed blocks that still stand.
+    /// The number of placed blocks that still stand.
     pub leftover: usize,
     /// The most times that one cell was broken or placed.
     pub churn: u32,
-    /// Health that the zombies lost.
+    /// The health that all zombies have lost.
     pub hurt: f32,
     pub deaths: u32,
     pub deaths_by: BTreeMap<Cause, u32>,
@@ -57,7 +57,7 @@ pub struct Tally {
     standing: FxHashSet<Cell>,
     #[serde(skip)]
     edits: FxHashMap<Cell, u32>,
-    /// Ticks that each present cling has lasted.
+    /// The ticks for which each clinging zombie has clung so far.
     #[serde(skip)]
     clinging: FxHashMap<BodyId, u32>,
 }
@@ -67,7 +67,7 @@ fn size<S: Serializer>(set: &BTreeSet<BodyId>, serializer: S) -> Result<S::Ok, S
 }
 
 impl Tally {
-    /// Counts the game's present frame. Call it once for each, from tick 0 on.
+    /// Counts the game's present frame. Call this once for each frame, from tick 0 on.
     pub fn add(&mut self, game: &Game) {
         let frame = game.frame();
         self.ticks = frame.tick;
@@ -75,12 +75,16 @@ impl Tally {
             self.zombies = frame.zombies.len();
         }
         self.bites_on.resize(frame.players.len(), 0);
-        frame.events.iter().for_each(|&event| self.count_event(event, game));
+        for &event in &frame.events {
+            self.count_event(event, game);
+        }
         self.clinging.retain(|&id, _| frame.zombie(id).is_some_and(|pose| pose.clinging));
-        frame.zombies.iter().for_each(|pose| self.count_zombie(pose, game));
+        for pose in &frame.zombies {
+            self.count_zombie(pose, game);
+        }
     }
 
-    /// How many blocks of this name were broken.
+    /// Returns how many blocks of this name were broken.
     pub fn broken_of(&self, name: &str) -> u32 {
         self.broken_blocks.get(name).copied().unwrap_or(0)
     }
@@ -132,21 +136,28 @@ impl Tally {
     }
 
     fn count_zombie(&mut self, pose: &Pose, game: &Game) {
-        let open = |player: Vec3, lift| game.is_open_between(pose.at.raised(lift), player.raised(lift));
-        let mut near = game.frame().players.iter().filter(|&&player| (player - pose.at).length() <= ARRIVAL);
-        if near.any(|&player| !self.arrived.contains(&pose.id) && (open(player, 0.5) || open(player, 1.6))) {
-            self.arrived.insert(pose.id);
+        let is_open =
+            |player: Vec3, height| game.is_open_between(pose.at.raised(height), player.raised(height));
+        for &player in &game.frame().players {
+            let is_near = (player - pose.at).length() <= ARRIVAL_BLOCKS;
+            if is_near && !self.arrived.contains(&pose.id) && (is_open(player, 0.5) || is_open(player, 1.6)) {
+                self.arrived.insert(pose.id);
+            }
         }
-        let (mut water, mut lava) = (false, false);
-        game.each_block(pose.aabb().grown(-SKIN, -SKIN).cells(), |_, state| {
+        let mut water = false;
+        let mut lava = false;
+        game.each_block(pose.aabb().grown(-MIN_OVERLAP_BLOCKS, -MIN_OVERLAP_BLOCKS).cells(), |_, state| {
             let fluid = game.blocks().get(state).traits.fluid;
-            (water, lava) = (water || fluid == Fluid::Water, lava || fluid == Fluid::Lava);
+            water |= fluid == Fluid::Water;
+            lava |= fluid == Fluid::Lava;
         });
         self.ticks_in_water += u64::from(water);
         self.ticks_in_lava += u64::from(lava);
         if pose.clinging {
             let length = self.clinging.entry(pose.id).or_default();
-            self.clings += u32::from(*length == 0);
+            if *length == 0 {
+                self.clings += 1;
+            }
             *length += 1;
             self.longest_cling = self.longest_cling.max(*length);
         }

@@ -1,16 +1,20 @@
-//! What the game's code says of a block, and no published data does.
+//! Facts about blocks that are in the game's code, and in no published data.
 
 use hordeflow::contract::Fluid;
 use hordeflow::space::Aabb;
 
 const ALWAYS_WET: &str = "water bubble_column kelp kelp_plant seagrass tall_seagrass";
-/// Full cubes in which a head is safe, and lower blocks in which it is not.
+/// Full cubes that do not suffocate a body whose head is inside them.
 const NEVER_SUFFOCATE: &str = "glass *_glass *_leaves *copper_grate mangrove_roots";
+/// Blocks that suffocate although they are lower than a full cube.
 const ALWAYS_SUFFOCATE: &str = "farmland dirt_path soul_sand mud";
 
-/// Whether `name` is in a list of names, in which a leading `*` stands for any beginning.
+/// Returns true if `name` is in a list of names separated by spaces. A leading `*` stands for any beginning.
 pub fn listed(list: &str, name: &str) -> bool {
-    list.split(' ').any(|entry| entry.strip_prefix('*').map_or(entry == name, |end| name.ends_with(end)))
+    list.split(' ').any(|entry| match entry.strip_prefix('*') {
+        Some(ending) => name.ends_with(ending),
+        None => entry == name,
+    })
 }
 
 pub fn fluid(name: &str, properties: &[(&str, &str)]) -> Fluid {

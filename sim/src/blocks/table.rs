@@ -26,14 +26,15 @@ struct Packed {
 /// One state of a block.
 #[derive(Clone, Debug)]
 pub struct Block {
-    /// Without `minecraft:`. A modded block keeps its namespace.
+    /// The block's name without `minecraft:`. A modded block keeps its namespace.
     pub name: Arc<str>,
-    /// What the engine makes of it, before any option.
+    /// What the engine derives from the state's facts, before any option applies.
     pub traits: BlockTraits,
-    /// It hurts a body whose eyes are in its boxes.
+    /// Whether the block hurts a body whose eyes are inside its boxes.
     pub suffocates: bool,
-    /// The light that it gives, and the light that it takes from what passes through. Both are from 0 to 15.
+    /// The light that the block gives, from 0 to 15.
     pub emission: u8,
+    /// The light that the block takes from what passes through it, from 0 to 15.
     pub opacity: u8,
     pub(super) properties: Vec<(&'static str, &'static str)>,
     pub(super) row: &'static Row,
@@ -45,7 +46,8 @@ impl Block {
         self.properties.iter().find(|(name, _)| *name == key).map(|(_, value)| *value)
     }
 
-    /// Whether breaking it can give an item. Only one half of a door, a bed or a tall plant does.
+    /// Returns true if breaking the block can give an item. Only one half of a door, a bed or a tall plant
+    /// does.
     pub fn has_item(&self) -> bool {
         let is_second_half = self.property("half") == Some("upper") || self.property("part") == Some("foot");
         !is_second_half && !rules::listed("air *_air water lava bubble_column fire soul_fire", &self.name)
@@ -60,9 +62,13 @@ impl Block {
 pub fn spell(name: &str, properties: &[(&str, &str)]) -> String {
     let mut text = name.to_owned();
     for (index, &(key, value)) in properties.iter().enumerate() {
-        text.extend([if index == 0 { "[" } else { "," }, key, "=", value]);
+        text.push(if index == 0 { '[' } else { ',' });
+        text.extend([key, "=", value]);
     }
-    text + if properties.is_empty() { "" } else { "]" }
+    if !properties.is_empty() {
+        text.push(']');
+    }
+    text
 }
 
 /// What all states of a block have in common.
@@ -89,7 +95,7 @@ pub struct Row {
 }
 
 impl Row {
-    /// The facts that do not depend on the state.
+    /// Returns the facts that do not depend on the state.
     pub fn facts(&self) -> BlockFacts {
         BlockFacts {
             tags: self.tags.iter().map(|&tag| PACKED.tags[tag].clone()).collect(),
@@ -106,7 +112,7 @@ impl Row {
     }
 }
 
-/// The collision boxes of one of the table's shapes.
+/// Returns the collision boxes of one of the table's shapes.
 pub fn boxes(shape: usize) -> Vec<Aabb> {
     let corners = PACKED.shapes[shape].iter();
     corners.map(|&[x, y, z, u, v, w]| Aabb { min: Vec3::new(x, y, z), max: Vec3::new(u, v, w) }).collect()
@@ -117,7 +123,8 @@ pub fn boxes(shape: usize) -> Vec<Aabb> {
 pub struct Layout {
     pub properties: Vec<(String, Vec<String>)>,
     default: usize,
-    /// These three hold a value for each state, or one for all. The first are indices into the shapes.
+    /// These three lists hold a value for each state, or a single value for all states. A value in `shapes`
+    /// is an index into the table's shapes.
     shapes: Vec<usize>,
     emission: Vec<u8>,
     opacity: Vec<u8>,
@@ -128,7 +135,8 @@ impl Layout {
         self.properties.iter().map(|(_, values)| values.len()).product()
     }
 
-    /// Each property with its values, and how far apart two states are that differ by one value.
+    /// Returns each property with its values and its stride. The stride is the distance between the numbers
+    /// of two states that differ by one step in that property.
     fn strides(&self) -> impl Iterator<Item = (&str, &[String], usize)> {
         self.properties.iter().scan(self.count(), |stride, (key, values)| {
             *stride /= values.len();
@@ -145,14 +153,16 @@ pub struct BlockType {
 }
 
 impl BlockType {
-    /// The state with these properties. One that is missing or impossible has its default.
+    /// Returns the state with these properties. A property that is missing or invalid gets its default value.
     pub fn state(self, given: &[(&str, &str)]) -> StateId {
-        let offsets = self.layout.strides().map(|(key, values, stride)| {
+        let mut id = self.first;
+        for (key, values, stride) in self.layout.strides() {
             let value = given.iter().find(|(name, _)| *name == key).map(|(_, value)| *value);
             let chosen = values.iter().position(|known| Some(known.as_str()) == value);
-            chosen.unwrap_or(self.layout.default / stride % values.len()) * stride
-        });
-        StateId((self.first + offsets.sum::<usize>()) as u32)
+            let default = self.layout.default / stride % values.len();
+            id += chosen.unwrap_or(default) * stride;
+        }
+        StateId(id as u32)
     }
 }
 
@@ -168,22 +178,29 @@ impl Table {
         for row in &packed.blocks {
             let layout = &packed.layouts[row.layout];
             table.kinds.insert(&row.name, BlockType { first: table.states.len(), layout });
-            let (name, mut facts) = (Arc::<str>::from(row.name.as_str()), row.facts());
+            let name = Arc::<str>::from(row.name.as_str());
             let full_name = format!("minecraft:{name}");
-            table.states.extend((0..layout.count()).map(|index| {
-                let properties: Vec<_> = (layout.strides())
+            let mut facts = row.facts();
+            for index in 0..layout.count() {
+                let properties: Vec<_> = layout
+                    .strides()
                     .map(|(key, values, stride)| (key, values[index / stride % values.len()].as_str()))
                     .collect();
                 let shape = layout.shapes[index % layout.shapes.len()];
                 facts.name = spell(&full_name, &properties);
                 facts.boxes = boxes(shape);
                 facts.fluid = rules::fluid(&name, &properties);
-                let (traits, suffocates) =
-                    (BlockTraits::from(&facts), rules::suffocates(&name, &facts.boxes));
-                let [emission, opacity] =
-                    [&layout.emission, &layout.opacity].map(|each| each[index % each.len()]);
-                Block { name: name.clone(), traits, suffocates, emission, opacity, properties, row, shape }
-            }));
+                table.states.push(Block {
+                    name: name.clone(),
+                    traits: BlockTraits::from(&facts),
+                    suffocates: rules::suffocates(&name, &facts.boxes),
+                    emission: layout.emission[index % layout.emission.len()],
+                    opacity: layout.opacity[index % layout.opacity.len()],
+                    properties,
+                    row,
+                    shape,
+                });
+            }
         }
         table
     }

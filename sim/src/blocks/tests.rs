@@ -21,7 +21,8 @@ fn air_is_state_zero_and_has_the_default_traits() {
 
 #[test]
 fn every_state_is_spelled_as_it_is_parsed() {
-    let (known, mut blocks) = (Blocks::new(), Blocks::new());
+    let known = Blocks::new();
+    let mut blocks = Blocks::new();
     assert!(known.iter().count() > 30_000);
     for (state, _) in known.iter() {
         assert_eq!(blocks.parse(&known.spell(state)).unwrap(), state);
@@ -107,7 +108,7 @@ fn an_unknown_block_is_solid_and_keeps_its_name() {
 }
 
 #[test]
-fn light_goes_by_the_state() {
+fn emission_and_opacity_follow_the_properties() {
     let states =
         ["furnace[lit=true]", "furnace", "candle[candles=2,lit=true]", "oak_slab", "oak_slab[type=double]"];
     let light = states.map(block).map(|block| (block.emission, block.opacity));

@@ -22,7 +22,7 @@ pub struct Args {
 pub fn run(Args { file, day }: Args) -> Result<()> {
     let (options, report) = check(&file)?;
     writeln!(stdout(), "{}", serde_json::to_string_pretty(&options_on(day.unwrap_or(0), &options))?)?;
-    ensure_sound(&file, &report)
+    ensure_no_errors(&file, &report)
 }
 
 #[derive(clap::Args)]
@@ -34,12 +34,13 @@ pub struct Flag {
 }
 
 impl Flag {
-    /// A server carries on with a faulty file, but a siege played with it would answer the wrong question.
+    /// Returns the options, and fails if the file has errors. A server carries on with a faulty file, but a
+    /// siege played with that file would answer the wrong question.
     pub fn options(&self) -> Result<Options> {
         let Some(file) = &self.config else { return Ok(Options::default()) };
         let (options, report) = check(file)?;
-        ensure_sound(file, &report)?;
-        if let Some(tag) = listed(&options).find(|entry| entry.starts_with('#')) {
+        ensure_no_errors(file, &report)?;
+        if let Some(tag) = listed_blocks(&options).find(|entry| entry.starts_with('#')) {
             eprintln!(
                 "warning: the simulator knows no block tags in these lists, so those such as {tag} match nothing"
             );
@@ -54,7 +55,7 @@ fn check(file: &Path) -> Result<(Options, Report)> {
     let (options, report) = ConfigFile::check(file);
     eprint!("{report}");
     let mut blocks = Blocks::new();
-    for id in listed(&options).filter(|entry| entry.starts_with("minecraft:")) {
+    for id in listed_blocks(&options).filter(|entry| entry.starts_with("minecraft:")) {
         if let Err(unknown) = blocks.parse(id) {
             eprintln!("warning: {} lists {id}, but {unknown}", file.display());
         }
@@ -70,22 +71,22 @@ fn check(file: &Path) -> Result<(Options, Report)> {
     Ok((options, report))
 }
 
-/// Names the config file, the mind file beside it, or both. Each error begins with the path of its file.
-fn ensure_sound(file: &Path, report: &Report) -> Result<()> {
+/// Fails if the report has errors, naming the config file, the mind file beside it, or both. Each error in
+/// the report begins with the path of its file.
+fn ensure_no_errors(file: &Path, report: &Report) -> Result<()> {
     let errors = || report.messages.iter().filter(|message| message.severity == Severity::Error);
-    let mut faulty = [file.to_owned(), file.with_file_name(behaviour::FILE_NAME)]
-        .map(|path| path.display().to_string())
-        .to_vec();
-    faulty.retain(|path| errors().any(|error| error.text.starts_with(&format!("{path} "))));
-    ensure!(
-        !report.failed(),
-        "{} {} mending",
-        faulty.join(" and "),
-        if faulty.len() == 1 { "needs" } else { "need" }
-    );
+    let mut faulty = Vec::new();
+    for path in [file.to_owned(), file.with_file_name(behaviour::FILE_NAME)] {
+        let path = path.display().to_string();
+        if errors().any(|error| error.text.starts_with(&format!("{path} "))) {
+            faulty.push(path);
+        }
+    }
+    let verb = if faulty.len() == 1 { "needs" } else { "need" };
+    ensure!(!report.failed(), "{} {verb} mending", faulty.join(" and "));
     Ok(())
 }
 
-fn listed(options: &Options) -> impl Iterator<Item = &String> {
+fn listed_blocks(options: &Options) -> impl Iterator<Item = &String> {
     options.break_allow_list.iter().chain(&options.break_deny_list)
 }

@@ -38,27 +38,35 @@ pub struct Args {
 }
 
 impl Args {
-    /// `source` is the file or the save that the scenario came from.
+    /// Plays a scenario, prints its report, and writes the files that the flags ask for. `source` is the file
+    /// or the save that the scenario came from.
     pub fn play(&self, scenario: &Scenario, title: &str, source: Option<&Path>) -> Result<()> {
-        self.spare(
-            [source, scenario.world.as_deref(), self.options.config.as_deref()].into_iter().flatten(),
-        )?;
+        let inputs = [source, scenario.world.as_deref(), self.options.config.as_deref()];
+        self.check_outputs(inputs.into_iter().flatten())?;
         let options = self.options.options()?;
         let mut game = Game::new(scenario, options.clone())?;
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         let unwritable = |path: &Path| format!("cannot write the replay {}", path.display());
         if let Some(path) = &self.replay {
-            // A wrong path should show before a long run, and an earlier replay outlive one that fails.
+            // A wrong path should fail before a long run. Appending keeps an earlier replay in case this run
+            // fails.
             File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
         }
         let mut replay = self.replay.as_ref().map(|_| Replay::new(&game));
         let mut recorder = Recorder::new(self.armour);
         let tally = play(&mut game, |game| {
             recorder.add(game);
-            replay.iter_mut().for_each(|replay| replay.add(game));
-            trace.iter_mut().try_for_each(|trace| trace.add(game))
+            if let Some(replay) = &mut replay {
+                replay.add(game);
+            }
+            if let Some(trace) = &mut trace {
+                trace.add(game)?;
+            }
+            Ok(())
         })?;
-        trace.map(Trace::finish).transpose()?;
+        if let Some(trace) = trace {
+            trace.finish()?;
+        }
         let mut report = recorder.finish(tally, &game);
         if self.advise {
             let night = Night { scenario, options: &options, armour: self.armour };
@@ -75,16 +83,18 @@ impl Args {
     }
 
     /// Refuses to write over a file that is read, or over one in a save.
-    fn spare<'a>(&self, inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+    fn check_outputs<'a>(&self, inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
         ensure!(
             self.replay.is_none() || self.replay != self.trace,
             "--replay and --trace name the same file"
         );
         let inputs: Vec<_> = inputs.filter_map(|input| input.canonicalize().ok()).collect();
         for output in self.replay.iter().chain(&self.trace) {
-            let ours = output.extension().is_some_and(|kind| kind == "html" || kind == "jsonl");
-            let is_input =
-                |real: PathBuf| inputs.iter().any(|input| real == *input || real.starts_with(input) && !ours);
+            let has_our_extension = output.extension().is_some_and(|kind| kind == "html" || kind == "jsonl");
+            let is_input = |real: PathBuf| {
+                let is_inside_an_input = inputs.iter().any(|input| real.starts_with(input));
+                inputs.contains(&real) || (is_inside_an_input && !has_our_extension)
+            };
             ensure!(
                 !output.canonicalize().is_ok_and(is_input),
                 "{} is one of the files to be read; write to another",

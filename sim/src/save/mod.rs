@@ -1,7 +1,7 @@
 //! Reads the terrain of a Java Edition save, from 1.18 on. It never writes.
 
+mod block_entity;
 mod chunk;
-mod data;
 mod player;
 mod region;
 
@@ -20,11 +20,12 @@ pub use chunk::Section;
 pub use player::SavedPlayer;
 use region::RegionFile;
 
-/// Where region files are: in a save from 26.1 on, in an older save or a dimension's folder, in the
-/// folder that a Bukkit server keeps for the Nether or the End, and in the folder itself.
+/// The folders in which region files are looked for, in order: that of a save from 26.1 on, that of an older
+/// save or of a dimension, the two that a Bukkit server keeps for the Nether and the End, and the given
+/// folder itself.
 const REGION_FOLDERS: [&str; 5] =
     ["dimensions/minecraft/overworld/region", "region", "DIM-1/region", "DIM1/region", ""];
-/// The world ends 30 million blocks out.
+/// The highest region coordinate. The world ends 30 million blocks out, and a region is 512 blocks wide.
 const FARTHEST_REGION: u32 = 30_000_000 / 512 + 1;
 
 /// Says how a chunk or a region file is damaged. Unlike other errors, damage does not end a siege.
@@ -86,12 +87,12 @@ impl Save {
         Ok(self.read(cx, cz, |nbt| chunk::decode(nbt, blocks))?.flatten())
     }
 
-    /// The keys under which the block entity at a cell holds anything.
+    /// Returns the keys under which the block entity in a cell holds data.
     pub fn block_data(&mut self, at: Cell) -> Result<Vec<String>> {
-        Ok(self.read(at.x >> 4, at.z >> 4, |nbt| data::keys_at(nbt, at))?.unwrap_or_default())
+        Ok(self.read(at.x >> 4, at.z >> 4, |nbt| block_entity::keys_at(nbt, at))?.unwrap_or_default())
     }
 
-    /// `None` if the save lacks the chunk.
+    /// Decodes the NBT of a chunk. Returns `None` if the save lacks the chunk.
     fn read<T>(&mut self, cx: i32, cz: i32, decode: impl FnOnce(&[u8]) -> Result<T>) -> Result<Option<T>> {
         let region_at = (cx >> 5, cz >> 5);
         let Some(path) = self.files.get(&region_at) else { return Ok(None) };
@@ -99,24 +100,27 @@ impl Save {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(RegionFile::read(path)?),
         };
-        let place = || format!("cannot read chunk {cx}, {cz} of {}", path.display());
-        let Some(nbt) = region.nbt(cx, cz).with_context(place)? else { return Ok(None) };
-        decode(&nbt).map(Some).with_context(place)
+        let failure = || format!("cannot read chunk {cx}, {cz} of {}", path.display());
+        let Some(nbt) = region.nbt(cx, cz).with_context(failure)? else { return Ok(None) };
+        decode(&nbt).map(Some).with_context(failure)
     }
 
     /// Fails if the save is too old, judging by the first chunk of its first region file.
     pub fn check_version(&mut self) -> Result<()> {
         let Some((&(rx, rz), path)) = self.files.iter().min() else { return Ok(()) };
-        let region = &*self.open.entry((rx, rz)).insert_entry(RegionFile::read(path)?).into_mut();
+        let region = RegionFile::read(path)?;
         let mut chunks = (0..1024).map(|slot| (rx * 32 + slot % 32, rz * 32 + slot / 32));
-        match chunks.find(|&(cx, cz)| !matches!(region.nbt(cx, cz), Ok(None))) {
-            Some((cx, cz)) => self.chunk(cx, cz, &mut Blocks::new()).map(drop),
-            None => Ok(()),
+        let first_chunk = chunks.find(|&(cx, cz)| !matches!(region.nbt(cx, cz), Ok(None)));
+        self.open.insert((rx, rz), region);
+        if let Some((cx, cz)) = first_chunk {
+            self.chunk(cx, cz, &mut Blocks::new())?;
         }
+        Ok(())
     }
 }
 
-/// The region files in a folder, by position. The game leaves empty ones about, which hold no chunk.
+/// Lists the region files in a folder by their position. The empty files that the game leaves behind are
+/// skipped.
 fn region_files(folder: &Path) -> std::io::Result<FxHashMap<(i32, i32), PathBuf>> {
     let position = |name: &str| {
         let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;

@@ -11,11 +11,11 @@ use hordeflow::space::{CellBox, Vec3};
 
 pub const MAX_ZOMBIES: u32 = 100_000;
 pub const MAX_PLAYERS: usize = 1_000;
-/// Nearly fourteen hours of play.
+/// This is nearly fourteen hours of play.
 pub const MAX_TICKS: Ticks = 1_000_000;
-/// A player's, and a villager's.
+/// The full health of a player or a villager.
 pub const MAX_HEALTH: f32 = 20.0;
-pub const MAX_ORDER_DELAY: u32 = 200;
+pub const MAX_ORDER_DELAY_TICKS: u32 = 200;
 /// The game's world border.
 pub const MAX_COORDINATE: i32 = 29_999_984;
 /// The lowest and the highest block of the overworld.
@@ -24,23 +24,23 @@ pub const MAX_Y: i32 = 319;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
-    /// A save. Without one, everything that is not filled is air.
+    /// The folder of a save. Without a save, everything that is not filled is air.
     pub world: Option<PathBuf>,
     pub fill: Vec<Fill>,
     pub claims: Vec<CellBox>,
     pub players: Vec<PlayerStart>,
     pub zombies: Vec<Group>,
-    /// In the order in which they happen.
+    /// The scripted events, in the order in which they happen.
     pub events: Vec<Scripted>,
     pub config: Settings,
-    /// Take the place of the config file's.
+    /// These stages replace those of the config file.
     pub stages: Option<Arc<Stages>>,
-    /// Takes the place of the mind file.
+    /// This behaviour replaces that of the mind file.
     pub mind: Option<Arc<Behaviour>>,
     pub weather: Weather,
-    /// The clock at tick 0. Without it the clock stands at midnight.
+    /// The time of day at tick 0. Without it, the clock stands still at midnight.
     pub time: Option<u64>,
-    /// At least 1: orders that follow from one tick take effect in the next.
+    /// The ticks that orders take to arrive. With 1, the least, a tick's orders take effect in the next tick.
     pub order_delay: u32,
     pub ticks: Ticks,
     pub seed: u64,
@@ -80,9 +80,9 @@ pub enum Mode {
     Survival,
     Creative,
     Spectator,
-    /// The player has logged out, and comes back in the same place with any other mode.
+    /// The player has logged out. A change to any other mode brings them back at the same position.
     Offline,
-    /// Prey that is no player.
+    /// Prey that is not a player.
     Villager,
 }
 
@@ -91,17 +91,17 @@ pub struct PlayerStart {
     pub at: Vec3,
     pub mode: Mode,
     pub walk: Vec<Vec3>,
-    /// Whether bites throw him back.
+    /// Whether bites throw the player back.
     pub knockback: bool,
     pub sneaking: bool,
     pub invisible: bool,
     pub zombie_head: bool,
     pub invulnerable: bool,
     pub team: Option<u32>,
-    /// Health that he lacks. Bites do not change it.
+    /// The health that the player lacks. Bites do not change it.
     pub wounds: f32,
     pub sprinting: bool,
-    /// He holds the jump key in water.
+    /// Whether the player holds the jump key in water.
     pub floating: bool,
     pub fights: Option<Fighting>,
 }
@@ -111,7 +111,7 @@ pub struct PlayerStart {
 pub struct Fighting {
     /// The fewest ticks from one blow to the next.
     pub every: u32,
-    /// Before a zombie's armour.
+    /// The damage of a blow, before a zombie's armour.
     pub damage: f32,
 }
 
@@ -120,16 +120,16 @@ pub struct Fighting {
 pub struct Group {
     pub at: Vec3,
     pub count: u32,
-    /// The most that x and z vary.
+    /// A zombie starts at most this many blocks from `at`, along x and along z.
     pub spread: f64,
     pub scale: f64,
     pub look: Option<Vec3>,
-    /// Index of the player whose place they always know.
+    /// The index of a player whose position these zombies always know.
     pub hunting: Option<usize>,
     pub team: Option<u32>,
     pub husk: bool,
     pub helmet: bool,
-    /// The game never despawns them.
+    /// Whether the game never despawns these zombies.
     pub persistent: bool,
 }
 
@@ -179,6 +179,9 @@ pub struct Settings(pub Vec<(String, String)>);
 
 impl Settings {
     pub fn apply(&self, options: &mut Options) -> Result<()> {
-        Ok(self.0.iter().try_for_each(|(name, value)| options.set(name, value))?)
+        for (name, value) in &self.0 {
+            options.set(name, value)?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The keys of a scenario, and what each may hold.
+//! Reads a scenario's JSON, and checks what each key holds.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::model::{
-    Action, Fighting, Fill, Group, MAX_COORDINATE, MAX_HEALTH, MAX_ORDER_DELAY, MAX_PLAYERS, MAX_TICKS,
+    Action, Fighting, Fill, Group, MAX_COORDINATE, MAX_HEALTH, MAX_ORDER_DELAY_TICKS, MAX_PLAYERS, MAX_TICKS,
     MAX_Y, MAX_ZOMBIES, MIN_Y, Mode, PlayerStart, Scenario, Scripted, Settings,
 };
 use crate::blocks::Blocks;
@@ -35,19 +35,23 @@ const KEYS: &[&str] = &[
     "about",
     "expect",
 ];
-/// The most that the game's `/time set` takes.
+/// The game's `/time set` takes no larger number.
 const MAX_TIME: u32 = i32::MAX as u32;
-/// The most that the game's attack damage attribute holds.
+/// The game's attack damage attribute holds no larger number.
 const MAX_DAMAGE: f64 = 2048.0;
-const MAX_SPREAD: f64 = 512.0;
-const MAX_NOISE_RADIUS: f64 = 1024.0;
+const MAX_SPREAD_BLOCKS: f64 = 512.0;
+const MAX_NOISE_RADIUS_BLOCKS: f64 = 1024.0;
 /// The range of the game's scale attribute.
-const SCALES: (f64, f64) = (0.0625, 16.0);
-/// From where the void kills to the highest that a data pack can build.
-const BODY_HEIGHTS: (f64, f64) = (-128.0, 2032.0);
+const MIN_SCALE: f64 = 0.0625;
+const MAX_SCALE: f64 = 16.0;
+/// Below this, the void kills.
+const MIN_BODY_Y: f64 = -128.0;
+/// No data pack can build higher than this.
+const MAX_BODY_Y: f64 = 2032.0;
+const MAX_TEAM: u32 = 1000;
 
-/// Bodies that overlap push each other in pairs, so a tick takes the square of their number.
-const MAX_IN_A_BLOCK: f64 = 4096.0;
+/// Overlapping bodies push each other in pairs, so the time of a tick grows with the square of their number.
+const MAX_ZOMBIES_PER_BLOCK: f64 = 4096.0;
 
 fn check_density(node: JsonNode, groups: &[Group]) -> Result<()> {
     let mut blocks = FxHashMap::<Cell, f64>::default();
@@ -57,11 +61,10 @@ fn check_density(node: JsonNode, groups: &[Group]) -> Result<()> {
         let count = blocks.entry(group.at.cell()).or_default();
         *count += f64::from(group.count) / (side * side);
         let Vec3 { x, y, z } = group.at;
-        if *count > MAX_IN_A_BLOCK {
+        if *count > MAX_ZOMBIES_PER_BLOCK {
             let heap = format!("{count:.0} zombies start in one block at {x}, {y}, {z}");
-            return Err(
-                node.refuse(format!("{heap}; the limit is {MAX_IN_A_BLOCK}, so give them more spread"))
-            );
+            return Err(node
+                .refuse(format!("{heap}; the limit is {MAX_ZOMBIES_PER_BLOCK}, so give them more spread")));
         }
     }
     Ok(())
@@ -92,8 +95,7 @@ pub fn scenario(root: JsonNode) -> Result<Scenario> {
         mind: root.optional("mind", mind)?,
         weather: root.optional("weather", weather)?.unwrap_or_default(),
         time: root.optional("time", time)?,
-        order_delay: (root.optional("orderDelay", |node| node.whole(1, MAX_ORDER_DELAY))?)
-            .unwrap_or(defaults.order_delay),
+        order_delay: root.optional("orderDelay", order_delay)?.unwrap_or(defaults.order_delay),
         ticks: root.optional("ticks", tick)?.unwrap_or(defaults.ticks),
         seed: root.optional("seed", seed)?.unwrap_or(defaults.seed),
     })
@@ -106,33 +108,46 @@ fn at_most(root: JsonNode, key: &str, count: usize, limit: usize) -> Result<()> 
     Ok(())
 }
 
-/// Places the complaint of another reader.
-fn within(node: JsonNode, cause: impl Display) -> JsonError {
+/// Turns the error of another parser into one that says where the node is in the scenario.
+fn located_error(node: JsonNode, cause: impl Display) -> JsonError {
     node.refuse(format!("{}: {cause:#}", node.place()))
 }
 
-/// The list under `key`, which is empty if absent.
+/// Reads the list under `key`. A list that is absent counts as empty.
 fn list<T>(node: JsonNode, key: &str, read: impl FnMut(JsonNode) -> Result<T>) -> Result<Vec<T>> {
-    match node.get(key) {
-        Some(list) if !list.is_list() => Err(list.must_be("a list between [ and ]")),
-        list => list.into_iter().flat_map(JsonNode::children).map(read).collect(),
+    let Some(list) = node.get(key) else { return Ok(Vec::new()) };
+    if !list.is_list() {
+        return Err(list.must_be("a list between [ and ]"));
     }
+    list.children().into_iter().map(read).collect()
 }
 
-/// A list of exactly `N` values, which `form` describes.
+/// Reads the boolean under `key`, which is false if absent.
+fn flag(node: JsonNode, key: &str) -> Result<bool> {
+    Ok(node.optional(key, JsonNode::switch)?.unwrap_or(false))
+}
+
+/// Reads a list of exactly `N` values. `form` describes the list in the error message.
 fn row<'a, const N: usize>(node: JsonNode<'a>, form: &str) -> Result<[JsonNode<'a>; N]> {
-    node.children().try_into().ok().filter(|_| node.is_list()).ok_or_else(|| node.must_be(form))
+    if !node.is_list() {
+        return Err(node.must_be(form));
+    }
+    node.children().try_into().map_err(|_| node.must_be(form))
 }
 
 fn tick(node: JsonNode) -> Result<Ticks> {
     Ok(node.whole(0, MAX_TICKS as u32)?.into())
 }
 
+fn order_delay(node: JsonNode) -> Result<u32> {
+    node.whole(1, MAX_ORDER_DELAY_TICKS)
+}
+
 fn time(node: JsonNode) -> Result<u64> {
     Ok(node.whole(0, MAX_TIME)?.into())
 }
 
-/// The game's own seeds are signed.
+/// Reads a seed, which may be negative because the game's own seeds are signed.
 fn seed(node: JsonNode) -> Result<u64> {
     let seed = node.plain().as_u64().or(node.plain().as_i64().map(i64::cast_unsigned));
     seed.ok_or_else(|| node.must_be("a whole number of at most 64 bits"))
@@ -141,7 +156,7 @@ fn seed(node: JsonNode) -> Result<u64> {
 fn point(node: JsonNode) -> Result<Vec3> {
     let [x, y, z] = row(node, "[x, y, z]")?;
     let far = f64::from(MAX_COORDINATE);
-    Ok(Vec3::new(x.number(-far, far)?, y.number(BODY_HEIGHTS.0, BODY_HEIGHTS.1)?, z.number(-far, far)?))
+    Ok(Vec3::new(x.number(-far, far)?, y.number(MIN_BODY_Y, MAX_BODY_Y)?, z.number(-far, far)?))
 }
 
 fn cells(corners: &[JsonNode; 6], low: i32, high: i32) -> Result<CellBox> {
@@ -159,9 +174,10 @@ fn claim(node: JsonNode) -> Result<CellBox> {
 fn fill(node: JsonNode, blocks: &mut Blocks) -> Result<Fill> {
     let [block, corners @ ..] = row::<7>(node, "[block, x1, y1, z1, x2, y2, z2]")?;
     let block = block.text()?;
-    // A mod's block cannot be checked, and the game warns of it when it builds the world.
-    if !block.trim().trim_start_matches("minecraft:").contains(':') {
-        blocks.parse(block).map_err(|cause| within(node, cause))?;
+    // A mod's block cannot be checked, and the simulator warns of it when it builds the world.
+    let is_modded = block.trim().trim_start_matches("minecraft:").contains(':');
+    if !is_modded {
+        blocks.parse(block).map_err(|cause| located_error(node, cause))?;
     }
     Ok(Fill { block: block.to_owned(), cells: cells(&corners, MIN_Y, MAX_Y)? })
 }
@@ -186,9 +202,9 @@ fn weather(node: JsonNode) -> Result<Weather> {
     }
 }
 
-/// Its keys are taken in sorted order, so a complaint names the line on which the mind begins.
+/// The mind's keys are parsed in sorted order, so an error can name only the line on which the mind begins.
 fn mind(node: JsonNode) -> Result<Arc<Behaviour>> {
-    Behaviour::parse(&node.plain().to_string()).map_err(|error| within(node, error.cause))
+    Behaviour::parse(&node.plain().to_string()).map_err(|error| located_error(node, error.cause))
 }
 
 fn player(node: JsonNode) -> Result<PlayerStart> {
@@ -211,27 +227,26 @@ fn player(node: JsonNode) -> Result<PlayerStart> {
         at: point(node.need("at")?)?,
         mode: node.optional("mode", mode)?.unwrap_or_default(),
         walk: list(node, "walk", point)?,
-        knockback: node.optional("knockback", JsonNode::switch)?.unwrap_or(false),
-        sneaking: node.optional("sneaking", JsonNode::switch)?.unwrap_or(false),
-        invisible: node.optional("invisible", JsonNode::switch)?.unwrap_or(false),
-        zombie_head: node.optional("zombieHead", JsonNode::switch)?.unwrap_or(false),
-        invulnerable: node.optional("invulnerable", JsonNode::switch)?.unwrap_or(false),
+        knockback: flag(node, "knockback")?,
+        sneaking: flag(node, "sneaking")?,
+        invisible: flag(node, "invisible")?,
+        zombie_head: flag(node, "zombieHead")?,
+        invulnerable: flag(node, "invulnerable")?,
         team: node.optional("team", team)?,
         wounds: node.optional("health", wounds)?.unwrap_or(0.0),
-        sprinting: node.optional("sprinting", JsonNode::switch)?.unwrap_or(false),
-        floating: node.optional("floating", JsonNode::switch)?.unwrap_or(false),
+        sprinting: flag(node, "sprinting")?,
+        floating: flag(node, "floating")?,
         fights: node.optional("fights", fighting)?,
     })
 }
 
-/// Reads his health, and gives what he lacks.
+/// Reads a player's health, and returns how much health they lack.
 fn wounds(node: JsonNode) -> Result<f32> {
     Ok(MAX_HEALTH - node.number(0.5, MAX_HEALTH.into())? as f32)
 }
 
 fn team(node: JsonNode) -> Result<u32> {
-    const LAST_TEAM: u32 = 1000;
-    node.whole(1, LAST_TEAM)
+    node.whole(1, MAX_TEAM)
 }
 
 fn fighting(node: JsonNode) -> Result<Fighting> {
@@ -246,9 +261,11 @@ fn player_index(node: JsonNode, players: usize) -> Result<usize> {
     if players == 0 {
         return Err(node.fault("names a player, but there are no `players`"));
     }
-    let index = node.whole(0, players as u32 - 1);
-    Ok(index.map_err(|_| node.must_be(&format!("the index of a player, from 0 to {}", players - 1)))?
-        as usize)
+    let last = players as u32 - 1;
+    match node.whole(0, last) {
+        Ok(index) => Ok(index as usize),
+        Err(_) => Err(node.must_be(&format!("the index of a player, from 0 to {last}"))),
+    }
 }
 
 fn group(node: JsonNode, players: usize) -> Result<Group> {
@@ -268,14 +285,16 @@ fn group(node: JsonNode, players: usize) -> Result<Group> {
     Ok(Group {
         at: point(node.need("at")?)?,
         count: node.optional("count", |node| node.whole(0, MAX_ZOMBIES))?.unwrap_or(defaults.count),
-        spread: node.optional("spread", |node| node.number(0.0, MAX_SPREAD))?.unwrap_or(defaults.spread),
-        scale: node.optional("scale", |node| node.number(SCALES.0, SCALES.1))?.unwrap_or(defaults.scale),
+        spread: node
+            .optional("spread", |node| node.number(0.0, MAX_SPREAD_BLOCKS))?
+            .unwrap_or(defaults.spread),
+        scale: node.optional("scale", |node| node.number(MIN_SCALE, MAX_SCALE))?.unwrap_or(defaults.scale),
         look: node.optional("look", point)?,
         hunting: node.optional("hunting", |node| player_index(node, players))?,
         team: node.optional("team", team)?,
-        husk: node.optional("husk", JsonNode::switch)?.unwrap_or(false),
-        helmet: node.optional("helmet", JsonNode::switch)?.unwrap_or(false),
-        persistent: node.optional("persistent", JsonNode::switch)?.unwrap_or(false),
+        husk: flag(node, "husk")?,
+        helmet: flag(node, "helmet")?,
+        persistent: flag(node, "persistent")?,
     })
 }
 
@@ -291,7 +310,7 @@ fn settings(node: JsonNode) -> Result<Settings> {
     let named = plain.as_object().filter(|named| !named.values().any(Value::is_object));
     let named = named.ok_or_else(|| node.must_be("an object of options by name, without sections"))?;
     let settings = Settings(named.iter().map(|(name, value)| (name.clone(), typed(value))).collect());
-    settings.apply(&mut Options::default()).map_err(|cause| within(node, cause))?;
+    settings.apply(&mut Options::default()).map_err(|cause| located_error(node, cause))?;
     Ok(settings)
 }
 
@@ -299,24 +318,24 @@ fn noise(node: JsonNode) -> Result<Noise> {
     node.allow(&["at", "radius", "ticks"])?;
     Ok(Noise {
         at: point(node.need("at")?)?,
-        radius: node.need("radius")?.number(0.0, MAX_NOISE_RADIUS)?,
+        radius: node.need("radius")?.number(0.0, MAX_NOISE_RADIUS_BLOCKS)?,
         ticks: node.optional("ticks", |node| node.whole(1, MAX_TICKS as u32))?.unwrap_or(1),
         kind: NoiseKind::Decoy,
     })
 }
 
 fn event(node: JsonNode, players: usize, blocks: &mut Blocks) -> Result<Vec<Scripted>> {
-    const OF_A_PLAYER: &[&str] = &["at", "mode", "sneaking", "invisible", "sprinting", "health"];
-    const OF_THE_WORLD: &[&str] = &["fill", "config", "noise", "weather", "time", "restart"];
-    node.allow(&[&["tick", "player"], OF_A_PLAYER, OF_THE_WORLD].concat())?;
+    const PLAYER_KEYS: &[&str] = &["at", "mode", "sneaking", "invisible", "sprinting", "health"];
+    const WORLD_KEYS: &[&str] = &["fill", "config", "noise", "weather", "time", "restart"];
+    node.allow(&[&["tick", "player"], PLAYER_KEYS, WORLD_KEYS].concat())?;
     let tick = tick(node.need("tick")?)?;
     let has = |keys: &[&str]| keys.iter().any(|key| node.get(key).is_some());
-    if has(&["player"]) && !has(OF_A_PLAYER) {
+    if has(&["player"]) && !has(PLAYER_KEYS) {
         return Err(
             node.fault("needs `at`, `mode`, `sneaking`, `invisible`, `sprinting` or `health` for its player")
         );
     }
-    if !has(OF_A_PLAYER) && !has(OF_THE_WORLD) {
+    if !has(PLAYER_KEYS) && !has(WORLD_KEYS) {
         let keys = "`fill`, `config`, `player`, `noise`, `weather`, `time` or `restart`";
         return Err(node.fault(&format!("does nothing; give it {keys}")));
     }
@@ -332,7 +351,7 @@ fn event(node: JsonNode, players: usize, blocks: &mut Blocks) -> Result<Vec<Scri
         node.optional("health", |left| Ok(Action::Wound { player: player()?, wounds: wounds(left)? }))?,
         node.optional("weather", weather)?.map(Action::Weather),
         node.optional("time", time)?.map(Action::Time),
-        (node.optional("restart", JsonNode::switch)? == Some(true)).then_some(Action::Restart),
+        if flag(node, "restart")? { Some(Action::Restart) } else { None },
         node.optional("noise", noise)?.map(Action::Noise),
     ];
     Ok(actions.into_iter().flatten().map(|action| Scripted { tick, action }).collect())

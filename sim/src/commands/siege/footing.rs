@@ -1,4 +1,4 @@
-//! Finds places in a save where a body can stand.
+//! Finds the cells of a save in which a body can stand.
 
 use std::collections::hash_map::Entry;
 use std::path::Path;
@@ -13,9 +13,9 @@ use crate::save::{Save, Section};
 use crate::scenario::{MAX_Y, MIN_Y};
 
 /// Where the surface is higher than this above the player, zombies start in caves near their level.
-const DEEP: i32 = 32;
+const DEEP_BLOCKS: i32 = 32;
 /// F3 rounds a position, so a body that leans on a wall may seem this far inside it.
-const ROUNDING: f64 = 0.01;
+const ROUNDING_BLOCKS: f64 = 0.01;
 
 pub struct Land {
     save: Save,
@@ -30,13 +30,14 @@ impl Land {
 
     /// Fails if a player cannot be at `feet`.
     pub fn check_room(&mut self, feet: Vec3) -> Result<()> {
-        let (cell, Vec3 { x, y, z }) = (feet.cell(), feet);
+        let Vec3 { x, y, z } = feet;
+        let cell = feet.cell();
         if self.save.intact_chunk(cell.x >> 4, cell.z >> 4, &mut self.blocks)?.is_none() {
-            // An old save is the likelier cause, and then any of its chunks says so.
+            // The likelier cause is that the save is too old, which any of its chunks shows.
             self.save.check_version()?;
             bail!("{x}, {y}, {z} is in a chunk that the save has not generated");
         }
-        let body = Aabb::of_body(feet, 0.6, 1.8).grown(-ROUNDING, -ROUNDING);
+        let body = Aabb::of_body(feet, 0.6, 1.8).grown(-ROUNDING_BLOCKS, -ROUNDING_BLOCKS);
         for at in body.cells().cells() {
             self.load(at)?;
             let block = self.block(at);
@@ -51,20 +52,26 @@ impl Land {
         Ok(())
     }
 
-    /// A place to stand in each column that has one, from 3/4 to 5/4 of `distance` away.
-    pub fn spots_around(&mut self, player: Cell, distance: i32) -> Result<Vec<Vec3>> {
+    /// Returns a position to stand at in each column that has one, from 3/4 to 5/4 of `distance` away. The
+    /// surface far above the player is used only if there is nothing nearer to their level.
+    pub fn footings_around(&mut self, player: Cell, distance: i32) -> Result<Vec<Vec3>> {
         let ring = f64::from(distance) * 0.75..=f64::from(distance) * 1.25;
-        let (mut near, mut high) = (Vec::new(), Vec::new());
+        let mut near = Vec::new();
+        let mut high = Vec::new();
         for column in CellBox::around(player, distance * 5 / 4, 0).cells() {
-            if !ring.contains(&column.foot().flat_distance(player.foot())) || !self.load(column)? {
+            if !ring.contains(&column.foot().flat_distance(player.foot())) {
+                continue;
+            }
+            let is_generated = self.load(column)?;
+            if !is_generated {
                 continue;
             }
             let top = self.ground_under_sky(column).map(|ground| ground.above(1));
             let surface = top.filter(|&at| self.is_footing(at));
-            if top.is_some_and(|top| top.y <= player.y + DEEP) {
+            if top.is_some_and(|top| top.y <= player.y + DEEP_BLOCKS) {
                 near.extend(surface.map(Cell::foot));
             } else {
-                let mut levels = (0..DEEP).flat_map(|gap| [column.above(gap), column.below(gap)]);
+                let mut levels = (0..DEEP_BLOCKS).flat_map(|gap| [column.above(gap), column.below(gap)]);
                 near.extend(levels.find(|&at| self.is_footing(at)).map(Cell::foot));
                 high.extend(surface.map(Cell::foot));
             }
@@ -72,7 +79,8 @@ impl Land {
         Ok(if near.is_empty() { high } else { near })
     }
 
-    /// The highest block or fluid of a column, trees aside. The Nether's roof is none.
+    /// Returns the highest block or fluid of a column, ignoring trees. Returns `None` under the Nether's
+    /// roof.
     fn ground_under_sky(&self, column: Cell) -> Option<Cell> {
         let is_ground = |&at: &Cell| {
             let Block { name, traits, .. } = self.block(at);
@@ -80,10 +88,10 @@ impl Land {
             is_matter && !listed("*_leaves *_log *mushroom_block", name)
         };
         let top = (MIN_Y..=MAX_Y).rev().map(|y| Cell { y, ..column }).find(is_ground)?;
-        (&*self.block(top).name != "bedrock").then_some(top)
+        if &*self.block(top).name == "bedrock" { None } else { Some(top) }
     }
 
-    /// Whether a zombie can stand in this cell, dry and unharmed.
+    /// Returns true if a zombie can stand in this cell, dry and unharmed.
     fn is_footing(&self, at: Cell) -> bool {
         let is_clear = |at| self.block(at).traits.boxes.is_empty();
         let is_safe = |at| {
@@ -99,7 +107,7 @@ impl Land {
             && [floor, at, at.above(1)].into_iter().all(is_safe)
     }
 
-    /// Whether the cell's chunk is generated.
+    /// Reads the cell's chunk, and returns true if that chunk is generated.
     fn load(&mut self, at: Cell) -> Result<bool> {
         let (cx, cz) = (at.x >> 4, at.z >> 4);
         Ok(match self.chunks.entry((cx, cz)) {
@@ -109,7 +117,10 @@ impl Land {
     }
 
     fn block(&self, at: Cell) -> &Block {
-        let mut sections = self.chunks.get(&(at.x >> 4, at.z >> 4)).into_iter().flatten().flatten();
-        self.blocks.get(sections.find(|(y, _)| *y == at.y >> 4).map_or(AIR, |(_, states)| states[at.index()]))
+        let Some(Some(sections)) = self.chunks.get(&(at.x >> 4, at.z >> 4)) else {
+            return self.blocks.get(AIR);
+        };
+        let section = sections.iter().find(|(y, _)| *y == at.y >> 4);
+        self.blocks.get(section.map_or(AIR, |(_, states)| states[at.index()]))
     }
 }

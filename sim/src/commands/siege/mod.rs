@@ -18,8 +18,8 @@ pub(crate) use footing::Land;
 use sword::Sword;
 
 /// More zombies than this in one block would start out crammed.
-const MOST_IN_A_BLOCK: usize = 4;
-const NIGHTFALL: u64 = 13_000;
+const MAX_ZOMBIES_PER_BLOCK: usize = 4;
+const NIGHTFALL_DAY_TIME: u64 = 13_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,21 +62,21 @@ pub fn run(
     };
     let mut land = Land::open(&world)?;
     land.check_room(at)?;
-    let mut spots = land.spots_around(at.cell(), distance)?;
+    let mut footings = land.footings_around(at.cell(), distance)?;
     ensure!(
-        spots.len() * MOST_IN_A_BLOCK >= zombies as usize,
+        footings.len() * MAX_ZOMBIES_PER_BLOCK >= zombies as usize,
         "there is ground for {} zombies about {distance} blocks from the player; try another --distance",
-        spots.len() * MOST_IN_A_BLOCK
+        footings.len() * MAX_ZOMBIES_PER_BLOCK
     );
-    Rng::with_seed(seed).shuffle(&mut spots);
-    let hunting = (!senses).then_some(0);
-    let hunter = |&spot| Group { at: spot, spread: 0.15, look: Some(at), hunting, ..Group::default() };
+    Rng::with_seed(seed).shuffle(&mut footings);
+    let hunting = if senses { None } else { Some(0) };
+    let hunter = |&footing| Group { at: footing, spread: 0.15, look: Some(at), hunting, ..Group::default() };
     let name = save.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let scenario = Scenario {
         world: Some(world),
         players: vec![PlayerStart { at, fights: sword.map(Sword::fighting), ..PlayerStart::default() }],
-        zombies: spots.iter().cycle().take(zombies as usize).map(hunter).collect(),
-        time: day.map(|day| (day - 1) * Level::DAY + NIGHTFALL),
+        zombies: footings.iter().cycle().take(zombies as usize).map(hunter).collect(),
+        time: day.map(|day| (day - 1) * Level::DAY + NIGHTFALL_DAY_TIME),
         ticks,
         seed,
         ..Scenario::default()
@@ -103,7 +103,7 @@ fn saved_position(save: &Path) -> Result<(PathBuf, Vec3)> {
     Ok((player.dimension_folder, player.feet))
 }
 
-/// As in the game's commands, a whole x or z means the middle of that block.
+/// Parses the position of a pair of feet. As in the game's commands, a whole x or z means the middle of that block.
 pub(crate) fn feet(text: &str) -> Result<Vec3, String> {
     let parts: Vec<_> = text.split([',', ' ', '/']).filter(|part| !part.is_empty()).collect();
     let [x, y, z] = parts[..] else { return Err("it takes three numbers, such as -11,70,9".to_owned()) };
@@ -111,8 +111,9 @@ pub(crate) fn feet(text: &str) -> Result<Vec3, String> {
         let value = part.parse().ok().filter(|value| (f64::from(low)..=f64::from(high)).contains(value));
         value.ok_or_else(|| format!("`{part}` is not a number from {low} to {high}"))
     };
-    let across = |part: &str| -> Result<f64, String> {
-        Ok(number(part, -MAX_COORDINATE, MAX_COORDINATE)? + if part.contains('.') { 0.0 } else { 0.5 })
+    let horizontal = |part: &str| -> Result<f64, String> {
+        let to_middle = if part.contains('.') { 0.0 } else { 0.5 };
+        Ok(number(part, -MAX_COORDINATE, MAX_COORDINATE)? + to_middle)
     };
-    Ok(Vec3::new(across(x)?, number(y, MIN_Y, MAX_Y + 1)?, across(z)?))
+    Ok(Vec3::new(horizontal(x)?, number(y, MIN_Y, MAX_Y + 1)?, horizontal(z)?))
 }

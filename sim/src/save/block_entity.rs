@@ -1,4 +1,4 @@
-//! What a chunk's NBT holds about one block beside its state, such as a chest's items.
+//! Reads the block entities in a chunk's NBT, which hold data such as a chest's items.
 
 use std::collections::BTreeMap;
 
@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use super::Damage;
 
-/// These say only which block entity it is.
-const ADDRESS: [&str; 5] = ["id", "x", "y", "z", "keepPacked"];
+/// These keys only say which block entity it is, and hold none of its contents.
+const IDENTIFYING_KEYS: [&str; 5] = ["id", "x", "y", "z", "keepPacked"];
 
 #[derive(Deserialize)]
 struct BlockEntities {
@@ -18,7 +18,7 @@ struct BlockEntities {
     block_entities: Vec<BTreeMap<String, Value>>,
 }
 
-/// The keys of the block entity at a cell, less those that hold an empty list, compound or text.
+/// Returns the keys of the block entity in a cell, except those that hold an empty list, compound or text.
 pub fn keys_at(nbt: &[u8], Cell { x, y, z }: Cell) -> Result<Vec<String>> {
     let chunk: BlockEntities =
         fastnbt::from_bytes(nbt).map_err(|_| Damage::of_chunk("its block entities cannot be parsed"))?;
@@ -30,7 +30,7 @@ pub fn keys_at(nbt: &[u8], Cell { x, y, z }: Cell) -> Result<Vec<String>> {
         Value::List(entries) => !entries.is_empty(),
         Value::Compound(members) => !members.is_empty(),
         Value::String(text) if text.is_empty() => false,
-        _ => !ADDRESS.contains(&key.as_str()),
+        _ => !IDENTIFYING_KEYS.contains(&key.as_str()),
     });
     Ok(filled.map(|(key, _)| key).collect())
 }
