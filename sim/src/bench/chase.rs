@@ -1,4 +1,4 @@
-//! The whole engine at work: moving prey, steady block edits, and hunters spread around each.
+//! Measures the whole engine, with moving prey, steady block edits, and hunters spread around each prey.
 
 use std::f64::consts::TAU;
 use std::sync::{Arc, mpsc};
@@ -12,25 +12,29 @@ use hordeflow::engine::JobTiming;
 use hordeflow::field::solve::Solvers;
 use hordeflow::space::{Cell, CellBox, Vec3};
 
-use super::figure::{Figures, mean, median, percentile, timed};
-use super::site::{HORDE, RADIUS, Site};
+use super::figure::{Figures, mean, median, millis, percentile, timed};
+use super::site::{HORDE_RADIUS_BLOCKS, HORDE_SIZE, Site};
 use crate::game::Game;
 use crate::scenario::{Fill, Group, PlayerStart, Scenario};
 
-/// Ticks in which the engine is sent the terrain and solves its first fields, and ticks measured after them.
-const WARM_UP: usize = 80;
-const MEASURED: usize = 200;
+/// The engine gets this long to receive the terrain and solve its first fields before it is measured.
+const WARM_UP_TICKS: usize = 80;
+const MEASURED_TICKS: usize = 200;
 const TICK_MILLIS: f64 = 50.0;
-/// A player's walk, in blocks a tick.
-const PACE: f64 = 0.216;
-/// The radius of the circle that he walks in the open, and when sealed in.
-const STROLL: f64 = 10.0;
-const CELL: i32 = 3;
-/// Ticks between block edits near each player.
-const EDIT_PERIOD: usize = 5;
+const WALK_BLOCKS_PER_TICK: f64 = 0.216;
+/// A player in the open walks in a circle of this radius.
+const WALK_RADIUS_BLOCKS: f64 = 10.0;
+/// The floor of a sealed player's room reaches this far from its middle.
+const PREY_ROOM_RADIUS_BLOCKS: i32 = 3;
+const HUNTER_ROOM_RADIUS_BLOCKS: i32 = 1;
+/// The hunter that may be sealed in starts farther than this from its prey.
+const LONE_HUNTER_DISTANCE_BLOCKS: f64 = 40.0;
+/// A block near each player is edited once in this many ticks.
+const EDIT_PERIOD_TICKS: usize = 5;
 /// The ten players stand on a circle of this radius, 68 blocks apart.
-const RING: f64 = 110.0;
+const RING_RADIUS_BLOCKS: f64 = 110.0;
 
+/// Who is sealed in a room of bedrock.
 #[derive(Clone, Copy, PartialEq)]
 enum Sealed {
     Nobody,
@@ -40,14 +44,20 @@ enum Sealed {
 
 struct Chase {
     scenario: Scenario,
-    /// For each player, his place at each tick, and the cells that are edited in turn.
-    players: Vec<(Vec<Vec3>, Vec<Cell>)>,
+    players: Vec<PlayerScript>,
 }
 
-/// For each measured tick, in milliseconds.
+struct PlayerScript {
+    /// The player's position at each tick.
+    walk: Vec<Vec3>,
+    /// The cells that are edited, in order.
+    edits: Vec<Cell>,
+}
+
+/// The times are in milliseconds, with one entry for each measured tick.
 struct Costs {
     step: Vec<f64>,
-    /// With the solves and the plans that the step began.
+    /// The time of the step together with the solves and the plans that the step began.
     all: Vec<f64>,
     peak_bytes: usize,
 }
@@ -59,81 +69,104 @@ fn bedrock_room(feet: Cell, reach: i32) -> [Fill; 2] {
 }
 
 impl Chase {
-    fn new(site: &mut Site, places: &[Cell], each: usize, sealed: Sealed) -> Result<Self> {
+    /// Returns a chase with one player around each of the `centres`, and `each` hunters for each player.
+    fn new(site: &mut Site, centres: &[Cell], each: usize, sealed: Sealed) -> Result<Self> {
         let mut chase = Self { scenario: site.terrain.clone(), players: Vec::new() };
-        for (index, &place) in places.iter().enumerate() {
-            let walk = Self::walk(site, place, sealed == Sealed::Prey)?;
-            let mut hunters = site.spread(place, RADIUS, each + each / 4)?;
-            // The same few are left out of every chase, so that the rooms hold nobody by accident.
-            let lone = hunters
-                .iter()
-                .copied()
-                .find(|at| at.foot().flat_distance(place.foot()) > 40.0)
-                .unwrap_or(place);
-            let is_clear_of =
-                |at: Cell, room: Cell, reach| (at.x - room.x).abs().max((at.z - room.z).abs()) > reach + 1;
-            hunters.retain(|&at| is_clear_of(at, place, CELL) && is_clear_of(at, lone, 1));
-            hunters.truncate(each - 1);
-            hunters.push(lone);
-            match sealed {
-                Sealed::Nobody => {}
-                Sealed::Prey => chase.scenario.fill.extend(bedrock_room(place, CELL)),
-                Sealed::Hunter => chase.scenario.fill.extend(bedrock_room(lone, 1)),
-            }
-            let hunter =
-                |at: &Cell| Group { at: at.foot(), spread: 0.15, hunting: Some(index), ..Group::default() };
-            chase.scenario.zombies.extend(hunters.iter().map(hunter));
-            chase.scenario.players.push(PlayerStart { at: walk[0], ..PlayerStart::default() });
-            let mut edits = site.spread(place, RADIUS / 2, (WARM_UP + MEASURED) / EDIT_PERIOD)?;
-            edits.retain(|&at| is_clear_of(at, place, CELL) && is_clear_of(at, lone, 1));
-            chase.players.push((walk, edits.iter().map(|at| at.below(1)).collect()));
+        for &centre in centres {
+            chase.add_player(site, centre, each, sealed)?;
         }
         Ok(chase)
     }
 
-    /// Round and round over the ground. He waits where there is none.
-    fn walk(site: &mut Site, around: Cell, sealed: bool) -> Result<Vec<Vec3>> {
-        let radius = if sealed { f64::from(CELL) - 0.5 } else { STROLL };
-        let mut last = around.foot();
-        let place = |tick| {
-            let (sin, cos) = (tick as f64 * PACE / radius).sin_cos();
-            let at = around.foot() + Vec3::new(cos, 0.0, sin) * radius;
-            let ground = if sealed { Some(around) } else { site.footing(at.cell().x, at.cell().z)? };
-            last = ground.map_or(last, |ground| Vec3 { y: ground.y.into(), ..at });
-            Ok(last)
+    fn add_player(
+        &mut self,
+        site: &mut Site,
+        centre: Cell,
+        hunter_count: usize,
+        sealed: Sealed,
+    ) -> Result<()> {
+        let walk = Self::walk(site, centre, sealed == Sealed::Prey)?;
+        let mut hunters = site.spread(centre, HORDE_RADIUS_BLOCKS, hunter_count + hunter_count / 4)?;
+        let is_far = |at: &Cell| at.foot().flat_distance(centre.foot()) > LONE_HUNTER_DISTANCE_BLOCKS;
+        let lone = hunters.iter().copied().find(is_far).unwrap_or(centre);
+
+        // Every chase keeps both rooms clear, built or not, so that all chases have the same hunters and
+        // edits.
+        let is_clear_of =
+            |at: Cell, room: Cell, radius| (at.x - room.x).abs().max((at.z - room.z).abs()) > radius + 1;
+        let is_clear_of_rooms = |&at: &Cell| {
+            is_clear_of(at, centre, PREY_ROOM_RADIUS_BLOCKS)
+                && is_clear_of(at, lone, HUNTER_ROOM_RADIUS_BLOCKS)
         };
-        (0..WARM_UP + MEASURED).map(place).collect()
+        hunters.retain(is_clear_of_rooms);
+        hunters.truncate(hunter_count - 1);
+        hunters.push(lone);
+        match sealed {
+            Sealed::Nobody => {}
+            Sealed::Prey => self.scenario.fill.extend(bedrock_room(centre, PREY_ROOM_RADIUS_BLOCKS)),
+            Sealed::Hunter => self.scenario.fill.extend(bedrock_room(lone, HUNTER_ROOM_RADIUS_BLOCKS)),
+        }
+        let hunting = Some(self.players.len());
+        for at in hunters {
+            self.scenario.zombies.push(Group { at: at.foot(), spread: 0.15, hunting, ..Group::default() });
+        }
+        self.scenario.players.push(PlayerStart { at: walk[0], ..PlayerStart::default() });
+
+        let edit_count = (WARM_UP_TICKS + MEASURED_TICKS) / EDIT_PERIOD_TICKS;
+        let mut footings = site.spread(centre, HORDE_RADIUS_BLOCKS / 2, edit_count)?;
+        footings.retain(is_clear_of_rooms);
+        let edits = footings.iter().map(|at| at.below(1)).collect();
+        self.players.push(PlayerScript { walk, edits });
+        Ok(())
     }
 
-    /// The engine is stepped from here, with one solver thread that is left to finish between ticks as it
-    /// would on a server. So a step's time holds no waiting.
+    /// Returns a position for each tick of a walk in circles over the ground. The player waits where there is
+    /// no ground.
+    fn walk(site: &mut Site, around: Cell, sealed: bool) -> Result<Vec<Vec3>> {
+        let radius = if sealed { f64::from(PREY_ROOM_RADIUS_BLOCKS) - 0.5 } else { WALK_RADIUS_BLOCKS };
+        let mut position = around.foot();
+        let mut walk = Vec::new();
+        for tick in 0..WARM_UP_TICKS + MEASURED_TICKS {
+            let (sin, cos) = (tick as f64 * WALK_BLOCKS_PER_TICK / radius).sin_cos();
+            let at = around.foot() + Vec3::new(cos, 0.0, sin) * radius;
+            let ground = if sealed { Some(around) } else { site.footing(at.cell().x, at.cell().z)? };
+            if let Some(ground) = ground {
+                position = Vec3 { y: ground.y.into(), ..at };
+            }
+            walk.push(position);
+        }
+        Ok(walk)
+    }
+
+    /// Plays the chase, and steps the engine from here instead of from the game. The one solver thread is
+    /// left to finish between ticks, as it would on a server, so the time of a step includes no waiting.
     fn play(&self) -> Result<Costs> {
         let options = Options { use_gpu: false, flow_cpu_threads: 1, ..Options::default() };
         let solvers = Arc::new(Solvers::new(&options));
         let mut engine = Engine::new(options, 1, solvers.clone(), JobTiming::Fixed(2));
-        let (mut game, mut orders) = (Game::unplugged(&self.scenario)?, Orders::default());
+        let mut game = Game::unplugged(&self.scenario)?;
+        let mut orders = Orders::default();
         let mut costs = Costs { step: Vec::new(), all: Vec::new(), peak_bytes: 0 };
-        let mut solved = Duration::ZERO;
-        for tick in 0..WARM_UP + MEASURED {
+        let mut busy_before = Duration::ZERO;
+        for tick in 0..WARM_UP_TICKS + MEASURED_TICKS {
             let ((), step) = timed(|| engine.step(game.observation(), &mut orders));
-            let (send, idle) = mpsc::channel::<()>();
-            solvers.spawn(move || drop(send));
-            let _ = idle.recv();
+            wait_until_idle(&solvers);
 
-            let (status, busy) = (engine.status(), solvers.busy_time());
-            let solves = (busy - std::mem::replace(&mut solved, busy)).as_secs_f64() * 1e3;
+            let status = engine.status();
+            let busy = solvers.busy_time();
+            let solves = millis(busy - busy_before);
+            busy_before = busy;
             costs.peak_bytes = costs.peak_bytes.max(status.mirror_bytes + status.field_bytes);
-            if tick >= WARM_UP {
+            if tick >= WARM_UP_TICKS {
                 costs.step.push(step);
                 costs.all.push(step + solves);
             }
 
             game.give(orders.clone());
-            for (player, (walk, edits)) in self.players.iter().enumerate() {
+            for (player, PlayerScript { walk, edits }) in self.players.iter().enumerate() {
                 game.move_player(player, walk[tick])?;
-                if let Some(&at) =
-                    edits.get(tick / EDIT_PERIOD).filter(|_| (tick + player) % EDIT_PERIOD == 0)
-                {
+                let is_edit_due = (tick + player) % EDIT_PERIOD_TICKS == 0;
+                if is_edit_due && let Some(&at) = edits.get(tick / EDIT_PERIOD_TICKS) {
                     game.set_block(at, "cobblestone")?;
                 }
             }
@@ -143,22 +176,29 @@ impl Chase {
     }
 }
 
+/// Waits for a job that is queued behind all others on the one solver thread.
+fn wait_until_idle(solvers: &Arc<Solvers>) {
+    let (send, idle) = mpsc::channel::<()>();
+    solvers.spawn(move || drop(send));
+    let _ = idle.recv();
+}
+
 pub fn measure(site: &mut Site, runs: usize, figures: &mut Figures) -> Result<()> {
     let middle = site.middle;
     let mut ring = Vec::new();
     for turn in 0..10 {
         let (sin, cos) = (f64::from(turn) / 10.0 * TAU).sin_cos();
-        let near = (middle.foot() + Vec3::new(cos, 0.0, sin) * RING).cell();
-        ring.extend(site.spread(near, 8, 1).or_else(|_| site.spread(near, RADIUS, 1))?);
+        let near = (middle.foot() + Vec3::new(cos, 0.0, sin) * RING_RADIUS_BLOCKS).cell();
+        ring.extend(site.spread(near, 8, 1).or_else(|_| site.spread(near, HORDE_RADIUS_BLOCKS, 1))?);
     }
     let chases = [
-        Chase::new(site, &[middle], HORDE, Sealed::Nobody)?,
-        Chase::new(site, &[middle], HORDE * 10, Sealed::Nobody)?,
-        Chase::new(site, &[middle], HORDE, Sealed::Prey)?,
-        Chase::new(site, &[middle], HORDE, Sealed::Hunter)?,
-        Chase::new(site, &ring, HORDE, Sealed::Nobody)?,
+        Chase::new(site, &[middle], HORDE_SIZE, Sealed::Nobody)?,
+        Chase::new(site, &[middle], HORDE_SIZE * 10, Sealed::Nobody)?,
+        Chase::new(site, &[middle], HORDE_SIZE, Sealed::Prey)?,
+        Chase::new(site, &[middle], HORDE_SIZE, Sealed::Hunter)?,
+        Chase::new(site, &ring, HORDE_SIZE, Sealed::Nobody)?,
     ];
-    let mut results = [(); 5].map(|()| Vec::new());
+    let mut results = chases.each_ref().map(|_| Vec::new());
     for _ in 0..runs {
         for (chase, results) in chases.iter().zip(&mut results) {
             results.push(chase.play()?);

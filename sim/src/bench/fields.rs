@@ -1,4 +1,4 @@
-//! The solver against its yardsticks, on graphs that the engine's own classifiers make of the site.
+//! Measures the solver against its baselines, on graphs that the engine's own classifiers make of the site.
 
 use std::sync::{Arc, mpsc};
 
@@ -16,13 +16,13 @@ use hordeflow::terrain::Mirror;
 use super::a_star::AStar;
 use super::dijkstra::Dijkstra;
 use super::figure::{Figures, median, timed};
-use super::site::{HORDE, Site};
+use super::site::{HORDE_SIZE, Site};
 use crate::game::Game;
 
-/// Past the dearest hunter, as the engine has it.
-const MARGIN: SlabCost = 60;
+/// A solve goes on for this much past the cost of the farthest hunter, as in the engine.
+const MARGIN_COST: SlabCost = 60;
 
-/// One problem, with the graph that it is on.
+/// One problem for the solver, with its graph.
 pub struct Case {
     snapshot: GraphSnapshot,
     bounds: CellBox,
@@ -39,7 +39,7 @@ impl Case {
             bounds: *bounds,
             goals,
             hunters,
-            margin: MARGIN,
+            margin: MARGIN_COST,
             taper,
             ceiling: CLOSED - 1,
         }
@@ -57,13 +57,14 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// `side` is a multiple of 16. Hunters are within a third of it.
+    /// Reads a box of terrain whose `side` is a multiple of 16. The hunters are within a third of `side` from
+    /// the middle.
     pub fn of(site: &mut Site, side: i32, height: i32) -> Result<Self> {
         let middle = site.middle;
         let corner = |at: i32| (at + 8 - side / 2) & !15;
         let min = Cell::new(corner(middle.x), middle.y - height / 2, corner(middle.z));
         let bounds = CellBox { min, max: min.offset(side - 1, height - 1, side - 1) };
-        let mut hunters = site.spread(middle, side / 3, HORDE)?;
+        let mut hunters = site.spread(middle, side / 3, HORDE_SIZE)?;
         hunters.retain(|&hunter| bounds.contains(hunter));
         let (game, mirror) = site.mirror(bounds.grown(2, 32))?;
         Ok(Self { game, mirror, graph_cache: GraphCache::default(), bounds, middle, hunters })
@@ -75,7 +76,8 @@ impl Survey {
     }
 
     pub fn plane(&mut self) -> Case {
-        let (CellBox { min, max }, y) = (self.bounds, self.middle.y);
+        let CellBox { min, max } = self.bounds;
+        let y = self.middle.y;
         let plane = Plane { y, tolerance: Options::default().flow_vertical_tolerance };
         self.case(Some(plane), CellBox { min: Cell { y, ..min }, max: Cell { y, ..max } }, Vec::new())
     }
@@ -88,7 +90,8 @@ impl Survey {
         self.case(None, self.bounds, Vec::new())
     }
 
-    /// Milliseconds from hearing of a block placed under hunter `which` to a new `field`.
+    /// Places a block under the hunter numbered `which`, and updates `field`. Returns the milliseconds from
+    /// the report of that change to the updated field.
     fn edit(&mut self, solvers: &Solvers, field: &mut Solution, which: usize) -> Result<f64> {
         self.game.set_block(self.hunters[which % self.hunters.len()].below(1), "cobblestone")?;
         self.game.tick()?;
@@ -103,33 +106,35 @@ impl Survey {
         });
         ensure!(
             *field == solvers.solve(&self.bounded().problem()),
-            "a mended field is wrong, which is a fault in Hordeflow"
+            "an updated field is wrong, which is a fault in Hordeflow"
         );
         Ok(millis)
     }
 }
 
 fn projection(plane: Option<Plane>) -> Projection {
-    Projection { profile: Profile::new(&Options::default(), true).shared_by(HORDE), plane }
+    Projection { profile: Profile::new(&Options::default(), true).shared_by(HORDE_SIZE), plane }
 }
 
 fn on_cpu(threads: i32) -> Solvers {
     Solvers::new(&Options { use_gpu: false, flow_cpu_threads: threads, ..Options::default() })
 }
 
-/// Times a solve on a thread of the pool, which is where a solve finds its other threads.
+/// Times a solve on a thread of the pool, since a solve can use the pool's other threads only from there.
 fn timed_on(solvers: &Arc<Solvers>, case: &Arc<Case>) -> Result<(Solution, f64)> {
-    let ((send, receive), job_solvers, case) = (mpsc::channel(), solvers.clone(), case.clone());
+    let (send, receive) = mpsc::channel();
+    let job_solvers = solvers.clone();
+    let case = case.clone();
     solvers.spawn(move || drop(send.send(timed(|| job_solvers.solve(&case.problem())))));
     Ok(receive.recv()?)
 }
 
-/// The median time of each side, taking turns. Every side must give the same field.
+/// Runs the sides in turns, and returns the median time of each. Every side must give the same field.
 fn race<const N: usize>(
     runs: usize,
     mut sides: [&mut dyn FnMut() -> Result<(Solution, f64)>; N],
 ) -> Result<[f64; N]> {
-    // This also classifies what the search reaches, which no side is to pay for.
+    // This untimed run also classifies the terrain that the search reaches, so that no side pays for that.
     let (expected, _) = sides[0]()?;
     ensure!(expected.slabs() > 1, "nothing can reach the prey; choose a place in the open");
     let mut times = [(); N].map(|()| Vec::new());
@@ -143,7 +148,7 @@ fn race<const N: usize>(
     Ok(times.map(median))
 }
 
-/// The median times of a bounded field, and of one A* for each of its hunters.
+/// Returns the median times of a bounded field, and of one A* search for each of its hunters.
 fn race_a_star(case: &Case, solvers: &Solvers, runs: usize) -> Result<[f64; 2]> {
     let mut search = AStar::new(&case.snapshot, case.bounds, case.goals[0].0);
     let mut times = [Vec::new(), Vec::new()];
@@ -158,10 +163,13 @@ fn race_a_star(case: &Case, solvers: &Solvers, runs: usize) -> Result<[f64; 2]> 
     Ok(times.map(median))
 }
 
-/// `runs` is for the longest measurement; quicker ones are repeated more often.
+/// The longest measurement is made `runs` times, and the quicker ones more often.
 pub fn measure(mut survey: Survey, runs: usize, figures: &mut Figures) -> Result<()> {
-    let (one, two) = (Arc::new(on_cpu(1)), Arc::new(on_cpu(2)));
-    let (bounded, plane, full) = (survey.bounded(), survey.plane(), Arc::new(survey.full()));
+    let one = Arc::new(on_cpu(1));
+    let two = Arc::new(on_cpu(2));
+    let bounded = survey.bounded();
+    let plane = survey.plane();
+    let full = Arc::new(survey.full());
     let (mut field, first_field) = timed(|| one.solve(&bounded.problem()));
 
     let against_dijkstra = |case: &Case, runs| {
@@ -180,11 +188,8 @@ pub fn measure(mut survey: Survey, runs: usize, figures: &mut Figures) -> Result
         .side("boundedMs", fast, "slabs")
         .side("boundedDijkstraMs", slow, "Dijkstra");
     let [slow, fast] = against_dijkstra(&full, runs * 5)?;
-    figures.add("fullVsDijkstra", slow / fast, "the same, to exhaustion").side("fullMs", fast, "slabs").side(
-        "fullDijkstraMs",
-        slow,
-        "Dijkstra",
-    );
+    figures.add("fullVsDijkstra", slow / fast, "the same, to exhaustion");
+    figures.side("fullMs", fast, "slabs").side("fullDijkstraMs", slow, "Dijkstra");
 
     let [slow, fast] = race(runs * 7, [&mut || timed_on(&one, &full), &mut || timed_on(&two, &full)])?;
     figures

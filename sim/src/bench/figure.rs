@@ -1,4 +1,4 @@
-//! The figures of a run, and their two forms.
+//! The figures of a benchmark run, as JSON and as a table.
 
 use std::fmt::Write;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ pub struct Figure {
     pub key: &'static str,
     pub value: f64,
     pub meaning: &'static str,
-    /// It is one side of the ratio before it.
+    /// Whether this figure is the numerator or the denominator of the ratio that is listed before it.
     pub is_side: bool,
 }
 
@@ -27,11 +27,14 @@ impl Figures {
         self
     }
 
-    /// A ratio to nothing is `null`.
+    /// Returns the figures rounded to four decimals. A ratio whose denominator is zero is `null`.
     pub fn json(&self) -> Value {
-        let pairs =
-            self.0.iter().map(|figure| (figure.key.to_owned(), ((figure.value * 1e4).round() / 1e4).into()));
-        Value::Object(pairs.collect::<Map<_, _>>())
+        let mut object = Map::new();
+        for figure in &self.0 {
+            let rounded = (figure.value * 1e4).round() / 1e4;
+            object.insert(figure.key.to_owned(), rounded.into());
+        }
+        Value::Object(object)
     }
 
     pub fn table(&self) -> String {
@@ -49,14 +52,14 @@ pub fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
-/// The result and the milliseconds that it took.
+/// Runs `work`, and returns its result and the milliseconds that it took.
 pub fn timed<R>(work: impl FnOnce() -> R) -> (R, f64) {
     let start = Instant::now();
     let result = work();
     (result, millis(start.elapsed()))
 }
 
-/// The least value that this share of them do not exceed.
+/// Returns the least value that `share` of the values do not exceed.
 pub fn percentile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
     let mut values: Vec<_> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);

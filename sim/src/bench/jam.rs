@@ -1,19 +1,19 @@
-//! A crowd at a breach. The game pays for every pair of bodies that overlap.
+//! Measures how many bodies overlap in a crowd at a breach. Each overlapping pair costs the game time.
 
 use anyhow::Result;
 use hordeflow::config::Options;
 use hordeflow::space::{Cell, CellBox, Vec3};
 
 use super::figure::{Figures, mean};
-use super::site::HORDE;
+use super::site::HORDE_SIZE;
 use crate::game::Game;
 use crate::scenario::{Fill, Group, PlayerStart, Scenario};
 
 /// The last of the crowd needs about this many ticks to arrive.
-const GATHERING: usize = 400;
-const MEASURED: usize = 200;
+const GATHERING_TICKS: usize = 400;
+const MEASURED_TICKS: usize = 200;
 
-/// A yard with walls that cannot be broken or climbed, and one hole in line with the crowd and the prey.
+/// Returns a yard whose walls cannot be broken or climbed, with one hole in line with the crowd and the prey.
 fn yard() -> Scenario {
     let fill = |block: &str, [x, y, z]: [i32; 3], [far_x, far_y, far_z]: [i32; 3]| Fill {
         block: block.to_owned(),
@@ -29,7 +29,7 @@ fn yard() -> Scenario {
         players: vec![PlayerStart { at: Vec3::new(20.5, 64.0, 0.5), ..PlayerStart::default() }],
         zombies: vec![Group {
             at: Vec3::new(-21.5, 64.0, 0.5),
-            count: HORDE as u32,
+            count: HORDE_SIZE as u32,
             spread: 18.0,
             hunting: Some(0),
             ..Group::default()
@@ -38,16 +38,23 @@ fn yard() -> Scenario {
     }
 }
 
-fn pairs(mut game: Game) -> Result<f64> {
-    let counts =
-        (0..GATHERING + MEASURED).map(|_| game.tick().map(drop).map(|()| game.overlapping_pairs() as f64));
-    Ok(mean(&counts.collect::<Result<Vec<_>>>()?[GATHERING..]))
+/// Returns the mean number of overlapping pairs once the crowd has gathered.
+fn mean_pairs(mut game: Game) -> Result<f64> {
+    for _ in 0..GATHERING_TICKS {
+        game.tick()?;
+    }
+    let mut counts = Vec::new();
+    for _ in 0..MEASURED_TICKS {
+        game.tick()?;
+        counts.push(game.overlapping_pairs() as f64);
+    }
+    Ok(mean(&counts))
 }
 
 /// A run repeats exactly, so one of each is enough.
 pub fn measure(figures: &mut Figures) -> Result<()> {
-    let horde = pairs(Game::new(&yard(), Options { use_gpu: false, ..Options::default() })?)?;
-    let plain = pairs(Game::unplugged(&yard())?)?;
+    let horde = mean_pairs(Game::new(&yard(), Options { use_gpu: false, ..Options::default() })?)?;
+    let plain = mean_pairs(Game::unplugged(&yard())?)?;
     figures
         .add("jamOverlap", horde / plain, "overlapping pairs among 1,000 at a breach, over plain pursuit")
         .side("jamPairs", horde, "the horde")

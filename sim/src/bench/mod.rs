@@ -6,7 +6,7 @@ mod dijkstra;
 pub mod fields;
 mod figure;
 mod jam;
-mod records;
+mod offscreen;
 pub mod site;
 mod surge;
 #[cfg(test)]
@@ -22,10 +22,10 @@ use indicatif::ProgressBar;
 
 use crate::commands::siege::{Land, feet};
 use figure::Figures;
-use site::{RADIUS, Site};
+use site::{HORDE_RADIUS_BLOCKS, Site};
 
-const RECORDS: usize = 100_000;
-/// Of the longest measurements.
+const OFFSCREEN_HUNTERS: usize = 100_000;
+/// The longest measurements are made this many times.
 const RUNS: usize = 3;
 
 #[derive(clap::Args)]
@@ -53,14 +53,14 @@ pub fn run(Args { world, at, json }: Args) -> Result<()> {
     progress.enable_steady_tick(Duration::from_millis(500));
     let mut figures = Figures::default();
     progress.set_message("1/4 Timing the solver");
-    fields::measure(fields::Survey::of(&mut site, 3 * RADIUS, 64)?, RUNS, &mut figures)?;
+    fields::measure(fields::Survey::of(&mut site, 3 * HORDE_RADIUS_BLOCKS, 64)?, RUNS, &mut figures)?;
     progress.set_message("2/4 Timing the engine");
     chase::measure(&mut site, RUNS, &mut figures)?;
     progress.set_message("3/4 Playing crowds");
     jam::measure(&mut figures)?;
     surge::measure(&mut figures)?;
     progress.set_message("4/4 Timing off-screen hunters");
-    records::measure(RECORDS, RUNS, &mut figures)?;
+    offscreen::measure(OFFSCREEN_HUNTERS, RUNS, &mut figures)?;
     drop(progress);
     let text = if json { format!("{:#}\n", figures.json()) } else { figures.table() };
     Ok(io::stdout().write_all(text.as_bytes())?)

@@ -1,8 +1,9 @@
-//! Where the benchmark takes place: a save or generated hills, and the ground that bodies can stand on.
+//! The terrain of the benchmark, which is a save or generated hills, and the ground on which bodies can
+//! stand.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use hordeflow::config::Options;
 use hordeflow::contract::{Fluid, Harm, Orders};
@@ -13,22 +14,23 @@ use crate::blocks::listed;
 use crate::game::{Game, SECTIONS_PER_TICK};
 use crate::scenario::{Fill, Scenario};
 
-/// Hunters for each prey, and how near to it they start.
-pub const HORDE: usize = 1000;
-pub const RADIUS: i32 = 64;
-/// How far from the middle the generated hills reach.
-const HILLS: i32 = 176;
-/// How far above and below the middle the ground is looked for.
-const RELIEF: i32 = 32;
-/// Random columns tried for each place before the ground counts as too scarce.
-const TRIES: usize = 100;
+/// The number of hunters for each prey.
+pub const HORDE_SIZE: usize = 1000;
+/// Hunters start within this distance of their prey.
+pub const HORDE_RADIUS_BLOCKS: i32 = 64;
+/// The generated hills reach this far from the middle.
+const HILLS_RADIUS_BLOCKS: i32 = 176;
+/// The ground is looked for this far above and below the middle.
+const GROUND_SEARCH_BLOCKS: i32 = 32;
+/// This many random columns are tried for each footing before the ground counts as too scarce.
+const TRIES_PER_FOOTING: usize = 100;
 
 pub struct Site {
-    /// The terrain alone.
+    /// A scenario that holds only the terrain.
     pub terrain: Scenario,
-    /// The prey's feet.
+    /// The cell of the prey's feet.
     pub middle: Cell,
-    /// Stands still, and is only read.
+    /// A game that is never played, from which the terrain is read.
     land: Game,
 }
 
@@ -38,11 +40,14 @@ impl Site {
         Ok(Self { land: Game::unplugged(&terrain)?, terrain, middle })
     }
 
-    /// Hills of dirt on stone, with trees above and caves within.
+    /// Generates hills of dirt on stone, with trees on them and caves in them.
     pub fn generated() -> Result<Self> {
         let mut fill = Vec::new();
         let mut put = |block: &str, cells| fill.push(Fill { block: block.to_owned(), cells });
-        let area = CellBox { min: Cell::new(-HILLS, 0, -HILLS), max: Cell::new(HILLS - 1, 0, HILLS - 1) };
+        let area = CellBox {
+            min: Cell::new(-HILLS_RADIUS_BLOCKS, 0, -HILLS_RADIUS_BLOCKS),
+            max: Cell::new(HILLS_RADIUS_BLOCKS - 1, 0, HILLS_RADIUS_BLOCKS - 1),
+        };
         put("stone", CellBox { max: area.max.above(49), ..area });
         let height = |Cell { x, z, .. }| {
             let (x, z) = (f64::from(x), f64::from(z));
@@ -51,11 +56,12 @@ impl Site {
         let mut random = Rng::with_seed(1);
         let plots = || area.cells().filter(|at| at.x % 2 == 0 && at.z % 2 == 0);
         for plot in plots() {
-            let (top, far) = (height(plot), plot.offset(1, 0, 1));
+            let top = height(plot);
+            let far = plot.offset(1, 0, 1);
             put("stone", CellBox::spanning(plot.above(50), far.above(top - 4)));
             put("dirt", CellBox::spanning(plot.above(top - 3), far.above(top - 1)));
         }
-        for plot in plots().filter(|at| at.x.abs().max(at.z.abs()) < HILLS - 10) {
+        for plot in plots().filter(|at| at.x.abs().max(at.z.abs()) < HILLS_RADIUS_BLOCKS - 10) {
             let foot = plot.above(height(plot));
             match random.u32(..100) {
                 0 | 1 if plot != Cell::default() => {
@@ -74,11 +80,12 @@ impl Site {
         })
     }
 
-    /// The highest dry place to stand in a column, trees aside.
+    /// Returns the highest dry cell of a column in which a body can stand, ignoring trees.
     pub fn footing(&mut self, x: i32, z: i32) -> Result<Option<Cell>> {
-        let column = CellBox::around(Cell { x, z, ..self.middle }, 0, RELIEF);
+        let column = CellBox::around(Cell { x, z, ..self.middle }, 0, GROUND_SEARCH_BLOCKS);
         self.land.load(column)?;
-        let (mut clear, mut open) = (0, false);
+        let mut headroom = 0;
+        let mut is_below_open_space = false;
         for at in (column.min.y..=column.max.y).rev().map(|y| Cell { x, y, z }) {
             let Some(block) = self.land.block(at).map(|state| self.land.blocks().get(state)) else { break };
             let traits = &block.traits;
@@ -86,40 +93,48 @@ impl Site {
                 break;
             }
             // Only a column that begins underground is followed down through rock, into caves.
-            if open
-                && traits.boxes[..] == [Aabb::CUBE]
-                && !listed("*_leaves *_log *mushroom_block", &block.name)
-            {
-                return Ok((clear >= 2).then_some(at.above(1)));
+            let is_ground =
+                traits.boxes[..] == [Aabb::CUBE] && !listed("*_leaves *_log *mushroom_block", &block.name);
+            if is_below_open_space && is_ground {
+                return Ok(if headroom >= 2 { Some(at.above(1)) } else { None });
             }
-            open |= traits.boxes.is_empty();
-            clear = if traits.boxes.is_empty() { clear + 1 } else { 0 };
+            if traits.boxes.is_empty() {
+                is_below_open_space = true;
+                headroom += 1;
+            } else {
+                headroom = 0;
+            }
         }
         Ok(None)
     }
 
-    /// Places spread evenly over the ground within `radius` of `around`. The same call gives the same places.
+    /// Returns footings that are spread evenly within `radius` of `around`. The same call gives the same
+    /// footings.
     pub fn spread(&mut self, around: Cell, radius: i32, count: usize) -> Result<Vec<Cell>> {
         let mut random = Rng::with_seed(1);
-        let mut places = Vec::new();
-        for _ in 0..count * TRIES {
+        let mut footings = Vec::new();
+        for _ in 0..count * TRIES_PER_FOOTING {
             let (dx, dz) = (random.i32(-radius..=radius), random.i32(-radius..=radius));
             if dx * dx + dz * dz <= radius * radius {
-                places.extend(self.footing(around.x + dx, around.z + dz)?);
+                footings.extend(self.footing(around.x + dx, around.z + dz)?);
             }
-            if places.len() == count {
+            if footings.len() == count {
                 break;
             }
         }
         let Cell { x, z, .. } = around;
-        Some(places).filter(|places| places.len() == count).with_context(|| {
-            format!("there is too little dry, generated ground within {radius} blocks of x {x}, z {z}")
-        })
+        ensure!(
+            footings.len() == count,
+            "there is too little dry, generated ground within {radius} blocks of x {x}, z {z}"
+        );
+        Ok(footings)
     }
 
-    /// A game on this terrain that has sent `area` to a mirror, as it would to an engine.
+    /// Returns a game on this terrain, and a mirror to which that game has sent `area` as it would to an
+    /// engine.
     pub fn mirror(&self, area: CellBox) -> Result<(Game, Mirror)> {
-        let (mut game, mut mirror) = (Game::unplugged(&self.terrain)?, Mirror::default());
+        let mut game = Game::unplugged(&self.terrain)?;
+        let mut mirror = Mirror::default();
         game.give(Orders { watch: area.sections().collect(), ..Orders::default() });
         for _ in 0..=area.sections().count() / SECTIONS_PER_TICK + 1 {
             game.tick()?;

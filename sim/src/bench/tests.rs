@@ -8,12 +8,12 @@ use hordeflow::config::Options;
 use hordeflow::field::solve::{Instructions, Solvers, solve_on_cpu};
 use hordeflow::space::Cell;
 
-use super::dijkstra::Dijkstra;
+use super::dijkstra::{Dijkstra, MAX_DROP_BLOCKS};
 use super::fields::Survey;
 use super::site::Site;
 use sample::Sample;
 
-/// The generated hills, and the public saves if they lie beside the project.
+/// Returns the generated hills, and the public saves if they lie beside the project.
 fn sites() -> impl Iterator<Item = Site> {
     let worlds = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/worlds");
     let saves = [
@@ -37,8 +37,8 @@ fn small_survey(site: &mut Site) -> Survey {
 fn on_random_graphs_dijkstra_equals_the_solver() {
     for seed in 0..300 {
         let sample = Sample::random(seed, 4, 36);
-        // The baseline has no bits for a plunge.
-        if sample.problem().graph.strides().max_drop <= 9 {
+        // The baseline has no bits for a long drop into water.
+        if sample.problem().graph.strides().max_drop <= MAX_DROP_BLOCKS {
             assert!(Dijkstra::new(&sample.problem()).solve() == sample.on_one_thread(), "seed {seed}");
         }
     }

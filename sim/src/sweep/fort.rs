@@ -1,15 +1,15 @@
-//! A random fort of everyday blocks, with its ground, its outworks and its besiegers.
+//! Generates a random fort of everyday blocks, with its ground, its outer defences and its besiegers.
 
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::verdict::{AFTER_BITE, BITE_LIMIT};
+use super::verdict::{AFTER_BITE_TICKS, BITE_LIMIT_TICKS};
 
-/// The height of feet on the bare ground, and the blocks of soil below that.
-const LEVEL: i32 = 64;
-const SOIL: i32 = 8;
-/// Blocks of ground past the last outwork. The horde starts in the middle of them.
-const APPROACH: i32 = 12;
+/// The y of feet on the bare ground.
+const FEET_Y: i32 = 64;
+const SOIL_DEPTH_BLOCKS: i32 = 8;
+/// The ground reaches this far past the last outwork. The horde starts halfway across it.
+const APPROACH_BLOCKS: i32 = 12;
 
 const GROUNDS: &[&str] = &["grass_block", "dirt", "stone", "sand", "gravel", "sandstone", "netherrack"];
 const WALLS: &[&str] = &[
@@ -46,7 +46,7 @@ const COVERS: &[&str] = &[
 ];
 const FURNITURE: &[&str] =
     &["chest", "crafting_table", "furnace", "cauldron", "torch", "lantern", "oak_fence", "white_carpet"];
-/// Each with the block that it stands on.
+/// Each hazard is listed with the block that it stands on.
 const HAZARDS: &[(&str, &str)] = &[
     ("campfire[lit=true]", "cobblestone"),
     ("cactus", "sand"),
@@ -54,39 +54,44 @@ const HAZARDS: &[(&str, &str)] = &[
     ("fire", "netherrack"),
     ("air", "magma_block"),
 ];
-const HORDES: &[u32] = &[1, 1, 2, 3, 5, 8, 12, 20, 20, 30, 40];
+const HORDE_SIZES: &[u32] = &[1, 1, 2, 3, 5, 8, 12, 20, 20, 30, 40];
 
-/// The scenario of a seed, as its file has it.
+/// Returns the scenario of a seed, as the JSON of a scenario file.
 pub fn scenario(seed: u64) -> Value {
-    let mut site = Plot { rng: Rng::with_seed(seed), fill: Vec::new(), about: Vec::new() };
-    let mut radius = site.rng.i32(2..=4);
-    let outworks: Vec<_> = (0..site.rng.u32(0..=2))
-        .map(|_| {
-            let inner = radius + site.rng.i32(2..=4);
-            let width = site.rng.i32(1..=3);
-            (std::mem::replace(&mut radius, inner + width - 1), inner, width)
-        })
-        .collect();
-    let keep = outworks.first().map_or(radius, |&(keep, ..)| keep);
-    site.ground(radius + APPROACH);
-    outworks.iter().for_each(|&(_, inner, width)| site.outwork(inner, width));
-    let feet = site.keep(keep);
+    let mut plot = Plot { rng: Rng::with_seed(seed), fill: Vec::new(), about: Vec::new() };
+    let keep_radius = plot.rng.i32(2..=4);
+    let mut radius = keep_radius;
+    let mut outworks = Vec::new();
+    for _ in 0..plot.rng.u32(0..=2) {
+        let inner = radius + plot.rng.i32(2..=4);
+        let width = plot.rng.i32(1..=3);
+        outworks.push((inner, width));
+        radius = inner + width - 1;
+    }
+    plot.ground(radius + APPROACH_BLOCKS);
+    for (inner, width) in outworks {
+        plot.outwork(inner, width);
+    }
+    let player_y = plot.keep(keep_radius);
 
-    let (count, along) = (site.pick(HORDES), site.rng.i32(-radius..=radius));
-    let away = radius + APPROACH / 2;
-    let (x, z) = site.pick(&[(away, along), (-away, along), (along, away), (along, -away)]);
-    let [across, ahead] = [(); 2].map(|()| f64::from(site.rng.i32(3..=7)) / 10.0);
+    let count = plot.pick(HORDE_SIZES);
+    let along = plot.rng.i32(-radius..=radius);
+    let away = radius + APPROACH_BLOCKS / 2;
+    let (x, z) = plot.pick(&[(away, along), (-away, along), (along, away), (along, -away)]);
+    let player_x = f64::from(plot.rng.i32(3..=7)) / 10.0;
+    let player_z = f64::from(plot.rng.i32(3..=7)) / 10.0;
     json!({
-        "about": format!("{count} against {}", site.about.join(", ")),
-        "fill": site.fill,
-        "players": [{"at": [across, feet, ahead]}],
-        "zombies": [{"at": [x, LEVEL + 1, z], "count": count, "spread": 3, "hunting": 0}],
-        "ticks": BITE_LIMIT + AFTER_BITE,
+        "about": format!("{count} against {}", plot.about.join(", ")),
+        "fill": plot.fill,
+        "players": [{"at": [player_x, player_y, player_z]}],
+        "zombies": [{"at": [x, FEET_Y + 1, z], "count": count, "spread": 3, "hunting": 0}],
+        "ticks": BITE_LIMIT_TICKS + AFTER_BITE_TICKS,
         "seed": seed,
     })
 }
 
-/// The player is in the column at x = 0 and z = 0. Heights count from `LEVEL`.
+/// A fort that is being built. The player is in the column at x = 0 and z = 0, and heights count from
+/// `FEET_Y`.
 struct Plot {
     rng: Rng,
     fill: Vec<Value>,
@@ -99,7 +104,7 @@ impl Plot {
     }
 
     fn fill(&mut self, block: &str, [x1, y1, z1]: [i32; 3], [x2, y2, z2]: [i32; 3]) {
-        self.fill.push(json!([block, x1, LEVEL + y1, z1, x2, LEVEL + y2, z2]));
+        self.fill.push(json!([block, x1, FEET_Y + y1, z1, x2, FEET_Y + y2, z2]));
     }
 
     fn set(&mut self, block: &str, at: [i32; 3]) {
@@ -119,8 +124,8 @@ impl Plot {
 
     fn ground(&mut self, radius: i32) {
         let soil = self.pick(GROUNDS);
-        self.square("bedrock", radius, -SOIL - 1, -SOIL - 1);
-        self.square(soil, radius, -SOIL, -1);
+        self.square("bedrock", radius, -SOIL_DEPTH_BLOCKS - 1, -SOIL_DEPTH_BLOCKS - 1);
+        self.square(soil, radius, -SOIL_DEPTH_BLOCKS, -1);
         let cover = match self.rng.u32(..3) {
             0 => "nothing",
             1 => {
@@ -130,9 +135,10 @@ impl Plot {
             }
             _ => {
                 for _ in 0..3 * radius {
-                    let [x, z] = [(); 2].map(|()| self.rng.i32(-radius..=radius - 3));
-                    let (cover, far) =
-                        (self.pick(COVERS), [x + self.rng.i32(0..4), 0, z + self.rng.i32(0..4)]);
+                    let x = self.rng.i32(-radius..=radius - 3);
+                    let z = self.rng.i32(-radius..=radius - 3);
+                    let cover = self.pick(COVERS);
+                    let far = [x + self.rng.i32(0..4), 0, z + self.rng.i32(0..4)];
                     self.fill(cover, [x, 0, z], far);
                 }
                 "patches"
@@ -141,7 +147,7 @@ impl Plot {
         self.about.push(format!("{soil} under {cover}"));
     }
 
-    /// A ring round the keep.
+    /// Builds a ring of defences around the keep.
     fn outwork(&mut self, inner: i32, width: i32) {
         let outer = inner + width - 1;
         self.ring("air", inner, outer, 0, 0);
@@ -169,14 +175,8 @@ impl Plot {
             5 => {
                 let (hazard, base) = self.pick(HAZARDS);
                 self.ring(base, inner, outer, -1, -1);
-                // A cactus breaks when a block is beside it.
                 if hazard == "cactus" {
-                    self.ring("air", inner - 1, outer + 1, 0, 0);
-                    for along in (-inner..=inner).step_by(2) {
-                        for (x, z) in [(along, inner), (along, -inner), (inner, along), (-inner, along)] {
-                            self.fill(hazard, [x, 0, z], [x, 1, z]);
-                        }
-                    }
+                    self.cactus_ring(inner, outer);
                 } else {
                     self.ring(hazard, inner, outer, 0, 0);
                 }
@@ -203,6 +203,16 @@ impl Plot {
         self.about.push(what);
     }
 
+    /// A cactus breaks when a block is beside it, so the cacti stand apart on cleared ground.
+    fn cactus_ring(&mut self, inner: i32, outer: i32) {
+        self.ring("air", inner - 1, outer + 1, 0, 0);
+        for along in (-inner..=inner).step_by(2) {
+            for (x, z) in [(along, inner), (along, -inner), (inner, along), (-inner, along)] {
+                self.fill("cactus", [x, 0, z], [x, 1, z]);
+            }
+        }
+    }
+
     fn fence(&mut self, block: &str, radius: i32, top: i32) {
         for z in [-radius, radius] {
             self.fill(&format!("{block}[east=true,west=true]"), [-radius, 0, z], [radius, top, z]);
@@ -215,10 +225,11 @@ impl Plot {
         }
     }
 
-    /// Returns the height of the player's feet.
+    /// Builds what the player is in or on, and returns the y of their feet.
     fn keep(&mut self, radius: i32) -> i32 {
-        let (wall, height) = (self.pick(WALLS), self.rng.i32(3..=8));
-        let (what, feet, room) = match self.rng.u32(..10) {
+        let wall = self.pick(WALLS);
+        let height = self.rng.i32(3..=8);
+        let (what, feet, floor_radius) = match self.rng.u32(..10) {
             0..=2 => {
                 self.hut(wall, radius);
                 ("a hut", 0, radius - 1)
@@ -228,17 +239,7 @@ impl Plot {
                 ("a camp", 0, radius)
             }
             4 => {
-                self.square(wall, radius, 0, height - 1);
-                // The way up may begin out of reach.
-                let way = self.pick(&[
-                    "air",
-                    "air",
-                    "ladder[facing=east]",
-                    "vine[west=true]",
-                    "scaffolding[distance=0]",
-                ]);
-                let foot = if way.starts_with("scaffolding") { 0 } else { self.pick(&[0, 2]) };
-                self.fill(way, [radius + 1, foot, 1], [radius + 1, height - 1, 1]);
+                self.tower(wall, radius, height);
                 ("a tower", height, radius)
             }
             5 => {
@@ -260,8 +261,8 @@ impl Plot {
                 self.square(wall, radius, 4, 7);
                 self.square("air", radius - 1, 4, 6);
                 self.hut(wall, radius);
-                let way = self.pick(&["ladder[facing=south]", "scaffolding[distance=0]", "air"]);
-                self.fill(way, [1 - radius, 0, 1 - radius], [1 - radius, 3, 1 - radius]);
+                let ladder = self.pick(&["ladder[facing=south]", "scaffolding[distance=0]", "air"]);
+                self.fill(ladder, [1 - radius, 0, 1 - radius], [1 - radius, 3, 1 - radius]);
                 ("an upper floor", 4, radius - 1)
             }
             _ => {
@@ -273,8 +274,17 @@ impl Plot {
             }
         };
         self.about.push(format!("{what} of {wall}"));
-        self.furnish(room, feet);
-        LEVEL + feet
+        self.furnish(floor_radius, feet);
+        FEET_Y + feet
+    }
+
+    fn tower(&mut self, wall: &str, radius: i32, height: i32) {
+        self.square(wall, radius, 0, height - 1);
+        let ladder =
+            self.pick(&["air", "air", "ladder[facing=east]", "vine[west=true]", "scaffolding[distance=0]"]);
+        // A ladder or a vine may begin out of reach.
+        let foot = if ladder.starts_with("scaffolding") { 0 } else { self.pick(&[0, 2]) };
+        self.fill(ladder, [radius + 1, foot, 1], [radius + 1, height - 1, 1]);
     }
 
     fn hut(&mut self, wall: &str, radius: i32) {
@@ -290,17 +300,19 @@ impl Plot {
         }
     }
 
-    /// Puts a few things on the floor within `radius` of the player, and perhaps a hazard next to him.
+    /// Puts a few things on the floor within `radius` of the player, and perhaps a hazard next to them.
     fn furnish(&mut self, radius: i32, feet: i32) {
         for _ in 0..self.rng.i32(0..=radius) {
-            let [x, z] = [(); 2].map(|()| self.rng.i32(-radius..=radius));
+            let x = self.rng.i32(-radius..=radius);
+            let z = self.rng.i32(-radius..=radius);
             let thing = self.pick(FURNITURE);
             if (x, z) != (0, 0) {
                 self.set(thing, [x, feet, z]);
             }
         }
         if radius >= 2 && self.rng.bool() {
-            let ((hazard, base), (x, z)) = (self.pick(HAZARDS), self.pick(&[(1, 0), (0, -1), (-1, 1)]));
+            let (hazard, base) = self.pick(HAZARDS);
+            let (x, z) = self.pick(&[(1, 0), (0, -1), (-1, 1)]);
             self.fill("air", [x - 1, feet, z - 1], [x + 1, feet, z + 1]);
             self.set(base, [x, feet - 1, z]);
             self.set(hazard, [x, feet, z]);

@@ -17,8 +17,8 @@ use crate::scenario::Scenario;
 pub use fort::scenario;
 pub use verdict::{Failure, judge};
 
-/// Of every thousand seeds, this many may fail.
-const TOLERATED: usize = 5;
+/// The sweep passes as long as no more seeds than this in a thousand fail.
+const TOLERATED_FAILURES_PER_1000: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,38 +39,49 @@ fn seeds(text: &str) -> Result<Range<u64>> {
     Ok(range)
 }
 
-/// What went wrong in the siege of a seed, as a line for the list.
+/// Plays the siege of a seed. Returns a line that says what went wrong, or `None` if the siege passed.
 pub fn complaint(seed: u64) -> Result<Option<String>> {
     let json = scenario(seed);
     // The sieges share the cores. Neither option changes a result.
     let options = Options { flow_cpu_threads: 1, use_gpu: false, ..Options::default() };
     let mut game = Game::new(&Scenario::from_json(&json)?, options)?;
     let failure = judge(&mut game)?;
-    let (tick, about) = (game.frame().tick, json["about"].as_str().unwrap_or_default());
+    let tick = game.frame().tick;
+    let about = json["about"].as_str().unwrap_or_default();
     Ok(failure.map(|failure| format!("seed {seed}, tick {tick}: {failure} ({about})")))
+}
+
+/// Plays seeds from a list that all threads share, and prints each failure. Returns whether each siege
+/// passed.
+fn play_seeds(seeds: &Mutex<impl Iterator<Item = u64>>) -> Result<Vec<bool>> {
+    let mut results = Vec::new();
+    loop {
+        let next = seeds.lock().expect("taking a seed cannot panic").next();
+        let Some(seed) = next else { return Ok(results) };
+        let complaint = complaint(seed).with_context(|| format!("cannot play seed {seed}"))?;
+        if let Some(line) = &complaint {
+            writeln!(stdout(), "{line}")?;
+        }
+        results.push(complaint.is_none());
+    }
 }
 
 pub fn run(args: Args) -> Result<()> {
     if let Some(seed) = args.scenario {
         return Ok(writeln!(stdout(), "{}", scenario(seed))?);
     }
-    let left = Mutex::new(args.seeds.into_iter().flatten());
-    let work = || -> Result<Vec<bool>> {
-        let play = |seed| {
-            let complaint = complaint(seed).with_context(|| format!("cannot play seed {seed}"))?;
-            complaint.iter().try_for_each(|line| writeln!(stdout(), "{line}"))?;
-            Ok(complaint.is_none())
-        };
-        std::iter::from_fn(|| left.lock().expect("taking a seed cannot panic").next()).map(play).collect()
-    };
+    let seeds = Mutex::new(args.seeds.into_iter().flatten());
     let cores = std::thread::available_parallelism()?.get();
     let shares = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(|| play_seeds(&seeds))).collect();
         workers.into_iter().map(|worker| worker.join().expect("no siege panics")).collect::<Result<Vec<_>>>()
     });
     let results = shares?.concat();
     let failed = results.iter().filter(|&&passed| !passed).count();
     writeln!(stdout(), "{} of {} passed", results.len() - failed, results.len())?;
-    ensure!(failed * 1000 <= TOLERATED * results.len(), "more than {TOLERATED} in 1,000 failed");
+    ensure!(
+        failed * 1000 <= TOLERATED_FAILURES_PER_1000 * results.len(),
+        "more than {TOLERATED_FAILURES_PER_1000} in 1,000 failed"
+    );
     Ok(())
 }

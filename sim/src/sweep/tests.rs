@@ -4,10 +4,11 @@ use super::*;
 
 #[test]
 fn the_first_seeds_pass() {
-    assert_eq!(Vec::from_iter((0..36).filter_map(|seed| complaint(seed).unwrap())), [""; 0]);
+    let complaints: Vec<_> = (0..36).filter_map(|seed| complaint(seed).unwrap()).collect();
+    assert!(complaints.is_empty(), "{complaints:#?}");
 }
 
-/// Twenty zombies on open ground, with this built on it and one more zombie at x = 10.
+/// Judges a siege by twenty zombies on open ground, with `fill` built on it and one more zombie at x = 10.
 fn verdict_with(fill: Value) -> Option<Failure> {
     let zombies = json!([{"at": [10.5, 64, 0.5], "hunting": 0},
                          {"at": [-9.5, 64, 0.5], "count": 20, "spread": 3, "hunting": 0}]);

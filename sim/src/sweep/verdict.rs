@@ -1,4 +1,4 @@
-//! Whether a siege went well: a bite, no death, and no zombie stalled.
+//! Judges a siege. It passes if a zombie bites, and no zombie dies or stalls.
 
 use std::fmt;
 
@@ -11,14 +11,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::game::{Cause, Event, Game, Why};
 
 /// The first bite must come within five minutes.
-pub const BITE_LIMIT: Ticks = 6000;
-const STALL: Ticks = 600;
+pub const BITE_LIMIT_TICKS: Ticks = 6000;
+/// A zombie has stalled once it has lost this much time.
+const STALL_TICKS: Ticks = 600;
 /// The siege goes on for long enough to show a zombie that was stuck at the first bite.
-pub const AFTER_BITE: Ticks = STALL + 100;
-/// Ticks for which one zombie's progress is a reason for the others to wait.
-const LULL: Ticks = 100;
-/// Ticks between two looks at the zombies.
-const LOOK: Ticks = 5;
+pub const AFTER_BITE_TICKS: Ticks = STALL_TICKS + 100;
+/// After any zombie has made progress, the others may queue or dig for this long without losing time.
+const EXCUSED_WAIT_TICKS: Ticks = 100;
+/// The zombies are checked for stalls once in this many ticks.
+const CHECK_PERIOD_TICKS: Ticks = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -29,14 +30,14 @@ pub enum Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |at: &Vec3| format!("{:.1} {:.1} {:.1}", at.x, at.y, at.z);
+        let position = |at: &Vec3| format!("{:.1} {:.1} {:.1}", at.x, at.y, at.z);
         match self {
             Self::NoBite => write!(out, "no bite"),
             Self::Death { zombie, at, cause } => {
-                write!(out, "zombie {} died at {}: {cause:?}", zombie.0, place(at))
+                write!(out, "zombie {} died at {}: {cause:?}", zombie.0, position(at))
             }
             Self::Stall { zombie, at, doing } => {
-                write!(out, "zombie {} stalled at {}: {doing}", zombie.0, place(at))
+                write!(out, "zombie {} stalled at {}: {doing}", zombie.0, position(at))
             }
         }
     }
@@ -47,11 +48,17 @@ pub fn judge(game: &mut Game) -> Result<Option<Failure>> {
     let mut watch = Watch::default();
     loop {
         let now = game.tick()?.tick;
-        let failure = watch.events(game).or_else(|| now.is_multiple_of(LOOK).then(|| watch.stalls(game))?);
+        if let Some(death) = watch.read_events(game) {
+            return Ok(Some(death));
+        }
+        if now.is_multiple_of(CHECK_PERIOD_TICKS)
+            && let Some(stall) = watch.find_stall(game)
+        {
+            return Ok(Some(stall));
+        }
         match watch.first_bite {
-            _ if failure.is_some() => return Ok(failure),
-            None if now >= BITE_LIMIT => return Ok(Some(Failure::NoBite)),
-            Some(bite) if now >= bite + AFTER_BITE => return Ok(None),
+            None if now >= BITE_LIMIT_TICKS => return Ok(Some(Failure::NoBite)),
+            Some(bite) if now >= bite + AFTER_BITE_TICKS => return Ok(None),
             _ => {}
         }
     }
@@ -60,31 +67,33 @@ pub fn judge(game: &mut Game) -> Result<Option<Failure>> {
 #[derive(Default)]
 struct Watch {
     first_bite: Option<Ticks>,
-    /// When any zombie last made progress, or a crack last grew.
-    advanced: Ticks,
+    /// The last tick at which any zombie made progress, or a crack grew.
+    last_progress: Ticks,
     cracks: FxHashMap<Cell, u8>,
     visited: FxHashSet<(BodyId, Cell)>,
-    /// Ticks that each has lost since it last bit, made an edit or entered a cell for the first time.
+    /// The ticks that each zombie has lost since it last bit, made an edit or entered a cell for the first
+    /// time.
     lost: FxHashMap<BodyId, Ticks>,
 }
 
 impl Watch {
-    fn credit(&mut self, zombie: BodyId, now: Ticks) {
+    fn note_progress(&mut self, zombie: BodyId, now: Ticks) {
         self.lost.insert(zombie, 0);
-        self.advanced = now;
+        self.last_progress = now;
     }
 
-    fn events(&mut self, game: &Game) -> Option<Failure> {
+    /// Notes the bites and edits of this tick. Returns a failure if a zombie has died.
+    fn read_events(&mut self, game: &Game) -> Option<Failure> {
         let now = game.frame().tick;
         for &event in &game.frame().events {
             match event {
                 Event::Die { zombie, at, cause } => return Some(Failure::Death { zombie, at, cause }),
                 Event::Bite { zombie, .. } | Event::Gnaw { zombie, .. } => {
                     self.first_bite.get_or_insert(now);
-                    self.credit(zombie, now);
+                    self.note_progress(zombie, now);
                 }
                 Event::Block { why: Why::Break | Why::Place, by: Some(zombie), .. } => {
-                    self.credit(zombie, now)
+                    self.note_progress(zombie, now)
                 }
                 _ => {}
             }
@@ -92,25 +101,27 @@ impl Watch {
         None
     }
 
-    /// No time is lost in a queue or at work, as long as the horde gets on.
-    fn stalls(&mut self, game: &Game) -> Option<Failure> {
+    /// Adds up lost time, and returns a failure if a zombie has stalled. Queueing and digging lose no time
+    /// while the horde as a whole makes progress.
+    fn find_stall(&mut self, game: &Game) -> Option<Failure> {
         let now = game.frame().tick;
         if game.cracks().iter().any(|(cell, stage)| self.cracks.get(cell).is_some_and(|old| stage > old)) {
-            self.advanced = now;
+            self.last_progress = now;
         }
         self.cracks.clone_from(game.cracks());
         for pose in &game.frame().zombies {
-            if self.visited.insert((pose.id, pose.at.cell())) {
-                self.credit(pose.id, now);
+            let is_new_cell = self.visited.insert((pose.id, pose.at.cell()));
+            if is_new_cell {
+                self.note_progress(pose.id, now);
                 continue;
             }
             let seen = game.engine().inspect(pose.id);
             let (activity, reason) = seen.map(|seen| (seen.activity, seen.reason)).unwrap_or_default();
-            let excused =
-                matches!(activity, Activity::Queueing | Activity::Digging) && now < self.advanced + LULL;
+            let excused = matches!(activity, Activity::Queueing | Activity::Digging)
+                && now < self.last_progress + EXCUSED_WAIT_TICKS;
             let lost = self.lost.entry(pose.id).or_default();
-            *lost += if excused { 0 } else { LOOK };
-            if *lost >= STALL {
+            *lost += if excused { 0 } else { CHECK_PERIOD_TICKS };
+            if *lost >= STALL_TICKS {
                 let doing = format!("{activity:?} because {reason}");
                 return Some(Failure::Stall { zombie: pose.id, at: pose.at, doing });
             }

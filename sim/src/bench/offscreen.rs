@@ -1,5 +1,5 @@
-//! What off-screen hunters cost. They are uploaded from a plain, which is then unloaded, and travel toward ten
-//! players who are too far off to be reached.
+//! Measures what off-screen hunters cost. They are uploaded from a plain, which is then unloaded. They travel
+//! toward ten players who are too far away to be reached.
 
 use std::sync::Arc;
 
@@ -18,12 +18,15 @@ use hordeflow::space::{SectionPos, Vec3};
 use super::figure::{Figures, median, timed};
 
 const PLAYERS: u32 = 10;
-/// Zombies that wait for their upload at one time, and blocks between the camps that they start from.
-const CAMP: (usize, f64) = (64, 64.0);
-/// About the saved form of a zombie with some gear.
+/// At most this many zombies wait for their upload at one time.
+const MAX_WAITING_ZOMBIES: usize = 64;
+/// The zombies start from camps of this size, which are this far apart.
+const ZOMBIES_PER_CAMP: u32 = 2000;
+const CAMP_SPACING_BLOCKS: f64 = 64.0;
+/// The saved form of a zombie with some gear is about this large.
 const FORM_BYTES: usize = 1000;
-/// Ticks in a run, in which each record is updated 100 times.
-const MEASURED: usize = 600;
+/// A run lasts this long, so that each off-screen hunter is updated 100 times.
+const MEASURED_TICKS: usize = 600;
 
 struct Plain {
     engine: Engine,
@@ -34,7 +37,7 @@ struct Plain {
 }
 
 impl Plain {
-    fn with_records(count: usize) -> Result<Self> {
+    fn with_offscreen_hunters(count: usize) -> Result<Self> {
         let options = Options { offscreen_max_records: count as i32, use_gpu: false, ..Options::default() };
         let solvers = Arc::new(Solvers::new(&options));
         let player =
@@ -50,26 +53,31 @@ impl Plain {
             watched: Vec::new(),
             loaded: true,
         };
-        let (mut rng, mut made) = (Rng::with_seed(1), 0);
+        let mut rng = Rng::with_seed(1);
+        let mut made = 0;
         while plain.engine.status().offscreen < count {
             ensure!(plain.seen.tick.0 < 20_000, "the hunters of the benchmark are not being uploaded");
-            while plain.seen.bodies.len() < CAMP.0 && made < count as u32 {
+            while plain.seen.bodies.len() < MAX_WAITING_ZOMBIES && made < count as u32 {
                 plain.seen.bodies.push(hunter(made, &mut rng));
                 made += 1;
             }
             plain.step();
         }
-        (plain.loaded, plain.seen.absent) = (false, std::mem::take(&mut plain.watched));
-        (0..MEASURED).for_each(|_| _ = plain.step());
+        plain.loaded = false;
+        plain.seen.absent = std::mem::take(&mut plain.watched);
+        for _ in 0..MEASURED_TICKS {
+            plain.step();
+        }
         Ok(plain)
     }
 
-    /// Returns the milliseconds that the engine took.
+    /// Steps the engine and answers its orders. Returns the milliseconds that the engine took.
     fn step(&mut self) -> f64 {
         let Self { engine, seen, orders, watched, loaded } = self;
         seen.tick += 1;
         let ((), millis) = timed(|| engine.step(seen, orders));
-        let (prey, bodies) = (std::mem::take(&mut seen.prey), std::mem::take(&mut seen.bodies));
+        let prey = std::mem::take(&mut seen.prey);
+        let bodies = std::mem::take(&mut seen.bodies);
         *seen = Observation { tick: seen.tick, prey, bodies, ..Observation::default() };
         if *loaded {
             let flat = |&at: &SectionPos| PackedSection {
@@ -93,25 +101,26 @@ impl Plain {
     }
 
     fn run(&mut self) -> f64 {
-        (0..MEASURED).map(|_| self.step()).sum::<f64>() / MEASURED as f64
+        (0..MEASURED_TICKS).map(|_| self.step()).sum::<f64>() / MEASURED_TICKS as f64
     }
 }
 
 fn hunter(n: u32, rng: &mut Rng) -> Body {
-    let at = Vec3::new(
-        f64::from(rng.u8(..8)) + 0.5,
-        64.0,
-        f64::from(n / 2000) * CAMP.1 + f64::from(rng.u8(..8)) + 0.5,
-    );
+    let camp_z = f64::from(n / ZOMBIES_PER_CAMP) * CAMP_SPACING_BLOCKS;
+    let x = f64::from(rng.u8(..8)) + 0.5;
+    let z = camp_z + f64::from(rng.u8(..8)) + 0.5;
+    let at = Vec3::new(x, 64.0, z);
     let hunting = Some(PreyId(n % PLAYERS));
     Body { id: BodyId(n), at, width: 0.6, height: 1.95, on_ground: true, hunting, ..Body::default() }
 }
 
 pub fn measure(most: usize, runs: usize, figures: &mut Figures) -> Result<()> {
-    let (mut few, mut many) = (Plain::with_records(most / 10)?, Plain::with_records(most)?);
+    let mut few = Plain::with_offscreen_hunters(most / 10)?;
+    let mut many = Plain::with_offscreen_hunters(most)?;
     let times: Vec<_> = (0..runs).map(|_| (few.run(), many.run())).collect();
     ensure!(many.engine.status().offscreen == most, "records of the benchmark have been lost");
-    let (few, many) = (median(times.iter().map(|time| time.0)), median(times.iter().map(|time| time.1)));
+    let few = median(times.iter().map(|time| time.0));
+    let many = median(times.iter().map(|time| time.1));
     figures
         .add("tenfoldRecords", many / few, "engine step for 100,000 off-screen hunters, over that for 10,000")
         .side("manyRecordsMs", many, "100,000")
@@ -120,10 +129,11 @@ pub fn measure(most: usize, runs: usize, figures: &mut Figures) -> Result<()> {
 }
 
 #[test]
-fn the_records_of_the_benchmark_travel() {
-    let mut plain = Plain::with_records(200).unwrap();
-    let place = |plain: &Plain| plain.engine.offscreen_hunter(Identity { high: 0, low: 7 }).unwrap().at.x;
-    let before = place(&plain);
+fn the_offscreen_hunters_of_the_benchmark_travel() {
+    let mut plain = Plain::with_offscreen_hunters(200).unwrap();
+    let x_of_a_hunter =
+        |plain: &Plain| plain.engine.offscreen_hunter(Identity { high: 0, low: 7 }).unwrap().at.x;
+    let before = x_of_a_hunter(&plain);
     plain.run();
-    assert!((40.0..=70.0).contains(&(before - place(&plain))));
+    assert!((40.0..=70.0).contains(&(before - x_of_a_hunter(&plain))));
 }
