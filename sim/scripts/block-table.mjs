@@ -65,13 +65,13 @@ const members = Object.keys(sourceTags)
   .toSorted()
   .map((tag) => ({ index: tags.add(tag), blocks: new Set(membersOf(tag)) }));
 
-/** @param {string} shape such as `[AABB[0.0, 0.0, 0.0] -> [1.0, 0.5, 1.0]]` */
+/** @param {string} shape A text such as `[AABB[0.0, 0.0, 0.0] -> [1.0, 0.5, 1.0]]` */
 function boxesOf(shape) {
   const boxes = shape.split("AABB").slice(1);
   return boxes.map((box) => box.match(/-?\d[\d.E-]*/g)?.map(Number));
 }
 
-/** @param {number[]} values one for each state */
+/** @param {number[]} values One value for each state. If all are equal, only one is kept. */
 const oneIfAlike = (values) => (new Set(values).size === 1 ? values.slice(0, 1) : values);
 
 /**

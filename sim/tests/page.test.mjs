@@ -61,7 +61,7 @@ test("scrubbing either way shows the blocks of that tick", async () => {
   const world = new World(await recording());
   const at = (/** @type {number} */ tick) => {
     world.seek(tick);
-    return [world.cells[1], world.works.get(1)?.why];
+    return [world.cells[1], world.hordeEdits.get(1)?.why];
   };
   assert.deepEqual([5, 3, 0, 2, 4].map(at), [
     [1, "place"],

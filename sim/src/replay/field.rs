@@ -12,7 +12,8 @@ use super::column::{Column, Palette};
 use super::scenery::SIDE_MARGIN_BLOCKS;
 use crate::game::Game;
 
-/// All snapshots together hold about this many cells. The larger a snapshot is, the longer the wait for the next.
+/// All snapshots together hold about this many cells. The larger a snapshot is, the longer the wait for the
+/// next.
 const MOST_CELLS: u64 = 500_000;
 /// However small the snapshots are, there are no more than about this many.
 const MOST_SNAPSHOTS: u64 = 120;

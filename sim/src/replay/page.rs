@@ -8,8 +8,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde::Serialize;
 
-/// The page's scripts, each after the modules that it imports. They end up in one scope, so no two modules may
-/// declare the same name.
+/// The page's scripts, each after the modules that it imports. They end up in one scope, so no two modules
+/// may declare the same name.
 const MODULES: &[&str] = &[
     include_str!("page/data.js"),
     include_str!("page/dom.js"),
@@ -39,8 +39,8 @@ const MODULES: &[&str] = &[
     include_str!("page/main.js"),
 ];
 
-/// Returns the HTML of the page. Nothing needs escaping, because all text from the user is in the recording, and
-/// base 64 has no character that means anything in HTML.
+/// Returns the HTML of the page. Nothing needs escaping, because all text from the user is in the recording,
+/// and base 64 has no character that means anything in HTML.
 pub fn render(recording: &impl Serialize) -> Result<String> {
     let mut packer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
     serde_json::to_writer(&mut packer, recording)?;

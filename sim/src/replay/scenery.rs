@@ -47,7 +47,8 @@ pub struct Scenery {
     size: [i32; 3],
     /// The first entry is air.
     palette: Vec<State>,
-    /// Pairs of a palette index and the number of cells in a row that hold it, in the order of [`CellBox::cells`].
+    /// Pairs of a palette index and the number of cells in a row that hold it, in the order of
+    /// [`CellBox::cells`].
     runs: Vec<i32>,
     edits: Vec<Edit>,
 }

@@ -13,7 +13,8 @@ use crate::game::Game;
 
 /// All bodies together get at most this many samples, so a longer or larger run is sampled less often.
 const MOST_SAMPLES: u64 = 750_000;
-/// Positions are rounded to this many parts of a block. An `i32` then holds twice the distance to the world border.
+/// Positions are rounded to this many parts of a block. An `i32` then holds twice the distance to the world
+/// border.
 const UNITS_PER_BLOCK: f64 = 16.0;
 /// Headings are rounded to multiples of this angle.
 const YAW_STEP_DEGREES: f32 = 15.0;

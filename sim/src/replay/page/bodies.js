@@ -6,7 +6,7 @@ import { STYLE } from "./shaders.js";
 /**
  * @import {Recording, Track, Triple} from "./data.js"
  * @typedef {{track: Track, at: Triple, yaw: number, speed: number, activity: string, reason: string, state: string,
- *   health: number, sample: number}} Pose Yaw is in radians, and speed in blocks a tick. `sample` is its place in
+ *   health: number, sample: number}} Pose Yaw is in radians, and speed in blocks a tick. `sample` is its index in
  *   the track.
  * @typedef {{middle?: Triple, yaw?: number, pitch?: number, style?: number, alpha?: number}} Placing
  */
@@ -60,7 +60,7 @@ export function posesAt({ stride, ticks, moods }, tracks, tick) {
 }
 
 /**
- * Where a body's feet are, in its samples from `from` up to `to`.
+ * Returns where a body's feet are in its samples from `from` up to `to`.
  * @param {Track} track
  * @param {number} from
  * @param {number} to

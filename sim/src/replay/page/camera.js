@@ -9,17 +9,17 @@ import { apart, clamp, moved } from "./space.js";
 
 /** The cotangent of half the field of view, from top to bottom. */
 const ZOOM = 3.4;
-/** A view that is higher than this share of its width shows more above and below, and no less to the sides. */
-const SHAPE = 0.68;
-/** In half heights of the view. */
-const LIFT = 0.12;
-/** A flight has 1/e of its way left after this many seconds. */
-const EASE = 0.14;
-/** In blocks from the target. */
-const DISTANCE = { least: 6, most: 900 };
+/** A view that is taller than this shows more above and below, instead of less to the sides. */
+const MAX_HEIGHT_PER_WIDTH = 0.68;
+/** The target is shown this far above the middle, in half heights of the view. */
+const TARGET_LIFT = 0.12;
+/** A flight has 1/e of its distance left after this many seconds. */
+const EASE_SECONDS = 0.14;
+/** The limits on the distance from the eye to the target. */
+const DISTANCE_BLOCKS = { least: 6, most: 900 };
 
 /**
- * The directions right, up and back of an eye that looks from `yaw` and `pitch`.
+ * Returns the directions right, up and back of an eye that looks from `yaw` and `pitch`.
  * @param {number} yaw
  * @param {number} pitch
  * @returns {Triple[]}
@@ -34,7 +34,7 @@ export function axesOf(yaw, pitch) {
 }
 
 /**
- * A matrix in columns. Each row measures a point from `origin` along an axis, scales that and adds to it.
+ * Returns a column-major matrix. Each row measures a point along `axis` from `origin`, times `scale`, plus `plus`.
  * @param {Triple} origin
  * @param {[axis: Triple, scale: number, plus: number][]} rows
  */
@@ -54,7 +54,7 @@ export class Camera {
   yaw = 0.55;
   pitch = 0.66;
   /**
-   * What is left of a flight.
+   * The parts of a view that the camera is still flying to.
    * @type {Partial<View>}
    */
   goal = {};
@@ -62,7 +62,7 @@ export class Camera {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Triple} target
-   * @param {Triple} size Of the terrain, which is all in view at first.
+   * @param {Triple} size The size of the terrain, which is all in view at first.
    */
   constructor(canvas, target, size) {
     this.canvas = canvas;
@@ -73,14 +73,14 @@ export class Camera {
     this.home = { target, distance: this.distance, yaw: this.yaw, pitch: this.pitch };
   }
 
-  /** @param {number} radius Of a patch of ground that should fill the view. */
+  /** @param {number} radius The radius of a patch of ground that should fill the view. */
   distanceFor(radius) {
-    return radius * ZOOM * SHAPE;
+    return radius * ZOOM * MAX_HEIGHT_PER_WIDTH;
   }
 
-  /** The pixels that a block takes up, one block from the eye. */
+  /** The size in pixels of a block that is one block from the eye. */
   get focus() {
-    return (ZOOM / 2) * Math.min(this.canvas.clientHeight, SHAPE * this.canvas.clientWidth);
+    return (ZOOM / 2) * Math.min(this.canvas.clientHeight, MAX_HEIGHT_PER_WIDTH * this.canvas.clientWidth);
   }
 
   matrix() {
@@ -91,10 +91,10 @@ export class Camera {
     const [wide, high] = [this.canvas.clientWidth, this.canvas.clientHeight].map(
       (pixels) => (2 * this.focus) / pixels,
     );
-    const lifted = /** @type {Triple} */ (up.map((part, axis) => part * high - back[axis] * LIFT));
+    const lifted = /** @type {Triple} */ (up.map((part, axis) => part * high - back[axis] * TARGET_LIFT));
     return matrixOf(this.target, [
       [right, wide, 0],
-      [lifted, 1, LIFT * this.distance],
+      [lifted, 1, TARGET_LIFT * this.distance],
       [back, -depth, depth * this.distance - (2 * far * near) / (far - near)],
       [back, -1, this.distance],
     ]);
@@ -122,7 +122,7 @@ export class Camera {
     const eye = moved(this.target, back, this.distance);
     const blocks = this.distance / this.focus;
     const beside = moved(this.target, right, (x - clientWidth / 2) * blocks);
-    const level = moved(beside, up, (((1 - LIFT) * clientHeight) / 2 - y) * blocks);
+    const level = moved(beside, up, (((1 - TARGET_LIFT) * clientHeight) / 2 - y) * blocks);
     return { eye, level, direction: moved([0, 0, 0], moved(level, eye, -1), 1 / apart(level, eye)) };
   }
 
@@ -135,7 +135,7 @@ export class Camera {
   flyTo(view) {
     Object.assign(this.goal, view);
     if (view.yaw === undefined) return;
-    // The short way round.
+    // The camera turns by less than half a circle.
     this.yaw += Math.round((view.yaw - this.yaw) / (2 * Math.PI)) * 2 * Math.PI;
   }
 
@@ -146,7 +146,7 @@ export class Camera {
   /** @param {number} seconds Infinity ends the flight at once. */
   advance(seconds) {
     const { goal } = this;
-    const left = Math.exp(-seconds / EASE);
+    const left = Math.exp(-seconds / EASE_SECONDS);
     for (const key of /** @type {const} */ (["distance", "yaw", "pitch"])) {
       const to = goal[key];
       if (to === undefined) continue;
@@ -165,7 +165,7 @@ export class Camera {
   }
 
   /**
-   * Moves with something, so that it cannot outrun the flight to it.
+   * Moves the camera along with a body, so that the body cannot outrun a flight toward it.
    * @param {Triple} step
    */
   carry(step) {
@@ -178,7 +178,7 @@ export class Camera {
    * @param {Triple} [toward] This point stays where it is on the canvas.
    */
   zoom(factor, toward) {
-    const distance = clamp(this.distance * factor, DISTANCE.least, DISTANCE.most);
+    const distance = clamp(this.distance * factor, DISTANCE_BLOCKS.least, DISTANCE_BLOCKS.most);
     if (toward) this.aim(moved(toward, moved(this.target, toward, -1), distance / this.distance));
     this.distance = distance;
     delete this.goal.distance;
@@ -208,7 +208,7 @@ export class Camera {
   }
 
   /**
-   * The target stays near the terrain, which could otherwise be lost from view.
+   * Sets the target, but keeps it near the terrain, which could otherwise be lost from view.
    * @param {Triple} at
    */
   aim(at) {

@@ -11,13 +11,13 @@ import { cellsAlong } from "./space.js";
  */
 
 /** With more blocks than this overhead, a player is underground, and the view starts cut open. */
-const ROOF = 4;
+const UNDERGROUND_COVER_BLOCKS = 4;
 
 export class Cutaway {
-  /** The side cut from: the one that faced the camera when the cut was begun. */
+  /** The side from which the terrain is cut, which faced the camera when the cut began. */
   front = { axis: 2, high: true };
   /**
-   * While the cut from above is not the user's own, the value of their slider.
+   * The value that the user gave the top slider, kept while the page has moved the cut by itself.
    * @type {number | undefined}
    */
   own;
@@ -35,7 +35,7 @@ export class Cutaway {
     this.origin = origin;
     const [x, y, z] = player.map(Math.floor);
     const column = Array.from({ length: world.size[1] }, (_, up) => world.look(x, y + up, z));
-    const buried = column.filter((look) => look.opaque).length > ROOF;
+    const buried = column.filter((look) => look.opaque).length > UNDERGROUND_COVER_BLOCKS;
     input("top").max = `${world.size[1] - 1}`;
     /** The cut from above in the first view. */
     this.firstTop = buried ? world.size[1] - y - 2 : 0;
@@ -45,7 +45,7 @@ export class Cutaway {
     });
   }
 
-  /** @param {number} layer The highest that is left. */
+  /** @param {number} layer The highest layer that stays. */
   openAbove(layer) {
     this.own ??= input("top").valueAsNumber;
     input("top").valueAsNumber = this.size[1] - 1 - layer;
@@ -84,7 +84,7 @@ export class Cutaway {
   }
 
   /**
-   * The first point of what is left of the terrain on a line of sight.
+   * Returns the first point at which a line of sight meets the terrain that the cuts leave.
    * @param {Triple} eye
    * @param {Triple} direction
    */

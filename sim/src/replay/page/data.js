@@ -9,7 +9,7 @@
  * @typedef {{tick: number, at: Triple, stage: number | null}} Crack
  * @typedef {{tick: number, open: {at: Triple, breakers: number}[]}} Breaches
  * @typedef {{tick: number, x: number[], y: number[], z: number[], cost: number[], step: number[],
- *   steps: Triple[]}} Field Each cell's `step` is an index into `steps`, the ways to a next cell.
+ *   steps: Triple[]}} Field Each cell's `step` is an index into `steps`, the offsets to a next cell.
  * @typedef {{tick: number, at: Triple}} Moment
  * @typedef {{text: string, detail: string, style: "plain" | "verdict" | "heading" | "entry", moment: Moment | null,
  *   more: Line[]}} Line A line of the report. `more` holds the entries that it stands for.
@@ -23,8 +23,8 @@
  */
 
 export const TICKS_PER_SECOND = 20;
-/** Ticks from one bite of a zombie to its next. */
-const BITE_TICKS = 20;
+/** A zombie can bite once in this many ticks. */
+const BITE_COOLDOWN_TICKS = 20;
 
 /**
  * @param {string} base64 Gzipped JSON.
@@ -36,18 +36,19 @@ export async function unpack(base64) {
   });
   const { origin, grain } = run;
   for (const track of [...run.zombies, ...run.players]) {
-    for (const [axis, column] of [track.x, track.y, track.z].entries()) sum(column, grain, origin[axis]);
-    for (const column of [track.yaw, track.mood, track.health, track.guided]) sum(column);
+    for (const [axis, column] of [track.x, track.y, track.z].entries())
+      accumulate(column, grain, origin[axis]);
+    for (const column of [track.yaw, track.mood, track.health, track.guided]) accumulate(column);
   }
   for (const field of run.fields) {
-    for (const [axis, column] of [field.x, field.y, field.z].entries()) sum(column, 1, origin[axis]);
-    sum(field.cost);
+    for (const [axis, column] of [field.x, field.y, field.z].entries()) accumulate(column, 1, origin[axis]);
+    accumulate(field.cost);
   }
   const lines = run.report.flatMap((line) => [line, ...line.more]);
   const moments = [...lines, ...run.marks].flatMap(({ moment }) => moment ?? []);
-  const worked = run.breaches.flatMap(({ open }) => open);
-  const places = [...run.edits, ...run.cracks, ...worked, ...moments, ...run.holes];
-  for (const { at } of places) {
+  const breaches = run.breaches.flatMap(({ open }) => open);
+  const located = [...run.edits, ...run.cracks, ...breaches, ...moments, ...run.holes];
+  for (const { at } of located) {
     for (const axis of [0, 1, 2]) at[axis] -= origin[axis];
   }
   showBites(run);
@@ -64,7 +65,8 @@ async function inflate(base64) {
 }
 
 /**
- * The game lets a zombie bite whatever the engine has it do, so each counts as biting until it could bite again.
+ * The game lets a zombie bite whatever the engine tells it to do. So a zombie that has bitten is shown as biting
+ * until it could bite again.
  * @param {Recording} run
  */
 function showBites({ zombies, bites, moods, stride }) {
@@ -79,7 +81,7 @@ function showBites({ zombies, bites, moods, stride }) {
   });
   for (const { tick, zombie } of bites) {
     for (const { mood, first } of tracks.get(zombie) ?? []) {
-      for (let sample = Math.floor(tick / stride); sample * stride < tick + BITE_TICKS; sample++) {
+      for (let sample = Math.floor(tick / stride); sample * stride < tick + BITE_COOLDOWN_TICKS; sample++) {
         const now = sample - first;
         if (now in mood) mood[now] = biting[mood[now]] ?? mood[now];
       }
@@ -91,7 +93,7 @@ function showBites({ zombies, bites, moods, stride }) {
  * Turns differences into values, in place.
  * @param {number[]} column
  */
-function sum(column, grain = 1, origin = 0) {
+function accumulate(column, grain = 1, origin = 0) {
   let total = 0;
   for (let index = 0; index < column.length; index++) {
     total += column[index];
@@ -100,7 +102,7 @@ function sum(column, grain = 1, origin = 0) {
 }
 
 /**
- * How many items of a list in order of time have happened by `tick`.
+ * Counts the items of a list, which is sorted by time, that have happened by `tick`.
  * @param {{tick: number}[]} list
  * @param {number} tick
  */
@@ -115,7 +117,7 @@ export function countUntil(list, tick) {
 }
 
 /**
- * The items of the last `span` ticks.
+ * Returns the items of the last `span` ticks.
  * @template {{tick: number}} T
  * @param {T[]} list
  * @param {number} tick

@@ -1,4 +1,4 @@
-// Sends the camera to a place or after a zombie, and cuts away what would hide them.
+// Sends the camera to a cell or after a zombie, and cuts away what would hide them.
 
 import { footsteps } from "./bodies.js";
 import { input } from "./dom.js";
@@ -12,14 +12,14 @@ import { middleOf, moved, raised } from "./space.js";
  * @import {Triple} from "./data.js"
  */
 
-/** Blocks to each side of a place or a zombie that are in view from close by. */
-const CLOSE_UP = 11;
-/** A place is seen from this far beside the line to the player, so that they do not cover each other. */
-const ASKEW = 0.35;
+/** A close-up shows this far to each side of a cell or a zombie. */
+const CLOSE_UP_RADIUS_BLOCKS = 11;
+/** A cell is seen at this angle to the line to the player, so that the two do not cover each other. */
+const ASKEW_RADIANS = 0.35;
 /** The cut opens this many ticks before a zombie is hidden and closes as long after, so that it does not flicker. */
 const LINGER_TICKS = 20;
-/** So many blocks in the line of sight are only the edge of a wall, through which a body shows faintly. */
-const EDGE = 2;
+/** Up to this many blocks in the line of sight are only the edge of a wall, through which a body shows faintly. */
+const WALL_EDGE_BLOCKS = 2;
 /** A jump is over in this many ticks, and should not move the cut. */
 const JUMP_TICKS = 12;
 
@@ -52,7 +52,7 @@ export class Director {
     return input("follow").checked;
   }
 
-  /** The cut stays as it is, since the camera does. */
+  /** Stops following. The cut stays as it is, since the camera does not move either. */
   letGo() {
     input("follow").checked = false;
     this.followed = undefined;
@@ -74,9 +74,9 @@ export class Director {
     const target = middleOf(cell);
     this.letGo();
     const [x, , z] = moved(target, player ?? target, -1);
-    const wantedYaw = Math.hypot(x, z) > 1 ? Math.atan2(x, z) + ASKEW : camera.yaw;
+    const wantedYaw = Math.hypot(x, z) > 1 ? Math.atan2(x, z) + ASKEW_RADIANS : camera.yaw;
     const { yaw, pitch, topLayer } = vantageOn(cutaway.world, cell, wantedYaw);
-    camera.flyTo({ target, distance: camera.distanceFor(CLOSE_UP), yaw, pitch });
+    camera.flyTo({ target, distance: camera.distanceFor(CLOSE_UP_RADIUS_BLOCKS), yaw, pitch });
 
     cutaway.close();
     input("side").valueAsNumber = 0;
@@ -91,14 +91,17 @@ export class Director {
    */
   glanceAt(pose) {
     const { camera } = this;
-    const distance = Math.min(camera.goal.distance ?? camera.distance, camera.distanceFor(CLOSE_UP));
+    const distance = Math.min(
+      camera.goal.distance ?? camera.distance,
+      camera.distanceFor(CLOSE_UP_RADIUS_BLOCKS),
+    );
     camera.flyTo({ target: raised(pose.at, pose.track.height / 2), distance });
     this.tilted = false;
     this.uncover(pose);
   }
 
   /**
-   * Call it for every frame.
+   * Keeps the camera on the chosen zombie. Call this for every frame.
    * @param {Pose | undefined} chosen
    */
   follow(chosen) {
@@ -121,7 +124,9 @@ export class Director {
 
   /** @param {Triple} at */
   isHidden(at) {
-    return blocksInTheWay(this.cutaway.world, at, this.camera.back()) > (this.isRoofed(at) ? 0 : EDGE);
+    return (
+      blocksInTheWay(this.cutaway.world, at, this.camera.back()) > (this.isRoofed(at) ? 0 : WALL_EDGE_BLOCKS)
+    );
   }
 
   /** @param {Pose} pose */

@@ -1,4 +1,4 @@
-// Text from a recording only ever goes into `textContent`.
+// Text from a recording only ever goes into `textContent`, so it cannot inject HTML.
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,7 +16,7 @@ export function append(parent, tag, text = "") {
 }
 
 /**
- * Clears a canvas, for drawing in the page's pixels.
+ * Clears a canvas, and scales it so that drawing uses CSS pixels.
  * @param {string} id
  */
 export function blankCanvas(id) {

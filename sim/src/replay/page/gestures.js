@@ -2,11 +2,11 @@
 
 /** @import {Director} from "./director.js" */
 
-/** A press that moves farther than this many pixels is no click. A finger never holds quite still. */
-const SLOP = { mouse: 4, finger: 10 };
+/** A press that moves farther than this many pixels is not a click. A finger never holds quite still. */
+const CLICK_SLOP_PIXELS = { mouse: 4, finger: 10 };
 /** A click that misses every zombie still chooses one that is within this many pixels. */
-const CLICK_REACH = { mouse: 12, finger: 24 };
-const PIXELS_A_RADIAN = 180;
+const CLICK_REACH_PIXELS = { mouse: 12, finger: 24 };
+const PIXELS_PER_RADIAN = 180;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -28,7 +28,7 @@ export function listenToPointers(canvas, director, onMove, onClick) {
   };
   canvas.onpointermove = (event) => {
     const [before, now] = [held.get(event.pointerId), spot(event)];
-    const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
+    const slop = event.pointerType === "mouse" ? CLICK_SLOP_PIXELS.mouse : CLICK_SLOP_PIXELS.finger;
     if (!before || (press && Math.hypot(now.x - press.x, now.y - press.y) <= slop)) return;
     press = undefined;
     held.set(event.pointerId, now);
@@ -42,13 +42,13 @@ export function listenToPointers(canvas, director, onMove, onClick) {
     } else if (event.shiftKey || event.buttons > 1) {
       director.pan(dx, dy);
     } else {
-      director.camera.orbit(-dx / PIXELS_A_RADIAN, dy / PIXELS_A_RADIAN);
+      director.camera.orbit(-dx / PIXELS_PER_RADIAN, dy / PIXELS_PER_RADIAN);
     }
     onMove();
   };
   canvas.onpointerup = (event) => {
     const wasHeld = held.delete(event.pointerId);
-    const reach = event.pointerType === "mouse" ? CLICK_REACH.mouse : CLICK_REACH.finger;
+    const reach = event.pointerType === "mouse" ? CLICK_REACH_PIXELS.mouse : CLICK_REACH_PIXELS.finger;
     if (wasHeld && press) onClick(press, reach);
   };
   canvas.onpointercancel = (event) => held.delete(event.pointerId);

@@ -1,4 +1,4 @@
-// Stands at the top of the file, apart from the modules, so that it runs however much of the rest is missing.
+// Reports a truncated page. This script comes first and is no module, so it runs however much of the rest is missing.
 
 {
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));

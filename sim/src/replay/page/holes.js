@@ -28,7 +28,7 @@ export function holePins(holes, { tick, players, cutaway, towardEye }) {
   const { world } = cutaway;
   const pins = [];
   for (const hole of holes) {
-    if (world.work(hole.at) !== "break" || !cutaway.shows(hole.at)) continue;
+    if (world.hordeEditAt(hole.at) !== "break" || !cutaway.shows(hole.at)) continue;
     const at = middleOf(hole.at);
     const cover = blocksInTheWay(world, at, towardEye, (cell) => cutaway.shows(cell));
     if (cover > MOST_COVER_BLOCKS) continue;

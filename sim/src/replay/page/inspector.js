@@ -14,10 +14,10 @@ import { activityName, blockName, counted, mannerOfDeath, plainReason, stateName
  * @import {Route} from "./routes.js"
  */
 
-/** Covers the engine's `Edit::REACH`, at which a zombie far back in a file still strikes a block. */
-const ARM = 5;
-/** The farthest that a route may end from the player it leads to. */
-const BESIDE = 3;
+/** This covers the engine's `Edit::REACH`, from which a zombie far back in a queue still strikes a block. */
+const DIG_REACH_BLOCKS = 5;
+/** A route that ends this near to a player counts as leading to them. */
+const ROUTE_END_BLOCKS = 3;
 
 export class Inspector {
   /**
@@ -34,7 +34,7 @@ export class Inspector {
     element("inspector").hidden = id === undefined;
     if (id === undefined) return;
     element("who").textContent = `Zombie ${id}`;
-    // A small screen has one place for all cards.
+    // A small screen has room for only one card.
     if (!element("inspector").offsetParent) openSheet(null);
   }
 
@@ -88,7 +88,7 @@ export class Inspector {
     const route = this.overlays.routes.of(pose);
     const length = route.points.slice(1).reduce((total, to, n) => total + apart(route.points[n], to), 0);
     const bite = run.bites.find((bite) => bite.zombie === pose.track.id && bite.tick > tick);
-    const work = this.work(pose, tick);
+    const work = this.blockWorkedOn(pose, tick);
     return [
       work ? ["Working on", work] : ["Heading for", this.aim(route, players)],
       ["Route", route.cells.length > 1 ? `${counted(Math.round(length), "block")} left` : undefined],
@@ -97,17 +97,17 @@ export class Inspector {
         bite ? `in ${Math.ceil((bite.tick - tick) / TICKS_PER_SECOND)} s` : "none in this replay",
       ],
       ["State", stateName(pose.state)],
-      ["At", this.place(pose.at, 1)],
+      ["At", this.coordinates(pose.at, 1)],
       ["Health", `${pose.health}`],
     ];
   }
 
   /**
-   * The recording does not say who works on which block, so this is the nearest to its hands.
+   * The recording does not say who works on which block, so this names the block nearest to the zombie's hands.
    * @param {Pose} pose
    * @param {number} tick
    */
-  work({ activity, at, yaw, track }, tick) {
+  blockWorkedOn({ activity, at, yaw, track }, tick) {
     const { run, overlays } = this;
     if (!["digging", "bridging", "pillaring"].includes(activity)) return;
     const hands = moved(at, [-Math.sin(yaw) / 2, track.height / 2, Math.cos(yaw) / 2]);
@@ -115,9 +115,10 @@ export class Inspector {
     const blocks = [...open, ...overlays.cracks.values()]
       .map(({ at: cell }) => ({ cell, at: middleOf(cell), look: overlays.world.look(...cell) }))
       .filter(({ look }) => look.solid === (activity === "digging"));
-    const block = nearest(blocks, hands, ARM);
+    const block = nearest(blocks, hands, DIG_REACH_BLOCKS);
     return (
-      block && `${block.look.solid ? blockName(block.look.name) : "a new block"} at ${this.place(block.cell)}`
+      block &&
+      `${block.look.solid ? blockName(block.look.name) : "a new block"} at ${this.coordinates(block.cell)}`
     );
   }
 
@@ -127,18 +128,20 @@ export class Inspector {
    */
   aim(route, players) {
     const landmark = this.overlays.routes.landmark(route);
-    if (landmark) return `${landmark.what} at ${this.place(landmark.at)}`;
+    if (landmark) return `${landmark.what} at ${this.coordinates(landmark.at)}`;
     const end = route.points[route.points.length - 1];
-    const player = nearest(players, end, BESIDE);
+    const player = nearest(players, end, ROUTE_END_BLOCKS);
     if (player) return players.length > 1 ? `player ${player.track.id}` : "the player";
-    return route.points.length > 1 ? this.place(/** @type {Triple} */ (end.map(Math.floor))) : undefined;
+    return route.points.length > 1
+      ? this.coordinates(/** @type {Triple} */ (end.map(Math.floor)))
+      : undefined;
   }
 
   /**
-   * As the game shows it, on one line.
+   * Writes a position in the game's coordinates, with spaces that do not break.
    * @param {Triple} at
    */
-  place(at, decimals = 0) {
+  coordinates(at, decimals = 0) {
     return moved(at, this.run.origin)
       .map((part) => part.toFixed(decimals))
       .join("\u00a0");

@@ -7,8 +7,8 @@ import { element } from "./dom.js";
  * @import {Timeline} from "./timeline.js"
  */
 
-/** What one press of a key is worth. */
-const PRESS = { ticks: 40, pixels: 40, radians: Math.PI / 24, zoom: 1.2 };
+/** How far one press of a key seeks, pans, turns or zooms. */
+const KEY_STEP = { ticks: 40, pixels: 40, radians: Math.PI / 24, zoom: 1.2 };
 
 /**
  * Space presses a button or a checkbox that has the focus, and a cut's slider needs its arrows.
@@ -30,23 +30,23 @@ export function listenToKeys(timeline, director, chooseNext, onPress) {
   const { camera } = director;
   /** @type {(step: number) => (shift: boolean) => void} */
   const skip = (step) => (shift) =>
-    timeline.seek(Math.round(timeline.tick) + step * (shift ? 1 : PRESS.ticks));
+    timeline.seek(Math.round(timeline.tick) + step * (shift ? 1 : KEY_STEP.ticks));
   /** @type {Record<string, (shift: boolean) => void>} */
   const actions = {
     " ": () => timeline.play(!timeline.playing),
     arrowleft: skip(-1),
     arrowright: skip(1),
-    w: () => director.pan(0, PRESS.pixels),
-    a: () => director.pan(PRESS.pixels, 0),
-    s: () => director.pan(0, -PRESS.pixels),
-    d: () => director.pan(-PRESS.pixels, 0),
-    q: () => camera.orbit(-PRESS.radians, 0),
-    e: () => camera.orbit(PRESS.radians, 0),
-    t: () => camera.orbit(0, PRESS.radians),
-    g: () => camera.orbit(0, -PRESS.radians),
-    "+": () => camera.zoom(1 / PRESS.zoom),
-    "=": () => camera.zoom(1 / PRESS.zoom),
-    "-": () => camera.zoom(PRESS.zoom),
+    w: () => director.pan(0, KEY_STEP.pixels),
+    a: () => director.pan(KEY_STEP.pixels, 0),
+    s: () => director.pan(0, -KEY_STEP.pixels),
+    d: () => director.pan(-KEY_STEP.pixels, 0),
+    q: () => camera.orbit(-KEY_STEP.radians, 0),
+    e: () => camera.orbit(KEY_STEP.radians, 0),
+    t: () => camera.orbit(0, KEY_STEP.radians),
+    g: () => camera.orbit(0, -KEY_STEP.radians),
+    "+": () => camera.zoom(1 / KEY_STEP.zoom),
+    "=": () => camera.zoom(1 / KEY_STEP.zoom),
+    "-": () => camera.zoom(KEY_STEP.zoom),
     0: () => director.goHome(),
     z: (shift) => chooseNext(shift ? -1 : 1),
     f: () => element("inspector").hidden || element("follow").click(),

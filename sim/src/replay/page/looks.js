@@ -163,14 +163,14 @@ export function rgb(hex) {
  */
 export function lookOf({ name, boxes, water }) {
   /** @type {<T>(rules: [RegExp, T][]) => T | undefined} */
-  const ruled = (rules) => rules.find(([names]) => names.test(name))?.[1];
-  const pattern = ruled(PATTERNS) ?? PATTERN.grain;
+  const firstMatch = (rules) => rules.find(([names]) => names.test(name))?.[1];
+  const pattern = firstMatch(PATTERNS) ?? PATTERN.grain;
   // A fence's collision box is higher than it looks.
   const solid = boxes.map((box) => box.map((edge) => Math.min(edge, 1)));
-  const shape = solid.length ? solid : (ruled(SHAPES) ?? [[0.38, 0, 0.38, 0.62, 0.3, 0.62]]);
+  const shape = solid.length ? solid : (firstMatch(SHAPES) ?? [[0.38, 0, 0.38, 0.62, 0.3, 0.62]]);
   const cube = shape.length === 1 && shape[0].every((edge, index) => edge === CUBE[index]);
   const clear = [PATTERN.glass, PATTERN.bars, PATTERN.rungs].includes(pattern);
-  const colour = rgb(ruled(COLOURS) ?? "#8b8b8d");
+  const colour = rgb(firstMatch(COLOURS) ?? "#8b8b8d");
   return {
     name,
     colour,

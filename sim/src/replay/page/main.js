@@ -31,13 +31,13 @@ import { World } from "./world.js";
 
 /** A player is red for this many ticks after a bite. */
 const HURT_TICKS = 5;
-/** The label of a place stays while the time is within this many ticks of its moment. */
+/** The label of a visited cell stays while the time is within this many ticks of its moment. */
 const VISIT_TICKS = 100;
 /** @type {number[]} */
 const NO_TILES = [];
-const CALM = matchMedia("(prefers-reduced-motion)");
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion)");
 
-/** @param {string} text None takes the notice away. */
+/** @param {string} text An empty text hides the notice. */
 function notify(text = "") {
   Object.assign(element("notice"), { textContent: text, hidden: !text });
 }
@@ -83,7 +83,7 @@ class Replay {
     addEventListener("hashchange", () => this.openLink());
     new ResizeObserver(redraw).observe(canvas);
     canvas.addEventListener("webglcontextlost", (event) => {
-      // Without this the browser never gives it back.
+      // Without this the browser never restores the WebGL context.
       event.preventDefault();
       this.timeline.play(false);
       notify("The browser has taken its graphics away from this page. If they do not come back, reload it.");
@@ -94,7 +94,7 @@ class Replay {
       redraw();
     });
     this.timeline.seek(0);
-    this.timeline.play(!CALM.matches);
+    this.timeline.play(!REDUCED_MOTION.matches);
     this.openLink();
   }
 
@@ -107,7 +107,7 @@ class Replay {
   }
 
   /** @param {Moment} moment */
-  visit({ tick, at }, label = this.inspector.place(at)) {
+  visit({ tick, at }, label = this.inspector.coordinates(at)) {
     const { run, timeline } = this;
     timeline.play(false);
     timeline.seek(tick);
@@ -141,7 +141,7 @@ class Replay {
   /**
    * Goes through the zombies by number, from the one that is nearest to the middle of the view.
    * @param {number} step
-   * @param {string} [activity] Only those with this one.
+   * @param {string} [activity] If given, only zombies with this activity are chosen.
    */
   chooseNext(step, activity) {
     const zombies = this.zombies().filter((pose) => !activity || pose.activity === activity);
@@ -180,7 +180,7 @@ class Replay {
     requestAnimationFrame((next) => this.animate(next));
   }
 
-  /** @param {number} seconds Since the last frame. */
+  /** @param {number} seconds The time since the last frame. */
   draw(seconds) {
     const { run, camera, cutaway } = this;
     const { tick } = this.timeline;
@@ -188,7 +188,7 @@ class Replay {
     const [zombies, players] = [this.zombies(), posesAt(run, run.players, tick)];
     const chosen = zombies.find(({ track }) => track.id === this.chosen);
     this.director.follow(chosen);
-    camera.advance(CALM.matches ? Infinity : seconds);
+    camera.advance(REDUCED_MOTION.matches ? Infinity : seconds);
     cutaway.update(camera);
 
     const bitten = recent(run.bites, tick, HURT_TICKS).map(({ player }) => player);

@@ -7,7 +7,7 @@ import { append, blankCanvas, element } from "./dom.js";
 
 /**
  * Moves boxes in a row apart, so that none overlaps another or an end of the row.
- * @param {{middle: number, width: number}[]} boxes In order. Together they fit.
+ * @param {{middle: number, width: number}[]} boxes The boxes from left to right, which together fit the row.
  * @param {number} room
  * @returns {number[]} Their left edges.
  */
@@ -22,7 +22,7 @@ export function spread(boxes, room) {
       return left;
     });
   };
-  // Halfway between two rows without an overlap is a third, in which each huddle is centred.
+  // The boxes are pushed right, and then left. The mean of the two has no overlap either, and centres each cluster.
   const mirrored = pushedRight(
     boxes.map(({ middle, width }) => ({ middle: room - middle, width })).reverse(),
   );

@@ -8,27 +8,27 @@ import { CUBE, PATTERN, rgb } from "./looks.js";
  * @typedef {{min: Triple, max: Triple}} Span Cells from `min` up to, and not including, `max`.
  */
 
-/** A vertex is a position, a colour, how open it is to the sky, its face and its pattern. */
-export const VERTEX = [3, 4, 2];
+/** The floats in each attribute of a vertex: its position, its colour and openness to the sky, its face and pattern. */
+export const VERTEX_LAYOUT = [3, 4, 2];
 const WATER = rgb("#2f7fd0");
-const POOL = [0, 0, 0, 1, 0.88, 1];
-/** The corners of a face in its own two axes, anticlockwise from outside for a face that looks up its axis. */
+const WATER_SURFACE_BOX = [0, 0, 0, 1, 0.88, 1];
+/** The corners of a face in its own two axes, anticlockwise from outside for a face on the positive side. */
 const CORNERS = [
   [0, 0],
   [1, 0],
   [1, 1],
   [0, 1],
 ];
-/** Face `2 * axis` looks down that axis, and the next one up it. */
+/** Face `2 * axis` is on the negative side of that axis, and the next face is on the positive side. */
 const NORMALS = [0, 1, 2, 3, 4, 5].map((face) =>
   [0, 1, 2].map((axis) => (axis === face >> 1 ? (face & 1) * 2 - 1 : 0)),
 );
 
 /**
- * Four vertices to a face.
+ * Returns the vertices of the visible faces, four for each face.
  * @param {World} world
- * @param {Span} part What to mesh.
- * @param {Span} shown What the cut-away leaves.
+ * @param {Span} part The cells to mesh.
+ * @param {Span} shown The cells that the cut-away leaves.
  */
 export function mesh(world, part, { min, max }) {
   /** @type {{solid: number[], water: number[]}} */
@@ -81,14 +81,14 @@ export function mesh(world, part, { min, max }) {
             addFace(
               faces.water,
               [x, y, z],
-              seen(x, y + 1, z).water ? CUBE : POOL,
+              seen(x, y + 1, z).water ? CUBE : WATER_SURFACE_BOX,
               face,
               WATER,
               PATTERN.water,
             );
           }
           const cut = look.opaque && world.look(x + normal[0], y + normal[1], z + normal[2]).opaque;
-          const built = world.works.get(world.index(x, y, z))?.why === "place";
+          const built = world.hordeEdits.get(world.index(x, y, z))?.why === "place";
           const pattern = built ? PATTERN.built : cut ? PATTERN.cut : look.pattern;
           for (const box of look.boxes) addFace(faces.solid, [x, y, z], box, face, look.colour, pattern);
         }

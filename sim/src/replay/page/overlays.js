@@ -11,13 +11,13 @@ import { middleOf, moved } from "./space.js";
  * @import {Field, Recording, Triple} from "./data.js"
  * @import {Routes} from "./routes.js"
  * @import {World} from "./world.js"
- * @typedef {(at: Triple) => boolean} Shown Whether the cut-away leaves a place.
+ * @typedef {(at: Triple) => boolean} Shown Whether the cut-away leaves a position visible.
  */
 
 const COST_RAMP = FIELD_RAMP.map(rgb);
 const INK = Object.fromEntries(Object.entries(SIGNS).map(([name, hex]) => [name, rgb(hex)]));
 const CRACK = rgb("#0c0a0a");
-/** Ticks for which the pieces of a broken block fly. */
+/** The pieces of a broken block fly for this long. */
 const DEBRIS_TICKS = 14;
 
 export class Overlays {
@@ -53,7 +53,7 @@ export class Overlays {
   }
 
   /**
-   * An arrow on each place to stand, coloured by the rank of its cost: a wall adds so much to a cost that an
+   * Puts an arrow on each cell of the field, coloured by the rank of its cost. A wall adds so much to a cost that an
    * even scale would leave two colours.
    * @param {Shown} shown
    * @param {string} key Changes when `shown` does.
@@ -66,8 +66,8 @@ export class Overlays {
     if (!field) return this.tiled.boxes;
     const byCost = [...nodes.values()].sort((a, b) => field.cost[a] - field.cost[b]);
     let rank = 0;
-    for (const [place, node] of byCost.entries()) {
-      if (field.cost[node] !== field.cost[byCost[rank]]) rank = place;
+    for (const [index, node] of byCost.entries()) {
+      if (field.cost[node] !== field.cost[byCost[rank]]) rank = index;
       const [x, y, z] = [field.x[node], field.y[node], field.z[node]];
       const [here, below] = [world.look(x, y, z), world.look(x, y - 1, z)];
       if (!shown([x, y, z]) || here.cube || !(below.boxes.length || below.water)) continue;
@@ -121,13 +121,13 @@ export class Overlays {
   }
 
   /**
-   * The blocks that have been broken, and those that a breach is working on.
+   * Marks the blocks that have been broken, and those that zombies are digging.
    * @param {number[]} list
    * @param {Shown} shown
    */
   addBreaches(list, shown) {
     const { run, tick } = this;
-    for (const { at, why } of this.world.works.values()) {
+    for (const { at, why } of this.world.hordeEdits.values()) {
       if (why !== "break" || !shown(at)) continue;
       addBox(list, middleOf(at), [1.06, 1.06, 1.06], INK.broken, { style: STYLE.frame });
     }

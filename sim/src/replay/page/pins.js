@@ -8,11 +8,11 @@ import { append, element } from "./dom.js";
  * @typedef {{text: string, at: Triple, colour: string}} Pin
  */
 
-/** About the room that a label needs, in pixels. Measuring each would lay the page out again. */
-const ROOM = { letter: 7, ends: 16, height: 24 };
+/** The approximate size of a label. Measuring each label would lay the page out again. */
+const LABEL_PIXELS = { letter: 7, ends: 16, height: 24 };
 
 /**
- * @param {Pin[]} pins One that a later one would crowd shrinks to a dot.
+ * @param {Pin[]} pins A pin shrinks to a dot if a later pin would overlap it.
  * @param {Camera} camera
  */
 export function showPins(pins, camera) {
@@ -27,9 +27,9 @@ export function showPins(pins, camera) {
     label.hidden = !spot;
     if (label.textContent !== text) label.textContent = text;
     if (!spot) continue;
-    const [[x, y], half] = [spot, (text.length * ROOM.letter + ROOM.ends) / 2];
+    const [[x, y], half] = [spot, (text.length * LABEL_PIXELS.letter + LABEL_PIXELS.ends) / 2];
     const crowded = written.some(
-      (other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < ROOM.height,
+      (other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < LABEL_PIXELS.height,
     );
     if (!crowded) written.push({ x, y, half });
     label.classList.toggle("dot", crowded);

@@ -1,7 +1,7 @@
 // Draws the terrain and lists of boxes with WebGL 2, under one sun.
 
 import { axesOf, matrixOf } from "./camera.js";
-import { mesh, VERTEX } from "./mesh.js";
+import { mesh, VERTEX_LAYOUT } from "./mesh.js";
 import { BOX_SHADERS, TERRAIN_SHADERS } from "./shaders.js";
 
 /**
@@ -13,8 +13,8 @@ import { BOX_SHADERS, TERRAIN_SHADERS } from "./shaders.js";
  */
 
 /** The terrain is meshed in cubes this wide, so that an edit redoes little. */
-const PART = 24;
-const SHADOW_SIZE = 2048;
+const PART_WIDTH_BLOCKS = 24;
+const SHADOW_MAP_PIXELS = 2048;
 const SUN = axesOf(-0.55, 0.8);
 
 /** A buffer of terrain faces or of boxes. */
@@ -23,14 +23,14 @@ class Batch {
 
   /**
    * @param {WebGL2RenderingContext} gl
-   * @param {WebGLBuffer} [indices] Only faces have them.
+   * @param {WebGLBuffer} [indices] Only a batch of faces has indices.
    */
   constructor(gl, indices) {
     this.gl = gl;
     this.indices = indices;
     this.buffer = gl.createBuffer();
     this.array = gl.createVertexArray();
-    const layout = indices ? VERTEX : [4, 4, 4, 4];
+    const layout = indices ? VERTEX_LAYOUT : [4, 4, 4, 4];
     this.width = layout.reduce((total, floats) => total + floats);
     gl.bindVertexArray(this.array);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
@@ -82,7 +82,7 @@ function link(gl, sources) {
 export class Renderer {
   /** @type {{span: Span, meshed: string, solid: Batch, water: Batch}[]} */
   parts = [];
-  /** Faces that the index buffer is long enough for. */
+  /** The number of faces that the index buffer has room for. */
   indexed = 0;
   /** @type {number[]} */
   lastTiles = [];
@@ -107,11 +107,14 @@ export class Renderer {
     this.boxes = { bodies: new Batch(gl), marks: new Batch(gl), tiles: new Batch(gl) };
     this.indices = gl.createBuffer();
     const [width, height, depth] = world.size;
-    for (let x = 0; x < width; x += PART) {
-      for (let y = 0; y < height; y += PART) {
-        for (let z = 0; z < depth; z += PART) {
+    for (let x = 0; x < width; x += PART_WIDTH_BLOCKS) {
+      for (let y = 0; y < height; y += PART_WIDTH_BLOCKS) {
+        for (let z = 0; z < depth; z += PART_WIDTH_BLOCKS) {
           /** @type {Span} */
-          const span = { min: [x, y, z], max: [x + PART, y + PART, z + PART] };
+          const span = {
+            min: [x, y, z],
+            max: [x + PART_WIDTH_BLOCKS, y + PART_WIDTH_BLOCKS, z + PART_WIDTH_BLOCKS],
+          };
           const [solid, water] = [new Batch(gl, this.indices), new Batch(gl, this.indices)];
           this.parts.push({ span, meshed: "", solid, water });
         }
@@ -130,7 +133,7 @@ export class Renderer {
     );
     const shadows = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, shadows);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.DEPTH_COMPONENT24, SHADOW_SIZE, SHADOW_SIZE);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.DEPTH_COMPONENT24, SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     this.shadowTarget = gl.createFramebuffer();
@@ -140,7 +143,7 @@ export class Renderer {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** @param {Triple[]} changed Cells, whose parts are to be meshed again. */
+  /** @param {Triple[]} changed The changed cells, whose parts must be meshed again. */
   touch(changed) {
     for (const part of this.parts) {
       const { min, max } = part.span;
@@ -206,7 +209,7 @@ export class Renderer {
     };
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.shadowTarget);
-    gl.viewport(0, 0, SHADOW_SIZE, SHADOW_SIZE);
+    gl.viewport(0, 0, SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS);
     gl.depthMask(true);
     gl.clear(gl.DEPTH_BUFFER_BIT);
     pass(programs.terrainShadow, solid, this.sunView);

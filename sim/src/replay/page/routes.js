@@ -1,4 +1,4 @@
-// The way that lies ahead of a zombie, and what it leads to.
+// The path that lies ahead of a zombie, and what it leads to.
 
 import { footsteps } from "./bodies.js";
 import { countUntil } from "./data.js";
@@ -15,7 +15,7 @@ import { blockName } from "./wording.js";
 /** How far ahead a zombie's own steps are shown where no field leads it. */
 const AHEAD_TICKS = 100;
 /** Where to look for a zombie's cell in the field, from its feet: it may be in a jump, or over an edge. */
-const AROUND = [0, -1, 1]
+const NEARBY_OFFSETS = [0, -1, 1]
   .flatMap((y) => [0, -1, 1].flatMap((x) => [0, -1, 1].map((z) => /** @type {Triple} */ ([x, y, z]))))
   .filter(([x, y, z]) => y < 1 || !(x || z));
 
@@ -23,7 +23,7 @@ export class Routes {
   /** @type {Field | undefined} */
   field;
   /**
-   * The place in `field` of each of its cells.
+   * The index in `field` of each of its cells.
    * @type {Map<number, number>}
    */
   nodes = new Map();
@@ -49,9 +49,9 @@ export class Routes {
 
   /**
    * The recording has the field only now and then, and not in every cell. So a route is the steps that the zombie
-   * goes on to take, up to the first at which the field is known, and the field's way from there.
+   * goes on to take, up to the first at which the field is known, and the field's path from there.
    * @param {Pose} pose
-   * @param {Set<number>} taken Nodes of other routes, at which this one ends. It adds its own.
+   * @param {Set<number>} taken The nodes of other routes. This route ends at one, and adds its own nodes.
    * @returns {Route}
    */
   of({ track, sample, at }, taken = new Set()) {
@@ -70,11 +70,11 @@ export class Routes {
   }
 
   /**
-   * A cell of the field that the zombie's body touches, or that it is about to land in.
+   * Returns a cell of the field that the zombie's body touches, or that it is about to land in.
    * @param {Triple} feet
    */
   cellNear(feet) {
-    for (const step of AROUND) {
+    for (const step of NEARBY_OFFSETS) {
       const cell = cellOf(moved(raised(feet, 0.1), [step[0] * 0.3, step[1], step[2] * 0.3]));
       if (this.nodes.has(this.world.index(...cell))) return cell;
     }
@@ -99,7 +99,7 @@ export class Routes {
   }
 
   /**
-   * The first thing on a route that the horde has dug or built, or will have to.
+   * Returns the first thing on a route that the horde has dug or built, or will have to.
    * @param {Route} route
    * @returns {{what: string, at: Triple} | undefined}
    */
@@ -108,11 +108,11 @@ export class Routes {
     for (const feet of cells.slice(1)) {
       for (const at of [feet, raised(feet, 1)]) {
         const { cube, solid, name } = world.look(...at);
-        if (world.work(at) === "break") return { what: "the breach", at };
-        if (cube && solid && world.work(at) !== "place") return { what: `the ${blockName(name)}`, at };
+        if (world.hordeEditAt(at) === "break") return { what: "the breach", at };
+        if (cube && solid && world.hordeEditAt(at) !== "place") return { what: `the ${blockName(name)}`, at };
       }
       const at = raised(feet, -1);
-      if (world.work(at) === "place") return { what: "the placed block", at };
+      if (world.hordeEditAt(at) === "place") return { what: "the placed block", at };
       const isOpen = [at, feet].map((cell) => world.look(...cell)).every((look) => !look.boxes.length);
       if (isOpen && world.index(...at) >= 0)
         return { what: world.look(...at).water ? "the water" : "the gap", at };

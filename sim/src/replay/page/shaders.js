@@ -2,7 +2,7 @@
 
 import { PATTERN, rgb, SIGNS } from "./looks.js";
 
-/** How a box is drawn. A crack adds its stage. */
+/** How a box is drawn. The style of a crack is `crack` plus its progress, from 0 to 9. */
 export const STYLE = { lit: 0, face: 1, flat: 2, frame: 3, arrow: 4, crack: 5 };
 
 const CONSTANTS = Object.entries({ ...PATTERN, ...STYLE }).map(

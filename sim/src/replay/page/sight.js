@@ -1,4 +1,4 @@
-// Finds a direction from which a place can be seen.
+// Finds a direction from which a cell can be seen.
 
 import { axesOf } from "./camera.js";
 import { cellsAlong, middleOf, moved } from "./space.js";
@@ -14,7 +14,7 @@ import { cellsAlong, middleOf, moved } from "./space.js";
 export const PITCH = { level: 0.55, steep: 1.15 };
 /** These turns away from the wanted direction are tried in order, in radians. */
 const TURNS = [0, -0.35, -0.7, 0.5, -1.3, 1.3, Math.PI];
-/** A place counts as seen if its middle is, and also the points this many blocks to its left and right. */
+/** A cell counts as seen if its middle and the points this far to its left and right are all visible. */
 const MARGIN_BLOCKS = 0.25;
 
 /**

@@ -32,9 +32,9 @@ export function nearest(things, to, within = Infinity) {
 }
 
 /**
- * The cells that a ray meets, with the point at which it enters each.
+ * Yields the cells that a ray meets, with the point at which it enters each.
  * @param {Triple} from
- * @param {Triple} direction Of length 1.
+ * @param {Triple} direction A vector of length 1.
  * @param {number} reach
  * @returns {Generator<{cell: Triple, at: Triple}>}
  */

@@ -9,8 +9,7 @@ import { clamp } from "./space.js";
 
 /** The rows of strokes under the chart, with their colours. */
 export const STROKES = { broken: SIGNS.broken, placed: SIGNS.placed, bites: ACTIVITIES.biting };
-/** In pixels. */
-const STROKE_ROW = 4;
+const STROKE_ROW_PIXELS = 4;
 
 export class Timeline {
   tick = 0;
@@ -66,7 +65,7 @@ export class Timeline {
   drawChart() {
     const { zombies, moods, ticks, stride, edits, bites } = this.run;
     const { pen, width, height } = blankCanvas("chart");
-    const foot = height - 3 * STROKE_ROW;
+    const foot = height - 3 * STROKE_ROW_PIXELS;
     const population = new Set(zombies.map(({ id }) => id)).size;
     for (let x = 0; x < width; x++) {
       const sample = Math.round(((x / width) * ticks) / stride);
@@ -93,7 +92,12 @@ export class Timeline {
     for (const [row, [colour, events]] of rows.entries()) {
       pen.fillStyle = colour;
       for (const { tick } of events)
-        pen.fillRect((width * tick) / ticks - 1, foot + 1 + row * STROKE_ROW, 2, STROKE_ROW - 1);
+        pen.fillRect(
+          (width * tick) / ticks - 1,
+          foot + 1 + row * STROKE_ROW_PIXELS,
+          2,
+          STROKE_ROW_PIXELS - 1,
+        );
     }
   }
 }

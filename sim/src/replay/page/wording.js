@@ -67,7 +67,7 @@ export const plainReason = (reason) =>
 /** @param {string} cause */
 export const mannerOfDeath = (cause) => DEATHS[cause] ?? `by ${cause}`;
 
-/** @param {string} name Of a block. */
+/** @param {string} name The id of a block, such as `oak_door`. */
 export const blockName = (name) => name.replaceAll("_", " ");
 
 /**

@@ -6,13 +6,13 @@ import { lookOf } from "./looks.js";
 /** @import {Edit, Recording, Triple} from "./data.js" */
 
 export class World {
-  /** Edits applied so far. */
+  /** The number of edits that have been applied. */
   applied = 0;
   /**
    * The cells that the horde has broken or built, with the latest such edit.
    * @type {Map<number, Edit>}
    */
-  works = new Map();
+  hordeEdits = new Map();
 
   /** @param {Recording} run */
   constructor(run) {
@@ -27,7 +27,7 @@ export class World {
   }
 
   /**
-   * -1 outside the recorded box.
+   * Returns the index of a cell in `cells`, or -1 outside the recorded box.
    * @param {number} x
    * @param {number} y
    * @param {number} z
@@ -39,7 +39,7 @@ export class World {
   }
 
   /**
-   * State 0 is air, which is also what lies outside.
+   * Returns the look of a cell. Everything outside the recorded box is state 0, which is air.
    * @param {number} x
    * @param {number} y
    * @param {number} z
@@ -50,11 +50,11 @@ export class World {
   }
 
   /**
-   * Whether the horde has made a cell what it is, by a "break" or a "place".
+   * Returns "break" or "place" if the horde's edit made the cell what it is now.
    * @param {Triple} at
    */
-  work(at) {
-    return this.works.get(this.index(...at))?.why;
+  hordeEditAt(at) {
+    return this.hordeEdits.get(this.index(...at))?.why;
   }
 
   /**
@@ -66,12 +66,12 @@ export class World {
     const back = to < from;
     const passed = back ? this.edits.slice(to, from).reverse() : this.edits.slice(from, to);
     for (const edit of passed) this.cells[this.index(...edit.at)] = back ? edit.from : edit.to;
-    if (back) this.works.clear();
+    if (back) this.hordeEdits.clear();
     for (const edit of back ? this.edits.slice(0, to) : passed) {
       const index = this.index(...edit.at);
-      const dugOwn = edit.why === "break" && this.works.get(index)?.why === "place";
-      if (edit.why === "place" || (edit.why === "break" && !dugOwn)) this.works.set(index, edit);
-      else if (edit.why !== "flow") this.works.delete(index);
+      const brokeOwnBlock = edit.why === "break" && this.hordeEdits.get(index)?.why === "place";
+      if (edit.why === "place" || (edit.why === "break" && !brokeOwnBlock)) this.hordeEdits.set(index, edit);
+      else if (edit.why !== "flow") this.hordeEdits.delete(index);
     }
     this.applied = to;
     return passed.map(({ at }) => at);
