@@ -1,24 +1,24 @@
-//! The price of a move or of a way.
+//! The price of a move or of a path.
 
 use std::ops::{Add, AddAssign};
 
 use super::graph::{CLOSED, SlabCost};
 
-/// About one to a tick.
+/// A cost, in units of about one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(pub u32);
 
 impl Cost {
     pub const ZERO: Self = Self(0);
-    /// What a field says of a node whose way it does not know. No move may cost as much.
+    /// The cost that a field gives a node from which it knows no path. No move may cost as much.
     pub const CLOSED: Self = Self(CLOSED as u32);
 
-    /// 0 if the other is the greater.
+    /// Subtracts `other`, stopping at 0.
     pub fn less(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
 
-    /// Whatever a slab cannot hold is closed.
+    /// Converts the cost for a slab. A cost that is too high for a slab becomes closed.
     pub fn narrowed(self) -> SlabCost {
         self.min(Self::CLOSED).0 as SlabCost
     }

@@ -15,9 +15,25 @@ use super::stance::Pricer;
 use crate::contract::Tick;
 use crate::space::{Cell, Vec3};
 
-/// Four corners, each side at every height, a rise and every sink.
-const MOST_MOVES: usize = 4 + 4 * (MAX_WATER_DROP_BLOCKS as usize + 2) + 1 + MAX_WATER_DROP_BLOCKS as usize;
+/// A node has at most this many moves: four corners, each side at every height, a rise and every sink.
+const MAX_MOVES: usize = 4 + 4 * (MAX_WATER_DROP_BLOCKS as usize + 2) + 1 + MAX_WATER_DROP_BLOCKS as usize;
 
+/// A move that leads downhill.
+struct Candidate {
+    how: Move,
+    /// The least that a path through the move can cost.
+    least: Cost,
+    /// This is greater the more nearly the move heads for the goal.
+    heading: f32,
+}
+
+impl Candidate {
+    fn beats(&self, other: &Self) -> bool {
+        self.least < other.least || (self.least == other.least && self.heading > other.heading)
+    }
+}
+
+/// The result of one solve: the cost of the cheapest path from each node to the goal.
 #[derive(Clone)]
 pub struct Flow {
     pub solution: Arc<Solution>,
@@ -28,7 +44,7 @@ pub struct Flow {
 }
 
 impl Flow {
-    /// What is left of the way from a node, or [`Cost::CLOSED`].
+    /// Returns the cost of the path from a node, or [`Cost::CLOSED`].
     #[inline]
     pub fn cost(&self, node: Cell) -> Cost {
         self.solution.cost(self.projected(node)).into()
@@ -39,56 +55,59 @@ impl Flow {
         self.projection.plane.map_or(node, |plane| Cell { y: plane.y, ..node })
     }
 
-    /// The same for a node and the eight around it, by their offset as (dx, dz).
+    /// Returns the costs of a node and the eight around it, by their offset as (dx, dz).
     #[inline]
     pub fn around(&self, node: Cell) -> impl Fn((i32, i32)) -> Cost + use<> {
         let costs = self.solution.around(self.projected(node));
         move |(dx, dz)| costs[(dz + 1) as usize][(dx + 1) as usize].into()
     }
 
-    /// The moves that lead downhill, the most promising first, each with the least that its way can cost.
+    /// Lists the moves that lead downhill, the most promising first, each with the least that a path through it can cost.
     /// Among equals the one that heads most nearly for the goal comes first.
     pub fn downhill(&self, node: Cell) -> impl Iterator<Item = (Move, Cost)> + use<> {
         self.moves(node, false)
     }
 
-    /// With `exact`, only those whose least is the node's own cost.
+    /// Does the work of [`downhill`](Self::downhill). With `exact`, it lists only the moves whose stride accounts for
+    /// the whole fall in cost.
     fn moves(&self, node: Cell, exact: bool) -> impl Iterator<Item = (Move, Cost)> + use<> {
-        let (here, strides) = (self.cost(node), self.projection.profile.strides);
-        let way = self.goal - node.foot();
-        let mut moves = ArrayVec::<(Move, Cost, f32), MOST_MOVES>::new();
+        let here = self.cost(node);
+        let strides = self.projection.profile.strides;
+        let to_goal = self.goal - node.foot();
+        let mut moves = ArrayVec::<Candidate, MAX_MOVES>::new();
         let mut offer = |how: Move, cost: Cost, heading: f64| {
             if cost < here && (!exact || cost + how.stride(strides) == here) {
-                moves.push((how, cost + how.stride(strides), heading as f32));
+                moves.push(Candidate { how, least: cost + how.stride(strides), heading: heading as f32 });
             }
         };
-        let along = |(dx, dz): (i32, i32)| way.x * f64::from(dx) + way.z * f64::from(dz);
+        let along = |(dx, dz): (i32, i32)| to_goal.x * f64::from(dx) + to_goal.z * f64::from(dz);
         let (lowest, highest) = if self.projection.plane.is_some() { (0, 0) } else { (-strides.max_drop, 1) };
         for dy in lowest..highest + 1 {
-            let (cost, upward) = (self.around(node.above(dy)), way.y * f64::from(dy.signum()));
+            let cost = self.around(node.above(dy));
+            let upward = to_goal.y * f64::from(dy.signum());
             for (side, to) in SIDES.into_iter().enumerate() {
                 offer(Move::Side { side, dy }, cost(to), along(to) + upward);
             }
             match dy {
-                0 => (0..4).for_each(|d| {
-                    offer(Move::Corner(d), cost(CORNERS[d]), along(CORNERS[d]) * FRAC_1_SQRT_2)
-                }),
+                0 => {
+                    for (corner, to) in CORNERS.into_iter().enumerate() {
+                        offer(Move::Corner(corner), cost(to), along(to) * FRAC_1_SQRT_2);
+                    }
+                }
                 1 => offer(Move::Rise, cost((0, 0)), upward),
                 _ => offer(Move::Sink(-dy), cost((0, 0)), upward),
             }
         }
         // Few are ever looked at, so they are picked one by one instead of sorted.
         std::iter::from_fn(move || {
-            let better =
-                |a: &(Move, Cost, f32), b: &(Move, Cost, f32)| a.1 < b.1 || (a.1 == b.1 && a.2 > b.2);
             let best =
-                (0..moves.len()).reduce(|best, i| if better(&moves[i], &moves[best]) { i } else { best })?;
-            let (how, least, _) = moves.swap_remove(best);
+                (0..moves.len()).reduce(|best, i| if moves[i].beats(&moves[best]) { i } else { best })?;
+            let Candidate { how, least, .. } = moves.swap_remove(best);
             Some((how, least))
         })
     }
 
-    /// The best step by today's prices, with the cost of the way through it. It always leads downhill, so a
+    /// Returns the best step by live prices, with the cost of the path through it. The step always leads downhill, so a
     /// body cannot walk in circles on an old field. A `favourite` is kept unless another beats it by its margin.
     pub fn step(
         &self,
@@ -97,16 +116,19 @@ impl Flow {
         favourite: Option<(Move, Cost)>,
     ) -> Option<(Step, Cost)> {
         let as_solved = favourite.is_none() && pricer.profile.height == self.projection.profile.height;
-        (as_solved.then(|| self.free_step(pricer, node)).flatten())
-            .or_else(|| self.tolled_step(pricer, node, favourite, |_| Some(Cost::ZERO)))
+        if as_solved && let Some(found) = self.free_step(pricer, node) {
+            return Some(found);
+        }
+        self.tolled_step(pricer, node, favourite, |_| Some(Cost::ZERO))
     }
 
-    /// Of the steps of the solved way that go at most one block up or down, that which heads most nearly for the goal
-    /// among those that `offer` gives. They must cost their stride.
+    /// Returns a step of the solved path that goes at most one block up or down and costs only its stride. Of those
+    /// that `offer` accepts, it picks the step that heads most nearly for the goal.
     #[inline]
     pub fn gentle_step(&self, node: Cell, offer: impl Fn(Move) -> Option<Step>) -> Option<Step> {
-        let (strides, way) = (self.projection.profile.strides, self.goal - node.foot());
-        let along = |(dx, dz): (i32, i32)| way.x * f64::from(dx) + way.z * f64::from(dz);
+        let strides = self.projection.profile.strides;
+        let to_goal = self.goal - node.foot();
+        let along = |(dx, dz): (i32, i32)| to_goal.x * f64::from(dx) + to_goal.z * f64::from(dz);
         let level = self.around(node);
         let mut moves = ArrayVec::<(Move, f64), 16>::new();
         let mut note = |how: Move, cost: Cost, heading: f64| {
@@ -117,24 +139,28 @@ impl Flow {
         for dy in [-1, 0, 1] {
             let cost = self.around(node.above(dy));
             for (side, to) in SIDES.into_iter().enumerate() {
-                note(Move::Side { side, dy }, cost(to), along(to) + way.y * f64::from(dy));
+                note(Move::Side { side, dy }, cost(to), along(to) + to_goal.y * f64::from(dy));
             }
         }
-        (0..4).for_each(|d| note(Move::Corner(d), level(CORNERS[d]), along(CORNERS[d]) * FRAC_1_SQRT_2));
+        for (corner, to) in CORNERS.into_iter().enumerate() {
+            note(Move::Corner(corner), level(to), along(to) * FRAC_1_SQRT_2);
+        }
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         moves.into_iter().find_map(|(how, _)| offer(how))
     }
 
-    /// A step of the solved way that costs no more than its stride, then and now. With that, the moves into rock
+    /// Returns a step of the solved path that costs only its stride, both as solved and now. If there is one, the moves into rock
     /// and mid-air, which only look cheaper, need not be priced.
     fn free_step(&self, pricer: Pricer<'_>, node: Cell) -> Option<(Step, Cost)> {
-        let (here, strides) = (self.cost(node), self.projection.profile.strides);
+        let here = self.cost(node);
+        let strides = self.projection.profile.strides;
         self.moves(node, true).find_map(|(how, _)| {
-            Some((pricer.step(node, how).filter(|step| step.work.cost == how.stride(strides))?, here))
+            let step = pricer.step(node, how)?;
+            (step.work.cost == how.stride(strides)).then_some((step, here))
         })
     }
 
-    /// The same with a toll on each step, or `None` for one that is not to be taken.
+    /// Returns the best step like [`step`](Self::step), but adds a toll to each. A toll of `None` forbids the step.
     pub fn tolled_step(
         &self,
         pricer: Pricer<'_>,
@@ -176,7 +202,7 @@ impl Flow {
         ways.min_by_key(|&(_, to, least)| least + entering(to).into()).map(|(_, to, _)| to)
     }
 
-    /// The nodes of the way from `node`, without it.
+    /// Lists the nodes of the path from `node`, not including `node` itself.
     pub fn route<'a>(&'a self, pricer: Pricer<'a>, node: Cell) -> impl Iterator<Item = Cell> + 'a {
         let next = move |&node: &Cell| match self.projection.plane {
             Some(_) => self.next_column(pricer, node),

@@ -11,7 +11,7 @@ use crate::space::{Cell, SectionPos};
 /// A [`Cost`](super::Cost) as slabs and kernels hold it. Sums saturate.
 pub type SlabCost = u16;
 
-/// The cost of what cannot be done, and of a cell whose way to the goal is not known.
+/// The cost of what cannot be done, and of a cell whose path to the goal is not known.
 pub const CLOSED: SlabCost = SlabCost::MAX;
 
 /// The four straight directions as (dx, dz): east, south, west, north.
@@ -19,7 +19,7 @@ pub const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 /// The four diagonals. `CORNERS[d]` lies between `SIDES[d]` and `SIDES[(d + 1) % 4]`.
 pub const CORNERS: [(i32, i32); 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 
-/// First bits of the four groups in [`Slab::moves`]; add the direction's index.
+/// These are the first bits of the four groups in [`Slab::moves`]. Add the direction's index to get a move's bit.
 pub const LEVEL: usize = 0;
 pub const DIAGONAL: usize = 4;
 pub const UP: usize = 8;
@@ -55,9 +55,9 @@ impl Layer {
 /// A move whose cost saturates to [`CLOSED`] does not exist.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slab {
-    /// Making room and a floor for a body at this node, and any toll on being there.
+    /// The cost of making room and a floor for a body at this node, with any toll on being there.
     pub enter: Layer,
-    /// Clearing one more block above that body.
+    /// The cost of clearing one more block above that body.
     pub head: Layer,
     pub rise: Layer,
     pub sink: Layer,
@@ -101,12 +101,12 @@ pub struct Strides {
     pub diagonal: SlabCost,
     pub up: SlabCost,
     pub down: SlabCost,
-    /// From 0, on a plane, to [`MAX_WATER_DROP_BLOCKS`](super::profile::MAX_WATER_DROP_BLOCKS).
+    /// The longest drop in blocks. It ranges from 0, on a plane, to [`MAX_WATER_DROP_BLOCKS`](super::profile::MAX_WATER_DROP_BLOCKS).
     pub max_drop: i32,
 }
 
 impl Strides {
-    /// The least that a move to another x or z can cost, if no link costs less than its stride.
+    /// Returns the least that a move to another x or z can cost, if no link costs less than its stride.
     pub fn least(self) -> SlabCost {
         self.level.min(self.diagonal).min(self.up).min(self.down)
     }
@@ -119,10 +119,10 @@ pub type Stack = [Arc<Slab>; 16];
 pub trait Graph: Sync {
     fn strides(&self) -> Strides;
 
-    /// The section's slabs, or `None` if it has no node. The first call for a section may classify it,
+    /// Returns the section's slabs, or `None` if it has no node. The first call for a section may classify it,
     /// which takes far longer than solving it, so a solver asks only for those that its search reaches.
     fn stack(&self, section: SectionPos) -> Option<&Stack>;
 
-    /// Whether [`stack`](Self::stack) would answer without classifying.
+    /// Returns whether [`stack`](Self::stack) would answer without classifying.
     fn is_classified(&self, section: SectionPos) -> bool;
 }

@@ -13,9 +13,10 @@ use crate::contract::{Tick, Ticks};
 use crate::space::{CellBox, SectionPos};
 use crate::terrain::{Change, Spread, Terrain};
 
-/// Past this the sections that have been unused the longest are dropped.
+/// Past this size, the sections that have been unused the longest are dropped.
 pub const MOST_BYTES: usize = 160 << 20;
-const IDLE: Ticks = 400;
+/// A section that no solve has used for this long is dropped.
+const IDLE_TIMEOUT_TICKS: Ticks = 400;
 
 /// What a graph is made for. Without a plane it is a volume.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,7 @@ pub struct Projection {
 }
 
 impl Projection {
-    /// The cells whose change can alter a price inside `area`.
+    /// Returns the cells whose change can alter a price inside `area`.
     pub fn sources(&self, area: CellBox, spread: Spread) -> CellBox {
         match self.plane {
             Some(plane) => area.grown(1, plane.tolerance.max(self.profile.deep_water) + 1),
@@ -33,21 +34,23 @@ impl Projection {
         }
     }
 
-    /// The nodes whose prices a change can alter. `None` stands for all.
+    /// Returns the nodes whose prices a change can alter, or `None` if it can alter all of them.
     pub fn reach(&self, change: Change) -> Option<CellBox> {
         let (area, spread) = match change {
             Change::Cell { at, spread } => (CellBox::around(at, 0, 0), spread),
             Change::Section(section) | Change::Dropped(section) => (section.cells(), Spread::WIDEST),
             Change::Everything => return None,
         };
-        let mut reach = self.sources(area, spread);
-        (reach.min.y, reach.max.y) =
-            (area.min.y - (reach.max.y - area.max.y), area.max.y + (area.min.y - reach.min.y));
+        // A node that reads a cell far above it is far below that cell, so the vertical extents swap.
+        let sources = self.sources(area, spread);
+        let mut reach = sources;
+        reach.min.y = area.min.y - (sources.max.y - area.max.y);
+        reach.max.y = area.max.y + (area.min.y - sources.min.y);
         Some(reach)
     }
 }
 
-/// Filled by the first solve that reaches the section. A change of terrain replaces it with an empty one.
+/// The slabs of a section, filled in by the first solve that reaches it. A change of terrain drops the entry.
 type CachedSection = Arc<OnceLock<Option<Stack>>>;
 
 /// A graph over a copy of the terrain.
@@ -93,7 +96,7 @@ impl Graph for GraphSnapshot {
 
 struct CachedGraph {
     projection: Projection,
-    /// Each with the tick on which it was last used.
+    /// The sections, each with the tick on which it was last used.
     sections: FxHashMap<SectionPos, (CachedSection, Tick)>,
     node_cache: Arc<NodeCache>,
 }
@@ -104,7 +107,7 @@ pub struct GraphCache {
 }
 
 impl GraphCache {
-    /// The graph within `bounds`. Nothing is classified until a solver asks for it.
+    /// Returns the graph within `bounds`. Nothing is classified until a solver asks for it.
     pub fn snapshot(
         &mut self,
         terrain: &Terrain,
@@ -138,32 +141,38 @@ impl GraphCache {
         }
     }
 
+    /// Drops the sections whose prices the change can alter.
     pub fn forget(&mut self, change: Change) {
         for CachedGraph { projection, sections, .. } in &mut self.graphs {
             match projection.reach(change) {
-                Some(reach) => reach.sections().for_each(|section| drop(sections.remove(&section))),
+                Some(reach) => {
+                    for section in reach.sections() {
+                        sections.remove(&section);
+                    }
+                }
                 None => sections.clear(),
             }
         }
     }
 
     /// Drops what has not been used lately. That changes no result, only the time that it takes.
-    /// True if it had to drop more than that.
+    /// Returns true if the cache was so full that sections in recent use had to go too.
     pub fn trim(&mut self, now: Tick) -> bool {
-        let mut idle = IDLE;
+        let mut idle = IDLE_TIMEOUT_TICKS;
         loop {
             for graph in &mut self.graphs {
                 graph.sections.retain(|_, (_, used)| now.abs_diff(*used) < idle);
             }
-            let at_most =
-                self.graphs.iter().map(|graph| graph.sections.len()).sum::<usize>() * size_of::<[Slab; 16]>();
+            let sections: usize = self.graphs.iter().map(|graph| graph.sections.len()).sum();
+            // This rough bound usually saves counting the bytes.
+            let at_most = sections * size_of::<[Slab; 16]>();
             if idle == 0 || at_most <= MOST_BYTES || self.bytes() <= MOST_BYTES {
                 break;
             }
             idle /= 2;
         }
         self.graphs.retain(|graph| !graph.sections.is_empty());
-        idle < IDLE
+        idle < IDLE_TIMEOUT_TICKS
     }
 
     pub fn bytes(&self) -> usize {

@@ -10,12 +10,14 @@ use crate::contract::{Tick, Ticks};
 /// When the result of a job is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobTiming {
-    /// As soon as it is ready. A step never waits.
+    /// The result is taken as soon as it is ready, so the engine never waits.
     Live,
-    /// This many ticks after it was begun, waiting for it if need be, so that a run repeats exactly.
+    /// The result is taken this many ticks after the job began. The engine waits for it if need be, so that a run
+    /// repeats exactly.
     Fixed(u32),
 }
 
+/// A piece of work that has been handed to the solvers' threads.
 pub struct Job<T> {
     result: Receiver<std::thread::Result<T>>,
     pub begun: Tick,
@@ -27,17 +29,18 @@ impl<T: Send + 'static> Job<T> {
         now: Tick,
         work: impl FnOnce(&Solvers) -> T + Send + 'static,
     ) -> Self {
-        let ((sender, result), own) = (channel(), solvers.clone());
+        let (sender, result) = channel();
+        let shared = solvers.clone();
         solvers.spawn(move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&own)));
-            drop(own);
-            // Whoever asked may be gone.
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&shared)));
+            drop(shared);
+            // The job's owner may have been dropped meanwhile.
             sender.send(outcome).ok();
         });
         Self { result, begun: now }
     }
 
-    /// The result, once it is due. A panic in the job resumes here.
+    /// Returns the result, once it is due. A panic in the job resumes here.
     pub fn poll(&self, job_timing: JobTiming, now: Tick) -> Option<T> {
         let outcome = match job_timing {
             JobTiming::Fixed(delay) if now < self.begun + Ticks::from(delay) => None,

@@ -14,11 +14,11 @@ use super::job::{Job, JobTiming};
 use super::near;
 use super::plane::Plane;
 use super::profile::{AllowedEdits, Profile};
-use super::search_area::{self, Lost, SolveRequest, SolveScope};
+use super::search_area::{self, Lost, SearchArea, SolveRequest};
 use super::solve::{PreviousSolution, Problem, Solvers};
 use super::solve_inputs::SolveInputs;
 use super::stance::Pricer;
-use super::water_drops::Plunges;
+use super::water_drops::WaterDrops;
 use crate::config::Options;
 use crate::contract::{BodyId, Prey, Tick, Ticks};
 use crate::space::{Cell, CellBox, SectionPos, Vec3};
@@ -94,7 +94,7 @@ pub struct Field {
     pub(super) kept_until: Tick,
     /// No solve begins before this tick.
     pub(super) due: Tick,
-    pub(super) search: SolveScope,
+    pub(super) search: SearchArea,
     /// It has the turn to search a wider box, which one field has at a time.
     pub(super) on_trial: bool,
     /// The part of its box that is no trial.
@@ -102,7 +102,7 @@ pub struct Field {
     job: Option<(Job<(Flow, Duration)>, SolveRequest)>,
     /// A solve of the near part alone. Only one of the two is under way at a time.
     near_job: Option<Job<Option<Flow>>>,
-    plunges: Plunges,
+    water_drops: WaterDrops,
     /// The box and the graph of the latest solve that was begun, and where its quarries were.
     scope: Option<(CellBox, Projection)>,
     anchors: Vec<Vec3>,
@@ -138,7 +138,7 @@ impl Field {
         match (&self.flow, self.search.lost(body)) {
             (Some(flow), _) if flow.cost(node) != Cost::CLOSED => FieldAnswer::Way(flow),
             (_, Some(Lost::Sealed | Lost::CutOff)) => FieldAnswer::NoWay,
-            (_, Some(Lost::TooDear)) => FieldAnswer::Unknown,
+            (_, Some(Lost::TooExpensive)) => FieldAnswer::Unknown,
             _ if self.limits.is_some_and(|limits| !self.is_within(limits, node)) => FieldAnswer::Unknown,
             _ => FieldAnswer::Pending,
         }
@@ -161,7 +161,7 @@ impl Field {
 
     pub(super) fn start_over(&mut self) {
         (self.stale, self.urgent) = (true, true);
-        (self.search, self.on_trial) = (SolveScope::default(), false);
+        (self.search, self.on_trial) = (SearchArea::default(), false);
     }
 
     pub(super) fn note_change(&mut self, change: Change, now: Tick) {
@@ -198,7 +198,7 @@ impl Field {
             profile: if plane.is_some() {
                 profile
             } else {
-                self.plunges.profile(pricer, prey_list, world.now)
+                self.water_drops.profile(pricer, prey_list, world.now)
             },
             plane,
         }
@@ -287,7 +287,7 @@ impl Field {
         let level = |node: Cell| projection.plane.map_or(node, |plane| Cell { y: plane.y, ..node });
         let centre = level(goal::node_at(self.goal));
         let limits = search_area::limits(world.options, centre);
-        let width = self.on_trial.then(|| self.search.begin_trial()).flatten().unwrap_or(self.search.width);
+        let width = if self.on_trial { self.search.begin_wider_search() } else { self.search.width };
         let sought = self.sought(limits);
         self.limits = Some(limits);
 
@@ -318,7 +318,7 @@ impl Field {
         (self.stale, self.urgent) = (false, false);
         if idle {
             self.on_trial = false;
-            self.search.drop_trial();
+            self.search.drop_wider_search();
             // No solve will replace a flow that leads to where the quarry was.
             self.flow.take_if(|flow| (flow.goal - self.goal).length() > MOST_GOAL_DRIFT);
             return false;
@@ -417,7 +417,7 @@ impl Field {
         self.on_trial = false;
         let highest = request.sought.iter().max_by_key(|(_, node)| node.y);
         if highest.is_some_and(|&(body, node)| {
-            self.plunges.review(terrain, &flow, node, self.search.lost(body).is_some(), now)
+            self.water_drops.review(terrain, &flow, node, self.search.lost(body).is_some(), now)
         }) {
             self.start_over();
         }

@@ -1,4 +1,4 @@
-//! The moves of a body.
+//! The moves that take a body from one node to the next.
 
 use super::cost::Cost;
 use super::graph::{CORNERS, SIDES, Strides};
@@ -7,22 +7,26 @@ use crate::space::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// To `SIDES[side]`, and `dy` higher: a walk, a step up or a drop.
+    /// A move to `SIDES[side]` that ends `dy` higher: a walk, a step up or a drop.
     Side { side: usize, dy: i32 },
-    /// To `CORNERS[corner]`, on plain ground.
+    /// A diagonal move to `CORNERS[corner]`, on plain ground.
     Corner(usize),
-    /// Straight up: a pillar, a ladder or a swim.
+    /// A move straight up: a pillar, a ladder or a swim.
     Rise,
-    /// Straight down by this much: a shaft, a ladder or a swim. Graphs hold only the move by 1.
+    /// A move straight down by this many blocks: a shaft, a ladder or a swim. Graphs hold only the move by 1.
     Sink(i32),
 }
 
 impl Move {
+    /// Lists every move that drops at most `max_drop` blocks.
     pub fn all(max_drop: i32) -> impl Iterator<Item = Self> {
+        let corners = (0..4).map(Self::Corner);
         let sides = (-max_drop..=1).rev().flat_map(|dy| (0..4).map(move |side| Self::Side { side, dy }));
-        (0..4).map(Self::Corner).chain(sides).chain([Self::Rise]).chain((1..=max_drop).map(Self::Sink))
+        let sinks = (1..=max_drop).map(Self::Sink);
+        corners.chain(sides).chain([Self::Rise]).chain(sinks)
     }
 
+    /// Returns the node at which this move ends if it starts from `node`.
     pub fn from(self, node: Cell) -> Cell {
         match self {
             Self::Side { side, dy } => node.offset(SIDES[side].0, dy, SIDES[side].1),
@@ -32,9 +36,10 @@ impl Move {
         }
     }
 
-    /// The move of this shape, whether or not it can be made.
+    /// Returns the move that joins two nodes, whether or not it can be made.
     pub fn between(from: Cell, to: Cell) -> Option<Self> {
-        let (flat, dy) = ((to.x - from.x, to.z - from.z), to.y - from.y);
+        let flat = (to.x - from.x, to.z - from.z);
+        let dy = to.y - from.y;
         let side = SIDES.iter().position(|&side| side == flat).map(|side| Self::Side { side, dy });
         match (flat, dy) {
             (_, 2..) => None,
@@ -45,7 +50,7 @@ impl Move {
         }
     }
 
-    /// Its cost on open ground, which is the least that it can cost.
+    /// Returns the move's cost on open ground, which is the least that it can cost.
     pub fn stride(self, strides: Strides) -> Cost {
         Cost::from(match self {
             Self::Side { dy: 0, .. } => strides.level,

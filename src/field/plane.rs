@@ -10,15 +10,16 @@ use crate::space::{Cell, SectionPos};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plane {
     pub y: i32,
-    /// How far above and below it a column is searched for footing.
+    /// How far above and below the slice a column is searched for footing.
     pub tolerance: i32,
 }
 
 impl Plane {
-    /// What entering a column adds to the stride. The water test comes first and reads only upward from the
+    /// Returns what entering a column adds to the stride. The water test comes first and reads only upward from the
     /// plane, so a pond that is level with its bank passes it. Lava is not looked at.
     pub fn entering(self, pricer: Pricer<'_>, x: i32, z: i32) -> SlabCost {
-        let (Pricer { terrain, profile }, at) = (pricer, Cell::new(x, self.y, z));
+        let Pricer { terrain, profile } = pricer;
+        let at = Cell::new(x, self.y, z);
         if !profile.swims && pricer.is_deep_water(at) {
             return CLOSED;
         }
@@ -41,7 +42,7 @@ impl Plane {
         if allowed { cost as SlabCost } else { CLOSED }
     }
 
-    /// The section's slabs, of which only the one in the plane has nodes.
+    /// Returns the section's slabs, of which only the one in the plane has nodes.
     pub fn classify(self, pricer: Pricer<'_>, section: SectionPos) -> Option<Stack> {
         let origin = section.origin();
         if self.y >> 4 != section.y {
@@ -55,6 +56,7 @@ impl Plane {
             let beside =
                 |(dx, dz): (i32, i32)| costs[(z as i32 + 1 + dz) as usize][(x as i32 + 1 + dx) as usize];
             slab.enter.0[z][x] = beside((0, 0));
+            // A diagonal exists only if all four columns of its square are free.
             let uncut =
                 |d: &usize| [SIDES[*d], SIDES[(d + 1) % 4], CORNERS[*d], (0, 0)].map(beside) == [0; 4];
             let diagonals: u16 = (0..4).filter(uncut).map(|d| 1 << (DIAGONAL + d)).sum();

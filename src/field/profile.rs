@@ -1,4 +1,4 @@
-//! Who a route is for: the size of the body, what it may do, and what that costs.
+//! Whom a path is for: the size of the body, what it may do, and what that costs.
 
 use super::graph::{SlabCost, Strides};
 use crate::config::Options;
@@ -10,10 +10,10 @@ use crate::terrain::WHOLE;
 pub const ADULT: i32 = 2;
 /// The longest drop into water.
 pub const MAX_WATER_DROP_BLOCKS: i32 = 20;
-/// The game's pace by hand on a block that needs a tool: 30 over 100.
-const WITHOUT_TOOL: f64 = 0.3;
-/// Ticks of digging that are priced as one zombie's work. Only a longer dig is sure to gather helpers.
-const UNAIDED: f64 = 300.0;
+/// The game digs a block that needs a tool at this fraction of the usual speed, if it is dug by hand.
+const BARE_HAND_SPEED_FACTOR: f64 = 0.3;
+/// This much of a dig is priced as one zombie's work. Only a longer dig is sure to gather helpers.
+const SOLO_DIG_TICKS: f64 = 300.0;
 
 /// The kinds of edit that a hunter may make, where the options and the level allow them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl AllowedEdits {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Profile {
-    /// Of the body, in sixteenths.
+    /// The height of the body, in sixteenths of a block.
     pub height: i32,
     /// The body is wider than a block, and is priced by [`wide`](super::wide).
     pub wide: bool,
@@ -47,27 +47,28 @@ pub struct Profile {
     pub solo_toll: u32,
     /// How many times as fast as one zombie a few dig, and a crowd.
     pub speedups: [f64; 2],
-    /// That which applies to a block that its neighbours can reach too.
+    /// How many times as fast as one zombie these hunters dig a block that several of them can reach.
     pub speedup: f64,
-    /// It crosses magma if it must.
+    /// The body crosses magma if it must.
     pub crosses_magma: bool,
     pub swims: bool,
     pub floats: bool,
-    /// Water this deep closes a route, unless the body swims or dives.
+    /// Water this deep closes a path, unless the body swims or dives.
     pub deep_water: i32,
-    /// Deep water is only dear. Whoever follows such a way must mind his breath.
+    /// Deep water is expensive but open. A hunter that follows such a path must check its breath.
     pub dives: bool,
-    /// It claws its way up to a bank, since it cannot build there.
+    /// The body claws up to a bank, since it cannot build there.
     pub treads: bool,
-    /// It drops to the bed of deep water, since its prey is there or nothing else serves.
+    /// The body drops to the bed of deep water, since its prey is there or nothing else serves.
     pub sinks: bool,
 }
 
 impl Profile {
-    /// For a lone adult. `edits` says whether the hunt and the level allow any.
+    /// Returns the profile of a lone adult. `edits` says whether the hunt and the level allow any.
     pub fn new(options: &Options, edits: bool) -> Self {
         let edits = edits && options.block_ops_enabled && options.block_ops_per_tick > 0;
-        let (level, diagonal) = (options.flow_ortho_cost as SlabCost, options.flow_diagonal_cost as SlabCost);
+        let level = options.flow_ortho_cost as SlabCost;
+        let diagonal = options.flow_diagonal_cost as SlabCost;
         Self {
             height: ADULT * WHOLE,
             wide: false,
@@ -101,17 +102,17 @@ impl Profile {
         }
     }
 
-    /// For a body this many blocks high, from 1 to 4.
+    /// Adapts the profile to a body this many blocks high, from 1 to 4.
     pub fn sized(self, height: f64) -> Self {
         Self { height: floor(height * 16.0 + 0.999).clamp(WHOLE, 4 * WHOLE), ..self }
     }
 
-    /// For this body, at its own node.
+    /// Adapts the profile to this body, at its own node.
     pub fn fitted_to(self, body: &Body) -> Self {
         Self { wide: body.is_wide(), ..self.sized(body.height) }
     }
 
-    /// For this many hunters. There are only three tiers, so that fields can share their graphs.
+    /// Adapts the profile to this many hunters. There are only three tiers, so that fields can share their graphs.
     pub fn shared_by(self, hunters: usize) -> Self {
         let (solo_toll, speedup) = match hunters {
             0..=1 => (0, 1.0),
@@ -121,42 +122,44 @@ impl Profile {
         Self { solo_toll, speedup, ..self }
     }
 
-    /// For a block that only the digger can reach.
+    /// Adapts the profile to a block that only the digger can reach.
     pub fn digging_alone(self) -> Self {
         Self { speedup: 1.0, ..self }
     }
 
     pub fn is_long_dig(&self, block: &BlockTraits) -> bool {
-        self.break_ticks(block).is_some_and(|ticks| ticks > UNAIDED)
+        self.break_ticks(block).is_some_and(|ticks| ticks > SOLO_DIG_TICKS)
     }
 
-    /// Ticks for which the block holds these hunters up, if they may break it.
+    /// Returns the ticks for which the block holds these hunters up, if they may break it.
     pub fn delay(&self, block: &BlockTraits) -> Option<f64> {
-        self.break_ticks(block).map(|ticks| ticks.min(UNAIDED) + (ticks - UNAIDED).max(0.0) / self.speedup)
+        let ticks = self.break_ticks(block)?;
+        let shared = (ticks - SOLO_DIG_TICKS).max(0.0);
+        Some(ticks.min(SOLO_DIG_TICKS) + shared / self.speedup)
     }
 
     pub fn limited_to(self, edits: AllowedEdits) -> Self {
         Self { breaks: self.breaks && edits.breaks, builds: self.builds && edits.builds, ..self }
     }
 
-    /// For the ways of a volume field. One that avoids even a ford never dives.
+    /// Opens deep water, as a volume field does. A body that avoids even a ford never dives.
     pub fn diving(self) -> Self {
         let dives = !self.swims && !self.wide && self.deep_water > 1;
         Self { dives, treads: dives && !self.builds, sinks: dives && !self.builds, ..self }
     }
 
-    /// With long drops into water, which make every solve slower.
-    pub fn plunging(self) -> Self {
+    /// Allows long drops into water, which make every solve slower.
+    pub fn with_water_drops(self) -> Self {
         Self { strides: Strides { max_drop: MAX_WATER_DROP_BLOCKS, ..self.strides }, ..self }
     }
 
-    /// With the ways through water that a field was solved for.
+    /// Takes over the rules for water that a field was solved for.
     pub fn in_water_as(self, planned: &Self) -> Self {
         let Self { strides, dives, treads, sinks, .. } = *planned;
         Self { strides: Strides { max_drop: strides.max_drop, ..self.strides }, dives, treads, sinks, ..self }
     }
 
-    /// For a way that nobody checks against his breath.
+    /// Closes deep water and long drops, for a path that is not checked against the hunter's breath.
     pub fn wading(self) -> Self {
         Self {
             strides: Strides { max_drop: self.safe_drop, ..self.strides },
@@ -171,28 +174,32 @@ impl Profile {
         Self { breaks: false, builds: false, ..self }
     }
 
-    /// For a step aside, which is worth no edit, burn or dive.
+    /// Adapts the profile to a step aside, which is worth no edit, burn or dive.
     pub fn strolling(self) -> Self {
         Self { crosses_magma: false, ..self.without_edits().wading() }
     }
 
-    /// The body's height in whole blocks, rounded up.
+    /// Returns the body's height in whole blocks, rounded up.
     pub fn stature(&self) -> i32 {
         (self.height + WHOLE - 1) / WHOLE
     }
 
-    /// Ticks that one zombie needs for the block, if it may break it.
+    /// Returns the ticks that one zombie needs to break the block, if it may break it.
     pub fn break_ticks(&self, block: &BlockTraits) -> Option<f64> {
         let hardness = f64::from(block.hardness);
         // The game gives water and lava a hardness, though nothing can break them.
         let flows = block.replaceable && block.fluid != Fluid::None;
         let allowed =
             self.breaks && !block.protected && !flows && (0.0..=self.max_hardness).contains(&hardness);
-        allowed.then(|| hardness / (self.wear * if block.needs_tool { WITHOUT_TOOL } else { 1.0 }))
+        if !allowed {
+            return None;
+        }
+        let speed = if block.needs_tool { BARE_HAND_SPEED_FACTOR } else { 1.0 };
+        Some(hardness / (self.wear * speed))
     }
 }
 
-/// How many times faster than one zombie this many break a block.
+/// Returns how many times as fast as one zombie this many zombies break a block.
 pub fn concentration(breakers: usize, options: &Options) -> f64 {
     let bonus = breakers.saturating_sub(1) as f64 * options.break_concentration_per_breaker;
     (1.0 + bonus).min(options.break_concentration_cap)

@@ -152,13 +152,13 @@ impl Fields {
         let mut free = !self.iter().any(|field| field.on_trial && !field.hunters.is_empty());
         let fields = self.places.iter_mut().flatten();
         let mut waiting: Vec<_> = fields
-            .filter(|field| !field.on_trial && field.search.wants_trial().is_some() && field.is_due(now))
+            .filter(|field| !field.on_trial && field.search.wanted_width().is_some() && field.is_due(now))
             .collect();
-        waiting.sort_by_key(|field| (Reverse(field.search.wants_trial()), field.due));
+        waiting.sort_by_key(|field| (Reverse(field.search.wanted_width()), field.due));
         for field in waiting {
             field.on_trial = std::mem::take(&mut free);
             if !field.on_trial {
-                field.search.put_off_trial(now);
+                field.search.put_off_wider_search(now);
             }
         }
     }

@@ -1,5 +1,7 @@
-//! The one search beside the solver. It goes best first, and its user says what follows each node and when to stop, so
-//! it serves as a flood, as Dijkstra and as A*, and can be left and taken up again.
+//! A best-first search, which is the only search besides the solver.
+//!
+//! The caller says what follows each node and when to stop. The search therefore serves as a flood, as Dijkstra and
+//! as A*, and it can be paused and resumed.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,6 +12,7 @@ use super::moves::Move;
 use super::stance::Pricer;
 use crate::space::Cell;
 
+/// A node that the search has found, with the cheapest path to it so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Reached {
     pub node: Cell,
@@ -20,10 +23,11 @@ pub struct Reached {
 
 #[derive(Debug, Default)]
 pub struct Search {
-    /// In the order in which they were found.
+    /// The nodes, in the order in which they were found.
     reached: Vec<Reached>,
-    places: FxHashMap<Cell, usize>,
-    /// Cost plus estimate, and the place. Of equals, the first found goes first.
+    /// The index of each node in `reached`.
+    indices: FxHashMap<Cell, usize>,
+    /// The nodes to visit, as cost plus estimate and index. Among equals, the node that was found first goes first.
     open: BinaryHeap<Reverse<(u32, usize)>>,
 }
 
@@ -57,35 +61,34 @@ impl Search {
         search
     }
 
-    /// Notes a way to a node, unless the node has been visited or has one as cheap.
+    /// Notes a path to a node, unless the node has been visited or already has a path that is as cheap.
     pub fn offer(&mut self, node: Cell, from: Option<Cell>, cost: u32, estimate: u32) {
-        let (new, place) = (
-            Reached { node, cost, from, visited: false },
-            *self.places.entry(node).or_insert(self.reached.len()),
-        );
-        match self.reached.get_mut(place) {
+        let new = Reached { node, cost, from, visited: false };
+        let index = *self.indices.entry(node).or_insert(self.reached.len());
+        match self.reached.get_mut(index) {
             Some(old) if old.visited || old.cost <= cost => return,
             Some(old) => *old = new,
             None => self.reached.push(new),
         }
-        self.open.push(Reverse((cost.saturating_add(estimate), place)));
+        self.open.push(Reverse((cost.saturating_add(estimate), index)));
     }
 
-    /// The node that is visited next.
+    /// Returns the node that will be visited next.
     pub fn peek(&self) -> Option<Reached> {
-        self.open.peek().map(|&Reverse((_, place))| self.reached[place])
+        self.open.peek().map(|&Reverse((_, index))| self.reached[index])
     }
 
+    /// Takes the most promising node that has not been visited.
     pub fn visit(&mut self) -> Option<Reached> {
-        let Reverse((_, place)) = self.open.pop()?;
-        self.reached[place].visited = true;
+        let Reverse((_, index)) = self.open.pop()?;
+        self.reached[index].visited = true;
         while self.peek().is_some_and(|next| next.visited) {
             self.open.pop();
         }
-        Some(self.reached[place])
+        Some(self.reached[index])
     }
 
-    /// Whether it has been everywhere that it can get to.
+    /// Returns whether the search has visited every node that it can reach.
     pub fn is_exhausted(&self) -> bool {
         self.open.is_empty()
     }
@@ -94,20 +97,20 @@ impl Search {
         self.reached.iter().map(|reached| reached.node)
     }
 
-    /// Where a node stands among [`nodes`](Self::nodes).
+    /// Returns the index of a node among [`nodes`](Self::nodes).
     pub fn index_of(&self, node: Cell) -> Option<usize> {
-        self.places.get(&node).copied()
+        self.indices.get(&node).copied()
     }
 
     pub fn contains(&self, node: Cell) -> bool {
-        self.places.contains_key(&node)
+        self.indices.contains_key(&node)
     }
 
     pub fn get(&self, node: Cell) -> Option<Reached> {
         Some(self.reached[self.index_of(node)?])
     }
 
-    /// The nodes from this one back to the start.
+    /// Lists the nodes from this one back to the start.
     pub fn path_back(&self, node: Cell) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(node), |&node| self.get(node)?.from)
     }

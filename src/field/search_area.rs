@@ -1,4 +1,4 @@
-//! How far a field's search goes, and what it means when that does not reach a hunter.
+//! How far a field's search goes, and what it means when the search does not reach a hunter.
 
 use std::cell::LazyCell;
 
@@ -13,28 +13,33 @@ use crate::config::Options;
 use crate::contract::{BodyId, Tick, Ticks};
 use crate::space::{Cell, CellBox, Vec3};
 
-/// Times that a box is widened before "no way" is believed, and that the ceiling is raised fourfold.
-const WIDEST: i32 = 2;
-const DEEPEST: u32 = 3;
-/// A hunter with fewer nodes than this to go to, by any means, is sealed in.
+/// A box is widened this many times before the field believes that there is no path.
+const MAX_WIDENINGS: i32 = 2;
+/// The ceiling on costs is raised fourfold at most this many times.
+const MAX_CEILING_RAISES: u32 = 3;
+/// The first ceiling allows this much for a few walls, besides the walk.
+const WALL_ALLOWANCE_COST: u32 = 1200;
+/// A hunter that can get to fewer nodes than this, by any means, is sealed in.
 const SEALED_NODES: usize = 160;
-/// Ticks before a lost hunter is searched for again, if the world has changed and if it has not.
-const PATIENCE: Ticks = 600;
-const PATIENCE_UNCHANGED: Ticks = 2400;
+/// A lost hunter is searched for again after this long, if the world has changed.
+const RETRY_TICKS: Ticks = 600;
+/// A lost hunter is searched for again after this long in any case.
+const RETRY_UNCHANGED_TICKS: Ticks = 2400;
 /// Finding that a hunter is still sealed in takes no solve, so it is done sooner.
-const PATIENCE_SEALED: Ticks = 60;
-/// Ticks before a box that was widened in vain is widened again, unless its goal moves this many blocks.
-const RETRIAL: Ticks = 6000;
-const ELSEWHERE: f64 = 16.0;
+const RETRY_SEALED_TICKS: Ticks = 60;
+/// A box that was widened in vain is not widened again for this long, unless its goal moves this far.
+const WIDEN_AGAIN_TICKS: Ticks = 6000;
+const WIDEN_AGAIN_BLOCKS: f64 = 16.0;
 
+/// Why a field has no path for a hunter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lost {
-    /// Nothing leads from it to anywhere.
+    /// The hunter cannot get out of a small space.
     Sealed,
-    /// Nothing that leads to the goal comes near it.
+    /// No path to the goal comes near the hunter.
     CutOff,
-    /// If there is a way, it costs more than a cost can hold.
-    TooDear,
+    /// If there is a path, it costs more than a slab can hold.
+    TooExpensive,
 }
 
 /// A search in a wider box, for hunters that the usual one did not reach.
@@ -49,31 +54,32 @@ pub(super) struct SolveRequest {
     pub sought: Vec<(BodyId, Cell)>,
     pub width: i32,
     pub ceiling: SlabCost,
-    /// Some of its terrain had yet to arrive, so it proves nothing about those that it missed.
+    /// Some of the terrain had yet to arrive, so the solve proves nothing about the hunters that it missed.
     pub lacks_terrain: bool,
 }
 
+/// What a field has learnt about how far it must search.
 #[derive(Debug, Default)]
-pub(super) struct SolveScope {
-    /// Times that the box has been widened to some purpose.
+pub(super) struct SearchArea {
+    /// How many times the box has been widened with success.
     pub width: i32,
-    trial: Option<WiderSearch>,
-    /// When and where a trial last found nobody.
+    wider: Option<WiderSearch>,
+    /// When and for which goal a wider search last found nobody.
     failed: Option<(Tick, Vec3)>,
-    deepened: u32,
-    /// With the tick on which each was given up.
+    ceiling_raises: u32,
+    /// The hunters that have been given up, each with the tick on which that happened.
     lost: FxHashMap<BodyId, (Lost, Tick)>,
 }
 
-/// The most that a field around `centre` may cover.
+/// Returns the most that a field around `centre` may cover.
 pub fn limits(options: &Options, centre: Cell) -> CellBox {
     let reach = options.flow_max_grid / 2 + options.flow_margin;
     CellBox::around(centre, reach, reach)
 }
 
-/// The box of the subjects with its margin, out to whole sections in x and z.
+/// Returns the box of the subjects with its margin, out to whole sections in x and z.
 pub fn bounds(width: i32, options: &Options, limits: CellBox, subjects: CellBox) -> CellBox {
-    // A route needs room for a body above its ends and a floor below them.
+    // A path needs room for a body above its ends and a floor below them.
     let margin = options.flow_margin.max(2);
     let flat = [margin, 2 * margin + 16, i32::from(i16::MAX)][width as usize];
     let upright = if width == 0 { margin } else { 2 * margin };
@@ -84,11 +90,20 @@ pub fn bounds(width: i32, options: &Options, limits: CellBox, subjects: CellBox)
     }
 }
 
-impl SolveScope {
-    /// Twice the straight walk to the farthest hunter and a few walls, unless that has proved too little.
+/// Floods the nodes that a hunter can get to, far enough to tell whether it is sealed in.
+fn surroundings(pricer: Pricer<'_>, node: Cell) -> Search {
+    Search::flood(pricer, node, SEALED_NODES, |_, _| true)
+}
+
+impl SearchArea {
+    /// Returns the highest cost that a solve looks for. That is twice the straight `walk` to the farthest hunter and
+    /// a few walls, unless this has proved too little.
     pub fn ceiling(&self, walk: u32) -> SlabCost {
-        let ceiling = (2 * walk + 1200) << (2 * self.deepened);
-        if self.deepened == DEEPEST { CLOSED - 1 } else { ceiling.min(u32::from(CLOSED) - 1) as SlabCost }
+        if self.ceiling_raises == MAX_CEILING_RAISES {
+            return CLOSED - 1;
+        }
+        let ceiling = (2 * walk + WALL_ALLOWANCE_COST) << (2 * self.ceiling_raises);
+        ceiling.min(u32::from(CLOSED) - 1) as SlabCost
     }
 
     pub fn lost(&self, body: BodyId) -> Option<Lost> {
@@ -99,29 +114,32 @@ impl SolveScope {
         self.lost.values().any(|&(lost, _)| lost == Lost::CutOff)
     }
 
-    pub fn wants_trial(&self) -> Option<i32> {
-        self.trial.as_ref().map(|trial| trial.width)
+    /// Returns the width of the wider search that is wanted, if one is.
+    pub fn wanted_width(&self) -> Option<i32> {
+        self.wider.as_ref().map(|wider| wider.width)
     }
 
-    /// Those whom a trial is for count as cut off while it waits for its turn, so that they look for a route.
-    pub fn put_off_trial(&mut self, now: Tick) {
-        for &body in self.trial.iter().flat_map(|trial| &trial.missing) {
+    /// Counts the missing hunters as cut off while the wider search waits for its turn, so that they look for a route.
+    pub fn put_off_wider_search(&mut self, now: Tick) {
+        for &body in self.wider.iter().flat_map(|wider| &wider.missing) {
             self.lost.entry(body).or_insert((Lost::CutOff, now));
         }
     }
 
-    pub fn drop_trial(&mut self) {
-        self.trial = None;
+    pub fn drop_wider_search(&mut self) {
+        self.wider = None;
     }
 
-    /// The width of the trial.
-    pub fn begin_trial(&mut self) -> Option<i32> {
-        let trial = self.trial.as_ref()?;
-        trial.missing.iter().for_each(|body| _ = self.lost.remove(body));
-        Some(trial.width)
+    /// Takes the missing hunters back into the search, and returns the width at which to look for them.
+    pub fn begin_wider_search(&mut self) -> i32 {
+        let Some(wider) = &self.wider else { return self.width };
+        for body in &wider.missing {
+            self.lost.remove(body);
+        }
+        wider.width
     }
 
-    /// Gives lost hunters another chance when it is due. True if any has one.
+    /// Gives lost hunters another chance when it is due. Returns true if any hunter got one.
     pub fn retry(
         &mut self,
         pricer: Pricer<'_>,
@@ -132,84 +150,108 @@ impl SolveScope {
         let before = self.lost.len();
         let nodes = LazyCell::new(|| hunters.iter().copied().collect::<FxHashMap<_, _>>());
         let mut sealed = FxHashMap::default();
-        self.lost.retain(|body, (lost, since)| match lost {
-            Lost::Sealed if now >= *since + PATIENCE_SEALED => {
+        self.lost.retain(|body, (lost, since)| {
+            if *lost == Lost::Sealed && now >= *since + RETRY_SEALED_TICKS {
                 *since = now;
-                nodes.get(body).is_some_and(|&node| {
-                    *sealed.entry(node).or_insert_with(|| {
-                        Search::flood(pricer, node, SEALED_NODES, |_, _| true).is_exhausted()
-                    })
-                })
+                let Some(&node) = nodes.get(body) else { return false };
+                return *sealed.entry(node).or_insert_with(|| surroundings(pricer, node).is_exhausted());
             }
-            _ => now < *since + if changed >= *since { PATIENCE } else { PATIENCE_UNCHANGED },
+            let wait = if changed >= *since { RETRY_TICKS } else { RETRY_UNCHANGED_TICKS };
+            now < *since + wait
         });
         self.lost.len() < before
     }
 
-    /// Learns from a solve. True if another should follow.
+    /// Learns from a solve. Returns true if another solve should follow.
     pub fn review(&mut self, pricer: Pricer<'_>, flow: &Flow, request: &SolveRequest, now: Tick) -> bool {
-        let (solution, &SolveRequest { ref sought, width, ceiling, lacks_terrain }) =
-            (&flow.solution, request);
+        let solution = &flow.solution;
         let mut missing = Vec::new();
-        for &(body, node) in sought {
-            match flow.cost(node) {
-                Cost::CLOSED => missing.push((body, node)),
-                _ => drop(self.lost.remove(&body)),
+        for &(body, node) in &request.sought {
+            if flow.cost(node) == Cost::CLOSED {
+                missing.push((body, node));
+            } else {
+                self.lost.remove(&body);
             }
         }
-        if lacks_terrain && !missing.is_empty() {
+        if request.lacks_terrain && !missing.is_empty() {
             return true;
         }
-        if self.trial.as_ref().is_some_and(|trial| missing.len() < trial.missing.len()) {
-            self.width = width;
+        if self.wider.as_ref().is_some_and(|wider| missing.len() < wider.missing.len()) {
+            self.width = request.width;
         }
-        if flow.projection.plane.is_none() && (solution.met_edge || !solution.exhausted) {
-            while let Some(&(_, node)) = missing.first() {
-                let cell = Search::flood(pricer, node, SEALED_NODES, |_, _| true);
-                // A small place that holds part of the field is not sealed: the way is only dear.
-                if !cell.is_exhausted() || cell.nodes().any(|node| flow.cost(node) != Cost::CLOSED) {
-                    break;
-                }
-                let sealed = missing.extract_if(.., |(_, node)| cell.contains(*node));
-                self.lost.extend(sealed.map(|(body, _)| (body, (Lost::Sealed, now))));
-            }
+        // The plane keeps its box, and knows too little to call a hunter sealed in.
+        let is_volume = flow.projection.plane.is_none();
+        if is_volume && (solution.met_edge || !solution.exhausted) {
+            self.give_up_sealed(pricer, flow, &mut missing, now);
         }
-        let tried =
-            |(when, goal): (Tick, Vec3)| now < when + RETRIAL && (goal - flow.goal).length() < ELSEWHERE;
-        let verdict = match () {
-            () if missing.is_empty() => {
-                self.trial.take_if(|trial| {
-                    width == trial.width || trial.missing.iter().all(|body| !self.lost.contains_key(body))
-                });
-                self.deepened -= u32::from(self.deepened > 0 && solution.bound < ceiling / 8);
-                return false;
-            }
-            // A search that met the edge of its box proves nothing. The plane keeps its box.
-            () if solution.exhausted
-                && solution.met_edge
-                && width < WIDEST
-                && flow.projection.plane.is_none()
-                && !self.failed.is_some_and(tried) =>
-            {
-                let missing = missing.into_iter().map(|(body, _)| body).collect();
-                self.trial =
-                    Some(WiderSearch { width: self.wants_trial().unwrap_or(0).max(width + 1), missing });
-                return false;
-            }
-            () if solution.exhausted => Lost::CutOff,
-            () if ceiling < CLOSED - 1 => {
-                self.deepened += 1;
-                return true;
-            }
-            () => {
-                self.deepened = 0;
-                Lost::TooDear
-            }
+        if missing.is_empty() {
+            self.note_success(flow, request);
+            return false;
+        }
+
+        // A search that met the edge of its box proves nothing.
+        let is_box_too_small = is_volume && solution.exhausted && solution.met_edge;
+        if is_box_too_small && request.width < MAX_WIDENINGS && !self.has_widened_in_vain(flow.goal, now) {
+            let width = self.wanted_width().unwrap_or(0).max(request.width + 1);
+            let missing = missing.into_iter().map(|(body, _)| body).collect();
+            self.wider = Some(WiderSearch { width, missing });
+            return false;
+        }
+        let verdict = if solution.exhausted {
+            Lost::CutOff
+        } else if request.ceiling < CLOSED - 1 {
+            self.ceiling_raises += 1;
+            return true;
+        } else {
+            self.ceiling_raises = 0;
+            Lost::TooExpensive
         };
         self.lost.extend(missing.into_iter().map(|(body, _)| (body, (verdict, now))));
-        // The next solve, in the usual box, gives back the sections and the costs of a trial that failed.
-        let failed = self.trial.take().is_some() && width > self.width;
-        self.failed = failed.then_some((now, flow.goal)).or(self.failed);
-        failed
+
+        let wider_search_failed = self.wider.is_some() && request.width > self.width;
+        self.wider = None;
+        if wider_search_failed {
+            self.failed = Some((now, flow.goal));
+        }
+        // The next solve, in the usual box, gives back the sections and the costs of a wider search that failed.
+        wider_search_failed
+    }
+
+    /// Moves hunters from `missing` to the lost ones, until it meets one that is not sealed in.
+    fn give_up_sealed(
+        &mut self,
+        pricer: Pricer<'_>,
+        flow: &Flow,
+        missing: &mut Vec<(BodyId, Cell)>,
+        now: Tick,
+    ) {
+        while let Some(&(_, node)) = missing.first() {
+            let space = surroundings(pricer, node);
+            // A small space that holds part of the field is not sealed. The path out of it is only expensive.
+            if !space.is_exhausted() || space.nodes().any(|node| flow.cost(node) != Cost::CLOSED) {
+                break;
+            }
+            let sealed = missing.extract_if(.., |(_, node)| space.contains(*node));
+            self.lost.extend(sealed.map(|(body, _)| (body, (Lost::Sealed, now))));
+        }
+    }
+
+    /// Searches less far after a solve that missed nobody.
+    fn note_success(&mut self, flow: &Flow, request: &SolveRequest) {
+        if let Some(wider) = &self.wider {
+            let found_all = wider.missing.iter().all(|body| !self.lost.contains_key(body));
+            if request.width == wider.width || found_all {
+                self.wider = None;
+            }
+        }
+        if self.ceiling_raises > 0 && flow.solution.bound < request.ceiling / 8 {
+            self.ceiling_raises -= 1;
+        }
+    }
+
+    fn has_widened_in_vain(&self, goal: Vec3, now: Tick) -> bool {
+        self.failed.is_some_and(|(when, old_goal)| {
+            now < when + WIDEN_AGAIN_TICKS && (old_goal - goal).length() < WIDEN_AGAIN_BLOCKS
+        })
     }
 }

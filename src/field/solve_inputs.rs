@@ -1,17 +1,18 @@
-//! What a solve rested on and what has changed since, so that the next can mend it.
+//! The inputs of a solve and what has changed since, so that the next solve can update its solution.
 
 use super::graph::SlabCost;
 use super::graph_cache::Projection;
 use crate::space::{Cell, CellBox};
 use crate::terrain::Change;
 
-/// After more changes than this a solve is quicker than a repair.
-const MOST_CHANGES: usize = 32;
+/// After more changes than this, solving from scratch is quicker than updating.
+const MAX_CHANGES: usize = 32;
 
 pub struct SolveInputs {
     projection: Projection,
     bounds: CellBox,
     goals: Vec<(Cell, SlabCost)>,
+    /// The boxes in which prices may have changed since the solve.
     changed: Vec<CellBox>,
 }
 
@@ -20,18 +21,19 @@ impl SolveInputs {
         Self { projection, bounds, goals, changed: Vec::new() }
     }
 
-    /// `None` if too much has changed.
+    /// Adds a change of terrain. Returns `None` if too much has changed for an update.
     pub fn after(mut self, change: Change) -> Option<Self> {
         let reach = self.projection.reach(change)?.cut_to(self.bounds);
         if !reach.is_empty() && !self.changed.contains(&reach) {
             self.changed.push(reach);
         }
-        (self.changed.len() <= MOST_CHANGES).then_some(self)
+        (self.changed.len() <= MAX_CHANGES).then_some(self)
     }
 
-    /// Where prices have changed, if nothing else has.
+    /// Returns the boxes in which prices have changed, or `None` if the `next` solve differs in anything else.
     pub fn changes_up_to(self, next: &Self) -> Option<Vec<CellBox>> {
-        let same = (self.projection, self.bounds, &self.goals) == (next.projection, next.bounds, &next.goals);
+        let same =
+            self.projection == next.projection && self.bounds == next.bounds && self.goals == next.goals;
         same.then_some(self.changed)
     }
 }
@@ -48,7 +50,7 @@ mod tests {
     }
 
     #[test]
-    fn a_field_is_mended_after_a_few_changes_in_its_box_and_with_the_same_goals() {
+    fn a_field_is_updated_after_a_few_changes_in_its_box_and_with_the_same_goals() {
         let block = |x| Change::Cell { at: Cell::new(x, 0, 0), spread: Default::default() };
         let changes = |changes: &[Change], goal| {
             let solve_inputs =

@@ -30,25 +30,27 @@ const TREADING: u32 = 1500;
 const SUNKEN_FLOOR: u32 = 400;
 /// For an edit that spoils works in use.
 const RESERVED: u32 = 600;
-/// The most falling blocks that are priced above a tunnel, and looked through below a floor.
-pub const STACK: i32 = 12;
+/// At most this many falling blocks are priced above a tunnel.
+pub const MAX_STACK_BLOCKS: i32 = 12;
+/// At most this many blocks below a floor of sand or gravel are searched for a gap.
 pub const LOOSE_DEPTH: i32 = 4;
 
+/// What holds a body up at a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
     Floor,
-    /// On a block that has yet to be placed.
+    /// The body stands on a block that has yet to be placed.
     Built,
-    /// On a ladder or a vine.
+    /// The body hangs on a ladder or a vine.
     Hanging,
-    /// At the top of one.
+    /// The body stands on the top of a ladder.
     Ledge,
     Afloat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stance {
-    /// In sixteenths above y = 0.
+    /// The height of the feet, in sixteenths of a block above y = 0.
     pub feet: i32,
     pub footing: Footing,
 }
@@ -63,7 +65,9 @@ impl Stance {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
     pub cost: Cost,
+    /// The blocks to break.
     pub clear: ArrayVec<Cell, 14>,
+    /// The cell in which to place a block.
     pub place: Option<Cell>,
     /// How the body ends up.
     pub stance: Stance,
@@ -74,6 +78,7 @@ impl Work {
         Self { cost, clear: ArrayVec::new(), place: None, stance }
     }
 
+    /// Returns whether the move needs no edit.
     pub fn is_free(&self) -> bool {
         self.clear.is_empty() && self.place.is_none()
     }
@@ -84,7 +89,9 @@ impl Work {
 }
 
 /// Prices moves on one terrain for one body. Graphs are tables of its answers, and hunters ask it again
-/// before each step, so a move's price and its routine cannot differ.
+/// before each step, so they make exactly the edits that were priced.
+///
+/// The methods that take a `&mut Work` add to it, and return `None` if what they add cannot be done.
 #[derive(Clone, Copy)]
 pub struct Pricer<'a> {
     pub terrain: &'a Terrain,
@@ -92,9 +99,11 @@ pub struct Pricer<'a> {
 }
 
 impl Pricer<'_> {
-    /// On the carpet or slab in the cell, if there is one, and then with the cell empty.
+    /// Lists how a body can be at a node: first on the carpet or slab in the cell, if there is one, and then with
+    /// the cell empty.
     pub fn stances(&self, node: Cell) -> impl Iterator<Item = Stance> + Clone + use<> {
-        let (here, bare) = (self.terrain.block(node), self.bare_stance(node));
+        let here = self.terrain.block(node);
+        let bare = self.bare_stance(node);
         let on_top = here.is_low_floor().then(|| {
             let feet = (node.y * WHOLE + here.floor).max(bare.map_or(i32::MIN, |bare| bare.feet));
             Stance { feet, footing: Footing::Floor }
@@ -102,51 +111,59 @@ impl Pricer<'_> {
         on_top.into_iter().chain(bare)
     }
 
+    /// Returns how a body can be at a node if it does not stand on a block in the node's own cell.
     pub(super) fn bare_stance(&self, node: Cell) -> Option<Stance> {
-        let (here, under) = (self.terrain.block(node), self.terrain.block(node.below(1)));
+        let here = self.terrain.block(node);
+        let under = self.terrain.block(node.below(1));
         if under.floor > LOW_FLOOR && !self.is_loose(node.below(1), under) {
             return Some(Stance { feet: (node.y - 1) * WHOLE + under.floor, footing: Footing::Floor });
         }
-        let footing = match () {
-            () if self.climbs(node, here) => Footing::Hanging,
-            () if here.is_water() && (self.profile.swims || self.profile.treads) => Footing::Afloat,
-            () if self.ladder_wall(node.below(1)).is_some() => Footing::Ledge,
-            // A slab or a pane gives way to a placed block. Loose sand would only be followed by more.
-            () => (under.floor <= LOW_FLOOR).then_some(Footing::Built)?,
+        let footing = if self.climbs(node, here) {
+            Footing::Hanging
+        } else if here.is_water() && (self.profile.swims || self.profile.treads) {
+            Footing::Afloat
+        } else if self.ladder_wall(node.below(1)).is_some() {
+            Footing::Ledge
+        } else if under.floor <= LOW_FLOOR {
+            // A slab or a pane can be replaced by a placed block.
+            Footing::Built
+        } else {
+            // Loose sand would only be followed by more.
+            return None;
         };
         Some(Stance { feet: node.y * WHOLE, footing })
     }
 
+    /// Returns whether a body can climb in the cell. An open trapdoor counts if it continues a ladder.
     pub fn climbs(&self, cell: Cell, block: &Block) -> bool {
         let continues = |ladder: &Block| ladder.traits.climbable && ladder.sides == block.sides;
         block.traits.climbable || (block.traits.hatch && continues(self.terrain.block(cell.below(1))))
     }
 
-    /// The side on which the ladder in the cell hangs. Vines have none.
+    /// Returns the side on which the ladder in the cell hangs. Vines have none.
     pub fn ladder_wall(&self, cell: Cell) -> Option<usize> {
         let block = self.terrain.block(cell);
         (block.sides != 0 && self.climbs(cell, block)).then(|| block.sides.trailing_zeros() as usize)
     }
 
-    /// Sand or gravel with nothing under it, which the first nudge sets falling.
+    /// Returns whether the block is sand or gravel with nothing under it, which the first nudge sets falling.
     pub(super) fn is_loose(&self, cell: Cell, block: &Block) -> bool {
         let below = || (1..=LOOSE_DEPTH).map(|depth| self.terrain.block(cell.below(depth)));
         block.traits.falls
             && below().find(|under| !under.traits.falls).is_some_and(|under| under.traits.replaceable)
     }
 
-    /// A block in the body's own cells that is in its way and can be broken.
+    /// Finds a block in the body's own cells that obstructs it and can be broken.
     pub fn obstacle(&self, node: Cell) -> Option<Cell> {
         let mut work = Work::ending_in(Stance { feet: node.y * WHOLE, footing: Footing::Floor }, Cost::ZERO);
         (0..self.profile.stature()).rev().map(|y| node.above(y)).find(|&cell| {
             let block = self.terrain.block(cell);
-            block.core
-                && !(cell == node && block.is_low_floor())
-                && self.clear(&mut work, cell, block).is_some()
+            let is_floor = cell == node && block.is_low_floor();
+            block.core && !is_floor && self.clear(&mut work, cell, block).is_some()
         })
     }
 
-    /// Where to stand at a node: its middle, or a little off it beside a door or a ladder.
+    /// Returns where to stand at a node: its middle, or a little off it beside a door or a ladder.
     pub fn point(&self, node: Cell, stance: Stance) -> Vec3 {
         if self.profile.wide {
             return Vec3 { y: f64::from(stance.feet) / 16.0, ..node.offset(1, 0, 1).corner() };
@@ -162,13 +179,16 @@ impl Pricer<'_> {
 
     /// Adds room for the body, its floor and the tolls on being there.
     pub(super) fn enter(&self, work: &mut Work, node: Cell) -> Option<()> {
-        let (feet, top) = (work.stance.feet, work.stance.feet + self.profile.height);
+        let feet = work.stance.feet;
+        let top = feet + self.profile.height;
         let highest = (top - 1) >> 4;
         for y in (node.y..=highest).rev() {
             let cell = Cell { y, ..node };
             let block = self.terrain.block(cell);
             if Self::obstructs(y, block, feet, top) {
-                (y - node.y < self.profile.max_break_height).then_some(())?;
+                if y - node.y >= self.profile.max_break_height {
+                    return None;
+                }
                 self.clear(work, cell, block)?;
                 if y == highest {
                     work.cost += self.stack_above(cell)?;
@@ -183,35 +203,55 @@ impl Pricer<'_> {
 
     /// Adds the floor of a node and the tolls on being there.
     pub(super) fn settle(&self, work: &mut Work, node: Cell) -> Option<()> {
-        let (here, under) = (self.terrain.block(node), self.terrain.block(node.below(1)));
+        let here = self.terrain.block(node);
+        let under = self.terrain.block(node.below(1));
         match work.stance.footing {
             Footing::Built => self.lay(work, node.below(1), under)?,
             Footing::Floor => {
-                let within = here.is_low_floor() && !work.clear.contains(&node);
-                let floor = if within { here } else { under };
-                let hurts = floor.traits.harm != Harm::None;
-                (self.profile.crosses_magma || !hurts).then_some(())?;
-                work.cost += self.slowing(floor) + u32::from(hurts) * HURTING_FLOOR;
-                if floor.floor > WHOLE {
-                    (self.profile.stature() > 1).then_some(())?;
-                    work.cost += RIDGE;
+                if here.is_low_floor() && !work.clear.contains(&node) {
+                    // The toll of a floor in the node's own cell is charged below, as that of the node.
+                    work.cost += self.standing_on(here)?;
+                } else {
+                    work.cost += self.standing_on(under)? + u32::from(under.traits.toll);
                 }
-                // The toll of a floor in the node's own cell is that of the node.
-                work.cost += if within { 0 } else { floor.traits.toll.into() };
             }
-            _ => {}
+            Footing::Hanging | Footing::Ledge | Footing::Afloat => {}
         }
         if here.is_water() {
             work.cost += self.soaking(node, work.stance.footing)?;
-            work.cost += u32::from(work.place.is_some() && !self.is_deep_water(node)) * SUNKEN_FLOOR;
+            if work.place.is_some() && !self.is_deep_water(node) {
+                work.cost += SUNKEN_FLOOR;
+            }
         }
         work.cost += self.toll(node)?;
         Some(())
     }
 
+    /// Returns what a slow, harmful or narrow floor adds to a move, or `None` if the body must keep off it.
+    fn standing_on(&self, floor: &Block) -> Option<u32> {
+        let mut cost = self.slowing(floor);
+        if floor.traits.harm != Harm::None {
+            if !self.profile.crosses_magma {
+                return None;
+            }
+            cost += HURTING_FLOOR;
+        }
+        if floor.floor > WHOLE {
+            if self.profile.stature() <= 1 {
+                return None;
+            }
+            cost += RIDGE;
+        }
+        Some(cost)
+    }
+
+    /// Returns the tolls of the node's mark and block, or `None` if the node is shunned.
     pub(super) fn toll(&self, node: Cell) -> Option<u32> {
         let mark = self.terrain.mark(node);
-        (!mark.has(Flag::Shunned)).then(|| mark.toll() + u32::from(self.terrain.block(node).traits.toll))
+        if mark.has(Flag::Shunned) {
+            return None;
+        }
+        Some(mark.toll() + u32::from(self.terrain.block(node).traits.toll))
     }
 
     fn slowing(&self, block: &Block) -> u32 {
@@ -238,26 +278,30 @@ impl Pricer<'_> {
         Some(SWIMMING + u32::from(under_water) * SUBMERGED)
     }
 
-    /// The longest drop that may end at the node. Water breaks any fall, but a dam is made a step at a time.
+    /// Returns the longest drop that may end at the node. Water breaks any fall, but a dam is made a step at a time.
     pub(super) fn longest_drop(&self, node: Cell) -> i32 {
-        let (profile, here) = (self.profile, self.terrain.block(node));
-        match here.is_water() && here.is_hollow() {
-            true if profile.dives && !profile.sinks && self.is_deep_water(node) => 1,
-            true => profile.strides.max_drop,
-            false => profile.safe_drop,
+        let profile = self.profile;
+        let here = self.terrain.block(node);
+        if !here.is_water() || !here.is_hollow() {
+            profile.safe_drop
+        } else if profile.dives && !profile.sinks && self.is_deep_water(node) {
+            1
+        } else {
+            profile.strides.max_drop
         }
     }
 
-    /// Whether a body drops through the block in one move. A swimmer does not drop through water.
+    /// Returns whether a body drops through the block in one move. A swimmer does not drop through water.
     pub(super) fn falls_through(&self, block: &Block) -> bool {
         block.is_hollow() && !(self.profile.swims && block.is_water())
     }
 
+    /// Returns whether a block on level `y` reaches between two heights, which are in sixteenths.
     pub(super) fn spans(y: i32, block: &Block, from: i32, to: i32) -> bool {
         y * WHOLE + block.low < to && y * WHOLE + block.high > from
     }
 
-    /// Whether the block must go before a body can be in the middle of its column between two heights.
+    /// Returns whether the block must go before a body can be in the middle of its column between two heights.
     pub(super) fn obstructs(y: i32, block: &Block, from: i32, to: i32) -> bool {
         (block.core && Self::spans(y, block, from, to))
             || (block.burns_or_stings() && y * WHOLE < to && (y + 1) * WHOLE > from)
@@ -271,15 +315,19 @@ impl Pricer<'_> {
             let met_before = Self::obstructs(y, block, from - self.profile.height, from);
             if from < to && !met_before && Self::obstructs(y, block, from, to) {
                 // What rests on it would come down on the digger.
-                (!self.terrain.block(cell.above(1)).traits.falls).then_some(())?;
+                if self.terrain.block(cell.above(1)).traits.falls {
+                    return None;
+                }
                 self.clear(work, cell, block)?;
             }
         }
         Some(())
     }
 
+    /// Returns the cost of breaking the sand or gravel that will fall into the cell.
     pub(super) fn stack_above(&self, cell: Cell) -> Option<u32> {
-        let stack = (1..=STACK).map(|y| self.terrain.block(cell.above(y))).take_while(|b| b.traits.falls);
+        let stack =
+            (1..=MAX_STACK_BLOCKS).map(|y| self.terrain.block(cell.above(y))).take_while(|b| b.traits.falls);
         stack.map(|block| self.breaking(block)).sum()
     }
 
@@ -302,18 +350,26 @@ impl Pricer<'_> {
         let beside = SIDES.iter().map(|&(dx, dz)| cell.offset(dx, 0, dz));
         let mut leaks = false;
         for neighbour in beside.chain([cell.above(1)]).map(|cell| self.terrain.block(cell)) {
-            (!neighbour.is_lava()).then_some(())?;
+            if neighbour.is_lava() {
+                return None;
+            }
             leaks |= neighbour.is_water();
         }
-        // Swimmers build no dams.
-        work.cost += u32::from(leaks) * if self.profile.swims { SPRING } else { LEAK };
-        work.cost += u32::from(block.is_water()) * SPRING;
+        if leaks {
+            // Swimmers build no dams.
+            work.cost += if self.profile.swims { SPRING } else { LEAK };
+        }
+        if block.is_water() {
+            work.cost += SPRING;
+        }
         work.clear.try_push(cell).ok()
     }
 
     /// Adds the placing of a block, after the breaking of a torch or a flower that holds the cell.
     pub(super) fn lay(&self, work: &mut Work, cell: Cell, block: &Block) -> Option<()> {
-        self.profile.builds.then_some(())?;
+        if !self.profile.builds {
+            return None;
+        }
         if !block.traits.replaceable {
             self.clear(work, cell, block)?;
         }
@@ -321,18 +377,23 @@ impl Pricer<'_> {
     }
 
     pub(super) fn lay_in_empty(&self, work: &mut Work, cell: Cell) -> Option<()> {
-        self.profile.builds.then_some(())?;
+        if !self.profile.builds {
+            return None;
+        }
         work.cost += self.profile.build_cost + self.editing(cell)?;
         work.place = Some(cell);
         Some(())
     }
 
+    /// Returns the penalty on editing the cell, or `None` if the cell must not be edited.
     fn editing(&self, cell: Cell) -> Option<u32> {
-        (!self.terrain.forbids(cell))
-            .then(|| u32::from(self.terrain.mark(cell).has(Flag::Reserved)) * RESERVED)
+        if self.terrain.forbids(cell) {
+            return None;
+        }
+        Some(if self.terrain.mark(cell).has(Flag::Reserved) { RESERVED } else { 0 })
     }
 
-    /// Whether a block may be placed here to gain height.
+    /// Returns whether a block may be placed here to gain height.
     pub fn is_below_cap(&self, cell: Cell) -> bool {
         self.profile.max_climb == i32::MAX
             || self.terrain.ground_below(cell, self.profile.max_climb).is_some()

@@ -1,4 +1,4 @@
-//! A graph with tolls laid over it for one solve. Only the slabs that bear one are copied, and nothing is classified again.
+//! A graph with tolls laid over it for one solve. Only the slabs that have a toll are copied, and nothing is classified again.
 
 use std::sync::{Arc, OnceLock};
 
@@ -11,10 +11,11 @@ use crate::space::{Cell, CellBox, SectionPos};
 
 #[derive(Default)]
 pub struct Tolls {
-    /// What entering each node adds.
+    /// The extra cost of entering each node.
     pub nodes: FxHashMap<Cell, SlabCost>,
     /// In these boxes a node that costs `edit` or more to enter is closed, unless it has a toll.
     pub no_edits: Vec<CellBox>,
+    /// The least that an edit costs.
     pub edit: SlabCost,
 }
 
@@ -23,10 +24,13 @@ impl Tolls {
         self.nodes.get(&node).copied().unwrap_or(0)
     }
 
-    /// The toll on a step, or `None` if it is closed.
+    /// Returns the toll on a step, or `None` if the step is closed.
     pub fn on(&self, step: &Step) -> Option<Cost> {
-        let is_open = || step.work.is_free() || !self.no_edits.iter().any(|area| area.contains(step.to));
-        self.nodes.get(&step.to).map(|&toll| toll.into()).or_else(|| is_open().then_some(Cost::ZERO))
+        if let Some(&toll) = self.nodes.get(&step.to) {
+            return Some(toll.into());
+        }
+        let is_forbidden = !step.work.is_free() && self.no_edits.iter().any(|area| area.contains(step.to));
+        if is_forbidden { None } else { Some(Cost::ZERO) }
     }
 
     pub fn add(&mut self, node: Cell, toll: SlabCost) {
@@ -34,17 +38,17 @@ impl Tolls {
         *sum = sum.saturating_add(toll);
     }
 
-    /// `near` are the tolls on the section's nodes, and on those just over and under it.
+    /// Adds the tolls to a section's slabs. `near` are the tolls on the section's nodes, and on those just over and under it.
     fn lay(&self, mut stack: Stack, section: SectionPos, near: &[(Cell, SlabCost)]) -> Stack {
-        let (cells, level) = (section.cells(), |node: Cell| (node.y & 15) as usize);
+        let cells = section.cells();
+        let level = |node: Cell| (node.y & 15) as usize;
         let add = |layer: &mut Layer, node: Cell, toll: SlabCost| {
             let cost = &mut layer.0[(node.z & 15) as usize][(node.x & 15) as usize];
             *cost = cost.saturating_add(toll);
         };
         for node in self.no_edits.iter().flat_map(|area| area.cut_to(cells).cells()) {
-            if (self.edit..CLOSED).contains(&stack[level(node)].enter.at(node))
-                && !self.nodes.contains_key(&node)
-            {
+            let needs_edit = (self.edit..CLOSED).contains(&stack[level(node)].enter.at(node));
+            if needs_edit && !self.nodes.contains_key(&node) {
                 add(&mut Arc::make_mut(&mut stack[level(node)]).enter, node, CLOSED);
             }
         }
@@ -71,6 +75,7 @@ impl Tolls {
     }
 }
 
+/// A graph with tolls added.
 pub struct Tolled<'a> {
     graph: &'a dyn Graph,
     tolls: &'a Tolls,
@@ -91,7 +96,9 @@ impl<'a> Tolled<'a> {
         for (&node, &toll) in &tolls.nodes {
             for section in CellBox::around(node, 1, reach).sections() {
                 let near = &mut sections.entry(section).or_default().near;
-                near.extend(section.cells().grown(0, 1).contains(node).then_some((node, toll)));
+                if section.cells().grown(0, 1).contains(node) {
+                    near.push((node, toll));
+                }
             }
         }
         for section in tolls.no_edits.iter().flat_map(|area| area.sections()) {

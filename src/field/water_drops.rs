@@ -1,4 +1,5 @@
-//! When a field plans long drops into water. They make every solve slower, so it does only where they may serve.
+//! When a field plans long drops into water. They make every solve slower, so a field has them only where they may
+//! help.
 
 use super::cost::Cost;
 use super::flow::Flow;
@@ -9,49 +10,62 @@ use crate::contract::{Prey, Tick, Ticks};
 use crate::space::{Cell, CellBox};
 use crate::terrain::Terrain;
 
-/// Ticks for which a field keeps to them once they might have served.
-const KEPT: Ticks = 2400;
-/// What a way down must cost beyond the walk: about two edits.
-const DEAR: u32 = 150;
-/// Blocks around a hunter in which water is looked for.
-const NEAR: i32 = 24;
+/// A field keeps planning drops for this long after they might have helped.
+const KEEP_TICKS: Ticks = 2400;
+/// A path down is expensive if it costs this much more than the walk, which is about two edits.
+const EXPENSIVE_DESCENT_COST: u32 = 150;
+/// Water is looked for this far around a hunter.
+const WATER_RADIUS_BLOCKS: i32 = 24;
 
-/// Until when a field plans drops into water, and drops to the bed of deep water too.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Plunges {
-    shallow: Tick,
-    deep: Tick,
+pub(super) struct WaterDrops {
+    /// The field plans long drops into water until this tick.
+    shallow_until: Tick,
+    /// The field also plans drops to the bed of deep water until this tick.
+    deep_until: Tick,
 }
 
-impl Plunges {
-    /// Learns from a solve whether the highest hunter has water near, and a dear way down or none. True if that is news.
+impl WaterDrops {
+    /// Switches drops on if a solve gave the highest hunter an expensive path down or none, and there is water below
+    /// that hunter. Returns true if they were off before.
     pub fn review(&mut self, terrain: &Terrain, flow: &Flow, highest: Cell, lost: bool, now: Tick) -> bool {
-        let (profile, goal, cost) = (flow.projection.profile, node_at(flow.goal), flow.cost(highest));
+        if flow.projection.plane.is_some() {
+            return false;
+        }
+        let profile = flow.projection.profile;
+        let goal = node_at(flow.goal);
+        let cost = flow.cost(highest);
         let steps = highest.x.abs_diff(goal.x) + highest.y.abs_diff(goal.y) + highest.z.abs_diff(goal.z);
         let walk = steps * u32::from(profile.strides.level);
-        let until = match () {
-            () if flow.projection.plane.is_some() => return false,
-            () if lost || (cost == Cost::CLOSED && flow.solution.exhausted) => &mut self.deep,
-            () if highest.y - goal.y > profile.safe_drop && cost.0 > walk + DEAR => &mut self.shallow,
-            () => return false,
+        let has_no_path = lost || (cost == Cost::CLOSED && flow.solution.exhausted);
+        let has_expensive_descent =
+            highest.y - goal.y > profile.safe_drop && cost.0 > walk + EXPENSIVE_DESCENT_COST;
+        let until = if has_no_path {
+            &mut self.deep_until
+        } else if has_expensive_descent {
+            &mut self.shallow_until
+        } else {
+            return false;
         };
-        let below =
-            CellBox::around(highest.below(MAX_WATER_DROP_BLOCKS / 2), NEAR, MAX_WATER_DROP_BLOCKS / 2);
-        let news = now >= *until && terrain.has_water(below);
-        if news {
-            *until = now + KEPT;
+        let half_drop = MAX_WATER_DROP_BLOCKS / 2;
+        let below = CellBox::around(highest.below(half_drop), WATER_RADIUS_BLOCKS, half_drop);
+        if now < *until || !terrain.has_water(below) {
+            return false;
         }
-        news
+        *until = now + KEEP_TICKS;
+        true
     }
 
-    /// The ways through water of a field toward this prey.
+    /// Returns the pricer's profile, with the rules for water that a field toward this prey needs.
     pub fn profile(self, pricer: Pricer<'_>, prey: &[Prey], now: Tick) -> Profile {
         let profile = pricer.profile.diving();
         let under_water = profile.dives && prey.iter().any(|prey| pricer.is_deep_water(node_at(prey.at)));
-        match () {
-            () if under_water || now < self.deep => Profile { sinks: profile.dives, ..profile.plunging() },
-            () if now < self.shallow => profile.plunging(),
-            () => profile,
+        if under_water || now < self.deep_until {
+            Profile { sinks: profile.dives, ..profile.with_water_drops() }
+        } else if now < self.shallow_until {
+            profile.with_water_drops()
+        } else {
+            profile
         }
     }
 }

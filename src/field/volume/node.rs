@@ -1,4 +1,4 @@
-//! The prices of one node, and the memory of them.
+//! The prices of one node, and a cache of them.
 
 use std::hash::{Hash, Hasher};
 
@@ -9,7 +9,7 @@ use super::window::when;
 use crate::field::Cost;
 use crate::field::graph::{CLOSED, SlabCost};
 use crate::field::moves::Move;
-use crate::field::stance::{Footing, Pricer, Work};
+use crate::field::stance::{Footing, Pricer, Stance, Work};
 use crate::field::wide;
 use crate::space::Cell;
 use crate::terrain::{LOW_FLOOR, WHOLE};
@@ -26,23 +26,29 @@ impl Hash for Key {
     }
 }
 
-/// Nodes by the codes of their columns, for one profile. What a code means never changes, so nor does an entry.
+/// The prices of nodes by the codes of their columns, for one profile. A code never changes its meaning, so an entry
+/// stays valid for ever.
 #[derive(Default)]
 pub struct NodeCache(pub(super) RwLock<FxHashMap<Key, PricedNode>>);
 
 impl NodeCache {
-    /// A few megabytes. Real terrain needs some thousands.
-    pub(super) const MOST: usize = 1 << 16;
+    /// This many entries take a few megabytes. Real terrain needs some thousands.
+    pub(super) const MAX_ENTRIES: usize = 1 << 16;
 }
 
-/// The bits of a node's kind. A body can be at an open node, if perhaps only by way of links.
+// These are the bits of a node's kind.
+
+/// A body can be at the node, though perhaps only links lead there.
 pub const OPEN: u8 = 1;
-/// Every move from it or to it is a link.
+/// Every move from or to the node is a link.
 pub const ODD: u8 = 1 << 1;
+/// A body crosses the node in any direction at full speed.
 pub const PLAIN: u8 = 1 << 2;
-/// Its floor is a little short of whole, so a jump from it needs more headroom.
+/// The floor is a little short of whole, so a jump from it needs more headroom.
 pub const SUNKEN: u8 = 1 << 3;
+/// The floor has yet to be placed.
 pub const BUILT: u8 = 1 << 4;
+/// A move straight up from the node places a block.
 pub const PILLARS: u8 = 1 << 5;
 
 #[derive(Clone, Copy, Default)]
@@ -68,11 +74,25 @@ fn is_odd(Pricer { terrain, profile }: Pricer<'_>, at: Cell) -> bool {
         || (-1..=profile.stature()).any(|y| terrain.block(at.above(y)).is_thin())
 }
 
+/// Returns the work of clearing one more block above a body at the node.
+fn headroom(pricer: Pricer<'_>, at: Cell, stance: Stance) -> Option<Work> {
+    let mut work = Work::ending_in(stance, Cost::ZERO);
+    if pricer.profile.wide {
+        wide::raise_head(pricer, &mut work, at)?;
+    } else {
+        let top = at.y * WHOLE + pricer.profile.height;
+        pricer.raise_head(&mut work, at, top, top + WHOLE)?;
+    }
+    Some(work)
+}
+
 impl PricedNode {
     pub fn priced(pricer: Pricer<'_>, at: Cell) -> Self {
-        let (profile, room) = (pricer.profile, pricer.room(at));
-        let [rise, sink] =
-            [Move::Rise, Move::Sink(1)].map(|how| room.as_ref().and_then(|_| pricer.price(at, how)));
+        let profile = pricer.profile;
+        let room = pricer.room(at);
+        let price = |how| if room.is_some() { pricer.price(at, how) } else { None };
+        let rise = price(Move::Rise);
+        let sink = price(Move::Sink(1));
         // No node is odd or sunken for a wide body.
         let (kind, longest_drop) = if profile.wide {
             (when(!wide::is_borne(pricer, at), BUILT) | PILLARS, profile.safe_drop)
@@ -83,15 +103,8 @@ impl PricedNode {
                 | when(rise.as_ref().is_some_and(|rise| rise.place.is_some()), PILLARS);
             (kind, pricer.longest_drop(at))
         };
-        let regular = room.as_ref().filter(|_| kind & ODD == 0);
-        let head = regular.and_then(|room| {
-            let (mut work, top) = (Work::ending_in(room.stance, Cost::ZERO), at.y * WHOLE + profile.height);
-            match profile.wide {
-                true => wide::raise_head(pricer, &mut work, at),
-                false => pricer.raise_head(&mut work, at, top, top + WHOLE),
-            }
-            .map(|()| work)
-        });
+        let regular = if kind & ODD == 0 { room.as_ref() } else { None };
+        let head = regular.and_then(|room| headroom(pricer, at, room.stance));
         Self {
             enter: cost_of(regular),
             head: cost_of(head.as_ref()),

@@ -11,7 +11,7 @@ use crate::field::graph::SlabCost;
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
 
-/// Beside [`UNIQUE`]: the cell is not like the one below it.
+/// The cell is not like the one below it. This bit is used together with [`UNIQUE`].
 const UNLIKE: u8 = 1 << 7;
 /// A stack of sand or gravel goes on above the codes that the node reads.
 const STACKED: u8 = 1 << 6;
@@ -22,8 +22,10 @@ pub struct Sweep<'a> {
     /// For each cell, why the nodes that read it must be looked at.
     news: Vec<Sheet<u8>>,
     known: RwLockReadGuard<'a, FxHashMap<Key, PricedNode>>,
-    /// Within the section, and on its rim, whose prices may be wrong for their codes.
-    learnt: [FxHashMap<Key, PricedNode>; 2],
+    /// The nodes that have been priced inside the section.
+    learnt: FxHashMap<Key, PricedNode>,
+    /// The nodes that have been priced on the rim. Their prices may be wrong for their codes, so they are not kept.
+    learnt_on_rim: FxHashMap<Key, PricedNode>,
     /// The fields of the latest layer's [`PricedNode`]s.
     pub enter: Sheet<SlabCost>,
     pub head: Sheet<SlabCost>,
@@ -38,32 +40,48 @@ impl<'a> Sweep<'a> {
         let mut news = vec![[UNLIKE; AREA]; window.codes.len()];
         for (y, news) in news.iter_mut().enumerate() {
             let under = y.saturating_sub(1);
-            let (codes, traits) =
-                ([&window.codes[y], &window.codes[under]], [&window.traits[y], &window.traits[under]]);
+            let (codes, codes_under) = (&window.codes[y], &window.codes[under]);
+            let (traits, traits_under) = (&window.traits[y], &window.traits[under]);
             for (i, news) in news.iter_mut().enumerate() {
-                let unlike = (y == 0) | (codes[0][i] != codes[1][i]) | (traits[1][i] & UNIQUE != 0);
-                *news = traits[0][i] & UNIQUE | when(unlike, UNLIKE);
+                let unlike = (y == 0) | (codes[i] != codes_under[i]) | (traits_under[i] & UNIQUE != 0);
+                *news = traits[i] & UNIQUE | when(unlike, UNLIKE);
             }
         }
-        let ([enter, head, rise, sink], [landing, kind]) = ([[0; AREA]; 4], [[0; AREA]; 2]);
-        let (known, learnt) = (node_cache.0.read(), Default::default());
-        Self { pricer, window, news, known, learnt, enter, head, rise, sink, landing, kind }
+        Self {
+            pricer,
+            window,
+            news,
+            known: node_cache.0.read(),
+            learnt: FxHashMap::default(),
+            learnt_on_rim: FxHashMap::default(),
+            enter: [0; AREA],
+            head: [0; AREA],
+            rise: [0; AREA],
+            sink: [0; AREA],
+            landing: [0; AREA],
+            kind: [0; AREA],
+        }
     }
 
-    /// Goes up to layer `y`. The first is 2.
+    /// Prices layer `y`, which must be the next one up. The first layer is 2.
     pub fn advance(&mut self, y: usize) {
         // A node reads from 2 below the feet to 2 above the head: at most 8 codes.
-        let (window, head) = (self.window, y + self.pricer.profile.stature() as usize);
+        let window = self.window;
+        let head = y + self.pricer.profile.stature() as usize;
         let read = y - 2..head + 2;
         let (low, high) = (&window.traits[head], &window.traits[head + 1]);
         let mut news: Sheet<u8> = std::array::from_fn(|i| when(low[i] & high[i] & FALLS != 0, STACKED));
         for layer in &self.news[read.clone()] {
-            news.iter_mut().zip(layer).for_each(|(news, more)| *news |= more);
+            for (news, more) in news.iter_mut().zip(layer) {
+                *news |= more;
+            }
         }
         if !any(&news, UNIQUE | UNLIKE | STACKED) {
             return;
         }
-        let (mut due, mut count) = ([0; AREA], 0);
+        // The columns to look at are gathered without a branch.
+        let mut due = [0; AREA];
+        let mut count = 0;
         for (i, news) in news[..AREA - SIDE].iter().enumerate() {
             due[count] = i as u16;
             count += usize::from(*news != 0);
@@ -80,23 +98,30 @@ impl<'a> Sweep<'a> {
             };
             let node =
                 key.and_then(|key| self.known.get(&key).copied()).unwrap_or_else(|| self.learn(key, i, y));
-            (self.enter[i], self.head[i], self.rise[i]) = (node.enter, node.head, node.rise);
-            (self.sink[i], self.landing[i], self.kind[i]) = (node.sink, node.landing, node.kind);
+            self.enter[i] = node.enter;
+            self.head[i] = node.head;
+            self.rise[i] = node.rise;
+            self.sink[i] = node.sink;
+            self.landing[i] = node.landing;
+            self.kind[i] = node.kind;
         }
     }
 
-    /// One more code, unlike any cell's, for a stack of one block that ends in the window. A key has room for it
-    /// unless the body is of the greatest height. A wide one is under four stacks.
+    /// Returns one more code, unlike any cell's, for a stack of one kind of block that ends in the window. A key has room for it
+    /// unless the body is of the greatest height. A wide body is under four stacks, so it gets no code.
     fn stack_code(&self, column: usize, from: usize) -> Option<u64> {
-        let (Window { codes, traits, .. }, profile) = (self.window, self.pricer.profile);
-        (!profile.wide && profile.stature() < 4).then_some(())?;
+        let Window { codes, traits, .. } = self.window;
+        let profile = self.pricer.profile;
+        if profile.wide || profile.stature() >= 4 {
+            return None;
+        }
         let height = codes[from..].iter().position(|layer| layer[column] != codes[from][column])?;
         (traits[from + height][column] & FALLS == 0).then_some(1 << 15 | height as u64)
     }
 
     #[inline(never)]
     fn learn(&mut self, key: Option<Key>, column: usize, y: usize) -> PricedNode {
-        let (x, z, [inside, rim]) = (column % SIDE, column / SIDE, &mut self.learnt);
+        let (x, z) = (column % SIDE, column / SIDE);
         // No code describes the cap on height, so that is left out.
         let pricer =
             Pricer { profile: &Profile { max_climb: i32::MAX, ..*self.pricer.profile }, ..self.pricer };
@@ -106,18 +131,21 @@ impl<'a> Sweep<'a> {
             _ if x == SIDE - 1 => PricedNode::default(),
             None => price(),
             Some(key) if (1..=16).contains(&x) && (1..=16).contains(&z) => {
-                *inside.entry(key).or_insert_with(price)
+                *self.learnt.entry(key).or_insert_with(price)
             }
-            Some(key) => inside.get(&key).copied().unwrap_or_else(|| *rim.entry(key).or_insert_with(price)),
+            Some(key) => match self.learnt.get(&key) {
+                Some(&node) => node,
+                None => *self.learnt_on_rim.entry(key).or_insert_with(price),
+            },
         }
     }
 
-    /// Keeps what it has learnt.
+    /// Adds the nodes that the sweep has priced to the cache.
     pub fn end(self, node_cache: &NodeCache) {
-        let (room, [learnt, _]) = (self.known.len() < NodeCache::MOST, self.learnt);
+        let has_room = self.known.len() < NodeCache::MAX_ENTRIES;
         drop(self.known);
-        if room && !learnt.is_empty() {
-            node_cache.0.write().extend(learnt);
+        if has_room && !self.learnt.is_empty() {
+            node_cache.0.write().extend(self.learnt);
         }
     }
 }

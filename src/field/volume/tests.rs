@@ -47,10 +47,11 @@ fn random_profile(rng: &mut Rng) -> Profile {
         .sized([1.0, 2.0, 2.0, 3.0, 4.0][rng.usize(..5)])
         .shared_by(rng.usize(..5));
     let profile = Profile { wide: rng.u32(..4) == 0, ..profile };
-    [profile, profile.diving(), Profile { sinks: rng.bool(), ..profile.diving().plunging() }][rng.usize(..3)]
+    [profile, profile.diving(), Profile { sinks: rng.bool(), ..profile.diving().with_water_drops() }]
+        [rng.usize(..3)]
 }
 
-/// A move's cost as a solver reads it from the slabs.
+/// Returns a move's cost as a solver reads it from the slabs.
 fn tabulated<'a>(slab_at: impl Fn(Cell) -> &'a Slab, profile: &Profile, a: Cell, how: Move) -> u32 {
     let b = how.from(a);
     let (here, there) = (slab_at(a), slab_at(b));
@@ -75,10 +76,12 @@ fn tabulated<'a>(slab_at: impl Fn(Cell) -> &'a Slab, profile: &Profile, a: Cell,
 
 #[test]
 fn the_slabs_hold_exactly_the_price_of_every_move() {
-    let (closed, mut open_moves) = (Slab::closed(), 0);
+    let closed = Slab::closed();
+    let mut open_moves = 0;
     for seed in 0..32 {
         let rng = &mut Rng::with_seed(seed);
-        let (mirror, profile) = (random_world(rng), random_profile(rng));
+        let mirror = random_world(rng);
+        let profile = random_profile(rng);
         let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
         let node_cache = NodeCache::default();
         let stacks: FxHashMap<_, _> = HOME
@@ -105,14 +108,15 @@ fn the_slabs_hold_exactly_the_price_of_every_move() {
 fn a_change_alters_only_the_sections_that_it_is_said_to_reach() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..6 {
-        let (mut mirror, profile) = (random_world(rng), random_profile(rng));
+        let mut mirror = random_world(rng);
+        let profile = random_profile(rng);
         let home = |mirror: &Mirror| {
             let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
             classify(pricer, HOME, &Legend::new(pricer), &NodeCache::default())
         };
-        let (before, reach) = (home(&mirror), |at| {
-            Projection { profile, plane: None }.reach(Change::Cell { at, spread: Spread::WIDEST })
-        });
+        let before = home(&mirror);
+        let reach =
+            |at| Projection { profile, plane: None }.reach(Change::Cell { at, spread: Spread::WIDEST });
         let outside = HOME
             .cells()
             .grown(5, 31)
@@ -127,10 +131,13 @@ fn a_change_alters_only_the_sections_that_it_is_said_to_reach() {
 
 #[test]
 fn a_change_of_one_block_alters_only_the_nodes_within_its_reach() {
-    let (rng, mut narrow) = (&mut Rng::with_seed(2), 0);
+    let rng = &mut Rng::with_seed(2);
+    let mut narrow = 0;
     for _ in 0..12 {
-        let (mut mirror, profile) = (random_world(rng), random_profile(rng));
-        let (projection, nodes) = (Projection { profile, plane: None }, NodeCache::default());
+        let mut mirror = random_world(rng);
+        let profile = random_profile(rng);
+        let projection = Projection { profile, plane: None };
+        let nodes = NodeCache::default();
         let home = |mirror: &Mirror| {
             let pricer = Pricer { terrain: mirror.terrain(), profile: &profile };
             classify(pricer, HOME, &Legend::new(pricer), &nodes)
@@ -142,7 +149,8 @@ fn a_change_of_one_block_alters_only_the_nodes_within_its_reach() {
             sketch::fill(&mut mirror, StateId(rng.u32(..9)), [x, y, z], [x, y, z]);
             let Some(change) = mirror.drain_changes().next() else { continue };
             narrow += usize::from(matches!(change, Change::Cell { spread, .. } if !spread.stack));
-            let (reach, after) = (projection.reach(change).unwrap(), home(&mirror));
+            let reach = projection.reach(change).unwrap();
+            let after = home(&mirror);
             for node in HOME.cells().cells().filter(|&node| !reach.contains(node)) {
                 let read = |stack: &Option<Stack>| {
                     let Slab { enter, head, rise, sink, moves, shaft, links } =
