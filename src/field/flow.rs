@@ -6,10 +6,10 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::cost::Cost;
-use super::graph::{CLOSED, CORNERS, SIDES};
-use super::graph_cache::Projection;
+use super::graph::{CORNERS, SIDES};
 use super::moves::{Move, Step};
 use super::profile::MAX_WATER_DROP_BLOCKS;
+use super::projection::Projection;
 use super::solve::Solution;
 use super::stance::Pricer;
 use crate::contract::Tick;
@@ -47,18 +47,13 @@ impl Flow {
     /// Returns the cost of the path from a node, or [`Cost::CLOSED`].
     #[inline]
     pub fn cost(&self, node: Cell) -> Cost {
-        self.solution.cost(self.projected(node)).into()
-    }
-
-    #[inline]
-    fn projected(&self, node: Cell) -> Cell {
-        self.projection.plane.map_or(node, |plane| Cell { y: plane.y, ..node })
+        self.solution.cost(self.projection.project(node)).into()
     }
 
     /// Returns the costs of a node and the eight around it, by their offset as (dx, dz).
     #[inline]
     pub fn around(&self, node: Cell) -> impl Fn((i32, i32)) -> Cost + use<> {
-        let costs = self.solution.around(self.projected(node));
+        let costs = self.solution.around(self.projection.project(node));
         move |(dx, dz)| costs[(dz + 1) as usize][(dx + 1) as usize].into()
     }
 
@@ -81,8 +76,8 @@ impl Flow {
             }
         };
         let along = |(dx, dz): (i32, i32)| to_goal.x * f64::from(dx) + to_goal.z * f64::from(dz);
-        let (lowest, highest) = if self.projection.plane.is_some() { (0, 0) } else { (-strides.max_drop, 1) };
-        for dy in lowest..highest + 1 {
+        let heights = self.projection.height_changes();
+        for dy in *heights.start()..heights.end() + 1 {
             let cost = self.around(node.above(dy));
             let upward = to_goal.y * f64::from(dy.signum());
             for (side, to) in SIDES.into_iter().enumerate() {
@@ -189,24 +184,19 @@ impl Flow {
         best
     }
 
-    /// The column that a plane field leads to next.
+    /// Returns the column that a plane field leads to next, or `None` for a volume field.
     pub fn next_column(&self, pricer: Pricer<'_>, node: Cell) -> Option<Cell> {
-        let plane = self.projection.plane?;
-        let entering = |cell: Cell| plane.entering(pricer, cell.x, cell.z);
-        let open = |how: Move, to: Cell| {
-            let square = [to, Cell { x: to.x, ..node }, Cell { z: to.z, ..node }];
-            !matches!(how, Move::Corner(_)) || square.map(entering) == [0; 3]
-        };
-        let moves = self.downhill(node).map(|(how, least)| (how, how.from(node), least));
-        let ways = moves.filter(|&(how, to, _)| open(how, to) && entering(to) != CLOSED);
-        ways.min_by_key(|&(_, to, least)| least + entering(to).into()).map(|(_, to, _)| to)
+        self.projection.plane?.next_column(pricer, node, self.downhill(node))
     }
 
     /// Lists the nodes of the path from `node`, not including `node` itself.
     pub fn route<'a>(&'a self, pricer: Pricer<'a>, node: Cell) -> impl Iterator<Item = Cell> + 'a {
-        let next = move |&node: &Cell| match self.projection.plane {
-            Some(_) => self.next_column(pricer, node),
-            None => self.step(pricer, node, None).map(|(step, _)| step.to),
+        let next = move |&node: &Cell| {
+            if self.projection.is_volume() {
+                self.step(pricer, node, None).map(|(step, _)| step.to)
+            } else {
+                self.next_column(pricer, node)
+            }
         };
         std::iter::successors(Some(node), next).skip(1)
     }

@@ -5,10 +5,9 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Slab, Stack, Strides};
-use super::plane::Plane;
-use super::profile::Profile;
+use super::projection::Projection;
 use super::stance::Pricer;
-use super::volume::{self, Legend, NodeCache};
+use super::volume::{Legend, NodeCache};
 use crate::contract::{Tick, Ticks};
 use crate::space::{CellBox, SectionPos};
 use crate::terrain::{Change, Spread, Terrain};
@@ -17,38 +16,6 @@ use crate::terrain::{Change, Spread, Terrain};
 pub const MOST_BYTES: usize = 160 << 20;
 /// A section that no solve has used for this long is dropped.
 const IDLE_TIMEOUT_TICKS: Ticks = 400;
-
-/// What a graph is made for. Without a plane it is a volume.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Projection {
-    pub profile: Profile,
-    pub plane: Option<Plane>,
-}
-
-impl Projection {
-    /// Returns the cells whose change can alter a price inside `area`.
-    pub fn sources(&self, area: CellBox, spread: Spread) -> CellBox {
-        match self.plane {
-            Some(plane) => area.grown(1, plane.tolerance.max(self.profile.deep_water) + 1),
-            None => volume::sources(area, &self.profile, spread),
-        }
-    }
-
-    /// Returns the nodes whose prices a change can alter, or `None` if it can alter all of them.
-    pub fn reach(&self, change: Change) -> Option<CellBox> {
-        let (area, spread) = match change {
-            Change::Cell { at, spread } => (CellBox::around(at, 0, 0), spread),
-            Change::Section(section) | Change::Dropped(section) => (section.cells(), Spread::WIDEST),
-            Change::Everything => return None,
-        };
-        // A node that reads a cell far above it is far below that cell, so the vertical extents swap.
-        let sources = self.sources(area, spread);
-        let mut reach = sources;
-        reach.min.y = area.min.y - (sources.max.y - area.max.y);
-        reach.max.y = area.max.y + (area.min.y - sources.min.y);
-        Some(reach)
-    }
-}
 
 /// The slabs of a section, filled in by the first solve that reaches it. A change of terrain drops the entry.
 type CachedSection = Arc<OnceLock<Option<Stack>>>;
@@ -70,21 +37,16 @@ impl GraphSnapshot {
 
 impl Graph for GraphSnapshot {
     fn strides(&self) -> Strides {
-        let strides = self.projection.profile.strides;
-        Strides { max_drop: if self.projection.plane.is_some() { 0 } else { strides.max_drop }, ..strides }
+        self.projection.strides()
     }
 
     fn stack(&self, section: SectionPos) -> Option<&Stack> {
-        let pricer = self.pricer();
-        let classify = || match self.projection.plane {
-            _ if !self.terrain.is_known(section.origin()) => None,
-            Some(plane) => plane.classify(pricer, section),
-            None => volume::classify(
-                pricer,
-                section,
-                self.legend.get_or_init(|| Legend::new(pricer)),
-                &self.node_cache,
-            ),
+        let classify = || {
+            if !self.terrain.is_known(section.origin()) {
+                return None;
+            }
+            let legend = || self.legend.get_or_init(|| Legend::new(self.pricer()));
+            self.projection.classify(&self.terrain, section, legend, &self.node_cache)
         };
         self.sections.get(&section)?.get_or_init(classify).as_ref()
     }

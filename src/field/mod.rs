@@ -1,6 +1,7 @@
 //! Flow fields: the moves and their costs, the classifiers that tabulate them, the solvers, and scheduling.
 
 mod cost;
+mod due;
 pub mod flow;
 pub mod goal;
 pub mod graph;
@@ -12,6 +13,7 @@ mod near;
 pub mod plane;
 mod price;
 pub mod profile;
+pub mod projection;
 pub mod schedule;
 pub mod search;
 pub mod search_area;
@@ -19,9 +21,11 @@ pub mod solve;
 mod solve_inputs;
 mod solve_times;
 pub mod stance;
+mod terrain_needs;
 pub mod tolls;
 mod volume;
 mod water_drops;
+mod whole;
 pub mod wide;
 
 pub use cost::Cost;

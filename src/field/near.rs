@@ -1,4 +1,4 @@
-//! While prey runs, the ground near it is solved more often than the rest of a large field. A far hunter's way hardly
+//! While prey runs, the ground near it is solved more often than the rest of a large field. A far hunter's path hardly
 //! changes when its prey takes a few steps.
 
 use super::flow::Flow;
@@ -11,41 +11,44 @@ use super::stance::Pricer;
 use crate::contract::{Prey, Ticks};
 use crate::space::{Cell, CellBox};
 
-/// Blocks of open ground that the near part reaches.
-const RADIUS: i32 = 24;
+/// The near part reaches this far over open ground.
+const RADIUS_BLOCKS: i32 = 24;
 /// A field of fewer slabs than this is not much more than its near part.
-const LARGE: usize = 600;
+const LARGE_FIELD_SLABS: usize = 600;
 /// The far part is solved once in this many intervals.
 const FAR_INTERVALS: Ticks = 5;
 
-/// Whether the far part of this flow will do for a while yet.
-pub fn suffices(flow: &Flow, world: &SolveContext<'_>) -> bool {
-    flow.solution.slabs() >= LARGE
-        && world.now < flow.as_of + FAR_INTERVALS * world.options.flow_recompute_interval as Ticks
+/// Returns whether the far part of the flow will do for a while yet. It does not once the prey has left its box.
+pub fn suffices(flow: &Flow, prey: &Prey, world: &SolveContext<'_>) -> bool {
+    let is_large = flow.projection.is_volume() && flow.solution.slabs() >= LARGE_FIELD_SLABS;
+    let is_recent = world.now < flow.as_of + FAR_INTERVALS * world.options.flow_recompute_interval as Ticks;
+    is_large && is_recent && flow.solution.bounds().contains(node_at(prey.at))
 }
 
-/// Begins to renew the near part, unless the prey has left the flow's box. The result is `None` if the far part does not
-/// lead there.
+/// Begins to solve the near part again. The job's result is `None` if the far part does not lead there.
 pub fn begin(
     flow: &Flow,
     prey: &Prey,
     world: &SolveContext<'_>,
     graph_cache: &mut GraphCache,
-) -> Option<Job<Option<Flow>>> {
-    let (whole, node) = (flow.solution.bounds(), node_at(prey.at));
-    whole.contains(node).then_some(())?;
-    let CellBox { min, max } = CellBox::around(node, RADIUS, 0);
+) -> Job<Option<Flow>> {
+    let whole = flow.solution.bounds();
+    let CellBox { min, max } = CellBox::around(node_at(prey.at), RADIUS_BLOCKS, 0);
     let bounds = whole.cut_to(CellBox {
         min: Cell { y: whole.min.y, ..min.section().origin() },
         max: Cell { y: whole.max.y, ..max.section().cells().max },
     });
-    let (terrain, profile) = (world.mirror.terrain(), &flow.projection.profile);
+    let terrain = world.mirror.terrain();
+    let profile = &flow.projection.profile;
     let goals = goal::around_prey(Pricer { terrain, profile }, prey);
     let graph = graph_cache.snapshot(terrain, flow.projection, bounds, world.now);
-    let (flow, goal, ceiling) = (flow.clone(), prey.at, RADIUS as u16 * profile.strides.least());
-    Some(Job::begin(world.solvers, world.now, move |solvers| {
+    let ceiling = RADIUS_BLOCKS as u16 * profile.strides.least();
+    let flow = flow.clone();
+    let goal = prey.at;
+    Job::begin(world.solvers, world.now, move |solvers| {
         let problem =
             Problem { graph: &graph, bounds, goals: &goals, hunters: &[], margin: 0, taper: 0, ceiling };
-        Some(Flow { solution: flow.solution.grafted(&solvers.solve(&problem))?.into(), goal, ..flow })
-    }))
+        let solution = flow.solution.grafted(&solvers.solve(&problem))?;
+        Some(Flow { solution: solution.into(), goal, ..flow })
+    })
 }

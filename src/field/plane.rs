@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::cost::Cost;
 use super::graph::{CLOSED, CORNERS, DIAGONAL, LEVEL, SIDES, Slab, SlabCost, Stack};
+use super::moves::Move;
 use super::stance::Pricer;
 use crate::space::{Cell, SectionPos};
 
@@ -40,6 +42,24 @@ impl Plane {
             None => (profile.builds && !terrain.forbids(at.below(1)), profile.build_cost),
         };
         if allowed { cost as SlabCost } else { CLOSED }
+    }
+
+    /// Returns the column that the best of the `downhill` moves from a node leads to, by the live terrain.
+    pub(super) fn next_column(
+        self,
+        pricer: Pricer<'_>,
+        node: Cell,
+        downhill: impl Iterator<Item = (Move, Cost)>,
+    ) -> Option<Cell> {
+        let entering = |cell: Cell| self.entering(pricer, cell.x, cell.z);
+        let is_open = |how: Move, to: Cell| {
+            let square = [to, Cell { x: to.x, ..node }, Cell { z: to.z, ..node }];
+            let cuts_corner = matches!(how, Move::Corner(_)) && square.map(entering) != [0; 3];
+            !cuts_corner && entering(to) != CLOSED
+        };
+        let moves = downhill.map(|(how, least)| (how, how.from(node), least));
+        let open = moves.filter(|&(how, to, _)| is_open(how, to));
+        open.min_by_key(|&(_, to, least)| least + entering(to).into()).map(|(_, to, _)| to)
     }
 
     /// Returns the section's slabs, of which only the one in the plane has nodes.

@@ -12,21 +12,23 @@ use crate::contract::{BodyId, Tick, Ticks};
 use crate::space::{Cell, CellBox, Vec3};
 use crate::terrain::{Change, Terrain};
 
-/// Past this many quarries a hunter goes by routes and the local rules. Most places are kept for players.
+/// Past this many fields, a hunter goes by routes and the local rules.
 pub const MOST_FIELDS: usize = 512;
+/// At most this many fields lead to goals that are not players.
 pub const MOST_FOR_OTHERS: usize = 48;
-const MOST_REQUESTS: usize = 8;
-/// Ticks for which a field outlives its last hunter.
-const LINGER: Ticks = 40;
-/// The work that all fields together may cause in a tick, on average: a few milliseconds of one core.
-/// It is counted in slabs, not timed, so that a run repeats.
+const MAX_REQUESTS: usize = 8;
+/// A field outlives its last hunter by this long.
+const LINGER_TICKS: Ticks = 40;
+/// All fields together may cause this much work in a tick on average, which is a few milliseconds of one core.
+/// Work is counted in slabs, not timed, so that a run repeats.
 const SLABS_PER_TICK: usize = 1000;
 const SOLVES_PER_TICK: usize = 4;
+const TRIM_INTERVAL_TICKS: Ticks = 100;
 
 #[derive(Default)]
 pub struct Fields {
-    /// A field's place is its id modulo [`MOST_FIELDS`].
-    places: Vec<Option<Field>>,
+    /// A field's index is its id modulo [`MOST_FIELDS`].
+    slots: Vec<Option<Field>>,
     opened: u32,
     pub graph_cache: GraphCache,
     trimmed: Tick,
@@ -39,18 +41,18 @@ pub struct Fields {
 
 impl Fields {
     pub fn get(&self, id: FieldId) -> Option<&Field> {
-        self.places.get(id.0 as usize % MOST_FIELDS)?.as_ref().filter(|field| field.id == id)
+        self.slots.get(id.0 as usize % MOST_FIELDS)?.as_ref().filter(|field| field.id == id)
     }
 
     pub fn get_mut(&mut self, id: FieldId) -> Option<&mut Field> {
-        self.places.get_mut(id.0 as usize % MOST_FIELDS)?.as_mut().filter(|field| field.id == id)
+        self.slots.get_mut(id.0 as usize % MOST_FIELDS)?.as_mut().filter(|field| field.id == id)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Field> {
-        self.places.iter().flatten()
+        self.slots.iter().flatten()
     }
 
-    /// The field for a key, opened if need be. `for_player` if its quarry is one.
+    /// Returns the field for a key, and opens it if need be. `for_player` says whether its prey is a player.
     pub fn find(&mut self, key: FieldKey, goal: Vec3, for_player: bool, now: Tick) -> Option<FieldId> {
         if let Some(field) = self.iter().find(|field| field.key == key) {
             return Some(field.id);
@@ -60,20 +62,21 @@ impl Fields {
             self.full = Some(now);
             return None;
         }
-        let place = self.places.iter().position(Option::is_none).unwrap_or_else(|| {
-            self.places.push(None);
-            self.places.len() - 1
+        let index = self.slots.iter().position(Option::is_none).unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() - 1
         });
         self.opened = self.opened % (u32::MAX / MOST_FIELDS as u32) + 1;
-        let id = FieldId(self.opened * MOST_FIELDS as u32 + place as u32);
-        let field = self.places[place].insert(Field::new(id, key, goal, now));
-        (field.for_player, field.kept_until) = (for_player, now + LINGER);
+        let id = FieldId(self.opened * MOST_FIELDS as u32 + index as u32);
+        let field = self.slots[index].insert(Field::new(id, key, goal, now));
+        field.for_player = for_player;
+        field.kept_until = now + LINGER_TICKS;
         Some(id)
     }
 
     /// Opens a field that no hunter asked for.
     pub fn request(&mut self, goal: Vec3, radius: i32, until: Tick) -> Option<FieldId> {
-        if self.iter().filter(|field| field.covers.is_some()).count() >= MOST_REQUESTS {
+        if self.iter().filter(|field| field.covers.is_some()).count() >= MAX_REQUESTS {
             return None;
         }
         let key = FieldKey {
@@ -84,14 +87,16 @@ impl Fields {
         };
         let id = self.find(key, goal, true, until)?;
         let field = self.get_mut(id)?;
-        (field.covers, field.kept_until) =
-            (Some(CellBox::around(node_at(goal), radius, radius.min(16))), until);
+        field.covers = Some(CellBox::around(node_at(goal), radius, radius.min(16)));
+        field.kept_until = until;
         Some(id)
     }
 
     /// Tells each field who hunts by it, and from where.
     pub fn count(&mut self, hunters: impl Iterator<Item = (FieldId, BodyId, Cell)>) {
-        self.places.iter_mut().flatten().for_each(|field| field.hunters.clear());
+        for field in self.slots.iter_mut().flatten() {
+            field.hunters.clear();
+        }
         for (id, body, node) in hunters {
             if let Some(field) = self.get_mut(id) {
                 field.hunters.push((body, node));
@@ -101,63 +106,81 @@ impl Fields {
 
     /// Has every field solved again.
     pub fn refresh(&mut self) {
-        self.places.iter_mut().flatten().for_each(Field::start_over);
+        for field in self.slots.iter_mut().flatten() {
+            field.start_over();
+        }
     }
 
     pub fn note_change(&mut self, change: Change, now: Tick) {
         self.graph_cache.forget(change);
-        self.places.iter_mut().flatten().for_each(|field| field.note_change(change, now));
+        for field in self.slots.iter_mut().flatten() {
+            field.note_change(change, now);
+        }
     }
 
     /// Swaps in the solves that are ready.
     /// A field then rests for `interval` ticks, or longer if its solve took more than its share.
     pub fn collect(&mut self, terrain: &Terrain, now: Tick, job_timing: JobTiming, interval: Ticks) {
         let busy = self.iter().filter(|field| field.is_outdated()).count();
-        for field in self.places.iter_mut().flatten() {
-            field.collect_near(now, job_timing, interval);
-            if let Some(took) = field.collect(terrain, now, job_timing) {
-                let slabs = field.flow.as_ref().map_or(0, |flow| flow.solution.slabs());
-                let rest = (slabs * busy / SLABS_PER_TICK) as Ticks;
-                field.due += interval.max(rest);
-                self.over_budget = (busy > 1 && rest > 4 * interval).then_some(now).or(self.over_budget);
-                self.solves.add(took);
+        for field in self.slots.iter_mut().flatten() {
+            let Some(took) = field.collect(terrain, now, job_timing, interval) else { continue };
+            let slabs = field.flow.as_ref().map_or(0, |flow| flow.solution.slabs());
+            let rest = (slabs * busy / SLABS_PER_TICK) as Ticks;
+            field.rests_until += rest.saturating_sub(interval);
+            if busy > 1 && rest > 4 * interval {
+                self.over_budget = Some(now);
             }
+            self.solves.add(took);
         }
     }
 
     /// Drops the fields that nobody uses, and begins the solves that have been due the longest.
     pub fn launch(&mut self, world: &mut SolveContext<'_>) {
-        for place in &mut self.places {
-            if let Some(field) = place.as_mut().filter(|field| !field.hunters.is_empty()) {
-                field.kept_until = world.now + LINGER;
+        for slot in &mut self.slots {
+            let Some(field) = slot else { continue };
+            if !field.hunters.is_empty() {
+                field.kept_until = world.now + LINGER_TICKS;
             }
-            place.take_if(|field| world.now >= field.kept_until);
+            if world.now >= field.kept_until {
+                *slot = None;
+            }
         }
-        self.grant_trial(world.now);
+        self.grant_turn_to_widen(world.now);
         let mut due: Vec<_> =
-            self.places.iter_mut().flatten().filter(|field| field.due <= world.now).collect();
-        due.sort_by_key(|field| field.due);
+            self.slots.iter_mut().flatten().filter(|field| field.rests_until <= world.now).collect();
+        due.sort_by_key(|field| field.rests_until);
         let mut begun = 0;
         for field in due {
-            begun += usize::from(begun < SOLVES_PER_TICK && field.advance(world, &mut self.graph_cache));
+            let has_begun = field.advance(world, &mut self.graph_cache);
+            begun += usize::from(has_begun);
+            if begun == SOLVES_PER_TICK {
+                break;
+            }
         }
-        if world.now.abs_diff(self.trimmed) >= 100 {
+        if world.now.abs_diff(self.trimmed) >= TRIM_INTERVAL_TICKS {
             self.trimmed = world.now;
-            self.graphs_full = self.graph_cache.trim(world.now).then_some(world.now).or(self.graphs_full);
+            let was_full = self.graph_cache.trim(world.now);
+            if was_full {
+                self.graphs_full = Some(world.now);
+            }
         }
     }
 
-    /// A wide search is dear in terrain and in time, so fields take turns. One that has begun to widen goes on first.
-    fn grant_trial(&mut self, now: Tick) {
-        let mut free = !self.iter().any(|field| field.on_trial && !field.hunters.is_empty());
-        let fields = self.places.iter_mut().flatten();
+    /// A wider search is expensive in terrain and in time, so fields take turns. One that has begun to widen goes on first.
+    fn grant_turn_to_widen(&mut self, now: Tick) {
+        let mut is_turn_free = !self.iter().any(|field| field.search.has_turn() && !field.hunters.is_empty());
+        let fields = self.slots.iter_mut().flatten();
         let mut waiting: Vec<_> = fields
-            .filter(|field| !field.on_trial && field.search.wanted_width().is_some() && field.is_due(now))
+            .filter(|field| {
+                !field.search.has_turn() && field.search.wanted_width().is_some() && field.may_solve(now)
+            })
             .collect();
-        waiting.sort_by_key(|field| (Reverse(field.search.wanted_width()), field.due));
+        waiting.sort_by_key(|field| (Reverse(field.search.wanted_width()), field.rests_until));
         for field in waiting {
-            field.on_trial = std::mem::take(&mut free);
-            if !field.on_trial {
+            if is_turn_free {
+                field.search.grant_turn();
+                is_turn_free = false;
+            } else {
                 field.search.put_off_wider_search(now);
             }
         }

@@ -47,6 +47,8 @@ pub enum Lost {
 struct WiderSearch {
     width: i32,
     missing: Vec<BodyId>,
+    /// Only one field at a time may search a wider box, and it is the turn of this one.
+    has_turn: bool,
 }
 
 /// What one solve was asked to do.
@@ -108,6 +110,33 @@ impl SearchArea {
 
     pub fn lost(&self, body: BodyId) -> Option<Lost> {
         self.lost.get(&body).map(|&(lost, _)| lost)
+    }
+
+    /// Lists the hunters within `limits` that a search must reach. Lost hunters would drag the search out, so they are
+    /// left out, unless the goal is cut off from all of them and the search ends by itself.
+    pub fn sought(&self, hunters: &[(BodyId, Cell)], limits: CellBox) -> Vec<(BodyId, Cell)> {
+        let with_verdict = |verdict| -> Vec<_> {
+            let near = hunters.iter().filter(|&&(_, node)| limits.contains(node));
+            near.filter(|&&(body, _)| self.lost(body) == verdict).copied().collect()
+        };
+        let not_lost = with_verdict(None);
+        if not_lost.is_empty() { with_verdict(Some(Lost::CutOff)) } else { not_lost }
+    }
+
+    pub fn has_turn(&self) -> bool {
+        self.wider.as_ref().is_some_and(|wider| wider.has_turn)
+    }
+
+    pub fn grant_turn(&mut self) {
+        if let Some(wider) = &mut self.wider {
+            wider.has_turn = true;
+        }
+    }
+
+    pub fn end_turn(&mut self) {
+        if let Some(wider) = &mut self.wider {
+            wider.has_turn = false;
+        }
     }
 
     pub fn has_cut_off(&self) -> bool {
@@ -180,7 +209,7 @@ impl SearchArea {
             self.width = request.width;
         }
         // The plane keeps its box, and knows too little to call a hunter sealed in.
-        let is_volume = flow.projection.plane.is_none();
+        let is_volume = flow.projection.is_volume();
         if is_volume && (solution.met_edge || !solution.exhausted) {
             self.give_up_sealed(pricer, flow, &mut missing, now);
         }
@@ -194,7 +223,7 @@ impl SearchArea {
         if is_box_too_small && request.width < MAX_WIDENINGS && !self.has_widened_in_vain(flow.goal, now) {
             let width = self.wanted_width().unwrap_or(0).max(request.width + 1);
             let missing = missing.into_iter().map(|(body, _)| body).collect();
-            self.wider = Some(WiderSearch { width, missing });
+            self.wider = Some(WiderSearch { width, missing, has_turn: false });
             return false;
         }
         let verdict = if solution.exhausted {

@@ -1,7 +1,7 @@
 //! The inputs of a solve and what has changed since, so that the next solve can update its solution.
 
 use super::graph::SlabCost;
-use super::graph_cache::Projection;
+use super::projection::Projection;
 use crate::space::{Cell, CellBox};
 use crate::terrain::Change;
 

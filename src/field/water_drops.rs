@@ -29,7 +29,7 @@ impl WaterDrops {
     /// Switches drops on if a solve gave the highest hunter an expensive path down or none, and there is water below
     /// that hunter. Returns true if they were off before.
     pub fn review(&mut self, terrain: &Terrain, flow: &Flow, highest: Cell, lost: bool, now: Tick) -> bool {
-        if flow.projection.plane.is_some() {
+        if !flow.projection.is_volume() {
             return false;
         }
         let profile = flow.projection.profile;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::config::Options;
 use crate::contract::StateId;
-use crate::field::graph_cache::Projection;
+use crate::field::projection::Projection;
 use crate::space::Cell;
 use crate::terrain::sketch::{self, AIR, DIRT, GRAVEL, STONE, WATER};
 use crate::terrain::{Change, Flag, Mirror, Spread};
