@@ -1,26 +1,28 @@
 // Bellman-Ford over slabs, in OpenCL C 1.2. The moves are those of src/field/graph.rs.
 //
-// A work-group has one item for each node of a slab. A round is one launch of `relax`: it settles the queued
-// slabs of the cheapest cost bucket in local memory, and queues those around them for the next round.
+// A work-group has one item for each node of a slab. A tile is a slab that takes part in this solve, and its key
+// is the least new cost around it that it has not used yet. A round is one launch of `relax`. It takes the queued
+// tiles whose keys lie in the cheapest bucket, settles them in local memory, and queues the tiles around them for
+// the next round.
 //
 // A round reads only what earlier launches left, so the order of its groups changes nothing, and the host can
-// enqueue many rounds without looking. For that, each slab has two copies of its costs and writes the older,
-// and queues and keys alternate between even and odd rounds. The structs are written by
+// enqueue many rounds without reading anything back. For that, each tile has two copies of its costs and writes
+// the older one, and queues and keys alternate between even and odd rounds. The structs are written by
 // src/field/solve/gpu/search.rs, and `Status` by status.rs beside it.
 
 #define NODES 256
 #define CLOSED 0xffffu
 #define NONE 0xffffffffu
 
-// The span of keys that a round takes. Wide, since idle work-groups cost more than redone work, and wider
-// for a dear front, which is in rock or mid-air and gains hundreds with each step.
+// Returns the range of keys that a round takes. The range is wide, since idle work-groups cost more than redone
+// work. It is wider for an expensive front, which is in rock or mid-air and gains hundreds with each step.
 uint bucket(uint least) {
     return max(256u, least / 2);
 }
 
 enum { LEVEL = 0, DIAGONAL = 4, UP = 8, DOWN = 12 };
 
-// The four sides and then the four corners, in the order of their bits in `moves`.
+// These are the four sides and then the four corners, in the order of their bits in `moves`.
 constant int DX[8] = {1, 0, -1, 0, 1, -1, -1, 1};
 constant int DZ[8] = {0, 1, 0, -1, 1, 1, -1, -1};
 
@@ -29,7 +31,8 @@ typedef struct {
 } Slab;
 
 typedef struct {
-    // In columns, columns and layers. `base` is the lowest layer's height within its section.
+    // `wide` and `deep` count columns, and `levels` counts layers. `base` is the lowest layer's height within its
+    // section.
     int wide, deep, levels, base;
     uint level, diagonal, up, down;
     int max_drop;
@@ -38,19 +41,20 @@ typedef struct {
     uint admitted, tiles;
 } Problem;
 
-// A slab that takes part in this solve. Its `index` is `column * levels + level`.
+// A tile's `slot` is its index in `slabs`, and its `index` is `column * levels + level`.
 typedef struct {
     uint slot, index, first_link, links, key;
 } Tile;
 
 typedef struct {
-    // Twice the round that last wrote its costs, plus the copy that it wrote. Rounds count from 1.
+    // The version is twice the round that last wrote the tile's costs, plus the copy that it wrote. Rounds count
+    // from 1.
     uint version;
-    // For even and odd rounds, the least cost that it has yet to take up, or NONE if it is not queued.
+    // The tile has one key for even rounds and one for odd rounds. A key is NONE if the tile is not queued.
     uint key[2];
 } TileState;
 
-// One that goes nowhere marks a goal.
+// A link that goes nowhere marks a goal.
 typedef struct {
     uint node;
     int dx, dy, dz;
@@ -61,27 +65,28 @@ typedef struct {
     uint index, node;
 } Hunter;
 
-// What a round is left: the length of its queue, the least key there, and a cost that no hunter exceeds.
+// Each round leaves an agenda for the next: the length of its queue, the least key in that queue, and a cost
+// that no hunter exceeds (`dearest`).
 typedef struct {
     uint queued, least, dearest;
 } Agenda;
 
 typedef struct {
-    // A round reads one, fills the next and clears the third.
+    // A round reads one agenda, fills the next and clears the third.
     Agenda agendas[3];
-    // The length of `reached`.
+    // This is the length of the buffer `reached`.
     uint reached;
-    // The least key of each section that the host has not supplied. The buffer has room for all.
+    // This holds the least key of each section that the host has not supplied. The buffer has room for all sections.
     uint wanted[1];
 } Status;
 
-// The costs of one tile, as the host reads them.
+// A result holds the costs of one tile, in the form that the host reads.
 typedef struct {
     ushort costs[NODES], tile_low, tile_high;
 } Result;
 
-// `places` holds the tile of each slab index, or NONE. `queues` holds the tiles of even and odd rounds by
-// turns, and `reached` those that have a cost.
+// `places` maps each slab index to its tile, or to NONE. `queues` interleaves the queues of even and odd rounds.
+// `reached` lists the tiles that have a cost.
 #define ARGUMENTS                                                                                    \
     uint round, global const Slab *slabs, constant Problem *problem, global const Tile *tiles,       \
         global const Link *links, global const Hunter *hunters, global uint *places,                 \
@@ -90,7 +95,7 @@ typedef struct {
 
 #define PER_SLAB kernel __attribute__((reqd_work_group_size(NODES, 1, 1))) void
 
-// Column x, level and column z.
+// Returns the position of a slab index: the column's x, the level, and the column's z.
 int3 place_of(constant Problem *problem, uint index) {
     int column = index / problem->levels;
     return (int3)(column % problem->wide, index % problem->levels, column / problem->wide);
@@ -102,13 +107,14 @@ uint index_of(constant Problem *problem, int3 at) {
     return inside ? (uint)((at.z * problem->wide + at.x) * problem->levels + at.y) : NONE;
 }
 
-// Where in `costs` the tile's costs were when the round began, whether or not its group has written since.
+// Returns the offset in `costs` of the tile's costs as they were when the round began, whether or not its group
+// has written since.
 uint costs_before(global TileState *states, uint tile, uint round) {
     uint version = atomic_or(&states[tile].version, 0);
     return (2 * tile + (version + (version / 2 == round)) % 2) * NODES;
 }
 
-// The caller lowers the agenda's `least`.
+// Queues a tile for `round`, or lowers its key if it is queued. The caller must lower the agenda's `least`.
 void enqueue(global TileState *states, global uint *queues, global Status *status, uint tile, uint key,
              uint round) {
     if (atomic_min(&states[tile].key[round % 2], key) == NONE) {
@@ -116,7 +122,7 @@ void enqueue(global TileState *states, global uint *queues, global Status *statu
     }
 }
 
-// Takes in the new tiles before `round`.
+// Initialises the new tiles before `round`, and queues those that have a key.
 PER_SLAB admit(ARGUMENTS) {
     for (uint tile = problem->admitted + get_group_id(0); tile < problem->tiles; tile += get_num_groups(0)) {
         costs[2 * tile * NODES + get_local_id(0)] = CLOSED;
@@ -132,17 +138,17 @@ PER_SLAB admit(ARGUMENTS) {
     }
 }
 
-// A slab in which a move can end: its slot, or NONE, and the place of its costs.
+// A neighbour is a slab in which a move can end. It has its slot, or NONE, and the offset of its costs.
 typedef struct {
     uint slot, costs;
 } Neighbour;
 
-// The end of a move. Sums are taken in 32 bits, and one of CLOSED or more never wins.
+// An `End` describes the node at which a move ends. Sums are taken in 32 bits, so a sum of CLOSED or more never wins.
 typedef struct {
     uint cost, enter, head, shaft;
 } End;
 
-// The node at (x, z) of the slab `dy` above the middle one, where x and z may be one step outside it.
+// Reads the node at (x, z) of the slab `dy` above the middle one. x and z may be one step outside that slab.
 End end_at(global const Slab *slabs, global const ushort *costs, local const Neighbour *around, int x, int dy,
            int z) {
     End end = {CLOSED, CLOSED, CLOSED, 0};
@@ -160,10 +166,10 @@ End end_at(global const Slab *slabs, global const ushort *costs, local const Nei
 
 #define END(dx, dy, dz) end_at(slabs, costs, around, x + (dx), dy, z + (dz))
 #define WITHIN(dx, dz) ((uint)(x + (dx)) < 16 && (uint)(z + (dz)) < 16)
-// The place in `around` of the slab itself.
+// This is the index in `around` of the group's own slab.
 #define MIDDLE 13
 
-// The least cost of this item's node by one move, or as a goal. Leaves in `stay` the price of each move
+// Returns the least cost that this item's node gets by one move, or as a goal. Leaves in `stay` the price of each move
 // that stays in the slab.
 uint after_one_move(global const Slab *slabs, constant Problem *problem, global const Link *links,
                     global const ushort *costs, local const Neighbour *around, Tile tile, uint *stay) {
@@ -204,7 +210,7 @@ uint after_one_move(global const Slab *slabs, constant Problem *problem, global 
     return best;
 }
 
-// Follows the moves that stay in the slab until no cost falls. The whole group calls it, with `changes` 0.
+// Follows the moves that stay in the slab until no cost falls. The whole group must call this, with `changes` at 0.
 uint settle(local uint *layer, local uint *changes, const uint *stay, uint best) {
     uint me = get_local_id(0);
     layer[me] = best;
@@ -227,7 +233,8 @@ uint settle(local uint *layer, local uint *changes, const uint *stay, uint best)
     return best;
 }
 
-// The dearest of this item's share of the hunters. They go to the last groups, which have the fewest slabs.
+// Returns the highest cost among this item's share of the hunters. The hunters are shared out from the last group
+// backwards, since the last groups have the fewest slabs.
 uint dearest_hunter(constant Problem *problem, global const Hunter *hunters, global const uint *places,
                     global TileState *states, global const ushort *costs, uint round) {
     uint dearest = 0;
@@ -238,12 +245,13 @@ uint dearest_hunter(constant Problem *problem, global const Hunter *hunters, glo
     return dearest;
 }
 
-// Whether a move can go `by` that many columns and levels, or stay in its slab.
+// Returns whether a move can end `by` that many columns and levels away. An offset of zero counts too.
 bool is_a_move(constant Problem *problem, int3 by) {
     return by.x != 0 && by.z != 0 ? by.y == 0 : -by.y <= max(problem->max_drop, 1);
 }
 
-// Each item looks after one slab that a move from its group's slab can reach, and the one opposite.
+// Each item is responsible for one offset from its group's slab. It reads the slab at that offset, in which a move
+// can end, and wakes the slab at the opposite offset, from which a move can come.
 int3 my_offset(void) {
     int me = get_local_id(0);
     return (int3)(me % 3 - 1, 1 - me / 9, me / 3 % 3 - 1);
@@ -261,7 +269,8 @@ Neighbour neighbour(constant Problem *problem, global const Tile *tiles, global 
     return found;
 }
 
-// `gains` has, for each of the 3 x 3 columns, the least new cost within a step of it.
+// Notes that this item's node got cheaper. `gains` holds, for each of the 3 x 3 columns, the least new cost within
+// a step of that column.
 void note_gain(local uint *gains, uint cost) {
     int x = get_local_id(0) % 16, z = get_local_id(0) / 16;
     for (int dz = z == 0 ? -1 : 0; dz <= (z == 15 ? 1 : 0); dz++) {
@@ -285,10 +294,11 @@ void wake(constant Problem *problem, global const uint *places, global TileState
     }
 }
 
+// Runs one round.
 PER_SLAB relax(ARGUMENTS) {
     local Neighbour around[NODES];
     local uint due[NODES], count, layer[NODES], gains[9], changes;
-    // The group's part of the next agenda.
+    // These are the group's contribution to the next agenda.
     local uint least, dearest;
     uint me = get_local_id(0), groups = get_num_groups(0);
 
@@ -308,7 +318,7 @@ PER_SLAB relax(ARGUMENTS) {
         if (first + me * groups < agenda.queued) {
             uint tile = queues[2 * (first + me * groups) + round % 2], key = states[tile].key[round % 2];
             states[tile].key[round % 2] = NONE;
-            // The bound only falls, so what lies past it is dropped.
+            // The bound only falls, so a tile that lies past it is dropped.
             if (key <= limit) {
                 due[atomic_inc(&count)] = tile;
             } else if (key <= bound) {
@@ -339,6 +349,7 @@ PER_SLAB relax(ARGUMENTS) {
             barrier(CLK_LOCAL_MEM_FENCE);
 
             if (gains[MIDDLE % 9] != NONE) {
+                // The tile got cheaper. Other groups may still read the current copy, so the older one is written.
                 uint older = current ^ NODES;
                 costs[older + me] = best;
                 if (me == 0 && atomic_xchg(&states[tile].version, 2 * round + older / NODES % 2) == 0) {
@@ -369,7 +380,7 @@ PER_SLAB relax(ARGUMENTS) {
     }
 }
 
-// Packs the costs that were found before `round`.
+// Copies the costs that were found before `round` into `results`.
 PER_SLAB gather(ARGUMENTS) {
     uint me = get_local_id(0);
     for (uint turn = get_group_id(0); turn < status->reached; turn += get_num_groups(0)) {

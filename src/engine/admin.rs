@@ -82,7 +82,8 @@ impl Engine {
         self.recall_hunters(false);
     }
 
-    /// While the recall is on, each step drops all off-screen hunters, takes nobody off screen and holds no horde night.
+    /// While the recall is on, each step drops all off-screen hunters, takes nobody off screen and holds no
+    /// horde night.
     pub fn recall_hunters(&mut self, on: bool) {
         self.offscreen.recall(on);
     }

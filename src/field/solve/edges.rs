@@ -8,16 +8,22 @@ fn slab_at(graph: &dyn Graph, cell: Cell) -> Option<&Slab> {
     graph.stack(cell.section()).map(|stack| &*stack[(cell.y & 15) as usize])
 }
 
-/// The cheapest way from `a` whose first move ends on a node that costs less than `below`. It may cost more than
-/// a slab can hold.
-pub fn cheapest_way(graph: &dyn Graph, solution: &Solution, a: Cell, below: SlabCost) -> Option<u32> {
-    let (slab, strides) = (slab_at(graph, a)?, graph.strides());
+/// Returns the cost of the cheapest path from `a` whose first move ends on a node that costs less than `below`.
+/// The result may be more than a slab can hold. As in the table of moves at [`Slab`], a move goes from `a` to `b`.
+pub fn cheapest_path_cost(graph: &dyn Graph, solution: &Solution, a: Cell, below: SlabCost) -> Option<u32> {
+    let slab = slab_at(graph, a)?;
+    let strides = graph.strides();
     let mut best = None;
+    // The price is a function of the slab of `b`. Fetching that slab may classify it, so the cost is checked first.
     let mut offer = |b: Cell, price: &dyn Fn(&Slab) -> SlabCost| {
-        let rest = solution.cost(b);
-        let end = (rest < below).then(|| slab_at(graph, b)).flatten();
-        if let Some(price) = end.map(price).filter(|&price| price != CLOSED) {
-            best = Some(best.unwrap_or(u32::MAX).min(u32::from(price) + u32::from(rest)));
+        let cost_from_b = solution.cost(b);
+        if cost_from_b >= below {
+            return;
+        }
+        let Some(end) = slab_at(graph, b) else { return };
+        let price = price(end);
+        if price != CLOSED {
+            best = Some(best.unwrap_or(u32::MAX).min(u32::from(price) + u32::from(cost_from_b)));
         }
     };
     let has = |bit: usize| slab.moves.at(a) >> bit & 1 != 0;
@@ -37,12 +43,14 @@ pub fn cheapest_way(graph: &dyn Graph, solution: &Solution, a: Cell, below: Slab
         if has(UP + d) {
             enter(side.above(1), &|_| strides.up.saturating_add(slab.head.at(a)));
         }
-        for drop in (1..=strides.max_drop.max(1)).filter(|_| has(DOWN + d)) {
-            enter(side.below(drop), &|end| match drop {
-                1 => strides.down.saturating_add(end.head.at(side)),
-                _ if drop <= end.shaft.at(side).into() => strides.down,
-                _ => CLOSED,
-            });
+        if has(DOWN + d) {
+            for drop in 1..=strides.max_drop.max(1) {
+                enter(side.below(drop), &|end| match drop {
+                    1 => strides.down.saturating_add(end.head.at(side)),
+                    _ if drop <= end.shaft.at(side).into() => strides.down,
+                    _ => CLOSED,
+                });
+            }
         }
     }
     for link in slab.links.iter().filter(|link| (link.x.into(), link.z.into()) == (a.x & 15, a.z & 15)) {

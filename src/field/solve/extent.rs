@@ -11,7 +11,7 @@ pub struct Extent {
     pub levels: usize,
 }
 
-/// Where a node is kept.
+/// A `Node` says where a node's cost is kept: the column and level of its slab, and its position in that slab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node {
     pub column: usize,
@@ -26,7 +26,8 @@ impl Extent {
             return Self { bounds, wide: 0, deep: 0, levels: 0 };
         }
         let CellBox { min, max } = bounds;
-        assert!((min.x | min.z | (max.x + 1) | (max.z + 1)) & 15 == 0, "{bounds:?} cuts through sections");
+        let covers_whole_sections = (min.x | min.z | (max.x + 1) | (max.z + 1)) & 15 == 0;
+        assert!(covers_whole_sections, "{bounds:?} cuts through sections");
         let span = |low: i32, high: i32| (high - low + 1) as usize;
         Self {
             bounds,
@@ -42,18 +43,18 @@ impl Extent {
 
     #[inline]
     pub fn node(&self, cell: Cell) -> Option<Node> {
-        let from = |at: i32, low: i32| at.wrapping_sub(low) as u32 as usize;
+        // An offset below the bounds wraps round to a huge number, so one comparison checks both ends.
+        let offset = |at: i32, low: i32| at.wrapping_sub(low) as u32 as usize;
         let min = self.bounds.min;
-        let (x, level, z) = (from(cell.x, min.x), from(cell.y, min.y), from(cell.z, min.z));
-        (x / 16 < self.wide && z / 16 < self.deep && level < self.levels).then(|| Node {
-            column: z / 16 * self.wide + x / 16,
-            level,
-            z: z % 16,
-            x: x % 16,
-        })
+        let (x, level, z) = (offset(cell.x, min.x), offset(cell.y, min.y), offset(cell.z, min.z));
+        let is_in_bounds = x / 16 < self.wide && z / 16 < self.deep && level < self.levels;
+        if !is_in_bounds {
+            return None;
+        }
+        Some(Node { column: z / 16 * self.wide + x / 16, level, z: z % 16, x: x % 16 })
     }
 
-    /// The slab's cell with the lowest coordinates.
+    /// Returns the slab's cell with the lowest coordinates.
     pub fn origin(&self, column: usize, level: usize) -> Cell {
         self.bounds.min.offset(
             (column % self.wide * 16) as i32,
@@ -62,7 +63,7 @@ impl Extent {
         )
     }
 
-    /// The section that a slab is in, and the slab's place in its stack.
+    /// Returns the section that a slab is in, and the slab's index in that section's stack.
     pub fn section(&self, column: usize, level: usize) -> (SectionPos, usize) {
         let origin = self.origin(column, level);
         (origin.section(), (origin.y & 15) as usize)

@@ -1,4 +1,4 @@
-//! From a graph and its goals to the cost of the way from every node.
+//! The solvers. Given a graph and its goals, they find the cost of the cheapest path from every node to a goal.
 
 mod costs;
 mod cpu;
@@ -12,10 +12,10 @@ mod horizon;
 mod lanes;
 mod pool;
 mod problem;
-mod repair;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod update;
 
 pub use costs::CostColumn;
 pub use cpu::solve as solve_on_cpu;
@@ -23,8 +23,8 @@ pub use extent::Extent;
 pub use finish::finish;
 pub use lanes::{Instructions, prefetch};
 pub use problem::Problem;
-pub use repair::PreviousSolution;
 pub use solution::Solution;
+pub use update::PreviousSolution;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -35,19 +35,20 @@ use crate::config::Options;
 use gpu::Gpu;
 use pool::Pool;
 
-/// The threads and devices that solve fields, shared by the engines of all dimensions.
+/// `Solvers` holds the threads and the device that solve fields. The engines of all dimensions share one.
 ///
-/// Dropping it waits for the jobs that were spawned and for the threads to end, unless a job drops it.
+/// Dropping it waits for the spawned jobs and for the threads to end, unless one of those jobs drops it.
 pub struct Solvers {
     pool: Pool,
     gpu: Gpu,
-    /// The time that all jobs have taken. Each unfinished job holds a clone.
-    jobs: Arc<Mutex<Duration>>,
+    /// All finished jobs together took this long. Each unfinished job holds a clone of the `Arc`, so its reference
+    /// count also counts those jobs.
+    busy_time: Arc<Mutex<Duration>>,
 }
 
 impl Solvers {
     pub fn new(options: &Options) -> Self {
-        let solvers = Self { pool: Pool::default(), gpu: Gpu::default(), jobs: Arc::default() };
+        let solvers = Self { pool: Pool::default(), gpu: Gpu::default(), busy_time: Arc::default() };
         solvers.configure(options);
         solvers
     }
@@ -65,24 +66,24 @@ impl Solvers {
     }
 
     /// Runs `job` off the calling thread, or on it if the system grants no thread at all.
-    /// The job catches its own panics.
+    /// The job must catch its own panics.
     pub fn spawn(&self, job: impl FnOnce() + Send + 'static) {
-        let busy = Arc::clone(&self.jobs);
+        let busy_time = Arc::clone(&self.busy_time);
         self.pool.spawn(move || {
             let start = Instant::now();
             job();
-            *busy.lock() += start.elapsed();
+            *busy_time.lock() += start.elapsed();
         });
     }
 
-    /// The time that the finished jobs have taken: fields with their classification, and the surge's plans.
+    /// Returns the time that the finished jobs took. A job is a field with its classification, or a surge plan.
     pub fn busy_time(&self) -> Duration {
-        *self.jobs.lock()
+        *self.busy_time.lock()
     }
 
-    /// How many jobs are waiting or running.
+    /// Returns how many jobs are waiting or running.
     pub fn unfinished(&self) -> usize {
-        Arc::strong_count(&self.jobs) - 1
+        Arc::strong_count(&self.busy_time) - 1
     }
 
     /// Solves on the best back end. Call it from a job.
@@ -90,7 +91,7 @@ impl Solvers {
         self.solve_again(problem, None)
     }
 
-    /// The same, but the CPU mends the precedent if that is quicker.
+    /// Solves like [`Self::solve`], but the CPU updates the previous solution if that is quicker than starting anew.
     pub fn solve_again(
         &self,
         problem: &Problem<'_>,
@@ -98,14 +99,18 @@ impl Solvers {
     ) -> Solution {
         // A caller that is on no pool must not start rayon's global one, whose threads never end.
         let threads = if rayon::current_thread_index().is_some() { rayon::current_num_threads() } else { 1 };
-        (self.gpu.solve(problem))
-            .or_else(|| {
-                cpu::repair(problem, previous_solution?.warm_start(problem)?, Instructions::best(), threads)
-            })
-            .unwrap_or_else(|| cpu::solve(problem, Instructions::best(), threads))
+        if let Some(solution) = self.gpu.solve(problem) {
+            return solution;
+        }
+        if let Some(start) = previous_solution.and_then(|previous| previous.warm_start(problem))
+            && let Some(updated) = cpu::update(problem, start, Instructions::best(), threads)
+        {
+            return updated;
+        }
+        cpu::solve(problem, Instructions::best(), threads)
     }
 
-    /// The back end in use, in words for an admin.
+    /// Describes the back end that is in use, in words for an admin.
     pub fn back_end(&self) -> String {
         if let Some(name) = self.gpu.name() {
             return name;

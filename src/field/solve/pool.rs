@@ -7,24 +7,24 @@ use std::thread::{self, JoinHandle};
 use parking_lot::Mutex;
 use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
-/// Cores left to the server's own thread and to the engine's tick.
+/// This many cores are left to the server's own thread and to the engine's tick.
 const SPARED_CORES: usize = 2;
 
-/// The number of threads for a value of `flowCpuThreads`.
+/// Returns the number of threads for a value of `flowCpuThreads`.
 pub fn size_for(option: i32, cores: usize) -> usize {
     if option > 0 { option as usize } else { cores.saturating_sub(SPARED_CORES).max(1) }
 }
 
-/// A rayon pool that can change size, and whose threads have ended once it is dropped.
+/// A `Pool` is a rayon pool that can change its size. Once it has been dropped, its threads have ended.
 #[derive(Default)]
 pub struct Pool(Mutex<PoolState>);
 
 #[derive(Default)]
 struct PoolState {
     wanted: usize,
-    /// `None` if not even one thread could start.
+    /// This is `None` if not even one thread could start.
     current: Option<Arc<ThreadPool>>,
-    /// Those of earlier sizes too, which end when their jobs have.
+    /// This includes the threads of pools of an earlier size, which end when their jobs have ended.
     handles: Vec<JoinHandle<()>>,
 }
 
@@ -43,21 +43,31 @@ impl Pool {
         }
         state.wanted = wanted;
         state.handles.retain(|handle| !handle.is_finished());
-        let mut sizes = std::iter::successors(Some(wanted), |&size| (size > 1).then_some(size / 2));
-        state.current = sizes.find_map(|size| {
+        let mut granted_pool = None;
+        let mut size = wanted;
+        loop {
             let mut started = Vec::new();
             let built = ThreadPoolBuilder::new()
                 .num_threads(size)
                 // Without a handler rayon aborts the process.
                 .panic_handler(|_| log::error!("A field job panicked."))
-                .spawn_handler(|worker| start(worker).map(|handle| started.push(handle)))
+                .spawn_handler(|worker| {
+                    started.push(start(worker)?);
+                    Ok(())
+                })
                 .build();
-            match built {
-                Ok(_) => state.handles.append(&mut started),
-                Err(_) => started.into_iter().for_each(|handle| drop(handle.join())),
+            if let Ok(pool) = built {
+                state.handles.append(&mut started);
+                granted_pool = Some(Arc::new(pool));
+                break;
             }
-            built.ok().map(Arc::new)
-        });
+            join_all(started);
+            if size <= 1 {
+                break;
+            }
+            size /= 2;
+        }
+        state.current = granted_pool;
         let granted = state.current.as_ref().map_or(0, |pool| pool.current_num_threads());
         if granted < wanted {
             log::warn!("The system granted {granted} of {wanted} solver threads; set flowCpuThreads lower.");
@@ -80,13 +90,21 @@ impl Pool {
     }
 }
 
+/// Waits for the threads to end, and ignores their panics.
+pub fn join_all(threads: Vec<JoinHandle<()>>) {
+    for thread in threads {
+        let _ = thread.join();
+    }
+}
+
 impl Drop for Pool {
     fn drop(&mut self) {
         let PoolState { current, handles, .. } = std::mem::take(self.0.get_mut());
         drop(current);
         // The threads outlive their last job, so a job that waited for them would wait for ever.
-        if handles.iter().all(|handle| handle.thread().id() != thread::current().id()) {
-            handles.into_iter().for_each(|handle| drop(handle.join()));
+        let is_dropped_by_a_job = handles.iter().any(|handle| handle.thread().id() == thread::current().id());
+        if !is_dropped_by_a_job {
+            join_all(handles);
         }
     }
 }
@@ -105,9 +123,12 @@ mod tests {
 
     fn pool_on_a_system_that_grants(limit: usize) -> Pool {
         let pool = Pool::default();
-        pool.resize_with(8, |worker| match worker.index() < limit {
-            true => thread::Builder::new().spawn(|| worker.run()),
-            false => Err(io::ErrorKind::WouldBlock.into()),
+        pool.resize_with(8, |worker| {
+            if worker.index() < limit {
+                thread::Builder::new().spawn(|| worker.run())
+            } else {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
         });
         pool
     }
@@ -139,7 +160,8 @@ mod tests {
     #[test]
     fn dropping_waits_for_the_jobs_and_threads_of_every_size() {
         thread_local!(static HELD: Mutex<Vec<Arc<()>>> = const { Mutex::new(Vec::new()) });
-        let (pool, token) = (Pool::default(), Arc::new(()));
+        let pool = Pool::default();
+        let token = Arc::new(());
         for size in [2, 1, 3] {
             pool.resize(size);
             let token = token.clone();
@@ -153,7 +175,8 @@ mod tests {
     fn a_job_may_drop_its_own_pool() {
         let pool = Arc::new(Pool::default());
         pool.resize(2);
-        let ((hand_over, take), (done, wait)) = (mpsc::channel::<Arc<Pool>>(), mpsc::channel());
+        let (hand_over, take) = mpsc::channel::<Arc<Pool>>();
+        let (done, wait) = mpsc::channel();
         pool.spawn(move || done.send(Arc::into_inner(take.recv().unwrap()).map(drop)).unwrap());
         hand_over.send(pool).unwrap();
         assert_eq!(wait.recv(), Ok(Some(())));

@@ -9,37 +9,38 @@ use crate::field::solve::costs::CostColumn;
 use crate::field::solve::extent::{Extent, Node};
 use crate::field::solve::lanes::{Lanes, Row, prefetch};
 
-/// Stands in for the slabs of a section that has no node.
+/// This slab stands in for the slabs of a section that has no node.
 static NO_NODES: Slab = Slab::closed();
 
-const UNREACHED: u16 = u16::MAX;
+/// A level has this tile index until the search reaches it.
+const NO_TILE: u16 = u16::MAX;
 
 pub struct ColumnState<'a> {
     graph: &'a dyn Graph,
     strides: Strides,
     extent: Extent,
     index: usize,
-    /// The costs that it began with.
+    /// The column began with these costs.
     known: CostColumn,
-    /// Those of the field that is being mended. A node without a cost begins at its cutoff, so that the search does not
-    /// run on past that field. No offer from there comes under another cutoff.
+    /// In an update, these are the cutoffs of the previous solution. A node without a cost begins at its cutoff, so
+    /// that the search does not run on past that solution. An offer made from a cutoff is never below another cutoff.
     cutoffs: Option<Box<Layer>>,
-    /// These three are in place on a plane, where allocating them would take a tenth of the solve.
+    // On a plane, the next three have one element and stay inline. Allocating them would take a tenth of the solve.
     levels: SmallVec<[LevelState<'a>; 1]>,
     tiles: SmallVec<[SlabState<'a>; 1]>,
-    /// For each level, sixteen to a row, the least cost in its dirty rows.
+    /// A level's key is the least cost in its dirty rows. The keys are packed sixteen to a row.
     keys: SmallVec<[Row; 1]>,
-    /// On a plane, what lies across each side as far as the mail has told.
+    /// On a plane, these are the costs across each side, as far as the mail has told.
     heard: [Row; 4],
 }
 
 #[derive(Clone, Copy)]
 struct LevelState<'a> {
-    /// `None` until its section is fetched.
+    /// This is `None` until the level's section is fetched.
     slab: Option<&'a Slab>,
     linked: bool,
-    /// In `tiles`.
-    place: u16,
+    /// This is an index into `tiles`, or [`NO_TILE`].
+    tile_index: u16,
 }
 
 impl<'a> ColumnState<'a> {
@@ -57,7 +58,7 @@ impl<'a> ColumnState<'a> {
             index,
             known,
             cutoffs,
-            levels: smallvec![LevelState { slab: None, linked: false, place: UNREACHED }; extent.levels],
+            levels: smallvec![LevelState { slab: None, linked: false, tile_index: NO_TILE }; extent.levels],
             tiles: SmallVec::with_capacity(extent.levels.min(32)),
             keys: smallvec![[CLOSED; 16]; extent.levels.div_ceil(16)],
             heard: [[CLOSED; 16]; 4],
@@ -69,13 +70,13 @@ impl<'a> ColumnState<'a> {
     }
 
     fn layer(&self, level: usize) -> Option<&Layer> {
-        let tile = self.tiles.get(usize::from(self.levels[level].place));
+        let tile = self.tiles.get(usize::from(self.levels[level].tile_index));
         tile.map(|tile| &tile.costs).or_else(|| self.known.get(level))
     }
 
     pub fn offer(&mut self, node: Node, cost: SlabCost) {
-        let place = self.place(node.level);
-        let taken = self.tiles[place].offer(node.x, node.z, cost);
+        let tile_index = self.tile_index(node.level);
+        let taken = self.tiles[tile_index].offer(node.x, node.z, cost);
         self.queue(node.level, taken);
     }
 
@@ -89,28 +90,30 @@ impl<'a> ColumnState<'a> {
     }
 
     #[inline(always)]
-    fn place(&mut self, level: usize) -> usize {
-        if self.levels[level].place == UNREACHED {
-            self.open(level);
+    fn tile_index(&mut self, level: usize) -> usize {
+        if self.levels[level].tile_index == NO_TILE {
+            self.add_tile(level);
         }
-        self.levels[level].place.into()
+        self.levels[level].tile_index.into()
     }
 
     #[inline(never)]
-    fn open(&mut self, level: usize) {
+    fn add_tile(&mut self, level: usize) {
         if self.levels[level].slab.is_none() {
             self.fetch(level);
         }
-        let LevelState { slab, linked, place } = &mut self.levels[level];
+        let LevelState { slab, linked, tile_index } = &mut self.levels[level];
         if let Some(slab) = slab {
             prefetch(&slab.moves);
             prefetch(&slab.enter);
         }
-        *place = self.tiles.len() as u16;
+        *tile_index = self.tiles.len() as u16;
         self.tiles.push(SlabState::new(slab.unwrap_or(&NO_NODES), level as u16, *linked));
-        let costs = self.tiles[usize::from(*place)].costs.0.as_flattened_mut();
+        let costs = self.tiles[usize::from(*tile_index)].costs.0.as_flattened_mut();
         for Layer(rows) in self.cutoffs.as_deref().into_iter().chain(self.known.get(level)) {
-            costs.iter_mut().zip(rows.as_flattened()).for_each(|(cost, other)| *cost = (*cost).min(*other));
+            for (cost, other) in costs.iter_mut().zip(rows.as_flattened()) {
+                *cost = (*cost).min(*other);
+            }
         }
     }
 
@@ -129,18 +132,23 @@ impl<'a> ColumnState<'a> {
         let stack = self.graph.stack(section);
         for (level, y) in self.levels[level.saturating_sub(y)..].iter_mut().zip(y.saturating_sub(level)..16) {
             let slab = stack.map_or(&NO_NODES, |stack| &stack[y]);
-            (level.slab, level.linked) = (Some(slab), !slab.links.is_empty());
+            level.slab = Some(slab);
+            level.linked = !slab.links.is_empty();
         }
     }
 
-    /// Asks for the memory that relaxing a level will read. A large graph does not fit the caches, and
+    /// Prefetches the memory that relaxing a level will read. A large graph does not fit the caches, and
     /// waiting for it line by line would take longer than the arithmetic.
     #[inline(always)]
-    fn warm(&self, level: usize) {
+    fn prefetch(&self, level: usize) {
         let near = |level: usize, layers: fn(&Slab) -> [&Layer; 3]| {
-            let Some(&LevelState { slab: Some(slab), place, .. }) = self.levels.get(level) else { return };
-            layers(slab).into_iter().for_each(prefetch);
-            if let Some(tile) = self.tiles.get(usize::from(place)) {
+            let Some(&LevelState { slab: Some(slab), tile_index, .. }) = self.levels.get(level) else {
+                return;
+            };
+            for layer in layers(slab) {
+                prefetch(layer);
+            }
+            if let Some(tile) = self.tiles.get(usize::from(tile_index)) {
                 prefetch(&tile.costs);
             }
         };
@@ -155,7 +163,7 @@ impl<'a> ColumnState<'a> {
         *key = cost.min(*key);
     }
 
-    /// The least key and its level.
+    /// Returns the least key and its level.
     #[inline(always)]
     fn cheapest<L: Lanes>(&self, v: L) -> (SlabCost, usize) {
         let mut best = (CLOSED, 0);
@@ -163,11 +171,13 @@ impl<'a> ColumnState<'a> {
             let least = v.least(v.load(keys));
             best = if least < best.0 { (least, index) } else { best };
         }
-        let others = v.differences(v.load(&self.keys[best.1]), v.splat(best.0));
-        (best.0, best.1 * 16 + others.trailing_ones() as usize)
+        let (key, row) = best;
+        let other_lanes = v.differences(v.load(&self.keys[row]), v.splat(key));
+        (key, row * 16 + other_lanes.trailing_ones() as usize)
     }
 
-    /// Reads the mail, then relaxes slabs while one has a key of at most `limit`. Returns the least key left.
+    /// Reads the mail, relaxes slabs while one has a key of at most `limit`, and posts the borders that got cheaper.
+    /// Returns the least key that is left.
     #[inline(always)]
     pub fn take_turn<L: Lanes>(
         &mut self,
@@ -199,14 +209,9 @@ impl<'a> ColumnState<'a> {
             #[inline(always)]
             || {
                 while let Some(level) = outbox.unposted.pop() {
-                    let tile = &mut self.tiles[usize::from(self.levels[level].place)];
-                    outbox.post(
-                        v,
-                        &self.strides,
-                        tile,
-                        (self.extent.levels == 1).then_some(&self.heard),
-                        bound,
-                    );
+                    let tile = &mut self.tiles[usize::from(self.levels[level].tile_index)];
+                    let heard = (self.extent.levels == 1).then_some(&self.heard);
+                    outbox.post(v, &self.strides, tile, heard, bound);
                 }
             },
         );
@@ -222,7 +227,7 @@ impl<'a> ColumnState<'a> {
                 border.note(v, &mut self.heard);
             } else {
                 if let Some(next) = mail.borders.get(index + 1) {
-                    self.warm_beside(next);
+                    self.prefetch_beside(next);
                 }
                 self.read_border(v, border, 1);
                 self.read_border(v, border, -1);
@@ -236,23 +241,23 @@ impl<'a> ColumnState<'a> {
         }
         mail.borders.clear();
         for corner in mail.corners.drain(..).filter(|corner| corner.cost <= bound) {
-            let place = self.place(corner.level.into());
-            let taken = corner.deliver(&mut self.tiles[place]);
+            let tile_index = self.tile_index(corner.level.into());
+            let taken = corner.deliver(&mut self.tiles[tile_index]);
             self.queue(corner.level.into(), taken);
         }
     }
 
     #[inline(always)]
-    fn warm_beside(&self, border: &Border) {
+    fn prefetch_beside(&self, border: &Border) {
         let level = usize::from(border.level);
         for level in self.levels.iter().take(level + 2).skip(level.saturating_sub(1)) {
             if let Some(slab) = level.slab {
-                border.warm(&slab.moves);
-                border.warm(&slab.head);
+                border.prefetch(&slab.moves);
+                border.prefetch(&slab.head);
             }
-            if let Some(tile) = self.tiles.get(usize::from(level.place)) {
+            if let Some(tile) = self.tiles.get(usize::from(level.tile_index)) {
                 prefetch(&tile.rims);
-                border.warm(&tile.costs);
+                border.prefetch(&tile.costs);
             }
         }
     }
@@ -260,24 +265,24 @@ impl<'a> ColumnState<'a> {
     #[inline(always)]
     fn read_border<L: Lanes>(&mut self, v: L, border: &Border, dy: i32) {
         if let Some(level) = self.extent.above(border.level.into(), -dy) {
-            let place = self.place(level);
-            let taken = border.deliver(v, &self.strides, &mut self.tiles[place], dy);
+            let tile_index = self.tile_index(level);
+            let taken = border.deliver(v, &self.strides, &mut self.tiles[tile_index], dy);
             self.queue(level, taken);
         }
     }
 
     #[inline(always)]
     fn relax<L: Lanes>(&mut self, v: L, level: usize) {
-        let place = self.place(level);
+        let tile_index = self.tile_index(level);
         if self.extent.levels == 1 {
-            self.tiles[place].settle(v, &self.strides);
+            self.tiles[tile_index].settle(v, &self.strides);
             return;
         }
-        self.warm(level);
-        let changed = self.tiles[place].settle(v, &self.strides);
+        self.prefetch(level);
+        let changed = self.tiles[tile_index].settle(v, &self.strides);
         self.pass_on(v, changed, level, 1);
         self.pass_on(v, changed, level, -1);
-        let Landings { rows, longest } = self.tiles[place].landings(v);
+        let Landings { rows, longest } = self.tiles[tile_index].landings(v);
         for drop in 2..self.strides.max_drop + 1 {
             let rows = if drop <= longest.into() { rows & changed } else { 0 };
             if rows != 0 || self.is_linked(level + drop as usize) {
@@ -290,8 +295,8 @@ impl<'a> ColumnState<'a> {
     #[inline(always)]
     fn pass_on<L: Lanes>(&mut self, v: L, rows: u16, level: usize, dy: i32) {
         let Some(start) = self.extent.above(level, -dy) else { return };
-        let places = [self.place(level), self.place(start)];
-        let Ok([from, to]) = self.tiles.get_disjoint_mut(places) else { unreachable!("dy is not 0") };
+        let tile_indices = [self.tile_index(level), self.tile_index(start)];
+        let Ok([from, to]) = self.tiles.get_disjoint_mut(tile_indices) else { unreachable!("dy is not 0") };
         let mut taken = to.take(v, &self.strides, from, rows, dy);
         if to.linked {
             taken = taken.min(to.follow_links(|_, link| end_of(link, dy, &from.costs)));

@@ -13,12 +13,13 @@ use crate::field::solve::horizon::{ColumnLimit, Horizon};
 use crate::field::solve::lanes::Lanes;
 use crate::space::Cell;
 
-/// How many buckets a turn may be ahead of one under way. Further on its work would be redone, and its sections,
-/// which are dear to classify, might lie past the bound.
-const LEAD: SlabCost = 2;
+/// A turn may be this many buckets ahead of a turn that is under way. Further ahead its work would be redone, and
+/// its sections, which are expensive to classify, might lie past the bound.
+const MAX_BUCKETS_AHEAD: SlabCost = 2;
 
-/// The span of costs that one turn works through. Cheap fronts run over the surface, where they wind between
-/// layers and a wide bucket redoes work. Dear ones are in rock or mid-air, where a narrow one wastes turns.
+/// Returns the range of costs that one turn works through. A cheap front runs over the surface, where it winds
+/// between layers and a wide bucket redoes work. An expensive front is in rock or mid-air, where a narrow bucket
+/// wastes turns.
 fn bucket(key: SlabCost) -> SlabCost {
     (key.saturating_sub(600) / 2).max(200)
 }
@@ -28,81 +29,88 @@ pub struct Front<'a> {
     extent: Extent,
     stations: Vec<Station<'a>>,
     queue: ColumnQueue,
-    /// Emptied inboxes, kept for their memory.
+    /// Emptied inboxes are kept here, so that their memory is used again.
     spare: Vec<Mail>,
-    /// The ranks of the turns under way.
+    /// These are the ranks of the turns that are under way.
     under_way: Vec<SlabCost>,
     idle_threads: usize,
-    /// Never below the final one, since costs only fall.
+    /// This horizon is never below the final one, since costs only fall.
     horizon: Horizon,
-    /// That of the field which is being mended.
+    /// In an update, this is the horizon of the previous solution.
     old_horizon: Option<&'a Horizon>,
 }
 
+/// A station holds everything that the search keeps for one column.
 #[derive(Default)]
 struct Station<'a> {
-    /// The costs that it begins with.
+    /// The column begins with these costs.
     known: CostColumn,
-    /// `None` until the search gets here, and while a thread has it.
+    /// This is `None` until the search gets here, and while a thread has the column.
     column: Option<Box<ColumnState<'a>>>,
     hunters: Hunters,
     inbox: Option<Mail>,
-    /// The least cost in the column or its inbox that has yet to be passed on.
+    /// The key is the least cost, in the column or in its inbox, that has not been passed on yet.
     key: SlabCost,
-    /// What its key is ranked dearer by, as of the last look. As in A*, the search thus heads for the hunters.
-    ahead: SlabCost,
+    /// This is [`ColumnLimit::cost_ahead`] as it was last read.
+    cost_ahead: SlabCost,
     busy: bool,
 }
 
 impl Station<'_> {
+    /// Columns take their turns in the order of their ranks. As in A*, adding the cost ahead makes the search head
+    /// for the hunters.
     fn rank(&self) -> SlabCost {
-        self.key.saturating_add(self.ahead).min(CLOSED - 1)
+        self.key.saturating_add(self.cost_ahead).min(CLOSED - 1)
     }
 }
 
-/// Those of one column.
+/// These are the hunters in one column.
 #[derive(Default)]
 struct Hunters {
-    /// The dearest is kept first. While its cost stands no other can be dearer.
+    /// The node with the highest cost comes first. While its cost is unchanged, no other node can cost more.
     nodes: Vec<Node>,
-    dearest: SlabCost,
-    /// Their place in the horizon.
+    highest_cost: SlabCost,
+    /// This is the index of the column's peak in the horizon.
     peak: usize,
 }
 
 impl Hunters {
-    fn review(&mut self, column: &ColumnState<'_>) {
-        if self.nodes.first().is_some_and(|first| column.cost(first) != self.dearest) {
+    fn update_highest_cost(&mut self, column: &ColumnState<'_>) {
+        let first_got_cheaper =
+            self.nodes.first().is_some_and(|first| column.cost(first) != self.highest_cost);
+        if first_got_cheaper {
             let costs = self.nodes.iter().enumerate().map(|(index, node)| (column.cost(node), index));
             let (cost, index) = costs.max().unwrap_or_default();
             self.nodes.swap(0, index);
-            self.dearest = cost;
+            self.highest_cost = cost;
         }
     }
 }
 
-/// One thread's hold on a column.
+/// A column lock gives one thread sole use of a column for one turn.
 pub struct ColumnLock<'a> {
     index: usize,
     column: Box<ColumnState<'a>>,
     hunters: Hunters,
     mail: Mail,
     rank: SlabCost,
+    /// The turn relaxes the slabs whose keys are at most this limit.
     limit: SlabCost,
+    /// Costs above the bound are not mailed.
     bound: SlabCost,
-    /// The column's key when the turn is over.
-    left: SlabCost,
+    key_after_turn: SlabCost,
 }
 
 impl ColumnLock<'_> {
-    pub fn take(&mut self, lanes: impl Lanes, outbox: &mut Outbox) {
-        self.left = self.column.take_turn(lanes, &mut self.mail, outbox, self.limit, self.bound);
-        self.hunters.review(&self.column);
+    pub fn take_turn(&mut self, lanes: impl Lanes, outbox: &mut Outbox) {
+        self.key_after_turn = self.column.take_turn(lanes, &mut self.mail, outbox, self.limit, self.bound);
+        self.hunters.update_highest_cost(&self.column);
     }
 }
 
 impl<'a> Front<'a> {
-    /// Begins with the `known` costs of each column, if any. No move may improve on them but those that `offers` end.
+    /// Begins a search with the `known` costs of each column, if there are any. `offers` must list every node whose
+    /// known cost can be improved by one move.
     pub fn new(
         problem: &'a Problem<'a>,
         threads: usize,
@@ -117,17 +125,21 @@ impl<'a> Front<'a> {
         for node in problem.hunters.iter().filter_map(|&cell| extent.node(cell)) {
             stations[node.column].hunters.nodes.push(node);
         }
-        let manned = stations.iter_mut().enumerate().filter(|(_, station)| !station.hunters.nodes.is_empty());
-        let peaks = manned.enumerate().map(|(peak, (index, Station { hunters, known, .. }))| {
+        let mut peaks = Vec::new();
+        for (index, Station { hunters, known, .. }) in stations.iter_mut().enumerate() {
+            if hunters.nodes.is_empty() {
+                continue;
+            }
             let cost = |node: &Node| known.get(node.level).map_or(CLOSED, |layer| layer.0[node.z][node.x]);
             hunters.nodes.sort_by_key(|node| Reverse(cost(node)));
-            (hunters.dearest, hunters.peak) = (cost(&hunters.nodes[0]), peak);
-            (index, hunters.dearest)
-        });
+            hunters.highest_cost = cost(&hunters.nodes[0]);
+            hunters.peak = peaks.len();
+            peaks.push((index, hunters.highest_cost));
+        }
         let mut front = Self {
             problem,
             extent,
-            horizon: Horizon::new(problem, peaks),
+            horizon: Horizon::new(problem, peaks.into_iter()),
             old_horizon,
             stations,
             queue: ColumnQueue::new(extent.columns()),
@@ -153,6 +165,7 @@ impl<'a> Front<'a> {
         })
     }
 
+    /// Notes that a column has a cost of `key` to pass on. A busy column is queued when its turn ends.
     fn wake(&mut self, index: usize, key: SlabCost) {
         let station = &mut self.stations[index];
         if key < station.key {
@@ -163,7 +176,7 @@ impl<'a> Front<'a> {
         }
     }
 
-    /// Ends a thread's `last` turn and gives it another. With `None` the thread is to leave.
+    /// Ends a thread's `last` turn and gives it another. If this returns `None`, the thread must stop working.
     pub fn next_turn(&mut self, last: Option<ColumnLock<'a>>, outbox: &mut Outbox) -> Option<ColumnLock<'a>> {
         if let Some(turn) = last {
             self.end(turn, outbox);
@@ -177,7 +190,8 @@ impl<'a> Front<'a> {
         let column = self.take_column(index);
         let station = &mut self.stations[index];
         let key = station.key;
-        (station.key, station.busy) = (CLOSED, true);
+        station.key = CLOSED;
+        station.busy = true;
         Some(ColumnLock {
             index,
             column,
@@ -186,32 +200,37 @@ impl<'a> Front<'a> {
             rank,
             limit: key.saturating_add(bucket(key)).min(bound),
             bound,
-            left: CLOSED,
+            key_after_turn: CLOSED,
         })
     }
 
-    /// Whether the caller should set one more thread to work.
-    pub fn enlist(&mut self) -> bool {
-        let call = self.idle_threads > 0 && self.due().is_some();
-        self.idle_threads -= usize::from(call);
-        call
+    /// Returns true if a thread is idle and a turn is free for it. The caller must then start that thread.
+    pub fn claim_idle_thread(&mut self) -> bool {
+        let is_needed = self.idle_threads > 0 && self.due().is_some();
+        if is_needed {
+            self.idle_threads -= 1;
+        }
+        is_needed
     }
 
-    /// The column of the least rank, unless it is too far ahead of a turn under way. With its rank and its bound.
-    /// One that is past the horizon leaves the queue until something cheaper arrives.
+    /// Returns the index, the rank and the bound of the column with the least rank, unless that column is too far
+    /// ahead of a turn under way. A column that is past the horizon leaves the queue until something cheaper arrives.
     fn due(&mut self) -> Option<(usize, SlabCost, SlabCost)> {
         loop {
             let (rank, index) = self.queue.cheapest()?;
-            let (ColumnLimit { bound, ahead }, station) =
-                (self.horizon.outlook(index), &mut self.stations[index]);
-            let farther = ahead > std::mem::replace(&mut station.ahead, ahead);
-            if station.key <= bound && !farther {
-                let is_near =
-                    |&other: &SlabCost| rank <= other.saturating_add(bucket(other).saturating_mul(LEAD));
+            let ColumnLimit { bound, cost_ahead } = self.horizon.column_limit(index);
+            let station = &mut self.stations[index];
+            let rank_has_risen = cost_ahead > station.cost_ahead;
+            station.cost_ahead = cost_ahead;
+            let is_under_horizon = station.key <= bound;
+            if is_under_horizon && !rank_has_risen {
+                let is_near = |&other: &SlabCost| {
+                    rank <= other.saturating_add(bucket(other).saturating_mul(MAX_BUCKETS_AHEAD))
+                };
                 return self.under_way.iter().all(is_near).then_some((index, rank, bound));
             }
             self.queue.remove(index);
-            if station.key <= bound {
+            if is_under_horizon {
                 self.queue.lower(index, station.rank());
             }
         }
@@ -219,17 +238,24 @@ impl<'a> Front<'a> {
 
     fn end(&mut self, turn: ColumnLock<'a>, outbox: &mut Outbox) {
         let ColumnLock { index, column, hunters, mail, .. } = turn;
-        if let Some(place) = self.under_way.iter().position(|&rank| rank == turn.rank) {
-            self.under_way.swap_remove(place);
+        if let Some(position) = self.under_way.iter().position(|&rank| rank == turn.rank) {
+            self.under_way.swap_remove(position);
         }
         if !hunters.nodes.is_empty() {
-            self.horizon.lower(hunters.peak, hunters.dearest);
+            self.horizon.lower(hunters.peak, hunters.highest_cost);
         }
         let station = &mut self.stations[index];
-        let key = std::mem::replace(&mut station.key, CLOSED);
-        (station.column, station.hunters, station.busy) = (Some(column), hunters, false);
+        let key_of_new_mail = std::mem::replace(&mut station.key, CLOSED);
+        station.column = Some(column);
+        station.hunters = hunters;
+        station.busy = false;
         self.spare.push(mail);
-        self.wake(index, key.min(turn.left));
+        self.wake(index, key_of_new_mail.min(turn.key_after_turn));
+        self.send_mail(index, outbox);
+    }
+
+    /// Empties the outbox of the column at `index` into the inboxes of the columns around it.
+    fn send_mail(&mut self, index: usize, outbox: &mut Outbox) {
         for ((mail, least), side) in outbox.mail.iter_mut().zip([SIDES, CORNERS].as_flattened()) {
             let least = std::mem::replace(least, CLOSED);
             if least == CLOSED {
@@ -249,7 +275,8 @@ impl<'a> Front<'a> {
         if let Some(column) = &station.column {
             mail.corners.retain(|corner| corner.cost < column.cost(&corner.node(index)));
         }
-        if !(mail.borders.is_empty() && mail.corners.is_empty()) {
+        let has_news = !mail.borders.is_empty() || !mail.corners.is_empty();
+        if has_news {
             let inbox = station.inbox.get_or_insert_with(|| self.spare.pop().unwrap_or_default());
             inbox.borders.append(&mut mail.borders);
             inbox.corners.append(&mut mail.corners);

@@ -1,8 +1,9 @@
 //! Parallel Bellman-Ford over slabs, run only where the front is.
 //!
-//! Threads take turns at the cheapest columns. A turn relaxes the column's slabs of one cost bucket and
-//! mails its borders to the columns around. Costs only fall, toward one fixed point, so neither the order
-//! of turns nor the number of threads can change the result.
+//! The front is the set of nodes that have got cheaper and have not passed that on yet. Threads take turns at the
+//! cheapest columns. A turn relaxes those of the column's slabs that lie in one bucket, which is a range of costs,
+//! and then mails the column's borders to the columns around it. Costs only fall, toward one fixed point, so
+//! neither the order of turns nor the number of threads can change the result.
 
 mod border;
 mod column;
@@ -15,7 +16,7 @@ use rayon::Scope;
 
 use super::finish::finish;
 use super::lanes::{Instructions, Lanes, Vectorised};
-use super::repair::WarmStart;
+use super::update::WarmStart;
 use super::{CostColumn, Problem, Solution};
 use border::Outbox;
 use front::{ColumnLock, Front};
@@ -26,8 +27,9 @@ pub fn solve(problem: &Problem<'_>, instructions: Instructions, threads: usize) 
     finish(problem, search(front, instructions, threads))
 }
 
-/// The same solution from an earlier one, unless the hunters have come to lie past its horizon.
-pub fn repair(
+/// Continues from an earlier solution, with the same result as [`solve`]. Returns `None` if the hunters now need
+/// costs that lie past the earlier horizon.
+pub fn update(
     problem: &Problem<'_>,
     WarmStart { costs, offers }: WarmStart,
     instructions: Instructions,
@@ -36,8 +38,11 @@ pub fn repair(
     // Nothing is known of what lies past the old bound.
     let known = Problem { ceiling: problem.ceiling.min(costs.bound), ..*problem };
     let front = Front::new(&known, threads, costs.columns, Some(&costs.horizon), offers.into_iter());
-    Some(finish(problem, search(front, instructions, threads)))
-        .filter(|mended| costs.horizon.covers(&mended.horizon))
+    let updated = finish(problem, search(front, instructions, threads));
+    if !costs.horizon.covers(&updated.horizon) {
+        return None;
+    }
+    Some(updated)
 }
 
 fn search(front: Front<'_>, instructions: Instructions, threads: usize) -> Vec<CostColumn> {
@@ -56,26 +61,27 @@ struct CpuSolve<'a> {
 }
 
 impl CpuSolve<'_> {
-    /// Takes turns until none is free. Nobody waits: whoever finds more turns than workers calls another.
+    /// Takes turns until none is free. No thread ever waits: a thread that sees a free turn starts another worker.
     fn work<'s>(&'s self, scope: Option<&Scope<'s>>) {
         let mut outbox = Outbox::default();
-        let mut last = None;
+        let mut last_turn = None;
         loop {
             let mut front = self.front.lock();
-            let Some(mut turn) = front.next_turn(last.take(), &mut outbox) else { return };
-            let call = front.enlist();
+            let Some(mut turn) = front.next_turn(last_turn.take(), &mut outbox) else { return };
+            let needs_another_worker = front.claim_idle_thread();
             drop(front);
-            if call && let Some(scope) = scope {
+            if needs_another_worker && let Some(scope) = scope {
                 scope.spawn(|scope| self.work(Some(scope)));
             }
             self.instructions.run((&mut turn, &mut outbox));
-            last = Some(turn);
+            last_turn = Some(turn);
         }
     }
 }
 
 impl Vectorised for (&mut ColumnLock<'_>, &mut Outbox) {
     fn run(self, lanes: impl Lanes) {
-        self.0.take(lanes, self.1);
+        let (turn, outbox) = self;
+        turn.take_turn(lanes, outbox);
     }
 }

@@ -1,11 +1,11 @@
-//! The costs of one slab, and the moves that stay within its column.
+//! A tile is a slab with its costs during a solve. This file relaxes the moves that stay within the tile's column.
 //!
 //! Costs flow against the moves: a node that got cheaper makes offers to the nodes that can step onto it.
 
 use crate::field::graph::{CLOSED, DIAGONAL, DOWN, LEVEL, Layer, Link, Slab, SlabCost, Strides, UP};
 use crate::field::solve::lanes::{Lanes, Row};
 
-/// Indices into `SIDES` and `CORNERS`.
+// These are indices into `SIDES` and `CORNERS`.
 const EAST: usize = 0;
 const SOUTH: usize = 1;
 const WEST: usize = 2;
@@ -18,21 +18,23 @@ const NORTH_EAST: usize = 3;
 pub struct SlabState<'a> {
     pub slab: &'a Slab,
     pub costs: Layer,
-    /// A bit for each row that got cheaper and has not made its offers yet.
+    /// This mask has a bit for each row that got cheaper and has not made its offers yet.
     pub dirty: u16,
     pub level: u16,
+    /// This is true if the slab has links.
     pub linked: bool,
-    /// Once they have been read.
+    /// This is `None` until the landings are first needed.
     landings: Option<Landings>,
-    /// The costs along each side as the next column last heard them, so never less than they are.
+    /// The rims are the costs along each side as they were last mailed, so they are never less than the real costs.
     pub rims: [Row; 4],
 }
 
-/// Where in a slab a drop of 2 or more can end.
+/// Landings are the nodes of a slab on which a drop of 2 or more blocks can end.
 #[derive(Clone, Copy, Default)]
 pub struct Landings {
-    /// A bit for each row.
+    /// This mask has a bit for each row with a landing.
     pub rows: u16,
+    /// This is the longest drop, in blocks, that can end in the slab.
     pub longest: u16,
 }
 
@@ -48,15 +50,18 @@ impl<'a> SlabState<'a> {
             let shaft = &self.slab.shaft.0;
             let longest = shaft.as_flattened().iter().copied().fold(0, u16::max);
             let mut rows = 0;
-            for (z, shaft) in shaft.iter().enumerate().take(if longest > 1 { 16 } else { 0 }) {
-                rows |= u16::from(v.differ(v.min(v.load(shaft), v.splat(1)), v.load(shaft))) << z;
+            if longest > 1 {
+                for (z, shaft) in shaft.iter().enumerate() {
+                    // Capping the row at 1 changes it exactly if it has a longer shaft.
+                    rows |= u16::from(v.differ(v.min(v.load(shaft), v.splat(1)), v.load(shaft))) << z;
+                }
             }
             self.landings = Some(Landings { rows, longest });
         }
         self.landings.unwrap_or_default()
     }
 
-    /// Returns `cost` if it was taken, and [`CLOSED`] if not.
+    /// Offers a cost to one node. Returns `cost` if the node took it because it is lower, and [`CLOSED`] if not.
     #[inline(always)]
     pub fn offer(&mut self, x: usize, z: usize, cost: SlabCost) -> SlabCost {
         let held = &mut self.costs.0[z & 15][x & 15];
@@ -68,7 +73,7 @@ impl<'a> SlabState<'a> {
         cost
     }
 
-    /// Follows each link for whose end `cost_at` has a cost. Returns the least cost that was taken.
+    /// Relaxes each link for whose end `cost_at` gives a cost. Returns the least cost that was taken.
     pub fn follow_links(&mut self, cost_at: impl Fn(&Layer, &Link) -> Option<SlabCost>) -> SlabCost {
         let mut least = CLOSED;
         for link in &self.slab.links {
@@ -87,6 +92,8 @@ impl<'a> SlabState<'a> {
             // Row z is bit z + 1, so that the rows past either end have a bit too.
             let mut pending = u32::from(self.dirty) << 1;
             while pending != 0 {
+                // Sweeping south and then north carries a cost across the slab in either direction in one pass.
+                // Spreading a row clears its bit, and sets the bits of the rows beside it that got cheaper.
                 for z in pending.trailing_zeros() as usize - 1..16 {
                     if pending & 2 << z != 0 {
                         changed |= 1 << z;
@@ -108,15 +115,19 @@ impl<'a> SlabState<'a> {
         changed
     }
 
-    /// Settles row `z` and makes its offers to the two rows beside it. Bits 0 and 2 say which of them gained.
+    /// Settles row `z` and makes its offers to the two rows beside it. In the result, bit 0 is set if row `z - 1` got
+    /// cheaper, and bit 2 if row `z + 1` did.
     #[inline(always)]
     fn spread<L: Lanes>(&mut self, v: L, strides: &Strides, z: usize) -> u32 {
-        let (moves, costs) = (&self.slab.moves.0, &mut self.costs.0);
+        let moves = &self.slab.moves.0;
+        let costs = &mut self.costs.0;
         let enter = v.load(&self.slab.enter.0[z]);
         let step = v.add(enter, v.splat(strides.level));
         let row = along_the_row(v, v.load(&costs[z]), step, v.load(&moves[z]));
         costs[z] = v.row(row);
-        let (straight, slant) = (v.add(row, step), v.add(row, v.add(enter, v.splat(strides.diagonal))));
+        // `straight` and `slant` are what it costs to step into this row, and then to go on to the goal.
+        let straight = v.add(row, step);
+        let slant = v.add(row, v.add(enter, v.splat(strides.diagonal)));
         let (east, west) = (v.next(slant, 1), v.previous(slant, 1));
         let mut gained = 0;
         for (other, flag, [side, eastward, westward]) in [
@@ -124,7 +135,8 @@ impl<'a> SlabState<'a> {
             (z + 1, 4, [NORTH, NORTH_EAST, NORTH_WEST]),
         ] {
             if other < 16 {
-                let (moves, old) = (v.load(&moves[other]), v.load(&costs[other]));
+                let moves = v.load(&moves[other]);
+                let old = v.load(&costs[other]);
                 let slanted =
                     v.min(v.gate(east, moves, DIAGONAL + eastward), v.gate(west, moves, DIAGONAL + westward));
                 let new = v.min(v.min(old, v.gate(straight, moves, LEVEL + side)), slanted);
@@ -137,28 +149,34 @@ impl<'a> SlabState<'a> {
         gained
     }
 
-    /// Takes the offers of these `rows` of the slab `dy` above this one. Returns the least cost taken.
+    /// Takes the offers of these `rows` of `from`, which is `dy` above this slab. Returns the least cost taken.
     #[inline(always)]
     pub fn take<L: Lanes>(&mut self, v: L, strides: &Strides, from: &Self, rows: u16, dy: i32) -> SlabCost {
-        let (slab, end) = (self.slab, from.slab);
-        let (first, last) =
-            (rows.trailing_zeros() as usize, 15_usize.saturating_sub(rows.leading_zeros() as usize));
-        let (mut least, mut dirty) = (v.splat(CLOSED), 0);
-        let (mut here, mut south) = (v.splat(CLOSED), v.splat(CLOSED));
+        let slab = self.slab;
+        let end = from.slab;
+        let first = rows.trailing_zeros() as usize;
+        let last = 15_usize.saturating_sub(rows.leading_zeros() as usize);
+        let mut least = v.splat(CLOSED);
+        let mut dirty = 0;
+        // `north`, `here` and `south` slide over the offers of the rows z - 1, z and z + 1, so each is computed once.
+        let mut here = v.splat(CLOSED);
+        let mut south = v.splat(CLOSED);
         if first == 0 {
             south = offers(v, strides, end, &from.costs, 0, dy);
         }
         for z in first.saturating_sub(1)..(last + 2).min(16) {
             let north = std::mem::replace(&mut here, south);
             south = if z < 15 { offers(v, strides, end, &from.costs, z + 1, dy) } else { v.splat(CLOSED) };
-            let (moves, old) = (v.load(&slab.moves.0[z]), v.load(&self.costs.0[z]));
+            let moves = v.load(&slab.moves.0[z]);
+            let old = v.load(&self.costs.0[z]);
             let group = if dy > 0 { UP } else { DOWN };
             let along = v.min(
                 v.gate(v.next(here, 1), moves, group + EAST),
                 v.gate(v.previous(here, 1), moves, group + WEST),
             );
             let across = v.min(v.gate(south, moves, group + SOUTH), v.gate(north, moves, group + NORTH));
-            let (aside, straight) = (v.min(along, across), v.load(&from.costs.0[z]));
+            let aside = v.min(along, across);
+            let straight = v.load(&from.costs.0[z]);
             let best = match dy {
                 1 => v.min(v.add(aside, v.load(&slab.head.0[z])), v.add(straight, v.load(&slab.rise.0[z]))),
                 -1 => v.min(aside, v.add(straight, v.load(&slab.sink.0[z]))),
@@ -174,13 +192,17 @@ impl<'a> SlabState<'a> {
     }
 }
 
-/// The cost at the end of a link, if that is in the same column and `dy` above, where the costs are `costs`.
+/// Returns the cost at the end of a link if the link stays in its column and goes `dy` up. `costs` are the costs of
+/// the slab in which such a link ends.
 pub fn end_of(link: &Link, dy: i32, costs: &Layer) -> Option<SlabCost> {
     let (x, z) = (link.x.wrapping_add_signed(link.dx), link.z.wrapping_add_signed(link.dz));
     (i32::from(link.dy) == dy && x < 16 && z < 16).then(|| costs.0[usize::from(z)][usize::from(x)])
 }
 
-/// Relaxes the east and west moves of one row, in strides of 1, 2, 4 and 8 nodes.
+/// Relaxes the east and west moves of one row.
+///
+/// `east` and `west` hold the price of walking a fixed distance from each node. That distance doubles from 1 to 8,
+/// so four steps carry a cost along the whole row.
 #[inline(always)]
 fn along_the_row<L: Lanes>(v: L, old: L::Vector, step: L::Vector, moves: L::Vector) -> L::Vector {
     let mut east = v.gate(v.next(step, 1), moves, LEVEL + EAST);
@@ -190,20 +212,22 @@ fn along_the_row<L: Lanes>(v: L, old: L::Vector, step: L::Vector, moves: L::Vect
         return old;
     }
     for by in [1, 2, 4] {
-        (east, west) = (v.add(east, v.next(east, by)), v.add(west, v.previous(west, by)));
+        east = v.add(east, v.next(east, by));
+        west = v.add(west, v.previous(west, by));
         row = v.min(v.min(row, v.add(v.next(row, 2 * by), east)), v.add(v.previous(row, 2 * by), west));
     }
     row
 }
 
-/// What row `z` of a slab offers to the nodes a step aside and `dy` below it.
+/// Returns what row `z` of a slab offers to the nodes that are one step aside and `dy` below it.
 #[inline(always)]
 fn offers<L: Lanes>(v: L, strides: &Strides, slab: &Slab, costs: &Layer, z: usize, dy: i32) -> L::Vector {
     let entered = v.add(v.load(&costs.0[z]), v.load(&slab.enter.0[z]));
     landing(v, strides, dy, entered, v.load(&slab.head.0[z]), v.load(&slab.shaft.0[z]))
 }
 
-/// The price of ending a move `dy` up on nodes that cost `entered` to enter, but for the start's own part.
+/// Returns the cost of a move that goes aside and `dy` up, onto nodes that cost `entered` with the price of
+/// entering them. The part of the price that belongs to the move's start is left out.
 #[inline(always)]
 pub fn landing<L: Lanes>(
     v: L,
@@ -216,6 +240,7 @@ pub fn landing<L: Lanes>(
     match dy {
         1 => v.add(entered, v.splat(strides.up)),
         -1 => v.add(v.add(entered, v.splat(strides.down)), head),
+        // A longer drop is closed where the shaft is shorter than the drop.
         _ => v.close_equal(
             v.add(entered, v.splat(strides.down)),
             v.min(shaft, v.splat((-dy - 1) as u16)),

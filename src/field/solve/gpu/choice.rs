@@ -13,11 +13,12 @@ pub struct DeviceListing {
     pub id: DeviceId,
     pub name: String,
     pub units: u32,
-    /// `None` for a CPU. Otherwise whether it has memory of its own, then its units times its clock.
+    /// The rank is `None` for a CPU. A GPU ranks first by whether it has memory of its own, and then by its compute
+    /// units times its clock.
     rank: Option<(bool, u64)>,
 }
 
-/// The device that `gpuDeviceIndex` names, or with a negative index the best GPU, and its index.
+/// Returns the device that `gpuDeviceIndex` names, or the best GPU if that is negative, together with its index.
 pub fn choose(index: i32) -> Result<(usize, DeviceListing), Failure> {
     driver::check()?;
     let is_pocl = |platform: &PlatformId| {
@@ -39,13 +40,13 @@ pub fn choose(index: i32) -> Result<(usize, DeviceListing), Failure> {
     Err(format!("gpuDeviceIndex is {index}, but OpenCL's devices are [{}]", names.join(", ")).into())
 }
 
-/// Of equals, the first.
+/// Returns the device with the highest rank, and its index. Of equal devices the first wins.
 fn best<T, R: Ord>(devices: Vec<T>, rank: impl Fn(&T) -> Option<R>) -> Option<(usize, T)> {
     let gpus = devices.into_iter().enumerate().filter(|(_, device)| rank(device).is_some());
     gpus.rev().max_by_key(|(_, device)| rank(device))
 }
 
-/// A platform that is broken or empty must not hide the others, so it has no devices.
+/// Lists a platform's devices. An error counts as no devices, so that a broken platform does not hide the others.
 fn devices_of(platform: PlatformId) -> Vec<DeviceListing> {
     let ids = core::get_device_ids(platform, Some(DeviceType::ALL), None).unwrap_or_default();
     ids.into_iter().filter_map(|id| describe(platform, id)).collect()

@@ -14,15 +14,16 @@ use super::memory::{Array, DeviceQueue, NO_EVENT, NO_WAIT};
 use super::slab_cache::SlabCache;
 use crate::field::profile::MAX_WATER_DROP_BLOCKS;
 
-/// The items of a work-group.
+/// A work-group has one item for each node of a slab.
 pub const NODES: usize = 256;
-/// Enough to hide one group's waits for memory behind the others' work.
+/// Each compute unit gets enough work-groups to hide one group's waits for memory behind the others' work.
 const GROUPS_PER_UNIT: usize = 4;
 
-// An item looks after each slab of the 3 x 3 columns, from one level up to the longest drop down.
+// A work-group needs one item for each slab that a move can reach: 3 x 3 columns, from one level up to the longest
+// drop down.
 const _: () = assert!(9 * (MAX_WATER_DROP_BLOCKS as usize + 2) <= NODES);
 
-/// The kernels, in the order of [`Device::kernels`].
+/// A pass names a kernel. The variants are in the order of [`Device::kernels`].
 #[derive(Clone, Copy)]
 pub enum Pass {
     Admit,
@@ -34,14 +35,14 @@ pub struct Device {
     kernels: [Kernel; 3],
     groups: usize,
     pub cache: SlabCache,
-    /// Those of finished solves, for the next.
+    /// The buffers of finished solves are kept for later solves.
     pub spare: Vec<Buffers>,
     pub queue: DeviceQueue,
 }
 
 macro_rules! buffers {
     ($($name:ident: $type:ty),*) => {
-        /// What one solve keeps on the device. The kernels say what each holds.
+        /// One solve keeps these arrays on the device. The kernels' source says what each holds.
         pub struct Buffers {
             $(pub $name: Array<$type>,)*
         }
@@ -58,7 +59,7 @@ macro_rules! buffers {
     };
 }
 
-// In the order of `ARGUMENTS` in the kernels, after the round and the slabs.
+// These are in the order of `ARGUMENTS` in the kernels, after the round and the slabs.
 buffers! {
     problem: u32, tiles: u32, links: u32, hunters: u32, places: u32, states: u32,
     costs: u16, queues: u32, reached: u32, status: u32, results: u16
@@ -69,7 +70,8 @@ impl Device {
         let ids = [listing.id];
         let properties = ContextProperties::new().platform(listing.platform);
         let context = core::create_context(Some(&properties), &ids, None, None)?;
-        let (source, options) = (CString::new(source)?, c"-cl-std=CL1.2".to_owned());
+        let source = CString::new(source)?;
+        let options = c"-cl-std=CL1.2".to_owned();
         let program = core::create_build_program(&context, &[source], Some(&ids), &options)?;
         let queue = DeviceQueue::new(context, listing.id)?;
         let kernel = |name| core::create_kernel(&program, name);
@@ -97,8 +99,9 @@ impl Device {
         for (index, memory) in (1..).zip(buffers.arguments(&self.cache)) {
             core::set_kernel_arg(kernel, index, ArgVal::mem(memory))?;
         }
-        let (commands, items, group) =
-            (&self.queue.commands, [self.groups * NODES, 1, 1], Some([NODES, 1, 1]));
+        let commands = &self.queue.commands;
+        let items = [self.groups * NODES, 1, 1];
+        let group = Some([NODES, 1, 1]);
         for round in rounds {
             core::set_kernel_arg(kernel, 0, ArgVal::scalar(&round))?;
             // SAFETY: by the caller's promise every index that a kernel forms is within its buffer.
@@ -108,11 +111,11 @@ impl Device {
     }
 }
 
-/// The time from opening a device to its first error.
+/// A session lasts from the opening of a device to its first error.
 pub struct Session {
     pub name: String,
     device: Mutex<Option<Device>>,
-    /// Apart from `device`, so that asking never waits for a solve.
+    /// This is kept outside the lock on `device`, so that asking for it never waits for a solve.
     failed: OnceLock<()>,
 }
 
@@ -125,19 +128,21 @@ impl Session {
         self.failed.get().is_some()
     }
 
-    /// `work` must not use rayon: a thread that waits there takes up other jobs, which may come here too.
+    /// Lends the device to `work`, which must not use rayon. A thread that waits in rayon takes up other jobs,
+    /// and those may need the device too.
     pub fn with_device<R>(&self, work: impl FnOnce(&mut Device) -> Result<R, Failure>) -> Result<R, Failure> {
         let mut device = self.device.lock();
         let result = contained(|| work(device.as_mut().ok_or("another solve met an error")?));
         if result.is_err() {
-            // Before the lock is given up, since the cache may now list slabs that never arrived.
+            // The device must go before the lock is released, since the cache may now list slabs that never arrived.
             *device = None;
         }
         result
     }
 
     pub fn close(&self, cause: &Failure) {
-        if self.failed.set(()).is_ok() {
+        let is_first_failure = self.failed.set(()).is_ok();
+        if is_first_failure {
             report(Level::Warn, &format!("{}, failed", self.name), cause);
         }
         *self.device.lock() = None;

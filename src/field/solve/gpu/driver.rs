@@ -1,5 +1,5 @@
 //! The OpenCL functions that `ocl` links to, forwarded to a library that is opened at run time.
-//! Linked in the usual way, the engine could not load on a machine without OpenCL.
+//! If OpenCL were linked in the usual way, the engine could not load on a machine without it.
 
 #![allow(non_snake_case, reason = "the names are OpenCL's")]
 
@@ -21,7 +21,7 @@ const NAMES: &[&str] = if cfg!(windows) {
     &["libOpenCL.so.1", "libOpenCL.so"]
 };
 
-/// Never closed, since drivers leave threads and exit handlers behind.
+/// The library is never closed, since drivers leave threads and exit handlers behind.
 static LIBRARY: LazyLock<Option<Library>> = LazyLock::new(|| {
     #[cfg(target_os = "linux")]
     super::signals::keep_loader_from_listing_devices();
@@ -29,7 +29,7 @@ static LIBRARY: LazyLock<Option<Library>> = LazyLock::new(|| {
     NAMES.iter().find_map(|&name| unsafe { Library::new(name) }.ok())
 });
 
-/// Must pass before any call to `ocl`, which sleeps for ten seconds if there is no platform.
+/// Checks that OpenCL has a platform. This must pass before any call to `ocl`, which otherwise sleeps for ten seconds.
 pub fn check() -> Result<(), Failure> {
     if LIBRARY.is_none() {
         return Err("OpenCL is not installed".into());
@@ -40,7 +40,7 @@ pub fn check() -> Result<(), Failure> {
     if code == 0 && platforms > 0 { Ok(()) } else { Err("OpenCL has no driver".into()) }
 }
 
-/// The library's function of this name, if it has one. `$type` must be that function's type.
+/// Finds the library's function of this name, if it has one. `$type` must be that function's type.
 macro_rules! find {
     ($name:ident: $type:ty) => {{
         const _: $type = ffi::$name;
@@ -59,7 +59,7 @@ macro_rules! forward {
         unsafe extern "system" fn $name($($arg: $type),*) -> $result {
             let found = find!($name: unsafe extern "system" fn($($type),*) -> $result);
             #[cfg(test)]
-            let found = found.filter(|_| super::spy::driver_answers(stringify!($name)));
+            let found = if found.is_some() && super::spy::driver_answers(stringify!($name)) { found } else { None };
             $(#[cfg(test)] super::spy::count_wait($waits);)?
             // SAFETY: the caller keeps this OpenCL function's contract.
             unsafe { found.map_or_else(|| $missing, |function| function($($arg),*)) }
@@ -70,7 +70,7 @@ macro_rules! forward {
 type ClObject = *mut c_void;
 type Events = *const ClObject;
 
-/// The failure of a function that creates something.
+/// Fails in the manner of a function that creates something: sets the error code and returns null.
 ///
 /// # Safety
 /// `code` is null or may be written.

@@ -1,4 +1,4 @@
-//! Errors of a driver, and how they are told.
+//! Catching and logging the errors of a driver.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -6,10 +6,10 @@ use log::Level;
 
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// The most characters of a cause that are logged. A compiler's log can run to pages.
-const MAX_CAUSE: usize = 400;
+/// A cause is cut to this length in the log, since a compiler's output can run to pages.
+const MAX_CAUSE_CHARS: usize = 400;
 
-/// `ocl` panics on some answers that a driver can give.
+/// Runs `work` and turns a panic into an error. `ocl` panics on some answers that a driver can give.
 pub fn contained<R>(work: impl FnOnce() -> Result<R, Failure>) -> Result<R, Failure> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err("the driver gave a senseless answer".into()))
 }
@@ -19,6 +19,6 @@ pub fn report(level: Level, what: &str, cause: &Failure) {
     // `ocl` frames its messages with rows of # and ends them with a link.
     let words =
         cause.split_whitespace().take_while(|&word| word != "Please").filter(|word| !word.starts_with("##"));
-    let cause: String = words.collect::<Vec<_>>().join(" ").chars().take(MAX_CAUSE).collect();
+    let cause: String = words.collect::<Vec<_>>().join(" ").chars().take(MAX_CAUSE_CHARS).collect();
     log::log!(level, "{what}, so fields are solved on the CPU: {cause}");
 }

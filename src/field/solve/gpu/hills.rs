@@ -1,4 +1,4 @@
-//! A problem with the size and the manner of the benchmark's, made without a classifier.
+//! A problem that resembles the benchmark's in size and terrain, made without a classifier.
 
 use std::sync::Arc;
 
@@ -6,14 +6,13 @@ use crate::field::graph::{Layer, Slab};
 use crate::field::solve::tests::sample::{STRIDES, Sample};
 use crate::space::{Cell, CellBox};
 
-/// What it costs to enter a node in rock, and one in mid-air.
-const DIG: u16 = 120;
-const BUILD: u16 = 100;
+const ENTER_ROCK_COST: u16 = 120;
+const ENTER_MID_AIR_COST: u16 = 100;
 const HUNTERS: usize = 1000;
-/// In blocks from the goal, along each axis.
-const REACH: i32 = 64;
+/// The hunters stand within this distance of the goal, along each axis.
+const SPREAD_BLOCKS: i32 = 64;
 
-/// The node that stands on the ground.
+/// Returns the node that stands on the ground.
 fn surface(x: i32, z: i32) -> Cell {
     let wave = |at: i32, length: i32| (at.rem_euclid(length) - length / 2).abs();
     Cell::new(x, 60 + wave(x, 70) / 3 + wave(z + x / 2, 46) / 4, z)
@@ -22,15 +21,15 @@ fn surface(x: i32, z: i32) -> Cell {
 fn slab(origin: Cell) -> Slab {
     let price = |dy: i32, in_air: u16| {
         let of = |node: Cell| match node.y - surface(node.x, node.z).y {
-            ..0 => DIG,
+            ..0 => ENTER_ROCK_COST,
             0 => 0,
             1.. => in_air,
         };
         Layer(std::array::from_fn(|z| std::array::from_fn(|x| of(origin.offset(x as i32, dy, z as i32)))))
     };
-    let upright = |dy| Layer(price(dy, BUILD).0.map(|row| row.map(|enter| enter + 20)));
+    let upright = |dy| Layer(price(dy, ENTER_MID_AIR_COST).0.map(|row| row.map(|enter| enter + 20)));
     Slab {
-        enter: price(0, BUILD),
+        enter: price(0, ENTER_MID_AIR_COST),
         head: price(2, 0),
         rise: upright(1),
         sink: upright(-1),
@@ -39,7 +38,7 @@ fn slab(origin: Cell) -> Slab {
     }
 }
 
-/// 192 x 64 x 192 nodes, with the goal in the middle and hunters on the ground around it.
+/// Returns a problem of 192 x 64 x 192 nodes, with the goal in the middle and hunters on the ground around it.
 pub fn hills() -> Sample {
     let bounds = CellBox { min: Cell::new(-96, 38, -96), max: Cell::new(95, 101, 95) };
     let stack = |origin: Cell| std::array::from_fn(|y| Arc::new(slab(origin.above(y as i32))));
@@ -47,7 +46,11 @@ pub fn hills() -> Sample {
     Sample {
         stacks: bounds.sections().map(|section| (section, stack(section.origin()))).collect(),
         goals: vec![(surface(0, 0), 0)],
-        hunters: (0..HUNTERS).map(|_| surface(rng.i32(-REACH..=REACH), rng.i32(-REACH..=REACH))).collect(),
+        hunters: (0..HUNTERS)
+            .map(|_| {
+                surface(rng.i32(-SPREAD_BLOCKS..=SPREAD_BLOCKS), rng.i32(-SPREAD_BLOCKS..=SPREAD_BLOCKS))
+            })
+            .collect(),
         margin: 60,
         taper: STRIDES.least(),
         ..Sample::open_floors(bounds)

@@ -8,11 +8,11 @@ use ocl::core::{enqueue_copy_buffer, enqueue_fill_buffer, enqueue_read_buffer, e
 
 use super::failure::{Failure, contained};
 
-/// One in-order queue, so every command sees the effects of those before it.
+/// The queue runs its commands in order, so every command sees the effects of those before it.
 pub struct DeviceQueue {
     pub commands: CommandQueue,
     context: Context,
-    /// What writes since the last wait may still be reading.
+    /// The writes that were enqueued since the last wait may still be reading this data.
     sent: Vec<Arc<dyn Send + Sync>>,
 }
 
@@ -25,7 +25,9 @@ impl DeviceQueue {
 impl Drop for DeviceQueue {
     /// A solve that failed may have left commands behind, and the process may be about to end.
     fn drop(&mut self) {
-        if contained(|| Ok(core::finish(&self.commands)?)).is_err() {
+        let finished = contained(|| Ok(core::finish(&self.commands)?));
+        if finished.is_err() {
+            // The driver may still read the data, so it must never be freed.
             std::mem::forget(std::mem::take(&mut self.sent));
         }
     }
@@ -34,7 +36,7 @@ impl Drop for DeviceQueue {
 pub const NO_WAIT: Option<&Event> = None;
 pub const NO_EVENT: Option<&mut Event> = None;
 
-/// Grows and never shrinks, so that after the first solves nothing is allocated.
+/// An array on the device grows and never shrinks, so that after the first solves nothing is allocated.
 pub struct Array<T> {
     pub memory: Mem,
     capacity: usize,
@@ -64,7 +66,7 @@ impl<T: OclPrm> Array<T> {
         Ok(())
     }
 
-    /// Does not wait.
+    /// Enqueues a write of `data` from index `at` on, and does not wait for it.
     pub fn write(&mut self, queue: &mut DeviceQueue, at: usize, data: Vec<T>) -> Result<(), Failure> {
         if !data.is_empty() {
             self.reserve(queue, at + data.len())?;
@@ -83,7 +85,7 @@ impl<T: OclPrm> Array<T> {
         Ok(enqueue_fill_buffer(&queue.commands, &self.memory, value, 0, len.max(1), NO_WAIT, NO_EVENT, None)?)
     }
 
-    /// Waits for all that was enqueued.
+    /// Reads the first `len` elements. Unless `len` is 0, this waits for everything that was enqueued.
     pub fn read(&self, queue: &mut DeviceQueue, len: usize) -> Result<Vec<T>, Failure> {
         let mut data = vec![T::default(); len];
         if len > 0 {

@@ -1,4 +1,4 @@
-//! The OpenCL back end. It is found in the background, and dropped for the CPU at its first error.
+//! The OpenCL back end. A device is looked for in the background. At the device's first error the CPU takes over.
 
 mod batches;
 mod choice;
@@ -9,6 +9,7 @@ mod failure;
 mod hills;
 mod memory;
 mod search;
+mod self_test;
 #[cfg(unix)]
 mod signals;
 mod slab_cache;
@@ -18,7 +19,6 @@ mod status;
 mod supply;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
-mod trial;
 
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
@@ -26,6 +26,7 @@ use std::thread::{self, JoinHandle};
 use log::Level;
 use parking_lot::Mutex;
 
+use super::pool::join_all;
 use super::{Problem, Solution};
 use device::{Device, Session};
 use failure::{contained, report};
@@ -37,26 +38,27 @@ pub struct Gpu(Mutex<GpuState>);
 
 #[derive(Default)]
 struct GpuState {
-    /// The value of `gpuDeviceIndex`, or `None` while `useGpu` is off.
+    /// This is the value of `gpuDeviceIndex`, or `None` while `useGpu` is off.
     index: Option<i32>,
-    /// Set by the probe for that index, if it finds a device that works.
+    /// The probe for that index sets the session if it finds a device that works.
     session: Arc<OnceLock<Session>>,
     probes: Vec<JoinHandle<()>>,
 }
 
 impl Gpu {
-    /// A new index also gives a device that failed another chance.
+    /// Begins to look for the device with this index. A new index also gives a device that failed another chance.
     pub fn configure(&self, index: Option<i32>) {
         let state = &mut *self.0.lock();
         if state.index == index {
             return;
         }
-        (state.index, state.session) = (index, Arc::default());
+        state.index = index;
+        state.session = Arc::default();
         state.probes.retain(|probe| !probe.is_finished());
         let Some(index) = index else { return };
         let slot = state.session.clone();
-        match thread::Builder::new().name("hordeflow-gpu".into()).spawn(move || probe(index, KERNELS, &slot))
-        {
+        let thread = thread::Builder::new().name("hordeflow-gpu".into());
+        match thread.spawn(move || probe(index, KERNELS, &slot)) {
             Ok(probe) => state.probes.push(probe),
             Err(error) => report(Level::Warn, "No GPU could be looked for", &error.into()),
         }
@@ -64,7 +66,7 @@ impl Gpu {
 
     pub fn await_probe(&self) {
         let probes = std::mem::take(&mut self.0.lock().probes);
-        probes.into_iter().for_each(|probe| drop(probe.join()));
+        join_all(probes);
     }
 
     fn with_session<R>(&self, work: impl FnOnce(&Session) -> Option<R>) -> Option<R> {
@@ -72,15 +74,19 @@ impl Gpu {
         slot.get().filter(|session| !session.has_failed()).and_then(work)
     }
 
-    /// The device that takes the solves, if one does.
+    /// Returns the name of the device that takes the solves, if one does.
     pub fn name(&self) -> Option<String> {
         self.with_session(|session| Some(session.name.clone()))
     }
 
-    /// With `None` the CPU must do it.
+    /// Solves on the device. If this returns `None`, the CPU must solve the problem.
     pub fn solve(&self, problem: &Problem<'_>) -> Option<Solution> {
-        self.with_session(|session| {
-            search::solve(session, problem).map_err(|cause| session.close(&cause)).ok()
+        self.with_session(|session| match search::solve(session, problem) {
+            Ok(solution) => Some(solution),
+            Err(cause) => {
+                session.close(&cause);
+                None
+            }
         })
     }
 }
@@ -91,6 +97,7 @@ impl Drop for Gpu {
     }
 }
 
+/// Chooses a device, builds the kernels from `source` and tests them. If all that works, fills `slot`.
 fn probe(index: i32, source: &str, slot: &OnceLock<Session>) {
     // Drivers are known to crash when they are first called from two threads at once.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -101,13 +108,16 @@ fn probe(index: i32, source: &str, slot: &OnceLock<Session>) {
         Ok(found) => found,
         // Most servers have no GPU, and that is no fault unless the admin named one.
         Err(cause) => {
-            return report(if index < 0 { Level::Info } else { Level::Warn }, "No GPU is used", &cause);
+            let level = if index < 0 { Level::Info } else { Level::Warn };
+            report(level, "No GPU is used", &cause);
+            return;
         }
     };
     let name = format!("OpenCL device {index}, {}", listing.name);
     let opened = contained(|| {
         let session = Session::new(name.clone(), Device::open(&listing, source)?);
-        trial::run(&session).map(|()| session)
+        self_test::run(&session)?;
+        Ok(session)
     });
     match opened {
         Ok(session) => {

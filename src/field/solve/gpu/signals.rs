@@ -1,14 +1,15 @@
 //! Drivers built on LLVM replace signal handlers as they start, and the JVM needs its own to turn a null
 //! pointer or a division by zero into an exception.
 
-/// Puts back, when dropped, every handler that was installed when it was made and has been replaced since.
+/// `Handlers` saves the signal handlers that are installed. When it is dropped, it puts back any that were replaced.
 pub struct Handlers(Vec<(i32, libc::sigaction)>);
 
 pub fn handler(signal: i32) -> Option<libc::sigaction> {
     // SAFETY: zeros are a valid `sigaction`, and with no new action the call only reads the current one.
     unsafe {
         let mut action = std::mem::zeroed();
-        (libc::sigaction(signal, std::ptr::null(), &mut action) == 0).then_some(action)
+        let result = libc::sigaction(signal, std::ptr::null(), &mut action);
+        (result == 0).then_some(action)
     }
 }
 
@@ -30,9 +31,9 @@ impl Drop for Handlers {
     }
 }
 
-/// ocl-icd sorts its platforms by listing the devices of each, which starts PoCL although nobody named it. Only the
-/// environment turns that off. `setenv` may free the array that a thread of the JVM is reading, so a longer copy takes
-/// its place.
+/// The loader ocl-icd sorts its platforms by listing the devices of each, which starts PoCL although nobody named it.
+/// Only an environment variable turns that off. `setenv` may free the array that a thread of the JVM is reading, so
+/// this replaces the array with a longer copy instead.
 #[cfg(target_os = "linux")]
 pub fn keep_loader_from_listing_devices() {
     unsafe extern "C" {
@@ -41,11 +42,13 @@ pub fn keep_loader_from_listing_devices() {
     // SAFETY: `environ` is null or an array that ends in null. Neither the old array nor the new one is ever freed.
     unsafe {
         let old = environ;
-        let entries =
-            (0..).map_while(|at| (!old.is_null()).then(|| *old.add(at)).filter(|entry| !entry.is_null()));
-        // `getenv` takes the first of a name, so an admin's own setting stands.
-        let copy: Vec<_> =
-            entries.chain([c"OCL_ICD_PLATFORM_SORT=none".as_ptr(), std::ptr::null()]).collect();
+        let mut copy = Vec::new();
+        while !old.is_null() && !(*old.add(copy.len())).is_null() {
+            copy.push(*old.add(copy.len()));
+        }
+        // `getenv` takes the first entry with a name, so an admin's own setting stands.
+        copy.push(c"OCL_ICD_PLATFORM_SORT=none".as_ptr());
+        copy.push(std::ptr::null());
         std::sync::atomic::fence(std::sync::atomic::Ordering::Release);
         environ = copy.leak().as_ptr();
     }

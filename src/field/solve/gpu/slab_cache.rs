@@ -9,16 +9,16 @@ use super::failure::Failure;
 use super::memory::{Array, DeviceQueue};
 use crate::field::graph::Slab;
 
-/// The numbers in a `Slab` of the kernels.
-const SLAB: usize = 6 * 256;
-/// Fewer slots than this are not worth searching for dead slabs.
-const FIRST_SWEEP: usize = 64;
+/// The kernels' struct `Slab` holds this many numbers.
+const SLAB_LEN: usize = 6 * 256;
+/// The cache looks for unused slabs only after it has grown by at least this many slots.
+const MIN_SLOTS_BETWEEN_SWEEPS: usize = 64;
 
 pub struct SlabCache {
     pub slabs: Array<u16>,
-    /// By address. The weak reference keeps that address from going to another slab.
+    /// The key is the slab's address. The weak reference keeps that address from being given to another slab.
     slots: FxHashMap<usize, (u32, Weak<Slab>)>,
-    /// Highest first.
+    /// The free slots are sorted with the highest first, so that the lowest is used next.
     free: Vec<u32>,
     next_sweep: usize,
 }
@@ -29,11 +29,11 @@ impl SlabCache {
             slabs: Array::new(queue)?,
             slots: FxHashMap::default(),
             free: Vec::new(),
-            next_sweep: FIRST_SWEEP,
+            next_sweep: MIN_SLOTS_BETWEEN_SWEEPS,
         })
     }
 
-    /// The slot of each slab, after uploading those that are new.
+    /// Uploads the slabs that are new, and returns the slot of each slab.
     pub fn upload<'a>(
         &mut self,
         queue: &mut DeviceQueue,
@@ -43,26 +43,29 @@ impl SlabCache {
             self.sweep();
         }
         let mut fresh = Vec::new();
-        let slot_of = |slab: &'a Arc<Slab>| {
+        let mut slots = Vec::with_capacity(slabs.size_hint().0);
+        for slab in slabs {
             let taken = self.slots.len() as u32;
-            match self.slots.entry(Arc::as_ptr(slab).addr()) {
+            let slot = match self.slots.entry(Arc::as_ptr(slab).addr()) {
                 Entry::Occupied(known) => known.get().0,
-                Entry::Vacant(place) => {
+                Entry::Vacant(entry) => {
                     let slot = self.free.pop().unwrap_or(taken);
                     fresh.push((slot, slab));
-                    place.insert((slot, Arc::downgrade(slab))).0
+                    entry.insert((slot, Arc::downgrade(slab)));
+                    slot
                 }
-            }
-        };
-        let slots = slabs.map(slot_of).collect();
+            };
+            slots.push(slot);
+        }
+        // Slabs in consecutive slots are sent in one write.
         for run in fresh.chunk_by(|a, b| a.0 + 1 == b.0) {
-            let mut data = Vec::with_capacity(run.len() * SLAB);
+            let mut data = Vec::with_capacity(run.len() * SLAB_LEN);
             for (_, slab) in run {
                 for layer in [&slab.enter, &slab.head, &slab.rise, &slab.sink, &slab.moves, &slab.shaft] {
                     data.extend_from_slice(layer.0.as_flattened());
                 }
             }
-            self.slabs.write(queue, run[0].0 as usize * SLAB, data)?;
+            self.slabs.write(queue, run[0].0 as usize * SLAB_LEN, data)?;
             #[cfg(test)]
             super::spy::count_uploads(run.len(), self.slots.len() + self.free.len());
         }
@@ -74,6 +77,6 @@ impl SlabCache {
         let dead = self.slots.extract_if(|_, (_, slab)| slab.strong_count() == 0);
         self.free.extend(dead.map(|(_, (slot, _))| slot));
         self.free.sort_unstable_by(|a, b| b.cmp(a));
-        self.next_sweep = self.slots.len() + (self.slots.len() / 4).max(FIRST_SWEEP);
+        self.next_sweep = self.slots.len() + (self.slots.len() / 4).max(MIN_SLOTS_BETWEEN_SWEEPS);
     }
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use parking_lot::Mutex;
 
 pub static CALLS: Mutex<Vec<&str>> = Mutex::new(Vec::new());
-/// The place in `CALLS` of a call that is to fail.
+/// The call with this index in `CALLS` is made to fail.
 pub static FAULT: AtomicUsize = AtomicUsize::new(usize::MAX);
-/// Calls in which the host waited for the device.
+/// This counts the calls in which the host waited for the device.
 pub static WAITS: AtomicUsize = AtomicUsize::new(0);
 pub static UPLOADS: AtomicUsize = AtomicUsize::new(0);
 pub static SLOTS: AtomicUsize = AtomicUsize::new(0);

@@ -98,13 +98,15 @@ fn calls(function: &str) -> usize {
     CALLS.lock().iter().filter(|&&name| name == function).count()
 }
 
-/// The launches and the waits of one solve, which must equal the CPU's. Drivers fill and copy with kernels.
+/// Solves once, checks the result against the CPU's, and returns the launches and the waits. Fills and copies count
+/// as launches, since drivers do them with kernels.
 fn traffic(solvers: &Solvers, sample: &Sample, name: &str) -> (usize, usize) {
     CALLS.lock().clear();
     WAITS.store(0, Relaxed);
     let solution = solvers.solve(&sample.problem());
     let launches = ["clEnqueueNDRangeKernel", "clEnqueueFillBuffer", "clEnqueueCopyBuffer"].map(calls);
-    let (launches, waits) = (launches.iter().sum(), WAITS.load(Relaxed));
+    let launches = launches.iter().sum();
+    let waits = WAITS.load(Relaxed);
     println!("{name}: {launches} launches and {waits} waits on {}", solvers.back_end());
     // The CPU must not classify for the next solve.
     let classified = sample.fetched.lock().clone();
@@ -256,7 +258,8 @@ fn the_kernels_equal_dijkstra_with_solves_side_by_side() {
             let (shared, send) = (solvers.clone(), send.clone());
             solvers.spawn(move || {
                 // None, half or all of its sections are classified already.
-                let (sample, mut rng) = (Sample::random(seed, 3, 24), fastrand::Rng::with_seed(seed));
+                let sample = Sample::random(seed, 3, 24);
+                let mut rng = fastrand::Rng::with_seed(seed);
                 sample.fetched.lock().extend(sample.bounds.sections().filter(|_| rng.u64(0..2) < seed % 3));
                 assert_solves(&shared, &sample, seed);
                 send.send(()).unwrap();
@@ -272,7 +275,8 @@ fn the_kernels_equal_dijkstra_with_solves_side_by_side() {
 #[ignore = "needs PoCL"]
 fn only_changed_slabs_are_uploaded_and_their_slots_are_used_again() {
     isolated(&[POCL], || {
-        let (solvers, mut sample) = (on_device_0(), floors());
+        let solvers = on_device_0();
+        let mut sample = floors();
         assert_solves(&solvers, &sample, 0);
         CALLS.lock().clear();
         for edit in 0..200 {
@@ -293,7 +297,8 @@ fn the_device_asks_only_for_the_sections_that_it_reaches() {
     isolated(&[POCL], || {
         let mut sample =
             Sample::open_floors(CellBox { min: Cell::new(-96, -32, -96), max: Cell::new(95, 31, 95) });
-        (sample.goals, sample.hunters) = (vec![(Cell::new(8, 8, 8), 0)], vec![Cell::new(11, 8, 8)]);
+        sample.goals = vec![(Cell::new(8, 8, 8), 0)];
+        sample.hunters = vec![Cell::new(11, 8, 8)];
         let solvers = on_device_0();
         assert_eq!(solvers.solve(&sample.problem()).bound, 30);
         assert_eq!(sample.fetched.lock().len(), 1);
@@ -306,7 +311,8 @@ fn the_device_asks_only_for_the_sections_that_it_reaches() {
 #[ignore = "needs PoCL"]
 fn a_solve_on_hills_waits_at_most_4_times_and_launches_little() {
     isolated(&[POCL], || {
-        let (solvers, mut sample) = (on_device_0(), hills());
+        let solvers = on_device_0();
+        let mut sample = hills();
         let assert_within = |sample: &Sample, name, most_launches, most_waits| {
             let (launches, waits) = traffic(&solvers, sample, name);
             assert!((1..=most_launches).contains(&launches) && (1..=most_waits).contains(&waits), "{name}");
@@ -317,7 +323,9 @@ fn a_solve_on_hills_waits_at_most_4_times_and_launches_little() {
 
         let goal = sample.goals[0].0;
         for change in [goal.offset(16, 0, 0), goal.offset(-30, -14, 20), sample.hunters[7]] {
-            CellBox::around(change, 2, 4).sections().for_each(|at| _ = sample.fetched.lock().remove(&at));
+            for section in CellBox::around(change, 2, 4).sections() {
+                sample.fetched.lock().remove(&section);
+            }
         }
         assert_within(&sample, "three blocks changed", 130, 4);
 

@@ -65,6 +65,8 @@ impl Lanes for Avx2 {
     fn next(self, vector: __m256i, by: usize) -> __m256i {
         // SAFETY: `self` is proof of AVX2.
         unsafe {
+            // AVX2 shifts each half of a register by itself. The row shifted by a whole half supplies the lanes that
+            // cross the middle. `alignr` counts in bytes, of which a lane has two.
             let by_eight = _mm256_permute2x128_si256::<0x21>(vector, self.splat(CLOSED));
             match by {
                 1 => _mm256_alignr_epi8::<2>(by_eight, vector),

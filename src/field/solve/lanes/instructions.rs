@@ -8,12 +8,12 @@ use super::avx2;
 use super::neon;
 use super::{Lanes, portable};
 
-/// Work that can be done with any [`Lanes`].
+/// This trait is for work that can be done with any [`Lanes`].
 pub trait Vectorised {
     fn run(self, lanes: impl Lanes);
 }
 
-/// A set of vector instructions that this processor has.
+/// Each value is a set of vector instructions that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub enum Instructions {
     #[cfg(target_arch = "x86_64")]
@@ -24,7 +24,7 @@ pub enum Instructions {
 }
 
 impl Instructions {
-    /// The fastest comes first.
+    /// Lists the sets that this processor has, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let sets = [
             #[cfg(target_arch = "x86_64")]

@@ -17,6 +17,7 @@ fn each(lane: impl Fn(usize) -> SlabCost) -> Row {
 
 #[inline(always)]
 fn closed_if(condition: bool) -> SlabCost {
+    // The negation of 1 has every bit set, which is `CLOSED`. So no branch is needed.
     SlabCost::from(condition).wrapping_neg()
 }
 

@@ -12,7 +12,8 @@ use sample::Sample;
 
 #[test]
 fn the_solver_meets_the_specification() {
-    let (mut exhausted, mut cut_short) = (0, 0);
+    let mut exhausted = 0;
+    let mut cut_short = 0;
     for seed in 0..200 {
         let sample = Sample::random(seed, 2, 20);
         let solution = sample.on_one_thread();
@@ -27,7 +28,8 @@ fn the_solver_meets_the_specification() {
 fn a_bounded_search_fetches_only_the_sections_that_it_reaches() {
     let mut sample =
         Sample::open_floors(CellBox { min: Cell::new(-96, -32, -96), max: Cell::new(95, 31, 95) });
-    (sample.goals, sample.hunters) = (vec![(Cell::new(8, 8, 8), 0)], vec![Cell::new(11, 8, 8)]);
+    sample.goals = vec![(Cell::new(8, 8, 8), 0)];
+    sample.hunters = vec![Cell::new(11, 8, 8)];
     assert_eq!(sample.on_one_thread().bound, 30);
     assert_eq!(sample.fetched.lock().len(), 1);
 }
@@ -35,7 +37,8 @@ fn a_bounded_search_fetches_only_the_sections_that_it_reaches() {
 #[test]
 fn a_tapered_search_leaves_out_what_lies_behind_the_goal() {
     let mut sample = Sample::open_floors(CellBox { min: Cell::new(-96, 0, -96), max: Cell::new(95, 0, 95) });
-    (sample.goals, sample.hunters) = (vec![(Cell::new(8, 0, 8), 0)], vec![Cell::new(88, 0, 8)]);
+    sample.goals = vec![(Cell::new(8, 0, 8), 0)];
+    sample.hunters = vec![Cell::new(88, 0, 8)];
     let behind = Cell::new(-40, 0, 8);
     assert_eq!(sample.on_one_thread().cost(behind), 480);
     let everywhere = std::mem::take(&mut *sample.fetched.lock()).len();
@@ -49,11 +52,15 @@ fn a_tapered_search_leaves_out_what_lies_behind_the_goal() {
 fn a_grafted_field_is_exact_near_the_goal_and_leads_downhill_to_it_from_everywhere() {
     let mut grafts = 0;
     for seed in 0..300 {
-        let (mut sample, rng) = (Sample::random(seed, 3, 8), &mut Rng::with_seed(seed));
-        (sample.goals, sample.hunters, sample.ceiling) = (vec![(sample.goals[0].0, 0)], Vec::new(), 30_000);
+        let rng = &mut Rng::with_seed(seed);
+        let mut sample = Sample::random(seed, 3, 8);
+        let old_goal = sample.goals[0].0;
+        sample.goals = vec![(old_goal, 0)];
+        sample.hunters.clear();
+        sample.ceiling = 30_000;
         let far = sample.on_one_thread();
-        (sample.goals[0].0, sample.ceiling) =
-            (sample.goals[0].0.offset(rng.i32(-2..=2), 0, rng.i32(-2..=2)), 600);
+        sample.goals[0].0 = old_goal.offset(rng.i32(-2..=2), 0, rng.i32(-2..=2));
+        sample.ceiling = 600;
         let near = sample.on_one_thread();
         let Some(joined) = far.grafted(&near) else {
             assert!(
@@ -90,7 +97,7 @@ fn every_instruction_set_and_thread_count_meets_the_specification() {
     }
 }
 
-/// Changes the slabs of a few nodes, or takes a section away, and says where.
+/// Changes the slabs of a few nodes, or takes a section away. Returns the box that has changed.
 fn change(sample: &mut Sample, rng: &mut Rng) -> CellBox {
     let CellBox { min, max } = sample.bounds;
     let anywhere = Cell::new(rng.i32(min.x..=max.x), rng.i32(min.y..=max.y), rng.i32(min.z..=max.z));
@@ -115,24 +122,27 @@ fn change(sample: &mut Sample, rng: &mut Rng) -> CellBox {
 }
 
 #[test]
-fn a_mended_field_equals_one_that_is_solved_anew() {
+fn an_updated_field_equals_one_that_is_solved_anew() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
-    let (mut altered, mut refused) = (0, 0);
+    let mut altered = 0;
+    let mut refused = 0;
     for seed in 0..250 {
-        let (mut sample, rng) = (Sample::random(seed, 3, 20), &mut Rng::with_seed(seed));
+        let rng = &mut Rng::with_seed(seed);
+        let mut sample = Sample::random(seed, 3, 20);
         let mut solution = sample.on_one_thread();
         for threads in [1, 3, 1] {
             let changed = [(); 2].map(|()| change(&mut sample, rng));
             sample.hunters.truncate(rng.usize(..8));
             let previous_solution = PreviousSolution { solution: &solution, changed: &changed };
-            let (problem, best) = (sample.problem(), Instructions::best());
-            let mended = pool.install(|| {
-                cpu::repair(&problem, previous_solution.checking(&problem, 100_000)?, best, threads)
+            let problem = sample.problem();
+            let best = Instructions::best();
+            let updated = pool.install(|| {
+                cpu::update(&problem, previous_solution.warm_start_within(&problem, 100_000)?, best, threads)
             });
             let expected = sample.on_one_thread();
-            altered += usize::from(mended.is_some() && expected != solution);
-            refused += usize::from(mended.is_none());
-            assert!(mended.is_none_or(|mended| mended == expected), "seed {seed}");
+            altered += usize::from(updated.is_some() && expected != solution);
+            refused += usize::from(updated.is_none());
+            assert!(updated.is_none_or(|updated| updated == expected), "seed {seed}");
             solution = expected;
         }
     }
@@ -140,35 +150,38 @@ fn a_mended_field_equals_one_that_is_solved_anew() {
 }
 
 #[test]
-fn a_repair_reads_only_the_sections_around_the_change() {
+fn an_update_reads_only_the_sections_around_the_change() {
     let mut sample = Sample::open_floors(CellBox { min: Cell::new(-96, 0, -96), max: Cell::new(95, 0, 95) });
-    let (solution, at) = (sample.on_one_thread(), Cell::new(72, 0, 40));
+    let solution = sample.on_one_thread();
+    let at = Cell::new(72, 0, 40);
     Arc::make_mut(&mut sample.stacks.get_mut(&at.section()).unwrap()[0]).enter.0[8][8] = CLOSED;
     sample.fetched.lock().clear();
     let previous_solution = PreviousSolution { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
-    let mended = cpu::repair(
+    let updated = cpu::update(
         &sample.problem(),
         previous_solution.warm_start(&sample.problem()).unwrap(),
         Instructions::best(),
         1,
     );
     assert!(sample.fetched.lock().len() <= 2, "the change's and the goal's");
-    assert!(mended == Some(sample.on_one_thread()));
+    assert!(updated == Some(sample.on_one_thread()));
 }
 
 #[test]
-fn a_repair_does_not_run_on_along_the_horizon() {
+fn an_update_does_not_run_on_along_the_horizon() {
     let mut sample = Sample::open_floors(CellBox { min: Cell::new(-96, 0, -96), max: Cell::new(95, 0, 95) });
-    (sample.hunters, sample.taper) = (vec![Cell::new(88, 0, 40)], sample.strides.least());
-    let (solution, at) = (sample.on_one_thread(), Cell::new(24, 0, 40));
+    sample.hunters = vec![Cell::new(88, 0, 40)];
+    sample.taper = sample.strides.least();
+    let solution = sample.on_one_thread();
+    let at = Cell::new(24, 0, 40);
     let slab = Arc::make_mut(&mut sample.stacks.get_mut(&at.section()).unwrap()[0]);
     slab.moves.0[8][8] &= !(1 << (DIAGONAL + 2));
     sample.fetched.lock().clear();
     let previous_solution = PreviousSolution { solution: &solution, changed: &[CellBox::around(at, 0, 0)] };
-    let start = previous_solution.checking(&sample.problem(), 1000).unwrap();
-    let mended = cpu::repair(&sample.problem(), start, Instructions::best(), 1);
+    let start = previous_solution.warm_start_within(&sample.problem(), 1000).unwrap();
+    let updated = cpu::update(&sample.problem(), start, Instructions::best(), 1);
     assert!(sample.fetched.lock().len() <= 8, "{:?}", sample.fetched.lock());
-    assert!(mended == Some(sample.on_one_thread()));
+    assert!(updated == Some(sample.on_one_thread()));
 }
 
 #[test]

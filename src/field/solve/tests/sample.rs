@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub const STRIDES: Strides = Strides { level: 10, diagonal: 14, up: 20, down: 14, max_drop: 3 };
 
-/// A problem that owns its graph.
+/// A sample is a problem that owns its graph.
 pub struct Sample {
     pub strides: Strides,
     pub stacks: FxHashMap<SectionPos, Stack>,
@@ -40,13 +40,13 @@ impl Graph for Sample {
     }
 }
 
-/// What the slabs of one sample have in common.
+/// A `Ground` holds the settings from which all the slabs of one sample are drawn.
 struct Ground {
-    /// The chance that a price is [`CLOSED`], and that a move's bit is clear.
-    closed: f32,
-    /// The chance that a price is up to `dearest` and not next to nothing.
-    dear: f32,
-    dearest: SlabCost,
+    /// With this chance a price is [`CLOSED`], or a move's bit is clear.
+    closed_chance: f32,
+    /// With this chance a price is anything up to `highest_price`, instead of the least that is allowed.
+    expensive_chance: f32,
+    highest_price: SlabCost,
     links: usize,
     least_link: SlabCost,
     max_drop: i32,
@@ -54,10 +54,14 @@ struct Ground {
 
 impl Ground {
     fn price(&self, rng: &mut Rng, least: SlabCost) -> SlabCost {
-        match (rng.f32() < self.closed, rng.f32() < self.dear) {
-            (true, _) => CLOSED,
-            (_, true) => rng.u16(least..=self.dearest.max(least)),
-            _ => least,
+        let is_closed = rng.f32() < self.closed_chance;
+        let is_expensive = rng.f32() < self.expensive_chance;
+        if is_closed {
+            CLOSED
+        } else if is_expensive {
+            rng.u16(least..=self.highest_price.max(least))
+        } else {
+            least
         }
     }
 
@@ -70,7 +74,7 @@ impl Ground {
             rise: layer(&|rng| self.price(rng, 30)),
             sink: layer(&|rng| self.price(rng, 1)),
             moves: layer(&|rng| {
-                (0..16).fold(0, |bits, bit| bits | u16::from(rng.f32() >= self.closed) << bit)
+                (0..16).fold(0, |bits, bit| bits | u16::from(rng.f32() >= self.closed_chance) << bit)
             }),
             shaft: layer(&|rng| if rng.bool() { 0 } else { pick(rng, &[1, 2, 3, 5, 17, 40_000]) }),
             links: (0..rng.usize(0..=self.links)).map(|_| self.link(rng)).collect(),
@@ -79,8 +83,8 @@ impl Ground {
 
     fn link(&self, rng: &mut Rng) -> Link {
         let (dx, dz) = SIDES.get(rng.usize(0..5)).copied().unwrap_or((0, 0));
-        let mut place = || if rng.bool() { rng.u8(0..16) } else { pick(rng, &[0, 15]) };
-        let (x, z) = (place(), place());
+        let mut coordinate = || if rng.bool() { rng.u8(0..16) } else { pick(rng, &[0, 15]) };
+        let (x, z) = (coordinate(), coordinate());
         let dy = rng.i32(-self.max_drop..=1) as i8;
         Link { x, z, dx: dx as i8, dy, dz: dz as i8, cost: self.price(rng, self.least_link) }
     }
@@ -91,7 +95,7 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 }
 
 impl Sample {
-    /// At most `span` columns along each side and `levels` high.
+    /// Draws a problem with at most `span` columns along each side, and at most `levels` levels.
     pub fn random(seed: u64, span: i32, levels: i32) -> Self {
         let rng = &mut Rng::with_seed(seed);
         let levels = if rng.u8(0..4) == 0 { 1 } else { rng.i32(2..=levels) };
@@ -109,19 +113,28 @@ impl Sample {
         let strides = pick(rng, &[STRIDES, odd]);
         let taper = if seed.is_multiple_of(3) { 0 } else { strides.least() };
         let ground = Ground {
-            closed: pick(rng, &[0.0, 0.1, 0.3, 0.55, 0.7, 0.9]),
-            dear: pick(rng, &[0.05, 0.5, 1.0]),
-            dearest: pick(rng, &[40, 500, 20_000, CLOSED]),
+            closed_chance: pick(rng, &[0.0, 0.1, 0.3, 0.55, 0.7, 0.9]),
+            expensive_chance: pick(rng, &[0.05, 0.5, 1.0]),
+            highest_price: pick(rng, &[40, 500, 20_000, CLOSED]),
             links: pick(rng, &[0, 2, 60]),
             least_link: taper.max(1),
             max_drop: strides.max_drop,
         };
         let mut slabs: Vec<_> = (0..7).map(|_| Arc::new(ground.slab(rng))).collect();
-        slabs.extend(rng.bool().then(|| Arc::new(Slab::closed())));
-        let sections: Vec<_> = bounds.grown(1, 1).sections().filter(|_| rng.u8(0..10) > 0).collect();
+        let has_closed_slabs = rng.bool();
+        if has_closed_slabs {
+            slabs.push(Arc::new(Slab::closed()));
+        }
+        let mut sections = Vec::new();
+        for section in bounds.grown(1, 1).sections() {
+            let has_nodes = rng.u8(0..10) > 0;
+            if has_nodes {
+                sections.push(section);
+            }
+        }
         let mut stack = || std::array::from_fn(|_| slabs[rng.usize(..slabs.len())].clone());
         let stacks = sections.into_iter().map(|section| (section, stack())).collect();
-        // A few lie just out of bounds.
+        // A few goals and hunters lie just out of bounds.
         let cell = |rng: &mut Rng| {
             let CellBox { min, max } = if rng.u8(0..6) == 0 { bounds.grown(3, 1) } else { bounds };
             Cell::new(rng.i32(min.x..=max.x), rng.i32(min.y..=max.y), rng.i32(min.z..=max.z))
@@ -141,7 +154,8 @@ impl Sample {
         }
     }
 
-    /// Every level move is open and free of tolls, and no other exists. The goal is the origin.
+    /// Returns a problem in which every level move is open and free of tolls, and no other move exists. The goal is
+    /// the origin.
     pub fn open_floors(bounds: CellBox) -> Self {
         let floor = Arc::new(Slab { enter: Layer::filled(0), moves: Layer::filled(0xff), ..Slab::closed() });
         Self {

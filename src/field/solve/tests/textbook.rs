@@ -12,11 +12,14 @@ use crate::field::solve::Solution;
 use crate::space::{Cell, CellBox};
 
 fn slab(sample: &Sample, cell: Cell) -> Option<&Slab> {
-    let stack = sample.stacks.get(&cell.section()).filter(|_| sample.bounds.contains(cell))?;
+    if !sample.bounds.contains(cell) {
+        return None;
+    }
+    let stack = sample.stacks.get(&cell.section())?;
     Some(&stack[(cell.y & 15) as usize])
 }
 
-/// The table in the documentation of [`Slab`].
+/// Lists the moves from `a` with their costs, by the table in the documentation of [`Slab`].
 pub fn moves(sample: &Sample, a: Cell) -> Vec<(Cell, u32)> {
     let Some(here) = slab(sample, a) else { return Vec::new() };
     let read = |cell: Cell, layer: fn(&Slab) -> &Layer| {
@@ -47,28 +50,40 @@ pub fn moves(sample: &Sample, a: Cell) -> Vec<(Cell, u32)> {
     found
 }
 
-pub fn assert_solves(sample: &Sample, solution: &Solution, name: &str) {
-    let bounds = sample.bounds;
-    let mut into = FxHashMap::<Cell, Vec<(Cell, u32)>>::default();
-    for a in bounds.cells() {
-        moves(sample, a).into_iter().for_each(|(b, cost)| into.entry(b).or_default().push((a, cost)));
+/// For each node, this map lists the start and the cost of every move that ends there.
+type MovesInto = FxHashMap<Cell, Vec<(Cell, u32)>>;
+
+fn moves_into(sample: &Sample) -> MovesInto {
+    let mut into = MovesInto::default();
+    for a in sample.bounds.cells() {
+        for (b, cost) in moves(sample, a) {
+            into.entry(b).or_default().push((a, cost));
+        }
     }
+    into
+}
+
+/// Returns the cost of every node that has a path to a goal, however expensive that is.
+fn dijkstra(sample: &Sample, into: &MovesInto) -> FxHashMap<Cell, u32> {
     let goals = sample.goals.iter().filter(|(cell, _)| slab(sample, *cell).is_some());
     let mut heap: BinaryHeap<_> = goals.map(|&(cell, cost)| Reverse((u32::from(cost), cell))).collect();
     let mut costs = FxHashMap::default();
     while let Some(Reverse((cost, b))) = heap.pop() {
-        if let Entry::Vacant(place) = costs.entry(b) {
-            place.insert(cost);
-            let ways = into.get(&b).into_iter().flatten().filter(|(a, _)| !costs.contains_key(a));
-            heap.extend(ways.map(|&(a, more)| Reverse((cost + more, a))));
+        if let Entry::Vacant(entry) = costs.entry(b) {
+            entry.insert(cost);
+            let starts = into.get(&b).into_iter().flatten().filter(|(a, _)| !costs.contains_key(a));
+            heap.extend(starts.map(|&(a, more)| Reverse((cost + more, a))));
         }
     }
-    let hunters: Vec<_> = sample.hunters.iter().filter(|&&cell| bounds.contains(cell)).collect();
-    let dearest = hunters.iter().map(|cell| costs.get(cell).map_or(u32::MAX, |&cost| cost)).max();
-    let bound = dearest.unwrap_or(u32::MAX).saturating_add(sample.margin.into()).min(sample.ceiling.into());
-    let peaks: Option<Vec<_>> = (hunters.iter())
-        .map(|&cell| Some((cell.section().cells(), *costs.get(cell).filter(|&&cost| cost <= bound)?)))
-        .collect();
+    costs
+}
+
+/// Removes the costs that lie above the bound or above the horizon.
+fn cut_to_horizon(sample: &Sample, hunters: &[&Cell], bound: u32, costs: &mut FxHashMap<Cell, u32>) {
+    let peak_of =
+        |&cell: &&Cell| Some((cell.section().cells(), *costs.get(cell).filter(|&&cost| cost <= bound)?));
+    // The horizon is level if there is no hunter, or if any hunter is past the bound.
+    let peaks: Option<Vec<_>> = hunters.iter().map(peak_of).collect();
     let peaks = peaks.filter(|peaks| !peaks.is_empty());
     costs.retain(|cell, cost| {
         let is_under = |&(CellBox { min, max }, peak): &(CellBox, u32)| {
@@ -78,6 +93,17 @@ pub fn assert_solves(sample: &Sample, solution: &Solution, name: &str) {
         };
         *cost <= bound && peaks.as_ref().is_none_or(|peaks| peaks.iter().any(is_under))
     });
+}
+
+pub fn assert_solves(sample: &Sample, solution: &Solution, name: &str) {
+    let bounds = sample.bounds;
+    let into = moves_into(sample);
+    let mut costs = dijkstra(sample, &into);
+    let hunters: Vec<_> = sample.hunters.iter().filter(|&&cell| bounds.contains(cell)).collect();
+    let highest_cost = hunters.iter().map(|cell| costs.get(cell).map_or(u32::MAX, |&cost| cost)).max();
+    let bound =
+        highest_cost.unwrap_or(u32::MAX).saturating_add(sample.margin.into()).min(sample.ceiling.into());
+    cut_to_horizon(sample, &hunters, bound, &mut costs);
 
     assert_eq!(u32::from(solution.bound), bound, "bound of {name}");
     for cell in bounds.grown(1, 1).cells() {

@@ -25,7 +25,8 @@ impl Graph for Rubble {
     }
 }
 
-/// This also makes a driver that compiles lazily do so now, and not in the first real solve.
+/// Solves the problem on the device and on the CPU, and compares the results. This also makes a driver that
+/// compiles lazily do so now, and not in the first real solve.
 pub fn run(session: &Session) -> Result<(), Failure> {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut up_to = |most: u16| Layer([[0; 16]; 16].map(|row| row.map(|_| rng.u16(1..=most))));
@@ -47,6 +48,10 @@ pub fn run(session: &Session) -> Result<(), Failure> {
         taper: 0,
         ceiling: CLOSED - 1,
     };
-    let right = search::solve(session, &problem)? == cpu::solve(&problem, Instructions::best(), 1);
-    if right { Ok(()) } else { Err("it got a trial field wrong".into()) }
+    let on_device = search::solve(session, &problem)?;
+    let on_cpu = cpu::solve(&problem, Instructions::best(), 1);
+    if on_device != on_cpu {
+        return Err("it got a trial field wrong".into());
+    }
+    Ok(())
 }
