@@ -1,6 +1,6 @@
 //! Checks every number of a request: floats are finite, coordinates are in the world, state ids are sane.
 //!
-//! It walks the request as a serializer, so a field that is added later is checked without a word here.
+//! The audit walks the request as a serializer, so a field that is added later is checked without any change here.
 
 use serde::ser::{self, Impossible, Serialize, Serializer};
 
@@ -13,8 +13,9 @@ pub fn audit(request: &impl Serialize) -> Result<(), Fault> {
 
 #[derive(Clone, Copy)]
 struct Audit {
-    /// The greatest magnitude of a number in the type that is being walked.
+    /// No number in the type that is being walked may have a greater magnitude.
     limit: f64,
+    /// This is the name of that type.
     owner: &'static str,
 }
 
@@ -44,6 +45,7 @@ impl ser::Error for Fault {
     }
 }
 
+/// Defines the serializer's methods for numbers, which are checked.
 macro_rules! numbers {
     ($($method:ident($type:ty))*) => {$(
         fn $method(self, value: $type) -> Result<(), Fault> {
@@ -52,6 +54,7 @@ macro_rules! numbers {
     )*};
 }
 
+/// Defines the methods for values that hold no number to check.
 macro_rules! harmless {
     ($($method:ident($($type:ty),*))*) => {$(
         fn $method(self, $(_: $type),*) -> Result<(), Fault> {
@@ -60,6 +63,7 @@ macro_rules! harmless {
     )*};
 }
 
+/// Defines the methods that enter a named type. The name decides the limit inside it.
 macro_rules! named {
     ($($method:ident($($type:ty),*))*) => {$(
         fn $method(self, name: &'static str, $(_: $type),*) -> Result<Self, Fault> {
@@ -131,6 +135,7 @@ impl Serializer for Audit {
     }
 }
 
+/// Defines the methods that walk the elements or fields of a compound value.
 macro_rules! parts {
     ($($compound:ident::$method:ident($($key:ty)?))*) => {$(
         impl ser::$compound for Audit {

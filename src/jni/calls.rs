@@ -1,4 +1,4 @@
-//! The entry points that take more than a row of the table in the parent module, which says what they are for.
+//! The entry points that are too long for a row of the table in the parent module. That table says what each is for.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, mpsc};
@@ -9,7 +9,7 @@ use super::fault::Fault;
 use super::handles::{Handle, Handles};
 use super::messages::*;
 use super::settings::Settings;
-use super::{journal, limits, scheduling};
+use super::{limits, log_buffer, scheduling};
 use crate::Engine;
 use crate::config::{ConfigFile, Options, Report, options_on};
 use crate::contract::{Noise, Observation, Orders};
@@ -19,7 +19,8 @@ use crate::field::solve::Solvers;
 static SERVERS: Handles<Server> = Handles::new("server");
 static DIMENSIONS: Handles<Dimension> = Handles::new("engine");
 
-/// The options in force on a server. A change replaces the inner `Arc`, which is how engines notice it.
+/// A server shares its current options with its engines. A change replaces the inner `Arc`, which is how the engines
+/// notice it.
 type InForce = Arc<Mutex<Arc<Options>>>;
 
 struct Server {
@@ -27,7 +28,8 @@ struct Server {
     first_report: Report,
     calendar: Arc<Calendar>,
     in_force: InForce,
-    /// Started with the first engine. Editing options alone must not load a GPU driver, which may hang or crash.
+    /// The solvers start with the first engine. Editing options alone must not load a GPU driver, which may
+    /// hang or crash.
     solvers: Option<Arc<Solvers>>,
 }
 
@@ -41,23 +43,17 @@ struct Dimension {
 type Reply<T> = Result<T, Fault>;
 
 pub fn start(_: Handle, request: Starting) -> Reply<Opened> {
-    journal::install();
+    log_buffer::install();
     scheduling::give_way_on_waking();
     let (config, first_report) = ConfigFile::open(request.config_file);
     let in_force = Arc::new(Mutex::new(Arc::new(config.options().clone())));
-    Ok(Opened {
-        handle: SERVERS.insert(Server {
-            config,
-            first_report,
-            calendar: Arc::default(),
-            in_force,
-            solvers: None,
-        }),
-    })
+    let server = Server { config, first_report, calendar: Arc::default(), in_force, solvers: None };
+    Ok(Opened { handle: SERVERS.insert(server) })
 }
 
 pub fn stop(server: Handle, _: Nothing) -> Reply<Nothing> {
-    SERVERS.remove(server).map(|()| Nothing {})
+    SERVERS.remove(server)?;
+    Ok(Nothing {})
 }
 
 pub fn settings(server: Handle, _: Nothing) -> Reply<Settings> {
@@ -66,13 +62,15 @@ pub fn settings(server: Handle, _: Nothing) -> Reply<Settings> {
     })
 }
 
-/// An entry point that changes a server's config file.
+/// Builds an entry point that changes a server's config file.
 pub fn on_config<R>(change: fn(&mut ConfigFile, R) -> Report) -> impl FnOnce(Handle, R) -> Reply<Settings> {
     move |server, request| {
         SERVERS.with(server, |server| {
             let report = change(&mut server.config, request);
-            let (options, day) = (server.config.options(), server.calendar.today());
-            if **server.in_force.lock() != *options {
+            let options = server.config.options();
+            let day = server.calendar.today();
+            let has_changed = **server.in_force.lock() != *options;
+            if has_changed {
                 if let Some(solvers) = &server.solvers {
                     solvers.configure(&options_on(day, options));
                 }
@@ -92,19 +90,23 @@ pub fn open(server: Handle, request: Opening) -> Reply<Opened> {
     let mut engine =
         Engine::new(Options::clone(&options), request.seed, Arc::clone(&solvers), JobTiming::Live);
     engine.set_dimension(&request.dimension, calendar);
-    request.store_file.inspect(|path| engine.open_store(path.as_ref()));
+    if let Some(path) = &request.store_file {
+        engine.open_store(path.as_ref());
+    }
     Ok(Opened { handle: DIMENSIONS.insert(Dimension { engine, options, in_force, solvers }) })
 }
 
 pub fn close(dimension: Handle, _: Nothing) -> Reply<Nothing> {
-    // An engine that has panicked is not asked: its journal has every edit.
-    if let Ok(Err(loss)) = DIMENSIONS.with(dimension, |dimension| dimension.engine.flush_store()) {
+    // `with` refuses an engine that has panicked. That loses no edit, since its journal has them all.
+    let flushed = DIMENSIONS.with(dimension, |dimension| dimension.engine.flush_store());
+    if let Ok(Err(loss)) = flushed {
         log::error!("{loss}");
     }
-    DIMENSIONS.remove(dimension).map(|()| Nothing {})
+    DIMENSIONS.remove(dimension)?;
+    Ok(Nothing {})
 }
 
-/// Lends an engine that has the options in force.
+/// Lends an engine to `work`, after giving it the server's current options.
 fn with_engine<T>(dimension: Handle, work: impl FnOnce(&mut Engine) -> T) -> Reply<T> {
     DIMENSIONS.with(dimension, |dimension| {
         let latest = Arc::clone(&dimension.in_force.lock());
@@ -116,7 +118,7 @@ fn with_engine<T>(dimension: Handle, work: impl FnOnce(&mut Engine) -> T) -> Rep
     })
 }
 
-/// An entry point that needs nothing but an engine.
+/// Builds an entry point that needs nothing but an engine.
 pub fn on_engine<R, T>(work: fn(&mut Engine, R) -> T) -> impl FnOnce(Handle, R) -> Reply<T> {
     move |dimension, request| with_engine(dimension, |engine| work(engine, request))
 }
@@ -129,11 +131,13 @@ pub fn step(dimension: Handle, seen: Observation) -> Reply<Orders> {
 }
 
 pub fn save(dimension: Handle, _: Nothing) -> Reply<Nothing> {
-    with_engine(dimension, Engine::write_store).map(|()| Nothing {})
+    with_engine(dimension, Engine::write_store)?;
+    Ok(Nothing {})
 }
 
 pub fn end_purge(dimension: Handle, _: Nothing) -> Reply<Nothing> {
-    with_engine(dimension, Engine::end_purge).map(|()| Nothing {})
+    with_engine(dimension, Engine::end_purge)?;
+    Ok(Nothing {})
 }
 
 pub fn submit_field(dimension: Handle, request: FieldRequest) -> Reply<FieldTicket> {
@@ -154,13 +158,17 @@ pub fn read_field(dimension: Handle, query: FieldQuery) -> Reply<Readings> {
 pub fn make_noise(dimension: Handle, noise: Noise) -> Reply<Nothing> {
     limits::within("a noise's radius", noise.radius, 1.0..=limits::MAX_NOISE_RADIUS)?;
     limits::within("a noise's ticks", noise.ticks.cast_signed(), 1..=limits::MAX_NOISE_TICKS)?;
-    with_engine(dimension, |engine| engine.make_noise(&noise)).map(|()| Nothing {})
+    with_engine(dimension, |engine| engine.make_noise(&noise))?;
+    Ok(Nothing {})
 }
 
 pub fn drill(dimension: Handle, drill: Drill) -> Reply<Nothing> {
     DIMENSIONS.with(dimension, |dimension| {
-        assert!(drill.on_worker, "a drill");
-        // The way of a panic in a solve: out of a parallel task, caught by its job, resumed by the caller.
+        if !drill.on_worker {
+            panic!("a drill");
+        }
+        // This panic travels like one in a solve: it leaves a parallel task, its job catches it, and the caller
+        // raises it again.
         let (sender, outcome) = mpsc::channel();
         dimension.solvers.spawn(move || {
             let work = AssertUnwindSafe(|| rayon::join(|| (), || panic!("a drill on a worker")).0);

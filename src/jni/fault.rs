@@ -3,10 +3,10 @@
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub enum Fault {
-    /// The request was refused and nothing changed: `IllegalArgumentException`.
+    /// The request was refused and nothing changed. Java gets an `IllegalArgumentException`.
     Input(String),
-    /// The handle is of no use: `IllegalStateException`.
+    /// The handle is stale, or its object has panicked. Java gets an `IllegalStateException`.
     State(String),
-    /// A fault of ours: `RuntimeException`.
+    /// The library has a bug. Java gets a `RuntimeException`.
     Panic(String),
 }

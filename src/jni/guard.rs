@@ -1,4 +1,5 @@
-//! The one way in: buffers are checked, requests audited, and every fault becomes a Java exception.
+//! The guard through which every call from Java passes. It checks the buffers, audits the request, and turns every
+//! fault and panic into a Java exception.
 
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -13,17 +14,18 @@ use serde::de::DeserializeOwned;
 
 use super::fault::Fault;
 use super::handles::Handle;
-use super::{audit, journal};
+use super::{audit, log_buffer};
 
 #[cfg(not(panic = "unwind"))]
 compile_error!("a panic must unwind, or it would end the server");
 
 thread_local! {
-    /// A reply that did not fit its buffer. The call cannot be repeated, for it has had its effect.
+    /// This keeps a reply that did not fit its buffer. The call cannot be repeated, because it has had its effect.
     static UNDELIVERED: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
 }
 
-/// Gives the length of the reply. If that is more than `reply` holds, the same thread must [`collect`] it.
+/// Decodes the request, runs `call` and writes its reply. Returns the length of the reply. If that is more than
+/// `reply` holds, the same thread must [`collect`] it.
 pub fn answer<Request: Serialize + DeserializeOwned, Reply: Serialize>(
     env: EnvUnowned<'_>,
     handle: Handle,
@@ -34,9 +36,11 @@ pub fn answer<Request: Serialize + DeserializeOwned, Reply: Serialize>(
 ) -> jint {
     guarded(env, |env| {
         let reply = Buffer::of(env, reply)?;
-        let request = decode(&Buffer::of(env, request)?.read(length)?)?;
-        let bytes = postcard::to_stdvec(&call(handle, request)?);
-        reply.deliver(bytes.map_err(|cause| Fault::Panic(format!("a reply cannot be written: {cause}")))?)
+        let request_bytes = Buffer::of(env, request)?.read(length)?;
+        let result = call(handle, decode(&request_bytes)?)?;
+        let reply_bytes = postcard::to_stdvec(&result)
+            .map_err(|cause| Fault::Panic(format!("a reply cannot be written: {cause}")))?;
+        reply.deliver(reply_bytes)
     })
 }
 
@@ -51,23 +55,28 @@ extern "system" fn collect<'local>(
 
 fn guarded(mut env: EnvUnowned<'_>, work: impl FnOnce(&Env<'_>) -> Result<jint, Fault>) -> jint {
     let outcome = env.with_env(|env| {
-        let outcome = catch_unwind(AssertUnwindSafe(|| work(env)));
-        outcome.unwrap_or_else(|panic| Err(Fault::Panic(journal::describe(&*panic)))).or_else(|fault| {
-            let class = match fault {
-                Fault::Input(_) => jni_str!("java/lang/IllegalArgumentException"),
-                Fault::State(_) => jni_str!("java/lang/IllegalStateException"),
-                Fault::Panic(_) => jni_str!("java/lang/RuntimeException"),
-            };
-            env.throw_new(class, JNIString::from(fault.to_string())).map(|()| 0)
-        })
+        let fault = match catch_unwind(AssertUnwindSafe(|| work(env))) {
+            Ok(Ok(length)) => return Ok(length),
+            Ok(Err(fault)) => fault,
+            Err(panic) => Fault::Panic(log_buffer::describe(&*panic)),
+        };
+        let class = match fault {
+            Fault::Input(_) => jni_str!("java/lang/IllegalArgumentException"),
+            Fault::State(_) => jni_str!("java/lang/IllegalStateException"),
+            Fault::Panic(_) => jni_str!("java/lang/RuntimeException"),
+        };
+        env.throw_new(class, JNIString::from(fault.to_string())).map(|()| 0)
     });
-    // This leaves an exception that is already thrown as it is.
+    // If an exception has already been thrown, this leaves it as it is.
     outcome.resolve::<ThrowRuntimeExAndDefault>()
 }
 
 fn decode<Request: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<Request, Fault> {
     match postcard::take_from_bytes(bytes) {
-        Ok((request, [])) => audit::audit(&request).map(|()| request),
+        Ok((request, [])) => {
+            audit::audit(&request)?;
+            Ok(request)
+        }
         Ok((_, rest)) => Err(Fault::Input(format!("the request has {} bytes too many", rest.len()))),
         Err(postcard::Error::DeserializeUnexpectedEnd) => {
             Err(Fault::Input(format!("the request is cut short, at {} bytes", bytes.len())))
@@ -76,8 +85,8 @@ fn decode<Request: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<Request
     }
 }
 
-/// The memory of a direct buffer, for as long as the call's reference keeps it alive. It is only ever
-/// copied, never borrowed, so that the two buffers of a call may be the same.
+/// A `Buffer` is the memory of a Java direct buffer, for as long as the call's reference keeps that alive. The memory
+/// is only ever copied, never borrowed, so that the two buffers of a call may be the same.
 struct Buffer<'a> {
     start: *mut u8,
     capacity: usize,

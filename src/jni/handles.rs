@@ -1,4 +1,5 @@
-//! Handles: numbers that name objects. None is given twice, so a stale one can only be refused.
+//! Handles are the numbers by which Java names Rust objects. No handle is given out twice, so a stale handle is
+//! always refused.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -8,12 +9,12 @@ use super::fault::Fault;
 
 pub type Handle = i64;
 
-/// Shared by all tables, so that a handle of one kind is never taken for another.
+/// All tables share this counter, so that a handle of one kind is never taken for one of another kind.
 static NEXT: AtomicI64 = AtomicI64::new(1);
 
 pub struct Handles<T> {
     kind: &'static str,
-    /// Each object has a lock of the standard library's, for it remembers a panic.
+    /// Each object is behind the standard library's mutex, because that mutex remembers a panic.
     open: parking_lot::Mutex<BTreeMap<Handle, Arc<Mutex<T>>>>,
 }
 
@@ -28,7 +29,7 @@ impl<T> Handles<T> {
         handle
     }
 
-    /// Lends an object to one thread at a time. One that has panicked may be half changed, and is not lent.
+    /// Lends an object to one thread at a time. An object that has panicked may be half changed, so it is refused.
     pub fn with<R>(&self, handle: Handle, work: impl FnOnce(&mut T) -> R) -> Result<R, Fault> {
         let object = self.open.lock().get(&handle).cloned().ok_or_else(|| self.stale(handle))?;
         let mut object =
@@ -39,7 +40,10 @@ impl<T> Handles<T> {
     /// The object is dropped now, or when a call that is using it returns.
     pub fn remove(&self, handle: Handle) -> Result<(), Fault> {
         let object = self.open.lock().remove(&handle);
-        object.map(drop).ok_or_else(|| self.stale(handle))
+        match object {
+            Some(_) => Ok(()),
+            None => Err(self.stale(handle)),
+        }
     }
 
     fn stale(&self, handle: Handle) -> Fault {

@@ -6,26 +6,28 @@ use std::ops::RangeInclusive;
 use super::fault::Fault;
 use crate::contract::{Observation, PackedSection};
 
-/// A little past the farthest world border, and far from overflowing.
+/// This limit is a little past the farthest world border, and far from overflowing.
 pub const MAX_COORDINATE: i32 = 32_000_000;
 /// The game's own limit on the height of a dimension is 2,032 either way.
 pub const MAX_BLOCK_Y: i32 = 2047;
 /// Tables are indexed by state, so a wild id would exhaust memory. The game itself has about 30,000.
 pub const MAX_STATE: i32 = (1 << 22) - 1;
-/// Of a body's width and height. The largest scale makes a zombie 31 blocks tall.
+/// This limits a body's width and height, in blocks. The largest scale makes a zombie 31 blocks tall.
 pub const MAX_SIZE: f64 = 64.0;
-/// How far a collision box may reach from its cell's corner.
+/// A collision box may reach this many blocks from its cell's corner.
 pub const MAX_SHAPE: f64 = 8.0;
-/// Of each part of a velocity, in blocks a tick. Falling ends at 3.92.
+/// This limits each component of a velocity, in blocks a tick. A falling body never exceeds 3.92.
 pub const MAX_SPEED: f64 = 100.0;
 pub const MAX_NOISE_RADIUS: f64 = 512.0;
 pub const MAX_NOISE_TICKS: i32 = 72_000;
 pub const MAX_FIELD_RADIUS: i32 = 128;
 pub const MAX_FIELD_TICKS: i32 = 72_000;
+/// One query may read a field at this many cells.
 pub const MAX_PLACES: usize = 65_536;
 
 const SECTION_CELLS: usize = 4096;
 
+/// Returns `value` if it is in `range`, and otherwise a fault that names it as `what`.
 pub fn within<T: PartialOrd + Display>(what: &str, value: T, range: RangeInclusive<T>) -> Result<T, Fault> {
     if range.contains(&value) {
         return Ok(value);
@@ -46,7 +48,9 @@ pub fn check_observation(seen: &Observation) -> Result<(), Fault> {
     for (_, facts) in &seen.states {
         within("the offset of a block's shape", facts.max_offset, 0.0..=MAX_SHAPE)?;
     }
-    seen.sections.iter().try_for_each(check_section)?;
+    for section in &seen.sections {
+        check_section(section)?;
+    }
     let prey = seen.prey.iter().flat_map(|prey| [prey.width, prey.height, prey.eye]);
     for size in prey.chain(seen.bodies.iter().flat_map(|body| [body.width, body.height, body.eye])) {
         within("the size of a body", size, 0.0..=MAX_SIZE)?;
@@ -60,16 +64,20 @@ pub fn check_observation(seen: &Observation) -> Result<(), Fault> {
 fn check_section(section: &PackedSection) -> Result<(), Fault> {
     let PackedSection { palette, words, .. } = section;
     let bits = usize::from(within("a section's bits for each cell", section.bits, 0..=32)?);
-    let Some(per_word) = 64_usize.checked_div(bits) else {
+    if bits == 0 {
         within("the states of a uniform section", palette.len(), 1..=1)?;
-        return within("the words of a uniform section", words.len(), 0..=0).map(drop);
-    };
+        within("the words of a uniform section", words.len(), 0..=0)?;
+        return Ok(());
+    }
+    let per_word = 64 / bits;
     let needed = SECTION_CELLS.div_ceil(per_word);
     within("the words of a section", words.len(), needed..=needed)?;
     let entries = words.iter().flat_map(|word| (0..per_word).map(move |at| word >> (at * bits)));
     let greatest = entries.take(SECTION_CELLS).map(|entry| entry & ((1 << bits) - 1)).max().unwrap_or(0);
-    let allowed = palette.len().checked_sub(1).map_or(MAX_STATE as u64, |last| last as u64);
-    within("an entry of a section", greatest, 0..=allowed).map(drop)
+    // Without a palette, an entry is a state id itself.
+    let allowed = if palette.is_empty() { MAX_STATE as u64 } else { palette.len() as u64 - 1 };
+    within("an entry of a section", greatest, 0..=allowed)?;
+    Ok(())
 }
 
 #[cfg(test)]

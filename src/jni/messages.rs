@@ -69,7 +69,7 @@ messages! {
     }
 
     pub struct Readings {
-        /// Absent if the field is gone.
+        /// This is `None` if the field no longer exists.
         pub readings: Option<Vec<Reading>>,
     }
 
@@ -102,7 +102,7 @@ messages! {
     }
 
     pub struct NoiseFactor {
-        /// Absent until the terrain there has arrived.
+        /// This is `None` until the terrain at that position has arrived.
         pub factor: Option<f64>,
     }
 
@@ -118,7 +118,7 @@ messages! {
         pub body: BodyId,
     }
 
-    // An inspection borrows its reason for ever.
+    // An inspection's reason is a `&'static str`, so it can only be read from data that lives for ever.
     #[serde(bound(deserialize = "'de: 'static"))]
     pub struct Finding {
         pub inspection: Option<Inspection>,

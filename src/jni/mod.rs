@@ -11,8 +11,8 @@ mod guard;
 mod handles;
 #[cfg(test)]
 mod java;
-mod journal;
 mod limits;
+mod log_buffer;
 mod messages;
 mod scheduling;
 mod settings;
@@ -23,6 +23,7 @@ use calls::{on_config, on_engine};
 use messages::*;
 use settings::Settings;
 
+/// Exports one JNI function for each row. A row's doc comment must be one line, and is copied into the Java class.
 macro_rules! entry_points {
     ($(#[doc = $doc:literal] $java:ident($request:ty) -> $reply:ty = $call:expr;)*) => {
         #[allow(non_snake_case, reason = "the names are Java's")]
@@ -55,13 +56,13 @@ macro_rules! entry_points {
 }
 
 entry_points! {
-    /// Reads the config file. It takes no handle, and gives a server's.
+    /// Reads the config file and returns the handle of a new server. This call takes no handle.
     start(Starting) -> Opened = calls::start;
     /// Ends a server. Its solvers end with the last of its engines.
     stop(Nothing) -> Nothing = calls::stop;
-    /// Takes the lines logged since the last call. It takes no handle.
-    takeLog(Nothing) -> LogLines = |_, _| Ok(LogLines { lines: journal::take() });
-    /// Gives a server's options, with what there was to say when its file was first read.
+    /// Returns the lines that were logged since the last call. This call takes no handle.
+    takeLog(Nothing) -> LogLines = |_, _| Ok(LogLines { lines: log_buffer::take() });
+    /// Returns a server's options, with the messages from the first reading of its config file.
     settings(Nothing) -> Settings = calls::settings;
     /// Changes one of a server's options, in its file and in its engines.
     setOption(OptionChange) -> Settings =
@@ -70,33 +71,33 @@ entry_points! {
     resetOption(OptionName) -> Settings = on_config(|config, option: OptionName| config.reset(&option.name));
     /// Reads a server's config file again.
     reloadOptions(Nothing) -> Settings = on_config(|config, _| config.reload());
-    /// Starts an engine on a server, and the solvers with its first. Gives the handle that the calls below take.
+    /// Starts an engine on a server, and returns the handle for the calls below. The first engine starts the solvers.
     open(Opening) -> Opened = calls::open;
     /// Ends an engine, even one that has panicked.
     close(Nothing) -> Nothing = calls::close;
-    /// Uploads terrain, bodies and events, and gives the orders that follow.
+    /// Runs one tick on the given terrain, bodies and events, and returns the orders.
     step(Observation) -> Orders = calls::step;
     /// Begins a write of the store, which `close` waits for.
     save(Nothing) -> Nothing = calls::save;
     /// Says what the horde has done to a block.
     history(HistoryRequest) -> History = on_engine(|engine, HistoryRequest { block }| engine.history(block));
-    /// Has the edits near a place taken back.
+    /// Asks for the edits near a position to be taken back.
     undo(UndoRequest) -> Backlog =
         on_engine(|engine, UndoRequest { centre, radius, ticks }| engine.undo(centre, radius, ticks));
-    /// Stops all edits and has everything taken back, and says what is left.
+    /// Stops all edits, asks for all earlier ones to be taken back, and returns what is left to do.
     purge(Nothing) -> Backlog = on_engine(|engine, _| engine.purge());
     /// Lets the horde edit again after a purge.
     endPurge(Nothing) -> Nothing = calls::end_purge;
-    /// Has a field kept toward a block.
+    /// Asks for a field that leads to a block.
     submitField(FieldRequest) -> FieldTicket = calls::submit_field;
-    /// Reads a field at some places.
+    /// Reads a field at the given cells.
     readField(FieldQuery) -> Readings = calls::read_field;
     /// Lists the fields.
     fields(Nothing) -> Fields = on_engine(|engine, _| Fields { fields: engine.fields() });
-    /// Has the zombies near a block break it.
+    /// Asks the zombies near a block to break it.
     requestBreach(BreachRequest) -> Consent =
         on_engine(|engine, BreachRequest { block }| Consent { given: engine.request_breach(block) });
-    /// Makes today the first day of a stage, or with no name the world's own day.
+    /// Makes today the first day of a stage. With no name, today is the world's own day again.
     setStage(StageRequest) -> Consent =
         on_engine(|engine, StageRequest { name }| Consent { given: engine.set_stage(name.as_deref()) });
     /// Starts or ends a horde night.
@@ -104,7 +105,7 @@ entry_points! {
         on_engine(|engine, NightRequest { on }| NightAnswer { refusal: engine.set_night(on).err() });
     /// Makes a noise at once.
     makeNoise(Noise) -> Nothing = calls::make_noise;
-    /// Says how much the weather damps a noise at a place.
+    /// Says how much the weather damps a noise at a position.
     noiseFactor(NoiseQuery) -> NoiseFactor =
         on_engine(|engine, NoiseQuery { at }| NoiseFactor { factor: engine.noise_factor(at.foot()) });
     /// Lists the breaches.
@@ -114,7 +115,7 @@ entry_points! {
     /// Says what a zombie is doing, and why.
     inspect(InspectRequest) -> Finding =
         on_engine(|engine, InspectRequest { body }| Finding { inspection: engine.inspect(body) });
-    /// Gives the back end, counts and costs.
+    /// Returns the solvers' back end, and the engine's counts and timings.
     status(Nothing) -> Status = on_engine(|engine, _| engine.status());
     /// Panics inside the engine, so that tests can show what a panic does to the library that ships.
     drill(Drill) -> Nothing = calls::drill;

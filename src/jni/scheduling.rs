@@ -1,17 +1,19 @@
-//! How our threads stand with the operating system's scheduler.
+//! The scheduling policy that the library's threads ask of the operating system.
 
 /// Keeps this thread, and those that it starts, from taking the core of the thread that wakes them.
 ///
-/// Linux often puts a woken thread on its waker's core and runs it first, and the server thread would then wait out
-/// the step that it has only asked for. A batch thread waits its turn, and has the same share of the processor. A
-/// policy that the admin has chosen stays, and so does the usual one if the system refuses.
+/// Linux often puts a woken thread on its waker's core and runs it first. The server thread would then have to wait
+/// for the whole step that it only meant to start. A thread with the batch policy waits its turn, and still gets the
+/// same share of the processor. The policy is left alone if the admin has chosen one, or if the system refuses.
 #[cfg(target_os = "linux")]
 pub fn give_way_on_waking() {
     // SAFETY: zeros are a valid `sched_param`, the thread is this one, and both pointers outlive the calls.
     unsafe {
-        let (thread, mut policy, mut priority) = (libc::pthread_self(), 0, std::mem::zeroed());
-        if libc::pthread_getschedparam(thread, &mut policy, &mut priority) == 0 && policy == libc::SCHED_OTHER
-        {
+        let thread = libc::pthread_self();
+        let mut policy = 0;
+        let mut priority = std::mem::zeroed();
+        let result = libc::pthread_getschedparam(thread, &mut policy, &mut priority);
+        if result == 0 && policy == libc::SCHED_OTHER {
             libc::pthread_setschedparam(thread, libc::SCHED_BATCH, &priority);
         }
     }

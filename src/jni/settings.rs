@@ -23,11 +23,11 @@ struct Setting {
     max: f64,
     choices: Vec<String>,
     default_text: String,
-    /// The admin's own value. The two below are in force, so a stage changes them.
+    /// This is the admin's own value. `number` and `entries` are the values in force, which a stage may have changed.
     text: String,
-    /// The value of a number, or 1 for a switch that is on.
+    /// This is the value of a number, or 1 for a switch that is on.
     number: f64,
-    /// The value of a list.
+    /// This is the value of a list.
     entries: Vec<String>,
 }
 

@@ -7,17 +7,18 @@ use serde_reflection::{ContainerFormat, Format, FormatHolder, Named, Registry, V
 
 use super::members::{JavaField, class_name, member};
 
-/// The source of each class, by its name.
+/// Returns the source of each class, by its name.
 pub fn all(registry: &Registry) -> BTreeMap<String, String> {
     let mut classes = BTreeMap::new();
     for (name, container) in registry {
         match container {
             ContainerFormat::NewTypeStruct(_) => {}
             ContainerFormat::Struct(fields) => {
-                classes.insert(name.clone(), record(name, &members(registry, fields)));
+                classes.insert(name.clone(), struct_class(name, &members(registry, fields)));
             }
             ContainerFormat::Enum(variants) => {
-                classes.insert(name.clone(), choice(registry, name, &variants.values().collect::<Vec<_>>()));
+                classes
+                    .insert(name.clone(), enum_class(registry, name, &variants.values().collect::<Vec<_>>()));
             }
             _ => panic!("the wire format has no Java form for {name}; give its fields names"),
         }
@@ -25,7 +26,7 @@ pub fn all(registry: &Registry) -> BTreeMap<String, String> {
             if let Format::Tuple(parts) = format {
                 let members: Vec<_> =
                     parts.iter().map(|part| member(registry, &class_name(part), part)).collect();
-                classes.insert(class_name(format), record(&class_name(format), &members));
+                classes.insert(class_name(format), struct_class(&class_name(format), &members));
             }
             Ok(())
         };
@@ -69,8 +70,8 @@ fn class(name: &str, body: &JavaField, more: &str) -> String {
     )
 }
 
-/// A struct. One of three numbers, a position, can be set in one call.
-fn record(name: &str, members: &[JavaField]) -> String {
+/// Returns the class for a struct. A struct of three numbers, such as a position, also gets a setter for all three.
+fn struct_class(name: &str, members: &[JavaField]) -> String {
     let numbers: Option<Vec<_>> = members.iter().map(|member| member.number.clone()).collect();
     let setter = numbers.filter(|numbers| numbers.len() == 3).map(|numbers| {
         let parameters: Vec<_> = numbers.iter().map(|(java, name)| format!("{java} {name}")).collect();
@@ -80,8 +81,9 @@ fn record(name: &str, members: &[JavaField]) -> String {
     class(name, &joined(members), &setter.unwrap_or_default())
 }
 
-/// An enum. If its variants hold anything, it is a class with a tag and the fields of them all.
-fn choice(registry: &Registry, name: &str, variants: &[&Named<VariantFormat>]) -> String {
+/// Returns the source for an enum. If its variants hold data, that is a class with a tag and the fields of all
+/// variants.
+fn enum_class(registry: &Registry, name: &str, variants: &[&Named<VariantFormat>]) -> String {
     if variants.iter().all(|variant| variant.value == VariantFormat::Unit) {
         return constants(name, variants);
     }

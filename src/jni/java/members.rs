@@ -11,7 +11,7 @@
 use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToUpperCamelCase};
 use serde_reflection::{ContainerFormat, Format, Registry, VariantFormat};
 
-/// Those that Rust allows as names and that a field might plausibly have.
+/// These are the Java keywords that Rust allows as names, and that a field might plausibly be called.
 const KEYWORDS: &str = "case catch class default double float long native new package private protected public \
                         short switch this throw transient void volatile";
 
@@ -21,28 +21,25 @@ pub struct JavaField {
     pub write: String,
     pub read: String,
     pub copy: String,
-    /// Its type and name, if it is a plain number.
+    /// This is the field's Java type and name, if the field is a plain number.
     pub number: Option<(&'static str, String)>,
 }
 
-/// A Java value: its type, its first value, and the suffix of its methods in `Output` and `Input`.
+/// A plain Java value is described by its type, its initialiser, and the suffix of its methods in `Output` and `Input`.
 type Plain = (&'static str, &'static str, &'static str);
 
 pub fn member(registry: &Registry, rust_name: &str, format: &Format) -> JavaField {
     let format = unwrapped(registry, format);
     let title = rust_name.to_upper_camel_case();
-    let name = match rust_name.to_lower_camel_case() {
-        name if !KEYWORDS.split(' ').any(|keyword| keyword == name) => name,
-        _ if *format == Format::Bool => format!("is{title}"),
-        name => format!("{name}Value"),
-    };
-    if let Some((java, blank, codec)) = plain(format) {
+    let name = java_name(rust_name, format);
+    if let Some((java, initialiser, codec)) = plain(format) {
+        let is_number = !matches!(format, Format::Bool | Format::Str);
         return JavaField {
-            declare: format!("public {java} {name}{blank};\n"),
+            declare: format!("public {java} {name}{initialiser};\n"),
             write: format!("out.put{codec}({name});\n"),
             read: format!("{name} = in.get{codec}();\n"),
             copy: format!("{name} = other.{name};\n"),
-            number: (!matches!(format, Format::Bool | Format::Str)).then_some((java, name)),
+            number: is_number.then_some((java, name)),
         };
     }
     match format {
@@ -61,7 +58,19 @@ pub fn member(registry: &Registry, rust_name: &str, format: &Format) -> JavaFiel
     }
 }
 
-/// The class of a struct, an enum or a tuple.
+fn java_name(rust_name: &str, format: &Format) -> String {
+    let name = rust_name.to_lower_camel_case();
+    let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == name);
+    if !is_keyword {
+        name
+    } else if *format == Format::Bool {
+        format!("is{}", rust_name.to_upper_camel_case())
+    } else {
+        format!("{name}Value")
+    }
+}
+
+/// Returns the name of the Java class for a struct, an enum or a tuple.
 pub fn class_name(format: &Format) -> String {
     match format {
         Format::TypeName(name) => name.clone(),
@@ -81,11 +90,14 @@ fn container<'a>(registry: &'a Registry, format: &Format) -> Option<&'a Containe
     if let Format::TypeName(name) = format { registry.get(name) } else { None }
 }
 
-/// The first constant of an enum whose variants hold nothing.
+/// Returns the first constant of an enum whose variants hold nothing, and `None` for any other type.
 fn first_constant(registry: &Registry, format: &Format) -> Option<String> {
     let ContainerFormat::Enum(variants) = container(registry, format)? else { return None };
-    let bare = variants.values().all(|variant| variant.value == VariantFormat::Unit);
-    bare.then(|| variants[&0].name.to_shouty_snake_case())
+    let holds_data = variants.values().any(|variant| variant.value != VariantFormat::Unit);
+    if holds_data {
+        return None;
+    }
+    Some(variants[&0].name.to_shouty_snake_case())
 }
 
 fn plain(format: &Format) -> Option<Plain> {

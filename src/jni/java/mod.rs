@@ -23,7 +23,7 @@ use members::class_name;
 const FOLDER: &str = "java/runtime/src/generated/java/hordeflow/runtime";
 const NOTICE: &str = "// Written by `make wire` from the Rust types. Do not edit.";
 
-/// Constants that Java needs as well.
+/// Returns the source of the class `Limits`, which holds the constants that Java needs as well.
 fn constants() -> String {
     let whole = [
         ("DRIVE_LIFETIME", i64::from(Drive::LIFETIME)),
@@ -52,10 +52,10 @@ fn constants() -> String {
     format!("public final class Limits {{\n{whole}{real}\nprivate Limits() {{}}\n}}\n")
 }
 
-/// Learns the shape of each type by having it deserialize itself.
+/// A `Tracing` learns the shape of each type by having that type deserialize itself.
 pub struct Tracing {
     tracer: Tracer,
-    /// The members of the class `Native`.
+    /// This is the source of the members of the class `Native`.
     natives: String,
 }
 
@@ -65,7 +65,8 @@ impl Tracing {
         name: &str,
         doc: &str,
     ) {
-        let (request, reply) = (self.trace::<Request>(), self.trace::<Reply>());
+        let request = self.trace::<Request>();
+        let reply = self.trace::<Reply>();
         self.natives += &format!(
             "
             /**{doc} */
@@ -85,7 +86,7 @@ impl Tracing {
 
 fn trace_all() -> (Registry, String) {
     let mut tracing = Tracing { tracer: Tracer::new(TracerConfig::default()), natives: String::new() };
-    // Tracing finds every type by itself, but all the variants only of an enum that it starts from.
+    // The tracer finds every type by itself, but it finds all the variants of an enum only if it starts from that enum.
     macro_rules! trace_enums {
         ($($name:ty),*) => { $(tracing.trace::<$name>();)* };
     }
@@ -99,7 +100,7 @@ fn trace_all() -> (Registry, String) {
     (registry, tracing.natives)
 }
 
-/// Each file's text, by its path within [`FOLDER`].
+/// Returns each file's text, by its path within [`FOLDER`].
 fn sources() -> BTreeMap<PathBuf, String> {
     let (registry, natives) = trace_all();
     let native = format!(
@@ -126,7 +127,7 @@ fn sources() -> BTreeMap<PathBuf, String> {
     wire.chain([("Native.java".into(), native)]).map(|(path, text)| (path, laid_out(&text))).collect()
 }
 
-/// Indents by braces, so that the templates need not.
+/// Indents the source by its braces, so that the templates need no indentation.
 fn laid_out(source: &str) -> String {
     let mut text = format!("{NOTICE}\n");
     let mut depth = 0;
@@ -160,9 +161,13 @@ fn the_java_side_matches_the_rust_types() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(FOLDER);
     let wanted = sources();
     if std::env::var_os("HORDEFLOW_WRITE_WIRE").is_some() {
-        on_disk(&root).keys().for_each(|path| fs::remove_file(root.join(path)).unwrap());
+        for path in on_disk(&root).keys() {
+            fs::remove_file(root.join(path)).unwrap();
+        }
         fs::create_dir_all(root.join("wire")).unwrap();
-        wanted.iter().for_each(|(path, text)| fs::write(root.join(path), text).unwrap());
+        for (path, text) in &wanted {
+            fs::write(root.join(path), text).unwrap();
+        }
     }
     let found = on_disk(&root);
     let differing = wanted.keys().chain(found.keys()).find(|&path| wanted.get(path) != found.get(path));

@@ -11,7 +11,7 @@ final class Native {
     /** Fetches this thread's last reply, which did not fit its buffer. */
     static native int collect(ByteBuffer reply);
 
-    /** Reads the config file. It takes no handle, and gives a server's. */
+    /** Reads the config file and returns the handle of a new server. This call takes no handle. */
     Opened start(long handle, Starting request, Opened reply) {
         return channel.call(Native::start, handle, request, reply);
     }
@@ -25,14 +25,14 @@ final class Native {
 
     static native int stop(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Takes the lines logged since the last call. It takes no handle. */
+    /** Returns the lines that were logged since the last call. This call takes no handle. */
     LogLines takeLog(long handle, Nothing request, LogLines reply) {
         return channel.call(Native::takeLog, handle, request, reply);
     }
 
     static native int takeLog(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Gives a server's options, with what there was to say when its file was first read. */
+    /** Returns a server's options, with the messages from the first reading of its config file. */
     Settings settings(long handle, Nothing request, Settings reply) {
         return channel.call(Native::settings, handle, request, reply);
     }
@@ -60,7 +60,7 @@ final class Native {
 
     static native int reloadOptions(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Starts an engine on a server, and the solvers with its first. Gives the handle that the calls below take. */
+    /** Starts an engine on a server, and returns the handle for the calls below. The first engine starts the solvers. */
     Opened open(long handle, Opening request, Opened reply) {
         return channel.call(Native::open, handle, request, reply);
     }
@@ -74,7 +74,7 @@ final class Native {
 
     static native int close(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Uploads terrain, bodies and events, and gives the orders that follow. */
+    /** Runs one tick on the given terrain, bodies and events, and returns the orders. */
     Orders step(long handle, Observation request, Orders reply) {
         return channel.call(Native::step, handle, request, reply);
     }
@@ -95,14 +95,14 @@ final class Native {
 
     static native int history(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Has the edits near a place taken back. */
+    /** Asks for the edits near a position to be taken back. */
     Backlog undo(long handle, UndoRequest request, Backlog reply) {
         return channel.call(Native::undo, handle, request, reply);
     }
 
     static native int undo(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Stops all edits and has everything taken back, and says what is left. */
+    /** Stops all edits, asks for all earlier ones to be taken back, and returns what is left to do. */
     Backlog purge(long handle, Nothing request, Backlog reply) {
         return channel.call(Native::purge, handle, request, reply);
     }
@@ -116,14 +116,14 @@ final class Native {
 
     static native int endPurge(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Has a field kept toward a block. */
+    /** Asks for a field that leads to a block. */
     FieldTicket submitField(long handle, FieldRequest request, FieldTicket reply) {
         return channel.call(Native::submitField, handle, request, reply);
     }
 
     static native int submitField(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Reads a field at some places. */
+    /** Reads a field at the given cells. */
     Readings readField(long handle, FieldQuery request, Readings reply) {
         return channel.call(Native::readField, handle, request, reply);
     }
@@ -137,14 +137,14 @@ final class Native {
 
     static native int fields(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Has the zombies near a block break it. */
+    /** Asks the zombies near a block to break it. */
     Consent requestBreach(long handle, BreachRequest request, Consent reply) {
         return channel.call(Native::requestBreach, handle, request, reply);
     }
 
     static native int requestBreach(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Makes today the first day of a stage, or with no name the world's own day. */
+    /** Makes today the first day of a stage. With no name, today is the world's own day again. */
     Consent setStage(long handle, StageRequest request, Consent reply) {
         return channel.call(Native::setStage, handle, request, reply);
     }
@@ -165,7 +165,7 @@ final class Native {
 
     static native int makeNoise(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Says how much the weather damps a noise at a place. */
+    /** Says how much the weather damps a noise at a position. */
     NoiseFactor noiseFactor(long handle, NoiseQuery request, NoiseFactor reply) {
         return channel.call(Native::noiseFactor, handle, request, reply);
     }
@@ -193,7 +193,7 @@ final class Native {
 
     static native int inspect(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
-    /** Gives the back end, counts and costs. */
+    /** Returns the solvers' back end, and the engine's counts and timings. */
     Status status(long handle, Nothing request, Status reply) {
         return channel.call(Native::status, handle, request, reply);
     }

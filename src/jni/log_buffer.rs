@@ -1,4 +1,4 @@
-//! Log lines and panics, kept until Java fetches them. So no thread of ours ever calls into the JVM.
+//! A buffer that keeps log lines and panics until Java fetches them, so that no Rust thread ever calls into the JVM.
 
 use std::any::Any;
 use std::sync::Once;
@@ -8,26 +8,32 @@ use parking_lot::Mutex;
 
 use crate::config::{LogLine, Severity};
 
-/// Java fetches after every step, so only a flood gets this far.
+/// Java fetches the lines after every step, so only a flood of lines reaches this limit.
 const MOST_LINES: usize = 256;
 
 static LOG_BUFFER: LogBuffer = LogBuffer::new();
 
-/// The text and the place of the latest panic. Unwinding carries only the text.
+/// This holds the text and the source location of the latest panic, because unwinding carries only the text.
 static LAST_PANIC: Mutex<Option<(String, String)>> = Mutex::new(None);
 
 struct LogBuffer {
-    /// The lines kept, and how many were not.
-    waiting: Mutex<(Vec<LogLine>, usize)>,
+    waiting: Mutex<Waiting>,
+}
+
+#[derive(Default)]
+struct Waiting {
+    lines: Vec<LogLine>,
+    /// This many lines did not fit.
+    dropped: usize,
 }
 
 impl LogBuffer {
     const fn new() -> Self {
-        Self { waiting: Mutex::new((Vec::new(), 0)) }
+        Self { waiting: Mutex::new(Waiting { lines: Vec::new(), dropped: 0 }) }
     }
 
     fn take(&self) -> Vec<LogLine> {
-        let (mut lines, dropped) = std::mem::take(&mut *self.waiting.lock());
+        let Waiting { mut lines, dropped } = std::mem::take(&mut *self.waiting.lock());
         if dropped > 0 {
             lines.push(LogLine {
                 severity: Severity::Warning,
@@ -54,8 +60,12 @@ impl Log for LogBuffer {
             Level::Debug | Level::Trace => Severity::Debug,
         };
         let line = LogLine { severity, text: record.args().to_string() };
-        let (lines, dropped) = &mut *self.waiting.lock();
-        if lines.len() < MOST_LINES { lines.push(line) } else { *dropped += 1 }
+        let mut waiting = self.waiting.lock();
+        if waiting.lines.len() < MOST_LINES {
+            waiting.lines.push(line);
+        } else {
+            waiting.dropped += 1;
+        }
     }
 
     fn flush(&self) {}
@@ -65,14 +75,15 @@ impl Log for LogBuffer {
 pub fn install() {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {
-        if log::set_logger(&LOG_BUFFER).is_ok() {
+        let is_installed = log::set_logger(&LOG_BUFFER).is_ok();
+        if is_installed {
             log::set_max_level(LevelFilter::Debug);
         }
         std::panic::set_hook(Box::new(|panic| {
             let text = text_of(panic.payload()).to_owned();
-            let place = panic.location().map(ToString::to_string).unwrap_or_default();
-            log::debug!("panic at {place}: {text}");
-            *LAST_PANIC.lock() = Some((text, place));
+            let location = panic.location().map(ToString::to_string).unwrap_or_default();
+            log::debug!("panic at {location}: {text}");
+            *LAST_PANIC.lock() = Some((text, location));
         }));
     });
 }
@@ -81,11 +92,15 @@ pub fn take() -> Vec<LogLine> {
     LOG_BUFFER.take()
 }
 
-/// One line on a panic that was caught, whichever thread it began on.
+/// Describes a caught panic in one line, whichever thread it began on.
 pub fn describe(panic: &(dyn Any + Send)) -> String {
     let text = text_of(panic);
-    let place = LAST_PANIC.lock().take().filter(|(last, _)| last == text).map(|(_, at)| format!(" at {at}"));
-    format!("panic{}: {}", place.unwrap_or_default(), text.replace('\n', " "))
+    let last_panic = LAST_PANIC.lock().take();
+    let location = match last_panic {
+        Some((last_text, location)) if last_text == text => format!(" at {location}"),
+        _ => String::new(),
+    };
+    format!("panic{location}: {}", text.replace('\n', " "))
 }
 
 fn text_of(panic: &(dyn Any + Send)) -> &str {
@@ -99,13 +114,13 @@ mod tests {
 
     #[test]
     fn a_flood_of_lines_is_cut_and_counted() {
-        let journal = LogBuffer::new();
+        let buffer = LogBuffer::new();
         for number in 0..MOST_LINES + 7 {
-            journal.log(&Record::builder().level(Level::Warn).args(format_args!("line {number}")).build());
+            buffer.log(&Record::builder().level(Level::Warn).args(format_args!("line {number}")).build());
         }
-        let lines = journal.take();
+        let lines = buffer.take();
         assert_eq!((lines[0].text.as_str(), lines.len()), ("line 0", MOST_LINES + 1));
         assert_eq!(lines[MOST_LINES].text, "7 more lines left out");
-        assert!(journal.take().is_empty());
+        assert!(buffer.take().is_empty());
     }
 }
