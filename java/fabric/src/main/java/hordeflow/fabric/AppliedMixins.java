@@ -18,11 +18,7 @@ import org.spongepowered.asm.mixin.extensibility.IMixinInfo;
 public final class AppliedMixins implements IMixinConfigPlugin {
     private static final Set<String> HOOKED = ConcurrentHashMap.newKeySet();
 
-    static boolean isHooked(Class<?> target) {
-        return HOOKED.contains(target.getName());
-    }
-
-    /** Whether it calls the handler of this name, for a class that has several. */
+    /** Whether the class calls the handler of this name. */
     static boolean isHooked(Class<?> target, String handler) {
         return HOOKED.contains(target.getName() + "." + handler);
     }
@@ -34,7 +30,6 @@ public final class AppliedMixins implements IMixinConfigPlugin {
                 // Mixin puts a prefix of its own in front of a handler's name.
                 if (instruction instanceof MethodInsnNode call && call.name.contains("hordeflow$on")) {
                     String owner = target.name.replace('/', '.');
-                    HOOKED.add(owner);
                     HOOKED.add(owner + "." + call.name.substring(call.name.lastIndexOf('$') + 1));
                 }
             }

@@ -123,6 +123,13 @@ public final class Dimension {
         errands.values().removeIf(errand -> !errand.getAsBoolean());
     }
 
+    /** Reports the players who have logged out since the last tick. */
+    void prepareToClose() {
+        if (runtime.failure().isEmpty()) {
+            entities.update();
+        }
+    }
+
     void chunkUnloaded(LevelChunk chunk) {
         session.chunkUnloaded(chunk.getPos().x(), chunk.getPos().z());
     }

@@ -1,6 +1,7 @@
 package hordeflow.fabric;
 
 import hordeflow.runtime.HordeRuntime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import net.minecraft.server.level.ServerLevel;
@@ -20,28 +21,39 @@ final class HookCheck {
 
     static void run(HordeRuntime runtime) {
         // Naming a class loads it, and that applies its mixins.
-        List<String> missing = Stream.<Class<?>>of(
-                        LevelChunk.class,
-                        Mob.class,
-                        EntityType.class,
-                        BlockBehaviour.BlockStateBase.class,
-                        FallingBlockEntity.class)
-                .filter(target -> !AppliedMixins.isHooked(target))
-                .map(Class::getSimpleName)
-                .toList();
+        List<String> missing = new ArrayList<>();
+        require(missing, LevelChunk.class, "onSetBlockState");
+        require(missing, Mob.class, "onCheckDespawn");
+        require(missing, EntityType.class, "onCreate");
+        require(missing, BlockBehaviour.BlockStateBase.class, "onGetDrops");
+        // With only one of these, sand would be put back where it fell from and also stay where it landed.
+        require(missing, FallingBlockEntity.class, "onFall", "onTick");
         if (!missing.isEmpty()) {
             runtime.fail("Hordeflow could not hook into " + String.join(" and ", missing) + "." + REMEDY);
             return;
         }
         warnUnlessHooked(ServerLevel.class, "zombies will not hear noises", "onGameEvent");
         warnUnlessHooked(ServerLevel.class, "soundRadii will miss some sounds", "onSoundAt", "onSoundFrom");
+        warnUnlessHooked(
+                ServerLevel.class, "floods and blocks that fall will not be healed", "onTickFluid", "onTickBlock");
+        warnUnlessHooked(ServerLevel.class, "snow and ice will keep holes from healing", "onPrecipitation");
         warnUnlessHooked(Zombie.class, "the reinforcements of spawner zombies will join the horde", "onReinforcement");
     }
 
     private static void warnUnlessHooked(Class<?> target, String consequence, String... handlers) {
-        if (!Stream.of(handlers).allMatch(handler -> AppliedMixins.isHooked(target, handler))) {
+        if (!isHooked(target, handlers)) {
             HordeflowMod.LOG.warn(
                     "Hordeflow could not hook into {}, so {}.{}", target.getSimpleName(), consequence, REMEDY);
         }
+    }
+
+    private static void require(List<String> missing, Class<?> target, String... handlers) {
+        if (!isHooked(target, handlers)) {
+            missing.add(target.getSimpleName());
+        }
+    }
+
+    private static boolean isHooked(Class<?> target, String... handlers) {
+        return Stream.of(handlers).allMatch(handler -> AppliedMixins.isHooked(target, handler));
     }
 }

@@ -1,6 +1,7 @@
 package hordeflow.fabric;
 
 import hordeflow.fabric.host.HookedMob;
+import hordeflow.runtime.Ledger;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
@@ -8,9 +9,9 @@ import net.minecraft.sounds.SoundEvent;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnRequest;
 import net.minecraft.world.entity.Mob;
-import net.minecraft.world.entity.item.FallingBlockEntity;
-import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockBehaviour;
+import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.storage.loot.LootParams;
@@ -25,11 +26,17 @@ import org.jspecify.annotations.Nullable;
 public final class Hooks {
     private Hooks() {}
 
-    public static void blockChanging(LevelChunk chunk, BlockPos at) {
+    public static void blockChanging(LevelChunk chunk, BlockPos at, BlockState state) {
         try {
             Dimension dimension = HordeServer.dimensionOf(chunk.getLevel());
-            if (dimension != null) {
-                dimension.session().blockChanging(at.getX(), at.getY(), at.getZ());
+            if (dimension == null || !dimension.onItsThread()) {
+                return;
+            }
+            dimension.session().blockChanged(at.getX(), at.getY(), at.getZ());
+            Ledger ledger = dimension.session().ledger();
+            if (ledger.caresAbout(at.getX(), at.getY(), at.getZ())) {
+                int was = Block.getId(chunk.getBlockState(at));
+                ledger.blockChanging(at.getX(), at.getY(), at.getZ(), was, Block.getId(state));
             }
         } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
@@ -52,26 +59,17 @@ public final class Hooks {
         try {
             Dimension dimension = HordeServer.dimensionOf(loot.getLevel());
             Vec3 at = loot.getOptionalParameter(LootContextParams.ORIGIN);
-            return dimension != null
-                    && at != null
-                    && !state.hasBlockEntity()
-                    && dimension.session().ledger().withholdsDrops((int) Math.floor(at.x), (int) Math.floor(at.y), (int)
-                            Math.floor(at.z));
+            if (dimension == null || at == null || state.hasBlockEntity()) {
+                return false;
+            }
+            int x = (int) Math.floor(at.x);
+            int y = (int) Math.floor(at.y);
+            int z = (int) Math.floor(at.z);
+            return dimension.session().ledger().withholdsDrops(x, y, z, Block.getId((BlockState) state));
         } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
             return false;
         }
-    }
-
-    /** The game saves this flag with the falling block. */
-    public static void fell(FallingBlockEntity block, Level level, BlockPos from) {
-        HordeServer.guard(() -> {
-            Dimension dimension = HordeServer.dimensionOf(level);
-            if (dimension != null
-                    && dimension.session().ledger().withholdsDrops(from.getX(), from.getY(), from.getZ())) {
-                block.dropItem = false;
-            }
-        });
     }
 
     public static void gameEvent(ServerLevel level, Holder<GameEvent> event, Vec3 at, GameEvent.Context context) {

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.level.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,11 @@ public final class HordeServer {
 
     static void entityLoaded(Entity entity, ServerLevel level) {
         in(level, dimension -> {
+            // A player may not be back in five minutes to pick up what the horde has knocked loose.
+            if (entity instanceof ItemEntity item
+                    && dimension.session().ledger().isHordeActing()) {
+                item.setUnlimitedLifetime();
+            }
             dimension.entities().arrived(entity);
             if (dimension.onItsThread()
                     && running().filter(HordeServer::isHunting).isPresent()) {
@@ -129,6 +135,7 @@ public final class HordeServer {
         HordeServer server = running;
         Dimension gone = dimensionOf(level);
         if (server != null && gone != null) {
+            guard(gone::prepareToClose);
             server.dimensions = server.dimensions.stream()
                     .filter(other -> !other.equals(gone))
                     .toList();
@@ -137,6 +144,7 @@ public final class HordeServer {
     }
 
     static void stop() {
+        inAll(Dimension::prepareToClose);
         HordeServer server = running;
         running = null;
         if (server != null) {

@@ -128,6 +128,9 @@ public final class LevelEntities {
         // A player who respawns keeps the id, so the old entity must not take the new one with it.
         GameActor member = members.get(entity.getId());
         if (member != null && member.isOf(entity)) {
+            if (member instanceof GamePrey prey && prey.hasLoggedOut()) {
+                session.playerLoggedOut(prey);
+            }
             members.remove(entity.getId());
             session.remove(entity.getId());
         }

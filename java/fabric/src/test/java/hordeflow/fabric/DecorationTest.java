@@ -106,4 +106,25 @@ final class DecorationTest extends ServerTest {
         tick(300);
         assertPlugStands(Blocks.DIRT);
     }
+
+    @Test
+    void aBlockThatBearsAnItemFrameIsNotBroken() {
+        siege(Blocks.DIRT);
+        hangFrame(-1, 64, 0);
+        hangFrame(-1, 65, 0);
+        tickUntil("a solved field", () -> dimension().status().solves > 0);
+        tick(300);
+        assertPlugStands(Blocks.DIRT);
+    }
+
+    @Test
+    void aDoorIsNotBrokenWhileAPaintingHangsOnEitherHalf() {
+        siege(Blocks.AIR);
+        put(0, 64, 0, Blocks.DOOR_BOTTOM);
+        put(0, 65, 0, Blocks.DOOR_TOP);
+        level.add(new HangingEntity(level, new AABB(-THICKNESS, 65, 0, 0, 66, 1), Direction.WEST));
+        tickUntil("cracks", () -> !level.cracks.isEmpty());
+        tick(1000);
+        assertEquals(List.of(Blocks.DOOR_BOTTOM, Blocks.DOOR_TOP), List.of(blockAt(0, 64, 0), blockAt(0, 65, 0)));
+    }
 }

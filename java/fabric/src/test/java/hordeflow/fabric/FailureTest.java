@@ -122,7 +122,13 @@ final class FailureTest extends ServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"checkDespawn, could not hook into Mob., off", "gameEvent, will not hear, on"})
+    @CsvSource({
+        "checkDespawn, could not hook into Mob., off",
+        "fall, could not hook into FallingBlockEntity., off",
+        "gameEvent, will not hear, on",
+        "tickPrecipitation, snow and ice will keep holes from healing, on",
+        "tickFluid, floods and blocks that fall will not be healed, on"
+    })
     void aHookThatFindsNoTargetIsNamedAtStartUp(String method, String line, String horde) throws Exception {
         Process game = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -249,7 +249,7 @@ final class LedgerTest extends ServerTest {
             ServerLifecycleEvents.BEFORE_SAVE.fire(listener -> listener.onBeforeSave(server, false, false));
             tick(620);
             restart();
-            put(0, 65, 0, Blocks.AIR);
+            putAsSaved(0, 65, 0, Blocks.AIR);
             tick(60);
             assertEquals(saving ? Blocks.AIR : Blocks.DIRT, blockAt(0, 65, 0));
         }

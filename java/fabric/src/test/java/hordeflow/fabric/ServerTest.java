@@ -216,6 +216,12 @@ abstract class ServerTest {
         level.setBlock(new BlockPos(x, y, z), block.defaultBlockState(), 2 | 16);
     }
 
+    /** Sets a block as if the world had been saved with it. Nobody changes it, so the ledger hears of no cause. */
+    void putAsSaved(int x, int y, int z, Block block) {
+        level.chunks.getChunkNow(x >> 4, z >> 4).loadBlock(new BlockPos(x, y, z), block.defaultBlockState());
+        dimension().session().blockChanged(x, y, z);
+    }
+
     void fill(int fromX, int fromY, int fromZ, int toX, int toY, int toZ, Block block) {
         for (int x = fromX; x <= toX; x++) {
             for (int y = fromY; y <= toY; y++) {

@@ -99,7 +99,7 @@ final class SiegeTest extends ServerTest {
         long time = level.gameTime;
         start();
         level.gameTime = time;
-        put(0, 63, 0, Blocks.DIRT);
+        putAsSaved(0, 63, 0, Blocks.DIRT);
         tickUntil("no bridge", () -> blockAt(0, 63, 0).equals(Blocks.AIR));
     }
 

@@ -3,6 +3,7 @@ package hordeflow.live;
 import com.google.gson.Gson;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -10,7 +11,10 @@ import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
 
 /**
  * Runs a server in the folder that its argument names. It answers each line of input with a line of JSON, and saves
@@ -49,6 +53,8 @@ final class Console {
                 yield true;
             }
             case "summon" -> server.summon(point(words).withYaw(words.nextFloat()));
+            case "butcher" -> butcher();
+            case "give" -> give(Objects.requireNonNull(Material.fromKey(words.next())), words.nextInt());
             case "skip" -> skip(words.nextLong());
             case "status" -> status();
             default -> throw new IllegalArgumentException("no such command: " + command);
@@ -71,6 +77,23 @@ final class Console {
             }
         }
         return filled;
+    }
+
+    /** Removes every zombie, and returns their number. */
+    private int butcher() {
+        return LiveServer.betweenTicks(() -> {
+            List<Entity> zombies = server.instance.getEntities().stream()
+                    .filter(ZombieEntity.class::isInstance)
+                    .toList();
+            zombies.forEach(Entity::remove);
+            return zombies.size();
+        });
+    }
+
+    /** Puts the items into each player's hand. */
+    private boolean give(Material material, int count) {
+        server.instance.getPlayers().forEach(player -> player.setItemInMainHand(ItemStack.of(material, count)));
+        return true;
     }
 
     /** Moves the game time on, and returns it. */

@@ -1,5 +1,6 @@
 package hordeflow.live;
 
+import hordeflow.runtime.Ledger;
 import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.wire.Aabb;
 import hordeflow.runtime.wire.BlockFacts;
@@ -11,20 +12,27 @@ import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.collision.CollisionUtils;
 import net.minestom.server.collision.ShapeImpl;
 import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.ItemEntity;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.palette.Palette;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
 import net.minestom.server.network.NetworkBuffer;
 import net.minestom.server.network.packet.server.play.BlockBreakAnimationPacket;
 import net.minestom.server.registry.RegistryData;
 import net.minestom.server.registry.RegistryTag;
 import org.jspecify.annotations.Nullable;
 
-/** Always a clear night, with nothing protected. No block falls, flows, drops or needs another. */
+/** Always a clear night, with nothing protected. No block falls or flows, and only a refund drops an item. */
 final class LiveLevel implements HostLevel<LiveZombie> {
     private final Instance instance;
     float lastTickMillis;
+
+    /** Set once the session is open. */
+    @Nullable
+    Ledger ledger;
 
     LiveLevel(Instance instance) {
         this.instance = instance;
@@ -142,7 +150,21 @@ final class LiveLevel implements HostLevel<LiveZombie> {
 
     @Override
     public boolean breakBlock(int x, int y, int z, LiveZombie by, boolean drops) {
-        return removeBlock(x, y, z);
+        Block broken = instance.getBlock(x, y, z);
+        if (!removeBlock(x, y, z)) {
+            return false;
+        }
+        // The game removes the other half of a door by a neighbour update, which Minestom lacks.
+        int otherY = isHalf(broken, "upper") ? y - 1 : y + 1;
+        if ((isHalf(broken, "upper") || isHalf(broken, "lower"))
+                && instance.getBlock(x, otherY, z).compare(broken)) {
+            removeBlock(x, otherY, z);
+        }
+        return true;
+    }
+
+    private static boolean isHalf(Block block, String half) {
+        return half.equals(block.getProperty("half"));
     }
 
     @Override
@@ -163,8 +185,12 @@ final class LiveLevel implements HostLevel<LiveZombie> {
 
     /** Minestom ignores a second change to the same block within a tick. */
     private boolean set(int x, int y, int z, Block block) {
+        int was = stateAt(x, y, z);
         instance.setBlock(x, y, z, block);
-        return stateAt(x, y, z) == block.stateId();
+        int became = stateAt(x, y, z);
+        // Only now is it known whether the block has changed, and no other change can have come between.
+        Objects.requireNonNull(ledger).blockChanging(x, y, z, was, became);
+        return became == block.stateId();
     }
 
     @Override
@@ -183,9 +209,16 @@ final class LiveLevel implements HostLevel<LiveZombie> {
         return block == null ? NO_SUCH_STATE : block.stateId();
     }
 
-    /** Minestom has no loot tables. */
+    /** Minestom has no loot tables, so each block gives its own item, and a door gives it for the lower half. */
     @Override
-    public void dropBlock(int x, int y, int z, int state) {}
+    public void refundBlock(int x, int y, int z, int state) {
+        Material material = block(state).registry().material();
+        if (material != null && !isHalf(block(state), "upper")) {
+            ItemEntity item = new ItemEntity(ItemStack.of(material));
+            item.setMergeable(false);
+            item.setInstance(instance, new Vec(x + 0.5, y + 0.5, z + 0.5)).join();
+        }
+    }
 
     @Override
     public boolean wouldStay(int x, int y, int z, int state) {

@@ -2,6 +2,7 @@ package hordeflow.live;
 
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.wire.PreyKind;
+import java.util.UUID;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
@@ -36,6 +37,11 @@ final class LivePlayer extends LiveActor<Player> implements HostPrey {
     @Override
     public String name() {
         return entity.getUsername();
+    }
+
+    @Override
+    public UUID uuid() {
+        return entity.getUuid();
     }
 
     @Override

@@ -16,6 +16,9 @@ import net.minestom.server.event.GlobalEventHandler;
 import net.minestom.server.event.entity.EntityDespawnEvent;
 import net.minestom.server.event.instance.InstanceBlockUpdateEvent;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.event.player.PlayerBlockBreakEvent;
+import net.minestom.server.event.player.PlayerBlockPlaceEvent;
+import net.minestom.server.event.player.PlayerDisconnectEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.event.server.ServerTickMonitorEvent;
 import net.minestom.server.instance.InstanceContainer;
@@ -35,6 +38,8 @@ final class LiveServer {
     final Stopwatch endOfTick = new Stopwatch();
     volatile Pos spawnPoint = new Pos(0.5, 66, 0.5);
 
+    private final PlayerEdits playerEdits = new PlayerEdits();
+
     /** On the tick scheduler's thread, which then owns the session. Entities and packets have other threads. */
     private LiveServer(Path folder, HordeRuntime runtime) {
         this.runtime = runtime;
@@ -43,13 +48,20 @@ final class LiveServer {
         instance.setWorldAge(instance.getTag(GAME_TIME));
         LiveLevel level = new LiveLevel(instance);
         session = runtime.open(DIMENSION.asString(), level, 1, folder.resolve("hordeflow/overworld.bin"));
+        level.ledger = session.ledger();
 
         MinecraftServer.getSchedulerManager()
                 .scheduleTask(
-                        () -> startOfTick.time(session::startTick), TaskSchedule.nextTick(), TaskSchedule.nextTick());
+                        () -> {
+                            playerEdits.reportTo(session.ledger());
+                            startOfTick.time(session::startTick);
+                        },
+                        TaskSchedule.nextTick(),
+                        TaskSchedule.nextTick());
         GlobalEventHandler events = MinecraftServer.getGlobalEventHandler();
         events.addListener(ServerTickMonitorEvent.class, tick -> {
             level.lastTickMillis = (float) tick.getTickMonitor().getTickTime();
+            playerEdits.reportTo(session.ledger());
             endOfTick.time(session::endTick);
         });
         events.addListener(AsyncPlayerConfigurationEvent.class, joining -> {
@@ -60,6 +72,18 @@ final class LiveServer {
         events.addListener(
                 EntityDespawnEvent.class,
                 gone -> session.remove(gone.getEntity().getEntityId()));
+        events.addListener(PlayerDisconnectEvent.class, left -> {
+            if (!left.getPlayer().isDead()) {
+                session.playerLoggedOut(new LivePlayer(left.getPlayer()));
+            }
+        });
+        events.addListener(
+                PlayerBlockPlaceEvent.class,
+                place -> playerEdits.add(
+                        place.getBlockPosition(), instance.getBlock(place.getBlockPosition()), place.getBlock()));
+        events.addListener(
+                PlayerBlockBreakEvent.class,
+                mined -> playerEdits.add(mined.getBlockPosition(), mined.getBlock(), mined.getResultBlock()));
         events.addListener(InstanceBlockUpdateEvent.class, update -> {
             Point at = update.getBlockPosition();
             session.blockChanged(at.blockX(), at.blockY(), at.blockZ());
@@ -109,6 +133,7 @@ final class LiveServer {
 
     void stop() {
         betweenTicks(() -> {
+                    playerEdits.reportTo(session.ledger());
                     runtime.close();
                     instance.setTag(GAME_TIME, instance.getWorldAge());
                     return CompletableFuture.allOf(instance.saveInstance(), instance.saveChunksToStorage());

@@ -37,6 +37,21 @@ final class BlockStates {
         return known.get(state);
     }
 
+    /** Whether a change from one state to the other only reshapes the block. */
+    boolean haveSameBlockAndFluid(int first, int second) {
+        BlockFacts one = facts(first);
+        BlockFacts other = facts(second);
+        int length = blockIdLength(one.name);
+        return one.fluid == other.fluid
+                && length == blockIdLength(other.name)
+                && one.name.regionMatches(0, other.name, 0, length);
+    }
+
+    private static int blockIdLength(String stateName) {
+        int properties = stateName.indexOf('[');
+        return properties < 0 ? stateName.length() : properties;
+    }
+
     /** Whether the engine has yet to hear of a reload of tags, which may forbid what it has ordered. */
     boolean hasUnsentChanges() {
         return changedIn == outbox.sends();

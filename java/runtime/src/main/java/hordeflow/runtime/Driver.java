@@ -21,7 +21,9 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     final BlockStates states;
     final Terrain terrain;
     final Roster<Z, P> roster;
+    final CauseTracker causes;
     final Repairs repairs;
+    final PlayerReports players = new PlayerReports(outbox);
     final ClaimMap claims;
     final Handovers<Z, P> handovers;
 
@@ -50,14 +52,16 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         listed = handovers::listed;
         acts = new Acts<>(roster, terrain, outbox);
         cracks = new Cracks(level);
-        repairs = new Repairs(level, terrain, states, outbox);
+        causes = new CauseTracker(states, outbox);
+        repairs = new Repairs(level, terrain, states, causes, outbox);
         claims = new ClaimMap(terrain, protection, log);
-        edits = new Edits<>(level, stepper, roster, terrain, states, protection, claims, repairs, outbox);
+        edits = new Edits<>(level, stepper, roster, terrain, states, protection, claims, repairs, causes, outbox);
     }
 
     void startTick(boolean paused) {
         roster.setPaused(paused);
         terrain.readHeight();
+        causes.startTick();
         roster.leaveSeats();
         stepper.takeOrders(obey);
         roster.drive();
@@ -66,6 +70,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     private void obey(Orders orders) {
+        causes.take(orders.ledger);
         terrain.follow(orders.unwatch, orders.watch);
         roster.follow(orders.releases, orders.drives);
         roster.leaveSensesTo(orders.ownSenses);
@@ -77,6 +82,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     void endTick() {
+        causes.endTick();
         roster.leaveSeats();
         roster.perch();
         edits.finishPillars();
@@ -84,6 +90,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
             lateInARow = 0;
             observe(outbox.draft());
             stepper.begin(outbox.send());
+            causes.observationSent();
         } else {
             lateTicks++;
             if (++lateInARow == STALL_TICKS) {
@@ -128,9 +135,15 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
             };
             roster.abandon(attempt);
             attempt.accept(cracks::clear);
-            // A placed block that the engine never heard of would be missing from its save, and stand for ever.
-            // So would a zombie that has just been uploaded, and be lost.
-            outbox.lastOutcomes().ifPresent(stepper::begin);
+            if (!causes.hasHadOrders()) {
+                // The changes since the start can be reported only once the tracked cells are known.
+                attempt.accept(() -> stepper.takeOrders(orders -> causes.take(orders.ledger)));
+            }
+            // A change that the engine never heard of would be missing from its save, and so would a zombie that has
+            // just been uploaded. An engine that has had no observation knows no time, and has nothing to add.
+            if (outbox.sends() > 0) {
+                stepper.begin(outbox.closing());
+            }
         }
     }
 }

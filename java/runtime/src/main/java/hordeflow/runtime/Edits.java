@@ -47,6 +47,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     private final ProtectedAreas protection;
     private final ClaimMap claims;
     private final Repairs repairs;
+    private final CauseTracker causes;
     private final Outbox outbox;
     private final Occupants occupants;
 
@@ -59,6 +60,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
             ProtectedAreas protection,
             ClaimMap claims,
             Repairs repairs,
+            CauseTracker causes,
             Outbox outbox) {
         this.level = level;
         this.stepper = stepper;
@@ -68,6 +70,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
         this.protection = protection;
         this.claims = claims;
         this.repairs = repairs;
+        this.causes = causes;
         this.outbox = outbox;
         occupants = new Occupants(level, states);
     }
@@ -134,7 +137,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
             return Verdict.Tag.STALE;
         }
         if (edit.kind.tag == EditKind.Tag.EXPIRE) {
-            return null;
+            return causes.hasUnseenChange(at) ? Verdict.Tag.STALE : null;
         }
         Z zombie = roster.zombie(edit.kind.by);
         // An order made under other options or tags might be one that they now forbid.
@@ -145,7 +148,41 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
             return Verdict.Tag.MISSED;
         }
         boolean allowed = level.griefing() && unclaimed(at) && (placing || (breakable(at, facts) && !spared(edit)));
-        return allowed ? null : Verdict.Tag.REFUSED;
+        if (!allowed) {
+            return Verdict.Tag.REFUSED;
+        }
+        if (placing || !edit.kind.sparesDecorations) {
+            return null;
+        }
+        if (!occupants.areKnown(at)) {
+            return Verdict.Tag.MISSED;
+        }
+        return wouldDropDecoration(at, facts) ? Verdict.Tag.REFUSED : null;
+    }
+
+    /** A break takes with it the other half of a door, a door that stands on the block, and the sand above. */
+    private boolean wouldDropDecoration(Cell at, BlockFacts facts) {
+        if (isUpperHalf(facts) && level.supportsDecoration(at.x, at.y - 1, at.z)) {
+            return true;
+        }
+        int y = at.y;
+        do {
+            if (level.supportsDecoration(at.x, y, at.z)) {
+                return true;
+            }
+            y++;
+        } while (needsBlockBelow(at.x, y, at.z));
+        return false;
+    }
+
+    private boolean needsBlockBelow(int x, int y, int z) {
+        neighbour.set(x, y, z);
+        int state = terrain.stateAt(neighbour);
+        if (state == HostLevel.UNLOADED) {
+            return false;
+        }
+        BlockFacts facts = states.facts(state);
+        return facts.falls || isUpperHalf(facts) || facts.name.contains("half=lower");
     }
 
     private boolean unclaimed(Cell at) {
@@ -172,7 +209,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     private Verdict.Tag change(Edit edit) {
         Cell at = edit.at;
         if (edit.kind.tag == EditKind.Tag.EXPIRE) {
-            return verdict(level.removeBlock(at.x, at.y, at.z));
+            return verdict(causes.runOrder(at, false, () -> level.removeBlock(at.x, at.y, at.z)));
         }
         Z zombie = roster.zombie(edit.kind.by);
         if (zombie == null) {
@@ -180,16 +217,12 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
         }
         if (edit.kind.tag == EditKind.Tag.BREAK) {
             boolean drops = edit.kind.drops;
-            return verdict(repairs.record(at, drops, () -> level.breakBlock(at.x, at.y, at.z, zombie, drops)));
+            return verdict(causes.runOrder(at, drops, () -> level.breakBlock(at.x, at.y, at.z, zombie, drops)));
         }
         if (occupants.occupied(at)) {
             return Verdict.Tag.MISSED;
         }
-        boolean placed = repairs.record(at, false, () -> level.placeBlock(at.x, at.y, at.z, zombie));
-        if (placed) {
-            repairs.own(at);
-        }
-        return verdict(placed);
+        return verdict(causes.runOrder(at, false, () -> level.placeBlock(at.x, at.y, at.z, zombie)));
     }
 
     private static Verdict.Tag verdict(boolean done) {

@@ -27,7 +27,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
         this.dimension = dimension;
         this.runtime = runtime;
         this.driver = driver;
-        ledger = new Ledger(engine, driver.repairs, this::accepts);
+        ledger = new Ledger(engine, driver.repairs, driver.causes, this::accepts, this::fail);
         configureClaims();
     }
 
@@ -81,8 +81,12 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
                 work.run();
             }
         } catch (Throwable fault) {
-            runtime.failSwitch().trip("The horde could not be driven in " + dimension, fault);
+            fail(fault);
         }
+    }
+
+    private void fail(Throwable fault) {
+        runtime.failSwitch().trip("The horde could not be driven in " + dimension, fault);
     }
 
     private long tick(Runnable half) {
@@ -131,7 +135,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     public void addPrey(P prey) {
         report(() -> {
             driver.roster.addPrey(prey);
-            driver.repairs.introduce(prey);
+            driver.players.arrived(prey);
         });
     }
 
@@ -141,11 +145,8 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     }
 
     @Override
-    public void blockChanging(int x, int y, int z) {
-        if (accepts()) {
-            driver.repairs.blockChanging(x, y, z);
-            driver.terrain.blockChanged(x, y, z);
-        }
+    public void playerLoggedOut(P player) {
+        report(() -> driver.players.loggedOut(player));
     }
 
     @Override
@@ -203,6 +204,8 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     @Override
     public void close() {
         if (!closed && requireOwnThread("The closing")) {
+            // Events from other threads belong in the last observation.
+            guard(inbox::runEvents);
             closed = true;
             driver.abandon();
             engine.close();

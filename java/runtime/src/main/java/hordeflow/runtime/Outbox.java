@@ -2,9 +2,10 @@ package hordeflow.runtime;
 
 import hordeflow.runtime.host.Actor;
 import hordeflow.runtime.wire.Observation;
+import hordeflow.runtime.wire.Prey;
 import hordeflow.runtime.wire.Sound;
 import hordeflow.runtime.wire.SoundKind;
-import java.util.Optional;
+import java.util.List;
 
 /** The observation that is being collected, and the one that the engine is reading. They take turns. */
 final class Outbox {
@@ -35,11 +36,13 @@ final class Outbox {
         return sends;
     }
 
-    /** An observation of nobody, with the edits and hand-overs that have ended since the last, if there are any. */
-    Optional<Observation> lastOutcomes() {
-        if (draft.outcomes.isEmpty() && draft.handover.uploads.isEmpty() && draft.handover.returns.isEmpty()) {
-            return Optional.empty();
-        }
+    /** The prey of the last observation. The engine may be reading them too. */
+    List<Prey> lastPrey() {
+        return sent.prey;
+    }
+
+    /** The session's last observation. It shows nobody, and holds what the ledger and the hand-overs have yet to hear. */
+    Observation closing() {
         Observation last = new Observation();
         last.tick = sent.tick + 1;
         last.level.set(sent.level);
@@ -47,7 +50,8 @@ final class Outbox {
         last.outcomes.set(draft.outcomes);
         last.ledger.set(draft.ledger);
         last.handover.set(draft.handover);
-        return Optional.of(last);
+        last.ledger.closing = true;
+        return last;
     }
 
     void sound(SoundKind.Tag kind, String id, Session.Source from) {

@@ -1,97 +1,39 @@
 package hordeflow.runtime;
 
 import hordeflow.runtime.host.HostLevel;
-import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.wire.Cell;
 import hordeflow.runtime.wire.EditOutcome;
 import hordeflow.runtime.wire.LedgerOrders;
 import hordeflow.runtime.wire.Limits;
-import hordeflow.runtime.wire.Newcomer;
 import hordeflow.runtime.wire.Observation;
-import hordeflow.runtime.wire.Ownership;
 import hordeflow.runtime.wire.Patch;
-import hordeflow.runtime.wire.PreyKind;
-import hordeflow.runtime.wire.Repair;
+import hordeflow.runtime.wire.Refund;
 import hordeflow.runtime.wire.Rows;
-import hordeflow.runtime.wire.Swap;
 import hordeflow.runtime.wire.Verdict;
-import it.unimi.dsi.fastutil.longs.Long2IntLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
-/** The host's side of the ledger: what an edit took with it, which blocks drop nothing, and repairs. */
+/** Carries out the ledger's repairs and refunds, and tells it when the world has been saved. */
 final class Repairs {
     /** Ticks that the game's own thread is given to write the chunks of a save. */
     static final int WRITING_TICKS = 600;
 
     private static final long NEVER = -1;
 
-    private final LongOpenHashSet owned = new LongOpenHashSet();
-    /** During an edit, what each block held before it first changed. */
-    private final Long2IntLinkedOpenHashMap before = new Long2IntLinkedOpenHashMap();
-
     private final HostLevel<?> level;
     private final Terrain terrain;
     private final BlockStates states;
+    private final CauseTracker causes;
     private final Outbox outbox;
     private final Occupants occupants;
-    private boolean editing;
-    private boolean dropping;
-    private boolean refunding;
     private long savedAt = NEVER;
 
-    Repairs(HostLevel<?> level, Terrain terrain, BlockStates states, Outbox outbox) {
+    Repairs(HostLevel<?> level, Terrain terrain, BlockStates states, CauseTracker causes, Outbox outbox) {
         this.level = level;
         this.terrain = terrain;
         this.states = states;
+        this.causes = causes;
         this.outbox = outbox;
         occupants = new Occupants(level, states);
-    }
-
-    /** Makes a break or a placing, and reports every block that changed with it. */
-    boolean record(Cell at, boolean drops, BooleanSupplier edit) {
-        before.clear();
-        editing = true;
-        dropping = drops;
-        blockChanging(at.x, at.y, at.z);
-        boolean done;
-        try {
-            done = edit.getAsBoolean();
-        } finally {
-            editing = false;
-        }
-        if (done) {
-            before.long2IntEntrySet().forEach(block -> reportSwap(at, block.getLongKey(), block.getIntValue()));
-        }
-        return done;
-    }
-
-    void blockChanging(int x, int y, int z) {
-        if (editing && terrain.inLevel(y) && !before.containsKey(PackedPos.key(x, y, z))) {
-            before.put(PackedPos.key(x, y, z), level.stateAt(x, y, z));
-        }
-    }
-
-    private void reportSwap(Cell edit, long block, int was) {
-        int became = level.stateAt(PackedPos.x(block), PackedPos.y(block), PackedPos.z(block));
-        if (was != became && was != HostLevel.UNLOADED && became != HostLevel.UNLOADED) {
-            states.register(was);
-            states.register(became);
-            Swap swap = outbox.draft().ledger.swaps.add();
-            swap.edit.set(edit);
-            swap.at.set(PackedPos.x(block), PackedPos.y(block), PackedPos.z(block));
-            swap.was = was;
-            swap.became = became;
-        }
-    }
-
-    /** The engine says the same a tick or two later. */
-    void own(Cell at) {
-        owned.add(PackedPos.key(at.x, at.y, at.z));
-    }
-
-    boolean withholdsDrops(int x, int y, int z) {
-        return !refunding && ((editing && !dropping) || (terrain.inLevel(y) && owned.contains(PackedPos.key(x, y, z))));
     }
 
     /** The state there, or {@link HostLevel#UNLOADED} if changing it would have the game load a chunk. */
@@ -107,65 +49,59 @@ final class Repairs {
     }
 
     void obey(LedgerOrders orders) {
-        for (int i = 0; i < orders.ownership.size(); i++) {
-            Ownership change = orders.ownership.get(i);
-            if (change.owned) {
-                own(change.at);
-            } else {
-                owned.remove(PackedPos.key(change.at.x, change.at.y, change.at.z));
-            }
-        }
         for (int i = 0; i < orders.repairs.size(); i++) {
-            Repair repair = orders.repairs.get(i);
-            Verdict.Tag verdict = repair(repair);
-            EditOutcome outcome = outbox.draft().outcomes.add();
-            outcome.at.set(repair.patches.getFirst().at);
-            outcome.verdict.tag = verdict;
-            outcome.verdict.done = Math.max(0, terrain.stateAt(outcome.at));
-            states.register(outcome.verdict.done);
+            Rows<Patch> patches = orders.repairs.get(i).patches;
+            report(patches.getFirst().at, repair(patches));
+        }
+        for (int i = 0; i < orders.refunds.size(); i++) {
+            Refund refund = orders.refunds.get(i);
+            report(refund.at, refund(refund));
         }
     }
 
-    private Verdict.Tag repair(Repair repair) {
-        Rows<Patch> patches = repair.patches;
-        int[] wanted = new int[patches.size()];
+    private void report(Cell at, Verdict.Tag verdict) {
+        int state = Math.max(0, terrain.stateAt(at));
+        states.register(state);
+        EditOutcome outcome = outbox.draft().outcomes.add();
+        outcome.at.set(at);
+        outcome.verdict.tag = verdict;
+        outcome.verdict.done = state;
+    }
+
+    private Verdict.Tag repair(Rows<Patch> patches) {
+        // The cells are read again whatever the verdict, in case the engine has missed a change.
+        patches.forEach(patch -> terrain.blockChanged(patch.at.x, patch.at.y, patch.at.z));
+        if (patches.stream().anyMatch(patch -> editableState(patch.at) == HostLevel.UNLOADED)) {
+            return Verdict.Tag.MISSED;
+        }
+        if (patches.stream().anyMatch(this::isStale)) {
+            return Verdict.Tag.STALE;
+        }
+        int[] wanted = patches.stream()
+                .mapToInt(patch -> level.stateNamed(patch.state))
+                .toArray();
+        if (IntStream.of(wanted).anyMatch(state -> state == HostLevel.NO_SUCH_STATE)) {
+            return Verdict.Tag.REFUSED;
+        }
         for (int i = 0; i < wanted.length; i++) {
-            Cell at = patches.get(i).at;
-            int state = editableState(at);
-            terrain.blockChanged(at.x, at.y, at.z);
-            wanted[i] = level.stateNamed(patches.get(i).state);
-            if (state == HostLevel.UNLOADED) {
-                return Verdict.Tag.MISSED;
-            } else if (!repair.drops && state != patches.get(i).expect) {
-                return Verdict.Tag.STALE;
-            } else if (wanted[i] == HostLevel.NO_SUCH_STATE) {
-                return Verdict.Tag.REFUSED;
-            } else if (!repair.drops && occupants.obstruct(at, wanted[i])) {
+            if (occupants.obstruct(patches.get(i).at, wanted[i])) {
                 return Verdict.Tag.MISSED;
             }
         }
-        return repair.drops ? drop(patches, wanted) : restore(patches, wanted);
-    }
-
-    private Verdict.Tag drop(Rows<Patch> patches, int[] wanted) {
-        refunding = true;
-        try {
-            for (int i = 0; i < wanted.length; i++) {
-                Cell at = patches.get(i).at;
-                level.dropBlock(at.x, at.y, at.z, wanted[i]);
-            }
-        } finally {
-            refunding = false;
-        }
-        return Verdict.Tag.DONE;
-    }
-
-    /** The game sets one block at a time, so a first half is taken back if it refuses the second. */
-    private Verdict.Tag restore(Rows<Patch> patches, int[] wanted) {
         Cell first = patches.getFirst().at;
         if (!level.wouldStay(first.x, first.y, first.z, wanted[0])) {
             return Verdict.Tag.REFUSED;
         }
+        boolean restored = causes.runOrder(first, false, () -> restore(patches, wanted));
+        return restored ? Verdict.Tag.DONE : Verdict.Tag.REFUSED;
+    }
+
+    private boolean isStale(Patch patch) {
+        return terrain.stateAt(patch.at) != patch.expect || causes.hasUnseenChange(patch.at);
+    }
+
+    /** The game sets one block at a time, so a first half is taken back if it refuses the second. */
+    private boolean restore(Rows<Patch> patches, int[] wanted) {
         for (int i = 0; i < wanted.length; i++) {
             Cell at = patches.get(i).at;
             if (!level.restoreBlock(at.x, at.y, at.z, wanted[i])) {
@@ -173,19 +109,23 @@ final class Repairs {
                     Patch half = patches.get(set);
                     level.restoreBlock(half.at.x, half.at.y, half.at.z, half.expect);
                 }
-                return Verdict.Tag.REFUSED;
+                return false;
             }
         }
-        return Verdict.Tag.DONE;
+        return true;
     }
 
-    void introduce(HostPrey prey) {
-        if (prey.kind() != PreyKind.CREATURE) {
-            Newcomer player = outbox.draft().ledger.newcomers.add();
-            player.prey = prey.id();
-            player.name = prey.name();
-            player.age = Math.max(0, prey.age());
+    private Verdict.Tag refund(Refund refund) {
+        Cell at = refund.at;
+        if (editableState(at) == HostLevel.UNLOADED) {
+            return Verdict.Tag.MISSED;
         }
+        int state = level.stateNamed(refund.state);
+        if (state == HostLevel.NO_SUCH_STATE) {
+            return Verdict.Tag.REFUSED;
+        }
+        causes.runRefund(() -> level.refundBlock(at.x, at.y, at.z, state));
+        return Verdict.Tag.DONE;
     }
 
     void worldSaving() {

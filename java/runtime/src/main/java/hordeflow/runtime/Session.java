@@ -67,12 +67,12 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
     void remove(int id);
 
     /**
-     * Call just before a block changes, so that what an edit takes with it, such as a torch on a broken wall, is
-     * recorded. A host in which no block changes another may leave this out.
+     * A living player has left the server, and will come back in the same place. Call {@link #remove} as well. Do not
+     * call this for a player who dies or changes dimension.
      */
-    void blockChanging(int x, int y, int z);
+    void playerLoggedOut(P player);
 
-    /** Call once a block has changed, whoever changed it. It is read again at the end of the tick. */
+    /** Call once a block has changed, whoever changed it. See also {@link Ledger#blockChanging}. */
     void blockChanged(int x, int y, int z);
 
     /** The coordinates count chunks. */

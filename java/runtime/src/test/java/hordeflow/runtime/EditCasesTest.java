@@ -9,8 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.runtime.wire.Edit;
 import hordeflow.runtime.wire.EditKind;
+import hordeflow.runtime.wire.LedgerOrders;
 import hordeflow.runtime.wire.Patch;
+import hordeflow.runtime.wire.Refund;
 import hordeflow.runtime.wire.Repair;
+import hordeflow.runtime.wire.Tracking;
+import hordeflow.runtime.wire.TrackingOrder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -23,21 +27,28 @@ class EditCasesTest extends Scripted {
     private static final int X = 14;
 
     private void order(String order, List<String> conditions) {
-        if (List.of("repair", "pair", "drop").contains(order)) {
+        String state = conditions.contains("unknown-state") ? "minecraft:no_such_block" : "minecraft:dirt";
+        if (order.equals("drop")) {
+            Refund refund = orders.ledger.refunds.add();
+            refund.at.set(X, 64, 0);
+            refund.state = state;
+            return;
+        }
+        if (List.of("repair", "pair").contains(order)) {
             Repair repair = orders.ledger.repairs.add();
-            repair.drops = order.equals("drop");
             for (int y = 64; y <= (order.equals("pair") ? 65 : 64); y++) {
                 Patch patch = repair.patches.add();
                 patch.at.set(X, y, 0);
                 patch.expect = AIR;
-                patch.state = conditions.contains("unknown-state") ? "minecraft:no_such_block" : "minecraft:dirt";
+                patch.state = state;
             }
             return;
         }
         Edit edit = orders.edits.add();
         edit.at.set(X, 64, 0);
-        edit.kind.tag = EditKind.Tag.valueOf(order.replace("-empty", "").toUpperCase(Locale.ROOT));
+        edit.kind.tag = EditKind.Tag.valueOf(order.replaceFirst("-.*", "").toUpperCase(Locale.ROOT));
         edit.kind.onlyIfEmpty = order.endsWith("-empty");
+        edit.kind.sparesDecorations = !order.equals("break-any");
         edit.kind.by = zombie.id;
         edit.expect = order.equals("place") ? AIR : conditions.contains("bedrock") ? BEDROCK : DIRT;
         world.set(X, 64, 0, edit.expect);
@@ -60,9 +71,28 @@ class EditCasesTest extends Scripted {
             case "claimed" -> world.claimed.add(PackedPos.key(X, 64, 0));
             case "vetoed" -> world.vetoed.add(PackedPos.key(X, 64, 0));
             case "above-vetoed" -> world.vetoed.add(PackedPos.key(X, 65, 0));
+            case "decorated" -> world.decorated.add(PackedPos.key(X, 64, 0));
+            case "decorated-sand-above" -> {
+                world.set(X, 65, 0, TestWorld.SAND);
+                world.decorated.add(PackedPos.key(X, 65, 0));
+            }
+            case "decoration-in-cell" -> world.decorations.add(PackedPos.key(X, 64, 0));
+            case "entities-unloaded" -> world.chunksWithoutEntities.add(PackedPos.key(0, 0, 0));
+            case "changed-back" -> changeAndChangeBack();
             case "body" -> player.x = X + 0.5;
             default -> assertTrue(List.of("plain", "bedrock", "unknown-state").contains(condition), condition);
         }
+    }
+
+    private void changeAndChangeBack() {
+        LedgerOrders earlier = new LedgerOrders();
+        TrackingOrder order = earlier.tracking.add();
+        order.at.set(X, 64, 0);
+        order.tracking = Tracking.OWN;
+        driver.causes.take(earlier);
+        int state = world.stateAt(X, 64, 0);
+        world.set(X, 64, 0, STONE);
+        world.set(X, 64, 0, state);
     }
 
     private List<Integer> cells() {

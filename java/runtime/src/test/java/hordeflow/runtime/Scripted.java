@@ -35,6 +35,7 @@ abstract class Scripted implements Stepper {
     @BeforeEach
     final void populate() {
         world.listener = driver.terrain::blockChanged;
+        world.ledger = driver.causes::blockChanging;
         world.actors.add(zombie);
         world.actors.add(player);
         driver.roster.addZombie(zombie);

@@ -2,6 +2,7 @@ package hordeflow.runtime;
 
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.wire.PreyKind;
+import java.util.UUID;
 
 /** A player who stands where he is put, and counts his wounds. */
 final class TestPrey extends TestActor implements HostPrey {
@@ -26,6 +27,11 @@ final class TestPrey extends TestActor implements HostPrey {
     @Override
     public String name() {
         return "Alex";
+    }
+
+    @Override
+    public UUID uuid() {
+        return new UUID(1, id);
     }
 
     @Override

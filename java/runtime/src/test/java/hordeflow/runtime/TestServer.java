@@ -29,6 +29,7 @@ final class TestServer implements AutoCloseable {
         session = (LevelSession<TestZombie, TestPrey>)
                 runtime.<TestZombie, TestPrey>open(DIMENSION, world, 1, saveFile(folder));
         world.listener = session::blockChanged;
+        world.ledger = session.ledger()::blockChanging;
         world.actors.add(player);
         session.addPrey(player);
     }

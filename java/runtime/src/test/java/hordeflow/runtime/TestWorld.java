@@ -2,6 +2,7 @@ package hordeflow.runtime;
 
 import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.wire.BlockFacts;
+import hordeflow.runtime.wire.Fluid;
 import hordeflow.runtime.wire.Weather;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -23,6 +24,10 @@ final class TestWorld implements HostLevel<TestZombie> {
     static final int DIRT = 2;
     static final int DOOR_TOP = 3;
     static final int UNDESCRIBABLE = 4;
+    static final int SAND = 5;
+    static final int FENCE = 6;
+    static final int JOINED_FENCE = 7;
+    static final int WET_FENCE = 8;
 
     /** It takes two bytes as a VarInt. */
     static final int STONE = 300;
@@ -30,6 +35,11 @@ final class TestWorld implements HostLevel<TestZombie> {
     @FunctionalInterface
     interface Listener {
         void blockChanged(int x, int y, int z);
+    }
+
+    @FunctionalInterface
+    interface LedgerListener {
+        void blockChanging(int x, int y, int z, int was, int became);
     }
 
     final List<TestActor> actors = new ArrayList<>();
@@ -46,6 +56,7 @@ final class TestWorld implements HostLevel<TestZombie> {
     final Map<Integer, Integer> cracks = new HashMap<>();
 
     Listener listener = (_, _, _) -> {};
+    LedgerListener ledger = (_, _, _, _, _) -> {};
     Set<String> blockData = Set.of();
     long time;
     boolean griefing = true;
@@ -59,6 +70,7 @@ final class TestWorld implements HostLevel<TestZombie> {
     private final Long2ObjectOpenHashMap<ByteBuffer> packed = new Long2ObjectOpenHashMap<>();
 
     void set(int x, int y, int z, int state) {
+        ledger.blockChanging(x, y, z, blocks.getOrDefault(PackedPos.key(x, y, z), y < 64 ? BEDROCK : AIR), state);
         blocks.put(PackedPos.key(x, y, z), state);
         packed.remove(PackedPos.key(x >> 4, y >> 4, z >> 4));
         listener.blockChanged(x, y, z);
@@ -124,6 +136,8 @@ final class TestWorld implements HostLevel<TestZombie> {
             facts.replaceable = false;
             facts.hardness = state == BEDROCK ? -1 : state == STONE ? 1.5f : 0.5f;
             facts.needsTool = state == STONE;
+            facts.falls = state == SAND;
+            facts.fluid = state == WET_FENCE ? Fluid.WATER : Fluid.NONE;
         }
         if (state == STONE) {
             facts.tags.add("test:rocks");
@@ -141,6 +155,9 @@ final class TestWorld implements HostLevel<TestZombie> {
             case AIR -> "minecraft:air";
             case DIRT -> "minecraft:dirt";
             case DOOR_TOP -> "minecraft:oak_door[half=upper]";
+            case FENCE -> "test:fence[east=false,waterlogged=false]";
+            case JOINED_FENCE -> "test:fence[east=true,waterlogged=false]";
+            case WET_FENCE -> "test:fence[east=false,waterlogged=true]";
             default -> "test:" + state;
         };
     }
@@ -154,7 +171,7 @@ final class TestWorld implements HostLevel<TestZombie> {
     }
 
     @Override
-    public void dropBlock(int x, int y, int z, int state) {
+    public void refundBlock(int x, int y, int z, int state) {
         dropped++;
     }
 

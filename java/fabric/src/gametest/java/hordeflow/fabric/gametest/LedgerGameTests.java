@@ -19,8 +19,10 @@ import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.entity.EntitySpawnReason;
 import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.AABB;
 
 /** That nothing is lost or doubled, in the real game. Each plays in a bedrock corridor along x. */
 public final class LedgerGameTests {
@@ -93,6 +95,51 @@ public final class LedgerGameTests {
             placed.forEach(at -> test.getLevel().destroyBlock(test.absolutePos(at), true, prey));
             test.assertEntityNotPresent(EntityTypes.ITEM);
         });
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = 1800)
+    public void aPlayersBlockInAHoleStaysAndTheLostBlockIsRefunded(GameTestHelper test) {
+        afterBreach(test, plugged(test, "minecraft:dirt"), () -> test.setBlock(FEET, Blocks.BEDROCK), () -> {
+            test.assertTrue(test.getBlockState(HEAD).getBlock().equals(Blocks.DIRT), "the hole has not healed");
+            test.assertTrue(test.getBlockState(FEET).getBlock().equals(Blocks.BEDROCK), "the player's block is gone");
+            test.assertTrue(itemsNearPlug(test) == 1, "there is not exactly one refund");
+        });
+    }
+
+    @GameTest(environment = NIGHT, maxTicks = 1800)
+    public void sandThatFellIntoAHoleGoesBackUp(GameTestHelper test) {
+        Mob prey = plugged(test, "minecraft:dirt");
+        BlockPos ceiling = new BlockPos(4, 3, 4);
+        put(test, ceiling, "minecraft:sand");
+        BlockState sand = test.getBlockState(ceiling);
+        List<BlockState> before = corridor(test);
+        afterBreach(test, prey, () -> {}, () -> {
+            test.assertTrue(corridor(test).equals(before), "the corridor is not as it was");
+            test.assertTrue(test.getBlockState(ceiling).equals(sand), "the sand is not back");
+            test.assertEntityNotPresent(EntityTypes.ITEM);
+        });
+    }
+
+    /** Once a zombie is through the plug, this removes it, makes a change, undoes the damage and awaits a result. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The check fails if the undo does.
+    private static void afterBreach(GameTestHelper test, Mob prey, Runnable change, Runnable check) {
+        Mob zombie = hunt(test, prey);
+        BlockPoint gap = point(test, HEAD);
+        test.succeedWhen(() -> {
+            if (!zombie.isRemoved() && zombie.getX() > gap.x() + 1.3) {
+                zombie.discard();
+                change.run();
+                horde(test).session().ledger().undo(gap, 3, Long.MAX_VALUE);
+            }
+            test.assertTrue(zombie.isRemoved(), "the zombie is not through");
+            check.run();
+        });
+    }
+
+    private static int itemsNearPlug(GameTestHelper test) {
+        BlockPoint plug = point(test, FEET);
+        AABB near = new AABB(plug.x() - 4, plug.y() - 1, plug.z() - 1, plug.x() + 4, plug.y() + 4, plug.z() + 2);
+        return test.getLevel().getEntitiesOfClass(ItemEntity.class, near).size();
     }
 
     /** A hidden claim answers only for single blocks, so the planner never learns of it. */

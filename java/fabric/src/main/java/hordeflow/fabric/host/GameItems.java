@@ -6,6 +6,7 @@ import net.minecraft.world.item.Item;
 
 /** The items that the mod asks about. */
 final class GameItems {
+    static final Item SHEARS = named("shears");
     static final Item ZOMBIE_HEAD = named("zombie_head");
 
     private GameItems() {}

@@ -281,8 +281,8 @@ public final class GameLevel implements HostLevel<GameZombie> {
     }
 
     @Override
-    public void dropBlock(int x, int y, int z, int state) {
-        Block.dropResources(Block.stateById(state), level, new BlockPos(x, y, z));
+    public void refundBlock(int x, int y, int z, int state) {
+        RefundItems.drop(level, new BlockPos(x, y, z), Block.stateById(state));
     }
 
     @Override

@@ -3,6 +3,8 @@ package hordeflow.fabric.host;
 import hordeflow.fabric.version.GameVersion;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.wire.PreyKind;
+import java.util.UUID;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.player.Player;
@@ -21,6 +23,15 @@ public final class GamePrey extends GameActor implements HostPrey {
         return entity.isAlive() && !entity.isSpectator();
     }
 
+    /** Whether this is a player who has left the server, and who could be buried on coming back. */
+    public boolean hasLoggedOut() {
+        // The game calls no entity alive once it has been removed.
+        return entity instanceof ServerPlayer player
+                && player.hasDisconnected()
+                && player.getHealth() > 0
+                && !player.isSpectator();
+    }
+
     @Override
     public PreyKind kind() {
         if (entity instanceof Player player) {
@@ -32,6 +43,11 @@ public final class GamePrey extends GameActor implements HostPrey {
     @Override
     public String name() {
         return entity.getPlainTextName();
+    }
+
+    @Override
+    public UUID uuid() {
+        return entity.getUUID();
     }
 
     @Override

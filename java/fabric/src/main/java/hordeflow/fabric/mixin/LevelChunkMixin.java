@@ -20,7 +20,7 @@ abstract class LevelChunkMixin {
     private void hordeflow$onSetBlockState(
             BlockPos at, BlockState state, int flags, CallbackInfoReturnable<BlockState> call) {
         // At the head the old state is still there, and no other mod's early return can hide a change.
-        Hooks.blockChanging((LevelChunk) (Object) this, at);
+        Hooks.blockChanging((LevelChunk) (Object) this, at, state);
     }
 
     @Inject(method = SET_BLOCK_STATE, at = @At("RETURN"))

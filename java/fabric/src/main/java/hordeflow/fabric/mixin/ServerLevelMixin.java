@@ -1,6 +1,8 @@
 package hordeflow.fabric.mixin;
 
 import hordeflow.fabric.Hooks;
+import hordeflow.fabric.PhysicsHooks;
+import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;
@@ -12,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.ModifyArg;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event reports the game events that sculk sensors hear, nor the sounds that the server plays. */
+/** No event reports the game events that sculk sensors hear, the sounds that the server plays, or snowfall. */
 @Mixin(ServerLevel.class)
 abstract class ServerLevelMixin {
     @Inject(
@@ -58,5 +61,18 @@ abstract class ServerLevelMixin {
             long seed,
             CallbackInfo call) {
         Hooks.sound((ServerLevel) (Object) this, sound, source.getX(), source.getY(), source.getZ(), source);
+    }
+
+    @ModifyArg(
+            method = "tickPrecipitation(Lnet/minecraft/core/BlockPos;)V",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target =
+                                    "Lnet/minecraft/server/level/ServerLevel;setBlockAndUpdate("
+                                        + "Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)Z"))
+    private BlockPos hordeflow$onPrecipitation(BlockPos at) {
+        PhysicsHooks.precipitation((ServerLevel) (Object) this, at);
+        return at;
     }
 }

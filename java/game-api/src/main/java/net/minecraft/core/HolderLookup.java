@@ -4,5 +4,5 @@ import hordeflow.signature.Source;
 
 @Source(Source.GAME)
 public interface HolderLookup<T> {
-    interface Provider {}
+    interface Provider extends HolderGetter.Provider {}
 }

@@ -1,6 +1,7 @@
 package hordeflow.runtime.host;
 
 import hordeflow.runtime.wire.PreyKind;
+import java.util.UUID;
 
 /** A player, villager or golem. */
 public interface HostPrey extends Actor {
@@ -8,6 +9,9 @@ public interface HostPrey extends Actor {
 
     /** Of a player, for the log of edits. */
     String name();
+
+    /** Stays the same for a player from one login to the next. */
+    UUID uuid();
 
     /** Ticks since a player joined or respawned. */
     int age();

@@ -16,6 +16,6 @@ public interface HostStates {
     /** Sets it in the shape that its neighbours give it, as a pane joins a wall. Returns false if the game refused. */
     boolean restoreBlock(int x, int y, int z, int state);
 
-    /** Drops there what the state would if it were broken, and changes no block. */
-    void dropBlock(int x, int y, int z, int state);
+    /** Drops there what the state gives with Silk Touch, and changes no block. The items neither despawn nor burn. */
+    void refundBlock(int x, int y, int z, int state);
 }

@@ -11,7 +11,6 @@ import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.level.block.Block;
-import net.minecraft.world.level.block.Blocks;
 
 public class BuiltInRegistries {
     public static final DefaultedRegistry<Block> BLOCK = new DefaultedRegistry<>() {
@@ -33,8 +32,7 @@ public class BuiltInRegistries {
         }
 
         private Stream<Block> blocks() {
-            // Naming one of the game's own blocks registers them all.
-            return Stream.concat(Stream.of(Blocks.AIR), Block.REGISTRY.stream()).distinct();
+            return Block.REGISTRY.stream();
         }
     };
 

@@ -3,6 +3,7 @@ package net.minecraft.server.level;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +11,7 @@ import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerEntityEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
 import net.minecraft.core.Holder;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.resources.Identifier;
@@ -20,21 +22,27 @@ import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.TickRateManager;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
-import net.minecraft.world.entity.item.FallingBlockEntity;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.FallingBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.border.WorldBorder;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.gamerules.GameRules;
+import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.level.material.WaterFluid;
 import net.minecraft.world.level.storage.LevelData;
 import net.minecraft.world.phys.Vec3;
 
 public class ServerLevel extends Level {
     public record Particle(ServerPlayer viewer, Vec3 at, Vec3 direction) {}
+
+    /** The type is a block or a fluid. */
+    private record ScheduledTick(BlockPos at, Object type) {}
 
     /** The stage shown for each breaker. */
     public final Map<Integer, Integer> cracks = new HashMap<>();
@@ -49,7 +57,9 @@ public class ServerLevel extends Level {
 
     public boolean simulated = true;
 
-    private final List<BlockPos> stirred = new ArrayList<>();
+    /** The game time of each scheduled tick. As in the game, a cell has at most one of a type. */
+    private final Map<ScheduledTick, Long> scheduled = new LinkedHashMap<>();
+
     private final MinecraftServer server;
     private final GameRules rules = new GameRules();
     private final WorldBorder border = new WorldBorder();
@@ -64,7 +74,7 @@ public class ServerLevel extends Level {
         ServerTickEvents.START_LEVEL_TICK.fire(listener -> listener.onStartTick(this));
         if (tickRate.runsNormally()) {
             gameTime++;
-            dropLooseBlocks();
+            runScheduledTicks();
             spawners.forEach(Runnable::run);
             spawners.clear();
             players().forEach(ServerPlayer::sendVelocity);
@@ -79,7 +89,10 @@ public class ServerLevel extends Level {
     public boolean setBlock(BlockPos at, BlockState state, int flags) {
         boolean changed = super.setBlock(at, state, flags);
         if (changed && (flags & 16) == 0) {
-            stirred.addAll(List.of(at, new BlockPos(at.getX(), at.getY() + 1, at.getZ())));
+            stir(at);
+            for (Direction side : Direction.values()) {
+                stir(side.from(at));
+            }
             for (int side = -1; side <= 1; side += 2) {
                 reshape(new BlockPos(at.getX() + side, at.getY(), at.getZ()));
                 reshape(new BlockPos(at.getX(), at.getY(), at.getZ() + side));
@@ -95,16 +108,76 @@ public class ServerLevel extends Level {
         }
     }
 
-    private void dropLooseBlocks() {
-        List<BlockPos> due = List.copyOf(stirred);
-        stirred.clear();
-        for (BlockPos at : due) {
-            if (chunks.getChunkNow(at.getX() >> 4, at.getZ() >> 4) != null
-                    && getBlockState(at).getBlock() instanceof FallingBlock
-                    && !hasBlockAt(at, new BlockPos(0, -1, 0))) {
-                FallingBlockEntity.fall(this, at, getBlockState(at));
+    /** Sand and water schedule a tick when they are placed, and when a neighbour changes. */
+    private void stir(BlockPos at) {
+        BlockState state = getBlockState(at);
+        if (state.getBlock() instanceof FallingBlock) {
+            scheduleTick(at, state.getBlock(), 2);
+        } else if (Blocks.WATER_LEVELS.contains(state.getBlock())) {
+            scheduleTick(at, WaterFluid.INSTANCE, WaterFluid.TICK_DELAY);
+        }
+    }
+
+    @Override
+    public void scheduleTick(BlockPos at, Block type, int delay) {
+        scheduled.putIfAbsent(new ScheduledTick(at, type), gameTime + delay);
+    }
+
+    @Override
+    public void scheduleTick(BlockPos at, Fluid type, int delay) {
+        scheduled.putIfAbsent(new ScheduledTick(at, type), gameTime + delay);
+    }
+
+    private void runScheduledTicks() {
+        for (ScheduledTick tick : List.copyOf(scheduled.keySet())) {
+            boolean loaded = chunks.getChunkNow(tick.at().getX() >> 4, tick.at().getZ() >> 4) != null;
+            if (loaded && scheduled.get(tick) <= gameTime) {
+                scheduled.remove(tick);
+                if (tick.type() instanceof Block block) {
+                    tickBlock(tick.at(), block);
+                } else {
+                    tickFluid(tick.at(), (Fluid) tick.type());
+                }
             }
         }
+    }
+
+    private void tickBlock(BlockPos at, Block type) {
+        if (getBlockState(at).getBlock().equals(type)) {
+            type.onTick.accept(this, at);
+        }
+    }
+
+    private void tickFluid(BlockPos at, Fluid type) {
+        if (!getBlockState(at).getFluidState().isEmpty()) {
+            ((WaterFluid) type).tick(this, at);
+        }
+    }
+
+    /** Snow falls into this very cell. The game would look for the top of its column. */
+    public void tickPrecipitation(BlockPos at) {
+        setBlockAndUpdate(at, Blocks.SNOW.defaultBlockState());
+    }
+
+    /** As in the game, a mined block is removed before it is asked for its drops. */
+    public void mine(BlockPos at, Entity miner) {
+        BlockState state = getBlockState(at);
+        setBlockAndUpdate(at, Blocks.AIR.defaultBlockState());
+        Block.dropResources(state, this, at, miner);
+    }
+
+    /** As in the game, an explosion asks for a block's drops before it removes the block. */
+    public void blowUp(BlockPos at) {
+        Block.dropResources(getBlockState(at), this, at, null);
+        setBlockAndUpdate(at, Blocks.AIR.defaultBlockState());
+    }
+
+    public boolean addFreshEntity(Entity entity) {
+        if (entity instanceof ItemEntity item) {
+            drops.add(item.stack.block);
+        }
+        add(entity);
+        return true;
     }
 
     public void add(Entity entity) {

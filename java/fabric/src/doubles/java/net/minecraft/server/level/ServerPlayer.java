@@ -24,6 +24,8 @@ public class ServerPlayer extends Player {
     /** The last velocity that the server gave his client, which is what throws him. */
     public Vec3 sentVelocity;
 
+    private boolean disconnected;
+
     public ServerPlayer(EntityType<?> type, Level level) {
         super(type, level);
     }
@@ -38,6 +40,21 @@ public class ServerPlayer extends Player {
 
     public void sendSystemMessage(Component message) {
         messages.add(message.text());
+    }
+
+    public boolean hasDisconnected() {
+        return disconnected;
+    }
+
+    /** As in the game, a rider is moved out of the seat before they are removed. */
+    public void logOut() {
+        disconnected = true;
+        if (seated) {
+            stopRiding();
+            setPos(getX() + 2, getY(), getZ());
+        }
+        removed = true;
+        ((ServerLevel) level()).remove(this);
     }
 
     void sendVelocity() {

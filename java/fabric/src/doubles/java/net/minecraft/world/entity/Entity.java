@@ -43,7 +43,6 @@ public abstract class Entity extends VersionedEntity
     public PlayerTeam team;
     public boolean sneaking;
     public boolean invisible;
-    public boolean invulnerable;
     public float headYaw;
     public boolean spectator;
     public float height = 1.95f;

@@ -1,6 +1,8 @@
 package net.minecraft.world.item;
 
-public class Item {
+import net.minecraft.world.level.ItemLike;
+
+public class Item implements ItemLike {
     public static final Item AIR = new Item("minecraft:air");
     public static final Item SHEARS = new Item("minecraft:shears");
     public static final Item ZOMBIE_HEAD = new Item("minecraft:zombie_head");

@@ -2,7 +2,9 @@ package net.minecraft.world.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Holder;
 import net.minecraft.core.RegistryAccess;
 import net.minecraft.resources.Identifier;
 import net.minecraft.resources.ResourceKey;
@@ -12,14 +14,13 @@ import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.Difficulty;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.item.enchantment.Enchantments;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.dimension.DimensionType;
-import net.minecraft.world.level.storage.loot.LootParams;
 import net.minecraft.world.phys.AABB;
-import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.CollisionContext;
 
 /** The blocks of a level. As in the game, reading or writing one loads its chunk. */
@@ -30,7 +31,9 @@ public abstract class Level implements LevelAccessor {
     public final ServerChunkCache chunks = new ServerChunkCache();
     public final List<Entity> entities = new ArrayList<>();
     public final List<String> sounds = new ArrayList<>();
+    /** The blocks of all items that have ever dropped. */
     public final List<Block> drops = new ArrayList<>();
+
     public Difficulty difficulty = Difficulty.NORMAL;
     public boolean raining;
     public boolean thundering;
@@ -112,6 +115,10 @@ public abstract class Level implements LevelAccessor {
         return changed;
     }
 
+    public boolean setBlockAndUpdate(BlockPos at, BlockState state) {
+        return setBlock(at, state, 3);
+    }
+
     /** As in the game, it drops however its neighbour went. */
     private void popOff(BlockPos at) {
         Block block = getBlockState(at).getBlock();
@@ -138,12 +145,8 @@ public abstract class Level implements LevelAccessor {
 
     @Override
     public boolean destroyBlock(BlockPos at, boolean drop, Entity breaker) {
-        Vec3 middle = new Vec3(at.getX() + 0.5, at.getY() + 0.5, at.getZ() + 0.5);
-        if (drop
-                && !getBlockState(at)
-                        .getDrops(new LootParams.Builder((ServerLevel) this, middle))
-                        .isEmpty()) {
-            drops.add(getBlockState(at).getBlock());
+        if (drop) {
+            Block.dropResources(getBlockState(at), (ServerLevel) this, at, breaker);
         }
         return setBlock(at, Blocks.AIR.defaultBlockState(), 3);
     }
@@ -214,6 +217,11 @@ public abstract class Level implements LevelAccessor {
     }
 
     public RegistryAccess registryAccess() {
-        return new RegistryAccess() {};
+        return new RegistryAccess() {
+            @Override
+            public <T> Optional<Holder.Reference<T>> get(ResourceKey<T> id) {
+                return id.equals(Enchantments.SILK_TOUCH) ? Optional.of(new Holder.Reference<>()) : Optional.empty();
+            }
+        };
     }
 }

@@ -27,4 +27,10 @@ public abstract class VersionedEntity {
     public void setVelocityDue(boolean due) {
         hurtMarked = due;
     }
+
+    public boolean invulnerable;
+
+    public void setInvulnerable(boolean invulnerable) {
+        this.invulnerable = invulnerable;
+    }
 }

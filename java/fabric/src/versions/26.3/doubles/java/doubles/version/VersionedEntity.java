@@ -27,4 +27,10 @@ public abstract class VersionedEntity {
     public void setVelocityDue(boolean due) {
         syncVelocity = due;
     }
+
+    public boolean invulnerable;
+
+    public void setPermanentlyInvulnerable(boolean invulnerable) {
+        this.invulnerable = invulnerable;
+    }
 }

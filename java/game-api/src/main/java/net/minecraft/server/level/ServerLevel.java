@@ -103,4 +103,10 @@ public class ServerLevel extends Level implements LevelAccessor {
 
     @Seen(line = 1843)
     public native GameRules getGameRules();
+
+    @Seen(line = 961)
+    public native boolean addFreshEntity(Entity entity);
+
+    @Seen(line = 580)
+    public native void tickPrecipitation(BlockPos pos);
 }

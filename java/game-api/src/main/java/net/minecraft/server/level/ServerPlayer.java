@@ -17,4 +17,7 @@ public class ServerPlayer extends Player {
 
     @Seen(line = 1801)
     public native void sendSystemMessage(Component message);
+
+    @Seen(line = 1575)
+    public native boolean hasDisconnected();
 }

@@ -5,7 +5,7 @@ import hordeflow.signature.Source;
 import net.minecraft.world.Difficulty;
 
 @Source(Source.GAME)
-public interface LevelAccessor extends LevelReader, LevelWriter, EntityGetter {
+public interface LevelAccessor extends LevelReader, LevelWriter, EntityGetter, ScheduledTickAccess {
     @Seen(line = 41)
     default long getGameTime() {
         throw new AbstractMethodError();

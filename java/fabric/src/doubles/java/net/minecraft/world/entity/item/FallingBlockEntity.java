@@ -5,6 +5,7 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
@@ -51,7 +52,7 @@ public class FallingBlockEntity extends Entity {
         if (level.getBlockState(at).canBeReplaced()) {
             level.setBlock(at, state, 3);
         } else if (dropItem) {
-            level.drops.add(state.getBlock());
+            level.addFreshEntity(new ItemEntity(level, getX(), getY(), getZ(), ItemStack.of(state.getBlock())));
         }
     }
 

@@ -2,12 +2,19 @@ package net.minecraft.world.level.block;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.item.ItemInstance;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.LevelAccessor;
+import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.storage.loot.LootParams;
@@ -18,6 +25,15 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 @SuppressWarnings("this-escape")
 public class Block extends BlockBehaviour {
     public static final List<Block> REGISTRY = new CopyOnWriteArrayList<>();
+
+    static {
+        // The game registers its own blocks before any mod's, so air is state 0.
+        try {
+            Class.forName(Blocks.class.getName());
+        } catch (ClassNotFoundException cause) {
+            throw new LinkageError("Blocks", cause);
+        }
+    }
 
     public final String name;
     public final float hardness;
@@ -31,6 +47,11 @@ public class Block extends BlockBehaviour {
     public BlockPos otherHalf;
     /** The state that its neighbours give it at a place, if that can be another. */
     public BiFunction<Level, BlockPos, Block> fitted;
+
+    /** The condition of its loot table. */
+    public Predicate<LootParams.Builder> dropsIf = _ -> true;
+    /** What its scheduled tick does. */
+    public BiConsumer<ServerLevel, BlockPos> onTick = (_, _) -> {};
 
     public boolean needsTool;
     public boolean replaceable;
@@ -73,10 +94,24 @@ public class Block extends BlockBehaviour {
         return block.fitted == null ? state : block.fitted.apply(level, at).defaultBlockState();
     }
 
-    public static void dropResources(BlockState state, Level level, BlockPos at) {
-        Vec3 middle = new Vec3(at.getX() + 0.5, at.getY() + 0.5, at.getZ() + 0.5);
-        if (!state.getDrops(new LootParams.Builder((ServerLevel) level, middle)).isEmpty()) {
-            level.drops.add(state.getBlock());
+    public static List<ItemStack> getDrops(
+            BlockState state,
+            ServerLevel level,
+            BlockPos at,
+            BlockEntity blockEntity,
+            Entity breaker,
+            ItemInstance tool) {
+        LootParams.Builder loot =
+                new LootParams.Builder(level, new Vec3(at.getX() + 0.5, at.getY() + 0.5, at.getZ() + 0.5));
+        loot.tool = (ItemStack) tool;
+        loot.breaker = breaker;
+        return state.getDrops(loot);
+    }
+
+    /** Drops what the state gives without a tool. */
+    public static void dropResources(BlockState state, ServerLevel level, BlockPos at, Entity breaker) {
+        for (ItemStack stack : getDrops(state, level, at, null, breaker, new ItemStack())) {
+            level.addFreshEntity(new ItemEntity(level, at.getX() + 0.5, at.getY() + 0.5, at.getZ() + 0.5, stack));
         }
     }
 

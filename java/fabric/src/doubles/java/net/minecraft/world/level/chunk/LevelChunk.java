@@ -35,8 +35,13 @@ public class LevelChunk extends ChunkAccess {
 
     public BlockState setBlockState(BlockPos at, BlockState state, int flags) {
         BlockState old = getBlockState(at);
-        cellsAt(at.getY())[index(at)] = Block.getId(state);
+        loadBlock(at, state);
         return old.equals(state) ? null : old;
+    }
+
+    /** Sets a block as loading the chunk does, which no hook sees. */
+    public void loadBlock(BlockPos at, BlockState state) {
+        cellsAt(at.getY())[index(at)] = Block.getId(state);
     }
 
     public BlockEntity getBlockEntity(BlockPos at) {

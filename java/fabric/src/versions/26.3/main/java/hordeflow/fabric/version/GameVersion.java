@@ -1,6 +1,7 @@
 package hordeflow.fabric.version;
 
 import net.minecraft.world.InteractionHand;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 
@@ -24,5 +25,10 @@ public final class GameVersion {
 
     public static void setVelocityDue(LivingEntity entity, boolean due) {
         entity.syncVelocity = due;
+    }
+
+    /** The game saves this with the entity. */
+    public static void makeInvulnerable(Entity entity) {
+        entity.setPermanentlyInvulnerable(true);
     }
 }

@@ -14,4 +14,7 @@ public abstract class FallingBlockEntity extends Entity {
 
     @Seen(line = 92)
     public static native FallingBlockEntity fall(Level level, BlockPos pos, BlockState state);
+
+    @Seen(line = 148)
+    public native void tick();
 }

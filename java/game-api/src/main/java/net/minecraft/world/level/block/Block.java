@@ -2,11 +2,17 @@ package net.minecraft.world.level.block;
 
 import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
+import java.util.List;
 import net.minecraft.core.BlockPos;
-import net.minecraft.world.level.Level;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.item.ItemInstance;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.LevelAccessor;
+import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
+import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public class Block extends BlockBehaviour {
@@ -19,8 +25,14 @@ public class Block extends BlockBehaviour {
     @Seen(line = 201)
     public static native BlockState updateFromNeighbourShapes(BlockState state, LevelAccessor level, BlockPos pos);
 
-    @Seen(line = 385)
-    public static native void dropResources(BlockState state, Level level, BlockPos pos);
+    @Seen(line = 369)
+    public static native List<ItemStack> getDrops(
+            BlockState state,
+            ServerLevel level,
+            BlockPos pos,
+            @Nullable BlockEntity blockEntity,
+            @Nullable Entity breaker,
+            ItemInstance tool);
 
     @Seen(line = 502)
     public native float getSpeedFactor();

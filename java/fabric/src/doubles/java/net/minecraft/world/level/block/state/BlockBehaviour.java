@@ -1,7 +1,6 @@
 package net.minecraft.world.level.block.state;
 
 import doubles.Tags;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
@@ -38,9 +37,9 @@ public abstract class BlockBehaviour {
             return new Vec3(-block.maxOffset, 0, -block.maxOffset);
         }
 
-        /** The list holds one item, which is null. */
+        /** A block drops itself, if its loot table's condition holds. */
         public List<ItemStack> getDrops(LootParams.Builder loot) {
-            return Collections.singletonList(null);
+            return block.dropsIf.test(loot) ? List.of(ItemStack.of(block)) : List.of();
         }
 
         public boolean canSurvive(LevelReader level, BlockPos at) {

@@ -10,4 +10,7 @@ public abstract class Entity {
 
     @Seen(line = 252)
     public int invulnerableTime;
+
+    @Seen(line = 3031)
+    public native void setInvulnerable(boolean invulnerable);
 }

@@ -7,4 +7,7 @@ import hordeflow.signature.Source;
 public abstract class Entity {
     @Seen
     public boolean syncVelocity;
+
+    @Seen
+    public native void setPermanentlyInvulnerable(boolean invulnerable);
 }
