@@ -19,6 +19,8 @@ export class Client {
   updates = [];
   /** Where the feet of each attacker were as it hurt this player. @type {Vec3[]} */
   attacks = [];
+  /** The name of each dropped item that it has seen, by entity id. @type {Map<number, string | undefined>} */
+  #items = new Map();
   /** Why, once it is. @type {string | undefined} */
   #disconnected;
 
@@ -44,6 +46,9 @@ export class Client {
     });
     bot.on("blockUpdate", (was, now) => {
       this.updates.push({ at: now.position, was: was?.name, now: now.name });
+    });
+    bot.on("itemDrop", (entity) => {
+      this.#items.set(entity.id, entity.getDroppedItem()?.name);
     });
     bot.on("entityHurt", (victim, attacker) => {
       if (victim === bot.entity && attacker?.name === "zombie") this.attacks.push(attacker.position.clone());
@@ -110,6 +115,21 @@ export class Client {
     return Object.values(this.bot.entities ?? {})
       .filter((entity) => entity.name === "zombie")
       .map((zombie) => zombie.position);
+  }
+
+  /** The names of all the dropped items that it has seen. */
+  items() {
+    return [...this.#items.values()];
+  }
+
+  /**
+   * Places the block in its hand on top of the block below that place.
+   * @param {Vec3} at
+   */
+  async placeBlock(at) {
+    const below = this.bot.blockAt(at.offset(0, -1, 0));
+    if (!below) throw new Error(`The client has no block under ${at}`);
+    await this.bot.placeBlock(below, new Vec3(0, 1, 0));
   }
 
   async leave() {

@@ -1,10 +1,11 @@
 // A horde at default options besieges a real client on a real server. See docs/live-test.md.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { Vec3 } from "vec3";
 import { Client } from "./client.js";
 import { Server } from "./server.js";
 
@@ -56,18 +57,23 @@ after(() => rmSync(folder, { recursive: true }));
 /**
  * Starts a server that ends with the test, however that ends.
  * @param {TestContext} t
+ * @param {string} world The name of its folder. A server with the same name goes on where the last one stopped.
  */
-function start(t) {
-  const server = new Server(folder);
+function start(t, world) {
+  mkdirSync(join(folder, world), { recursive: true });
+  const server = new Server(join(folder, world));
   t.after(async () => {
     if (await server.kill()) t.diagnostic(`The server's log:\n${server.log.join("\n")}`);
   });
   return server;
 }
 
-/** @param {Server} server */
-async function joinOnPillar(server) {
-  await server.run("spawnpoint", 0.5, PERCH, 0.5);
+/**
+ * @param {Server} server
+ * @param {number} y The height of the player's feet.
+ */
+async function joinAt(server, y) {
+  await server.run("spawnpoint", 0.5, y, 0.5);
   const client = new Client(await server.run("port"));
   await client.arrive(SURROUNDINGS);
   return client;
@@ -122,16 +128,16 @@ async function watchSiege(client) {
 test("a horde bridges, breaches and climbs to a player, and the land heals after a restart", {
   timeout: 900_000,
 }, async (t) => {
-  let server = start(t);
+  let server = start(t, "keep");
   await buildKeep(server);
-  let client = await joinOnPillar(server);
+  let client = await joinAt(server, PERCH);
   const untouched = client.snapshot(SURROUNDINGS).filter(({ was }) => was !== "bricks");
   await alertHorde(server, client);
   await watchSiege(client);
   await stop(server, client);
 
-  server = start(t);
-  client = await joinOnPillar(server);
+  server = start(t, "keep");
+  client = await joinAt(server, PERCH);
   const damage = client.changesSince(untouched);
   assert.ok(
     damage.some(({ was }) => was === "oak_planks"),
@@ -142,4 +148,72 @@ test("a horde bridges, breaches and climbs to a player, and the land heals after
   await client.until("every block come back", () => client.changesSince(damage).length === 0);
   assert.deepEqual(client.changesSince(untouched), []);
   await stop(server, client);
+});
+
+/** The two blocks of the hut's doorway, the lower first. */
+const DOORWAY = [new Vec3(-3, FLOOR, 0), new Vec3(-3, FLOOR + 1, 0)];
+
+/**
+ * A hut of bedrock on a yard of bedrock. Zombies can see in through a slit beside the door.
+ * @param {Server} server
+ */
+async function buildHut(server) {
+  await server.run("fill", ...square(12, FLOOR, FLOOR + 12), "air");
+  await server.run("fill", ...square(12, FLOOR - 1, FLOOR - 1), "bedrock");
+  await server.run("fill", ...square(3, FLOOR, FLOOR + 3), "bedrock");
+  await server.run("fill", ...square(2, FLOOR, FLOOR + 2), "air");
+  await server.run("fill", -3, FLOOR + 1, 1, -3, FLOOR + 1, 1, "air");
+  for (const [index, half] of ["lower", "upper"].entries()) {
+    const at = DOORWAY[index].toArray();
+    await server.run("fill", ...at, ...at, `oak_door[facing=east,half=${half}]`);
+  }
+}
+
+/**
+ * @param {Client} client
+ * @param {string} block
+ */
+const doorwayIs = (client, block) => DOORWAY.every((at) => client.bot.blockAt(at)?.name === block);
+
+/**
+ * Lets the game time pass in which holes heal, and then ten seconds more.
+ * @param {Server} server
+ * @param {Client} client
+ */
+async function waitForHealing(server, client) {
+  const end = (await server.run("skip", BREAK_HEAL_TICKS)) + 200;
+  await client.until("the time for healing pass", async () => (await server.run("status")).gameTime > end);
+}
+
+test("bricks in a broken doorway stay after a restart, and the door drops once", {
+  timeout: 900_000,
+}, async (t) => {
+  let server = start(t, "hut");
+  await buildHut(server);
+  let client = await joinAt(server, FLOOR);
+  await client.until("the door", () => doorwayIs(client, "oak_door"));
+  await server.run("summon", -7.5, FLOOR, 3.5, FACING_EAST);
+  await client.until("the door break", () => doorwayIs(client, "air"));
+  await server.run("butcher");
+  await client.until("the zombie go", () => client.zombies().length === 0);
+
+  await server.run("give", "bricks", DOORWAY.length);
+  await client.until("bricks in its hand", () => client.bot.heldItem?.name === "bricks");
+  for (const at of DOORWAY) {
+    await client.placeBlock(at);
+  }
+  await client.until("its bricks", () => doorwayIs(client, "bricks"));
+  await stop(server, client);
+  const dropped = client.items();
+
+  // The host saves no entity, so an item that a later server shows has been dropped by that server.
+  for (let restart = 0; restart < 2; restart++) {
+    server = start(t, "hut");
+    client = await joinAt(server, FLOOR);
+    await waitForHealing(server, client);
+    assert.ok(doorwayIs(client, "bricks"), "the player's bricks stay");
+    await stop(server, client);
+    dropped.push(...client.items());
+  }
+  assert.deepEqual(dropped, ["oak_door"]);
 });
