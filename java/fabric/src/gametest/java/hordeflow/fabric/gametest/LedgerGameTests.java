@@ -84,7 +84,7 @@ public final class LedgerGameTests {
     public void aPlacedBlockDropsNothingWhenItIsMined(GameTestHelper test) {
         IntStream.range(0, 64).forEach(i -> test.setBlock(new BlockPos(i % 8, 0, i / 8), Blocks.BEDROCK));
         IntStream.rangeClosed(1, 4).forEach(y -> test.setBlock(new BlockPos(5, y, 4), Blocks.BEDROCK));
-        Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(5, 5, 4));
+        Mob prey = SiegePrey.spawn(test, new BlockPos(5, 5, 4));
         hunt(test, prey);
         test.succeedWhen(() -> {
             List<BlockPos> placed = IntStream.range(0, 64)
@@ -173,7 +173,7 @@ public final class LedgerGameTests {
         }
         put(test, FEET, plug);
         put(test, HEAD, plug);
-        return test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(7, 1, 4));
+        return SiegePrey.spawn(test, new BlockPos(7, 1, 4));
     }
 
     private static Mob hunt(GameTestHelper test, Mob prey) {

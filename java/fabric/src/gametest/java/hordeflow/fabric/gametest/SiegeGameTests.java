@@ -54,7 +54,7 @@ public final class SiegeGameTests {
     @GameTest(environment = NIGHT, maxTicks = 4800)
     public void aLeapEndsInACling(GameTestHelper test) {
         fill(test, 0, 0, 7, 0, Blocks.BEDROCK);
-        Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(6, 1, 4));
+        Mob prey = SiegePrey.spawn(test, new BlockPos(6, 1, 4));
         Zombie zombie = test.spawn(EntityTypes.ZOMBIE, new BlockPos(1, 1, 4));
         GameZombie.of(zombie).hunt(prey);
         double start = zombie.getX();
@@ -69,7 +69,7 @@ public final class SiegeGameTests {
     @GameTest(environment = "hordeflow-test:no_griefing", maxTicks = NoChangeCheck.MAX_TICKS)
     public void nothingChangesWithoutMobGriefing(GameTestHelper test) {
         wall(test);
-        Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, BEHIND_WALL);
+        Mob prey = SiegePrey.spawn(test, BEHIND_WALL);
         Zombie zombie = test.spawn(EntityTypes.ZOMBIE, BEFORE_WALL);
         GameZombie.of(zombie).hunt(prey);
         NoChangeCheck.against(zombie)
@@ -86,7 +86,7 @@ public final class SiegeGameTests {
     }
 
     private static LivingEntity hunt(GameTestHelper test, BlockPos zombieAt, BlockPos preyAt) {
-        Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, preyAt);
+        Mob prey = SiegePrey.spawn(test, preyAt);
         GameZombie.of(test.spawn(EntityTypes.ZOMBIE, zombieAt)).hunt(prey);
         return prey;
     }
