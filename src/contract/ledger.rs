@@ -23,7 +23,7 @@
 //!
 //! # What a change does
 //!
-//! A *reshape* keeps the block and its fluid, as when a fence joins a neighbour.
+//! A *reshape* keeps the block, its fluid and that fluid's level, as when a fence joins a neighbour.
 //!
 //! - A change by an order or by physics is reported, and makes its cell tracked, owned and disturbing. A reshape is
 //!   ignored.
@@ -35,10 +35,10 @@
 //! # Drops
 //!
 //! A block without a block entity drops nothing while an order or physics is running, unless the order is a break that
-//! drops. A block that physics sets falling drops nothing if it cannot land. Any item that does appear meanwhile, such
-//! as a head that is washed away, never despawns.
+//! drops. A block that physics sets falling drops nothing if it cannot land. Any other item that appears meanwhile, such
+//! as a head that is washed away, never despawns. The items of a break that drops are ordinary ones.
 //!
-//! A block without a block entity also drops nothing if its cell is owned, or has been at any time since the last
+//! A block without a block entity also drops nothing if its cell is owned, or was until a change since the last
 //! observation. That is reported as a [`WithheldDrop`].
 //!
 //! # Starting
@@ -68,7 +68,7 @@ pub struct LedgerNews {
     pub saved_until: Option<Tick>,
     /// Never true in a dimension without days.
     pub daylight: bool,
-    /// This is the host's last observation. Orders that it has not answered will never be carried out, and the
+    /// This is the host's last observation, unless it has sent none. Orders that it has not answered will never be carried out, and the
     /// players of the observation before are still where they were.
     pub closing: bool,
 }
@@ -174,7 +174,7 @@ impl Tracking {
 /// | `Missed` | The place is not loaded |
 /// | `Stale` | A cell does not hold what is expected, or has changed since [`LedgerOrders::changes_seen`] |
 /// | `Refused` | The game has no such state |
-/// | `Missed` | A body or a decoration is in the way, or the entities there have not loaded yet |
+/// | `Missed` | A body is in the way, or a decoration is and the block has a collision box, or the entities there have not loaded yet |
 /// | `Refused` | The first block would not stay where it is put |
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Repair {

@@ -150,8 +150,8 @@ pub enum EditKind {
         /// Refuse it if its block entity holds anything: items, a name, a lock, a loot table, experience or a
         /// mod's data.
         only_if_empty: bool,
-        /// Refuse it if an item frame, a painting or a lead hangs on the block, or on a falling block that rests on
-        /// it. It is missed while the entities there have not loaded yet.
+        /// Refuse it if an item frame, a painting or a lead hangs on the block, or on a falling block or a door
+        /// half that would go with it. It is missed while the entities there have not loaded yet.
         spares_decorations: bool,
     },
     /// Place the horde's building block, dirt, unless a body, prey or a decoration overlaps the cell.

@@ -49,9 +49,11 @@ impl Scene {
 
     /// Returns true if a block can be put in the cell without burying a body or knocking a decoration off.
     pub fn is_vacant(&self, at: Cell) -> bool {
-        self.has_entities_loaded(at)
-            && self.entities.is_vacant(at)
-            && self.decorations.iter().all(|decoration| decoration.at != at)
+        self.has_no_body_in(at) && self.decorations.iter().all(|decoration| decoration.at != at)
+    }
+
+    pub fn has_no_body_in(&self, at: Cell) -> bool {
+        self.has_entities_loaded(at) && self.entities.is_vacant(at)
     }
 
     pub fn is_claimed(&self, at: Cell) -> bool {

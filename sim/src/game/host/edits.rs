@@ -156,14 +156,22 @@ impl Editor<'_> {
         Ok(())
     }
 
-    /// Checks that nothing hangs on the block, or on the falling blocks that are stacked on it.
+    /// Checks that nothing hangs on the block, or on the falling blocks and door halves that would go with it.
     fn bears_no_decoration(&self, at: Cell) -> Check {
         require(self.scene.has_entities_loaded(at), Verdict::Missed)?;
         let world = &self.scene.terrain.world;
-        let above = (1..).map(|height| at.above(height));
-        let stacked = above.take_while(|&cell| world.block(cell).traits.falls);
-        let is_decorated = |cell| self.scene.decorations.iter().any(|decoration| decoration.support == cell);
-        require(!std::iter::once(at).chain(stacked).any(is_decorated), Verdict::Refused)
+        let needs_block_below = |&cell: &Cell| {
+            let block = world.block(cell);
+            block.traits.falls || matches!(block.property("half"), Some("lower" | "upper"))
+        };
+        let mut cells = vec![at];
+        cells.extend((1..).map(|height| at.above(height)).take_while(needs_block_below));
+        if world.block(at).property("half") == Some("upper") {
+            cells.push(at.below(1));
+        }
+        let is_decorated =
+            self.scene.decorations.iter().any(|decoration| cells.contains(&decoration.support));
+        require(!is_decorated, Verdict::Refused)
     }
 
     fn has_contents(&mut self, at: Cell) -> Result<bool> {

@@ -46,8 +46,11 @@ impl Editor<'_> {
             require(self.is_editable(*at), Verdict::Missed)?;
             require(self.scene.terrain.world.state(*at) == *expect, Verdict::Stale)?;
             require(!self.scene.terrain.tracker.has_unseen_change(*at), Verdict::Stale)?;
-            states.push((*at, self.parse(state)?));
-            require(self.scene.is_vacant(*at), Verdict::Missed)?;
+            let state = self.parse(state)?;
+            let is_solid = !self.scene.terrain.world.blocks.get(state).traits.boxes.is_empty();
+            let has_room = if is_solid { self.scene.is_vacant(*at) } else { self.scene.has_no_body_in(*at) };
+            require(has_room, Verdict::Missed)?;
+            states.push((*at, state));
         }
         let (first, state) = states[0];
         let vetoed = states.iter().any(|(at, _)| self.scene.vetoed.contains(at));

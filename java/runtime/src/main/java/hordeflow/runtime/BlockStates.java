@@ -4,6 +4,7 @@ import hordeflow.runtime.host.HostLevel;
 import hordeflow.runtime.host.HostLog;
 import hordeflow.runtime.wire.Aabb;
 import hordeflow.runtime.wire.BlockFacts;
+import hordeflow.runtime.wire.Fluid;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.StateIdAndBlockFacts;
 import hordeflow.runtime.wire.Vec3;
@@ -37,12 +38,17 @@ final class BlockStates {
         return known.get(state);
     }
 
-    /** Whether a change from one state to the other only reshapes the block. */
+    /**
+     * Whether a change from one state to the other only reshapes the block. A fluid that changes its level is not
+     * reshaped: that is how a flood spreads through a stream, and how it makes a new source.
+     */
     boolean haveSameBlockAndFluid(int first, int second) {
         BlockFacts one = facts(first);
         BlockFacts other = facts(second);
         int length = blockIdLength(one.name);
-        return one.fluid == other.fluid
+        boolean isLiquid = one.fluid != Fluid.NONE && one.name.contains("[level=");
+        return !isLiquid
+                && one.fluid == other.fluid
                 && length == blockIdLength(other.name)
                 && one.name.regionMatches(0, other.name, 0, length);
     }
