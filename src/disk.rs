@@ -10,13 +10,15 @@ use atomic_write_file::AtomicWriteFile;
 pub enum Access {
     /// The new file has the old one's owner and mode, or the write fails.
     Keep,
-    /// It has the usual mode, and the old owner if the system allows.
+    /// The new file has the usual mode, and the old owner if the system allows.
     Try,
 }
 
-/// A crash, a power cut or a full disk leaves either the old file or the new one.
+/// Replaces a file in one step. A crash, a power cut or a full disk leaves either the old file or the new one.
 pub fn replace(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut draft = open_draft(path, access)?;
     draft.write_all(bytes)?;
     draft.commit()

@@ -24,7 +24,7 @@ impl Vec3 {
         Self { y: self.y + by, ..self }
     }
 
-    /// The horizontal part.
+    /// Returns the horizontal part.
     pub fn flat(self) -> Self {
         Self { y: 0.0, ..self }
     }
@@ -37,7 +37,7 @@ impl Vec3 {
         self.dot(self).sqrt()
     }
 
-    /// The same direction at length 1, or zero if there is no direction.
+    /// Returns the same direction at length 1, or zero if there is no direction.
     pub fn unit(self) -> Self {
         let length = self.length();
         if length < 1e-9 { Self::ZERO } else { self * (1.0 / length) }
@@ -56,7 +56,8 @@ impl Vec3 {
     }
 }
 
-/// `f64::floor` is a library call on baseline x86-64, and this is on every hot path.
+/// Rounds down, saturating at the limits of `i32`. This runs in every hot loop, and `f64::floor` is a library call on
+/// baseline x86-64.
 pub fn floor(value: f64) -> i32 {
     // A sum of this size has no fraction, and holds the nearest whole number in its lowest bits.
     const ROUNDER: f64 = (3_u64 << 51) as f64;
@@ -87,7 +88,7 @@ impl Mul<f64> for Vec3 {
     }
 }
 
-/// The place of one block.
+/// The position of one block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub x: i32,
@@ -130,17 +131,17 @@ impl Cell {
         SectionPos { x: self.x >> 4, y: self.y >> 4, z: self.z >> 4 }
     }
 
-    /// Index within its section, in the game's order: y, then z, then x.
+    /// Returns the cell's index within its section, in the game's order: y, then z, then x.
     pub const fn index(self) -> usize {
         ((self.y & 15) << 8 | (self.z & 15) << 4 | self.x & 15) as usize
     }
 
-    /// The corner with the lowest coordinates.
+    /// Returns the corner with the lowest coordinates.
     pub fn corner(self) -> Vec3 {
         Vec3::new(self.x.into(), self.y.into(), self.z.into())
     }
 
-    /// The middle of the bottom face.
+    /// Returns the middle of the bottom face.
     pub fn foot(self) -> Vec3 {
         self.corner() + Vec3::new(0.5, 0.0, 0.5)
     }
@@ -150,7 +151,7 @@ impl Cell {
     }
 }
 
-/// The place of a 16 x 16 x 16 chunk section, in sections.
+/// The position of a 16 x 16 x 16 chunk section, in sections.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SectionPos {
     pub x: i32,
@@ -183,7 +184,7 @@ pub struct CellBox {
 }
 
 impl CellBox {
-    /// The box between two opposite corners, in any order.
+    /// Returns the box between two opposite corners, in any order.
     pub fn spanning(a: Cell, b: Cell) -> Self {
         Self {
             min: Cell::new(a.x.min(b.x), a.y.min(b.y), a.z.min(b.z)),
@@ -191,12 +192,12 @@ impl CellBox {
         }
     }
 
-    pub fn around(cell: Cell, flat: i32, upright: i32) -> Self {
-        Self { min: cell, max: cell }.grown(flat, upright)
+    pub fn around(cell: Cell, flat: i32, vertical: i32) -> Self {
+        Self { min: cell, max: cell }.grown(flat, vertical)
     }
 
-    pub fn grown(self, flat: i32, upright: i32) -> Self {
-        Self { min: self.min.offset(-flat, -upright, -flat), max: self.max.offset(flat, upright, flat) }
+    pub fn grown(self, flat: i32, vertical: i32) -> Self {
+        Self { min: self.min.offset(-flat, -vertical, -flat), max: self.max.offset(flat, vertical, flat) }
     }
 
     pub fn including(self, cell: Cell) -> Self {
@@ -217,7 +218,7 @@ impl CellBox {
             && (self.min.z..=self.max.z).contains(&cell.z)
     }
 
-    /// Every cell, from the bottom layer up.
+    /// Returns every cell, from the bottom layer up.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let Self { min, max } = self;
         (min.y..max.y + 1).flat_map(move |y| {
@@ -225,7 +226,7 @@ impl CellBox {
         })
     }
 
-    /// Every section that the box touches.
+    /// Returns every section that the box touches.
     pub fn sections(self) -> impl Iterator<Item = SectionPos> {
         let in_sections = |cell: Cell| Cell::new(cell.x >> 4, cell.y >> 4, cell.z >> 4);
         let span = Self { min: in_sections(self.min), max: in_sections(self.max) };
@@ -245,7 +246,7 @@ impl Aabb {
     pub const TOUCH: f64 = 1e-7;
     pub const CUBE: Self = Self { min: Vec3::ZERO, max: Vec3::new(1.0, 1.0, 1.0) };
 
-    /// The box of a body whose feet are at `feet`.
+    /// Returns the box of a body whose feet are at `feet`.
     pub fn of_body(feet: Vec3, width: f64, height: f64) -> Self {
         let half = Vec3::new(width / 2.0, 0.0, width / 2.0);
         Self { min: feet - half, max: (feet + half).raised(height) }
@@ -255,12 +256,12 @@ impl Aabb {
         Self { min: self.min + by, max: self.max + by }
     }
 
-    pub fn grown(self, flat: f64, upright: f64) -> Self {
-        let by = Vec3::new(flat, upright, flat);
+    pub fn grown(self, flat: f64, vertical: f64) -> Self {
+        let by = Vec3::new(flat, vertical, flat);
         Self { min: self.min - by, max: self.max + by }
     }
 
-    /// The smallest box that holds both.
+    /// Returns the smallest box that holds both.
     pub fn joined(self, other: Self) -> Self {
         let (a, b) = (self, other);
         Self {
@@ -278,15 +279,17 @@ impl Aabb {
             && share(self.min.z, self.max.z, other.min.z, other.max.z)
     }
 
-    /// The cells that the box overlaps.
+    /// Returns the cells that the box overlaps.
     pub fn cells(self) -> CellBox {
         let inner = self.grown(-Self::TOUCH, -Self::TOUCH);
         CellBox { min: inner.min.cell(), max: inner.max.cell() }
     }
 
-    /// Whether the straight line from `from` to `to` passes through the box.
+    /// Returns whether the straight line from `from` to `to` passes through the box.
     pub fn cuts(self, from: Vec3, to: Vec3) -> bool {
-        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        // These are the shares of the line at which it enters and leaves the box.
+        let mut enter = 0.0_f64;
+        let mut leave = 1.0_f64;
         for (start, end, low, high) in [
             (from.x, to.x, self.min.x, self.max.x),
             (from.y, to.y, self.min.y, self.max.y),
@@ -298,34 +301,46 @@ impl Aabb {
                     return false;
                 }
             } else {
-                let (a, b) = ((low - start) / run, (high - start) / run);
-                (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+                let at_low = (low - start) / run;
+                let at_high = (high - start) / run;
+                enter = enter.max(at_low.min(at_high));
+                leave = leave.min(at_low.max(at_high));
             }
         }
         enter <= leave
     }
 }
 
-/// The cells that the straight line from `from` to `to` passes through, in order.
+/// Returns the cells that the straight line from `from` to `to` passes through, in order.
 pub fn cells_along(from: Vec3, to: Vec3) -> impl Iterator<Item = Cell> {
-    let (start, end) = (from.cell(), to.cell());
+    let start = from.cell();
+    let end = to.cell();
     let mut at = [start.x, start.y, start.z];
     let goal = [end.x, end.y, end.z];
-    let (origin, run) = ([from.x, from.y, from.z], [to.x - from.x, to.y - from.y, to.z - from.z]);
-    // The share of the line after which it leaves a cell along an axis.
-    let crossing = move |axis: usize, at: i32| match at == goal[axis] {
-        true => f64::INFINITY,
-        false => (f64::from(at + i32::from(run[axis] > 0.0)) - origin[axis]) / run[axis],
-    };
-    let (mut crossings, mut begun) = ([0, 1, 2].map(|axis| crossing(axis, at[axis])), false);
-    std::iter::from_fn(move || {
-        if std::mem::replace(&mut begun, true) {
-            let axis = usize::from(crossings[1] < crossings[0]);
-            let axis = if crossings[2] < crossings[axis] { 2 } else { axis };
-            (at[axis] != goal[axis]).then_some(())?;
-            at[axis] += (goal[axis] - at[axis]).signum();
-            crossings[axis] = crossing(axis, at[axis]);
+    let origin = [from.x, from.y, from.z];
+    let run = [to.x - from.x, to.y - from.y, to.z - from.z];
+    // This is the share of the line after which it leaves a cell along an axis.
+    let crossing = move |axis: usize, at: i32| {
+        if at == goal[axis] {
+            return f64::INFINITY;
         }
+        let boundary = at + i32::from(run[axis] > 0.0);
+        (f64::from(boundary) - origin[axis]) / run[axis]
+    };
+    let mut crossings = [0, 1, 2].map(|axis| crossing(axis, at[axis]));
+    let mut is_first = true;
+    std::iter::from_fn(move || {
+        if is_first {
+            is_first = false;
+            return Some(start);
+        }
+        let axis = if crossings[1] < crossings[0] { 1 } else { 0 };
+        let axis = if crossings[2] < crossings[axis] { 2 } else { axis };
+        if at[axis] == goal[axis] {
+            return None;
+        }
+        at[axis] += (goal[axis] - at[axis]).signum();
+        crossings[axis] = crossing(axis, at[axis]);
         Some(Cell::new(at[0], at[1], at[2]))
     })
 }

@@ -1,4 +1,4 @@
-//! Complaints about a file, in words that say what to change.
+//! Error messages about a file, in words that say what to change.
 
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 
@@ -31,7 +31,7 @@ impl JsonError {
     }
 }
 
-/// What someone who wrote this text probably has to change.
+/// Returns a hint at what someone who wrote this text probably has to change.
 fn hint(unexpected: &str) -> &'static str {
     match unexpected.chars().next() {
         Some('“' | '”' | '„' | '‘' | '’') => "; use straight quotes",
@@ -43,32 +43,29 @@ fn hint(unexpected: &str) -> &'static str {
     }
 }
 
-/// The choice of this name, or a complaint that offers the others.
+/// Returns the choice with this name, or an error message that offers the other names.
 pub fn choose<T: Copy>(kind: &str, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
     /// Longer text is no typo of any name, and comparing it would take time.
-    const MOST_COMPARED: usize = 64;
+    const MAX_COMPARED_CHARACTERS: usize = 64;
     if let Some(&(_, choice)) = choices.iter().find(|(other, _)| *other == name) {
         return Ok(choice);
     }
     let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-    let typed = name.chars().take(MOST_COMPARED).collect::<String>().to_lowercase();
+    let typed = name.chars().take(MAX_COMPARED_CHARACTERS).collect::<String>().to_lowercase();
     let typos = |other: &str| strsim::osa_distance(&other.to_lowercase(), &typed);
-    Err(
-        match names
-            .iter()
-            .min_by_key(|other| typos(other))
-            .filter(|other| typos(other) <= other.len().div_ceil(3))
-        {
-            Some(meant) => format!("there is no {kind} {}; did you mean {meant}?", quoted(name)),
-            None => format!("there is no {kind} {} here, only {}", quoted(name), names.join(", ")),
-        },
-    )
+    let nearest = names.iter().min_by_key(|other| typos(other));
+    if let Some(meant) = nearest
+        && typos(meant) <= meant.len().div_ceil(3)
+    {
+        return Err(format!("there is no {kind} {}; did you mean {meant}?", quoted(name)));
+    }
+    Err(format!("there is no {kind} {} here, only {}", quoted(name), names.join(", ")))
 }
 
-/// A user's text, escaped and cut so that it stays part of one short line.
+/// Returns a user's text in quotes, escaped and cut so that it stays part of one short line.
 pub fn quoted(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 60;
-    match text.char_indices().nth(MOST_CHARACTERS) {
+    const MAX_CHARACTERS: usize = 60;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }

@@ -1,4 +1,4 @@
-//! A text file's bytes: read in the encoding that it declares, and replaced in one step.
+//! Reading a text file in the encoding that it declares, and replacing it in one step.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -10,7 +10,7 @@ use crate::disk::{self, Access};
 
 pub struct TextFile {
     pub text: String,
-    /// The encoding that its byte-order mark named, if it had one.
+    /// The encoding that the file's byte-order mark named, if it had one.
     mark: Option<&'static Encoding>,
     /// Some bytes were not text, so writing `text` back would lose them.
     lossy: bool,
@@ -61,13 +61,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     disk::replace(&path, bytes, Access::Keep).or_else(|cause| overwrite(&path, bytes, cause))
 }
 
-/// A file that a container mounts by itself cannot be renamed over, nor one of another owner's be made anew.
+/// Writes into the existing file, if `cause` shows that it could not be replaced. A file that a container mounts by
+/// itself cannot be renamed over, and a new file cannot be given another user as its owner.
 fn overwrite(path: &Path, bytes: &[u8], cause: io::Error) -> io::Result<()> {
     use ErrorKind::{PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
-    if !matches!(cause.kind(), ResourceBusy | PermissionDenied | ReadOnlyFilesystem) || !path.is_file() {
+    let cannot_be_replaced = matches!(cause.kind(), ResourceBusy | PermissionDenied | ReadOnlyFilesystem);
+    if !cannot_be_replaced || !path.is_file() {
         return Err(cause);
     }
-    // It is cut to length last, so that it is never empty.
+    // The file is cut to length last, so that it is never empty.
     let mut file = File::options().write(true).open(path)?;
     file.write_all(bytes)?;
     file.set_len(bytes.len() as u64)?;
@@ -79,7 +81,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_that_cannot_be_renamed_over_is_written_in_place_unless_the_disk_is_full() {
+    fn a_file_that_cannot_be_renamed_over_is_overwritten_unless_the_disk_is_full() {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, "a long text").unwrap();
         assert!(overwrite(file.path(), b"lost", ErrorKind::StorageFull.into()).is_err());

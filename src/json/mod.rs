@@ -1,5 +1,5 @@
 //! JSON as people save it, with comments and trailing commas: the config file, the mind file and scenarios.
-//! Every value knows its place, so that every complaint names it.
+//! Every value knows its location, so that every error message can name it.
 
 mod error;
 mod file;
@@ -39,33 +39,37 @@ impl<'a> Document<'a> {
 #[derive(Clone, Copy)]
 pub struct JsonNode<'a> {
     value: &'a Value<'a>,
-    /// The key that it stands under, if any.
+    /// The key that the value stands under, if any.
     pub name: &'a str,
     pub line: usize,
     document: &'a Document<'a>,
 }
 
 impl<'a> JsonNode<'a> {
-    /// The way to it from the outermost value, such as `zombies[0].at`.
+    /// Returns the keys and indices that lead to this value from the outermost one, such as `zombies[0].at`.
     pub fn place(self) -> String {
-        let (mut place, mut outer) = (String::new(), self.document.node(&self.document.root, "", 0));
-        let holds =
+        let holds_self =
             |child: &Self| child.value.start() <= self.value.start() && self.value.end() <= child.value.end();
+        let mut location = String::new();
+        let mut outer = self.document.node(&self.document.root, "", 0);
         while let Some((index, child)) =
-            outer.children().into_iter().enumerate().find(|(_, child)| holds(child))
+            outer.children().into_iter().enumerate().find(|(_, child)| holds_self(child))
         {
-            place += &if outer.is_object() { format!(".{}", child.name) } else { format!("[{index}]") };
+            location += &if outer.is_object() { format!(".{}", child.name) } else { format!("[{index}]") };
             outer = child;
         }
-        place.strip_prefix('.').unwrap_or(if place.is_empty() { "the file" } else { &place }).to_owned()
+        if location.is_empty() {
+            return "the file".to_owned();
+        }
+        location.strip_prefix('.').unwrap_or(&location).to_owned()
     }
 
-    /// The value as it is written.
+    /// Returns the value as it is written.
     pub fn source(self) -> &'a str {
         &self.document.text[self.value.start()..self.value.end()]
     }
 
-    /// The value without its places. An object's keys come sorted.
+    /// Returns the value without its locations. An object's keys come sorted.
     pub fn plain(self) -> serde_json::Value {
         self.value.clone().into()
     }
@@ -74,7 +78,7 @@ impl<'a> JsonNode<'a> {
         JsonError { line: self.line, cause }
     }
 
-    /// An error whose cause goes on from the value's place.
+    /// Returns an error whose message is the value's location, followed by `rest`.
     pub fn fault(self, rest: &str) -> JsonError {
         self.refuse(format!("{} {rest}", self.place()))
     }
@@ -95,7 +99,7 @@ impl<'a> JsonNode<'a> {
         self.value.as_string_lit().map(|string| &*string.value)
     }
 
-    /// The members of an object or the entries of a list, in the file's order.
+    /// Returns the members of an object or the entries of a list, in the file's order.
     pub fn children(self) -> Vec<Self> {
         let node = |value, name, start| self.document.node(value, name, start);
         match self.value {
@@ -110,32 +114,38 @@ impl<'a> JsonNode<'a> {
     }
 
     pub fn members(self) -> Result<Vec<Self>> {
-        self.is_object().then(|| self.children()).ok_or_else(|| self.must_be("an object between { and }"))
+        if !self.is_object() {
+            return Err(self.must_be("an object between { and }"));
+        }
+        Ok(self.children())
     }
 
     /// Refuses two equal keys at any depth, since one would silently hide the other.
     pub fn forbid_repeats(self) -> Result<()> {
         let mut lines = FxHashMap::default();
-        self.children().into_iter().try_for_each(|child| {
-            match self.is_object().then(|| lines.insert(child.name, child.line)).flatten() {
-                Some(line) => {
-                    Err(child.refuse(format!("{} already stands on line {line}", quoted(child.name))))
+        for child in self.children() {
+            if self.is_object() {
+                let earlier = lines.insert(child.name, child.line);
+                if let Some(line) = earlier {
+                    return Err(child.refuse(format!("{} already stands on line {line}", quoted(child.name))));
                 }
-                None => child.forbid_repeats(),
             }
-        })
+            child.forbid_repeats()?;
+        }
+        Ok(())
     }
 
-    /// Checks that it is an object with none but these keys.
+    /// Checks that the value is an object with no keys other than these.
     pub fn allow(self, keys: &[&str]) -> Result<()> {
         let keys: Vec<_> = keys.iter().map(|&key| (key, ())).collect();
-        self.members()?.into_iter().try_for_each(|member| {
+        for member in self.members()? {
             choose("key", member.name, &keys)
-                .map_err(|cause| member.refuse(format!("in {} {cause}", self.place())))
-        })
+                .map_err(|cause| member.refuse(format!("in {} {cause}", self.place())))?;
+        }
+        Ok(())
     }
 
-    /// A key that is `null` counts as absent.
+    /// Returns the value of a key. A key that is `null` counts as absent.
     pub fn get(self, key: &str) -> Option<Self> {
         let member = self.value.as_object()?.get(key).filter(|key| key.value.as_null_keyword().is_none())?;
         Some(self.document.node(&member.value, member.name.as_str(), member.start()))
@@ -155,14 +165,15 @@ impl<'a> JsonNode<'a> {
 
     /// Checks a name of the writer's choice that a command must be able to take as one word.
     pub fn as_name(self, name: &str) -> Result<String> {
-        const LONGEST: usize = 32;
+        const MAX_LENGTH: usize = 32;
         let is_word = name.bytes().all(|c| c.is_ascii_alphanumeric() || matches!(c, b'_' | b'-'));
-        (is_word && (1..=LONGEST).contains(&name.len())).then(|| name.to_owned()).ok_or_else(|| {
-            self.refuse(format!(
-                "this name must be 1 to {LONGEST} of A to Z, a to z, 0 to 9, _ and -, not {}",
-                quoted(name)
-            ))
-        })
+        if is_word && (1..=MAX_LENGTH).contains(&name.len()) {
+            return Ok(name.to_owned());
+        }
+        Err(self.refuse(format!(
+            "this name must be 1 to {MAX_LENGTH} of A to Z, a to z, 0 to 9, _ and -, not {}",
+            quoted(name)
+        )))
     }
 
     pub fn switch(self) -> Result<bool> {
@@ -175,7 +186,8 @@ impl<'a> JsonNode<'a> {
     }
 
     pub fn whole<T: Copy + Into<i64> + TryFrom<i64>>(self, min: T, max: T) -> Result<T> {
-        let (min, max) = (min.into(), max.into());
+        let min: i64 = min.into();
+        let max: i64 = max.into();
         let number = self.number(min as f64, max as f64).ok().filter(|number| number.fract() == 0.0);
         let whole = number.and_then(|number| T::try_from(number as i64).ok());
         whole.ok_or_else(|| self.must_be(&format!("a whole number from {min} to {max}")))

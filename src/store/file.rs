@@ -12,12 +12,12 @@ use parking_lot::{Condvar, Mutex};
 use super::Unreadable;
 use crate::disk::{self, Access};
 
-const MOST_BYTES: u64 = 512 << 20;
+const MAX_FILE_BYTES: u64 = 512 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveKind {
     Whole,
-    /// What has changed since the last whole save. Each replaces the one before.
+    /// A journal holds what has changed since the last whole save. Each journal replaces the one before.
     Journal,
 }
 
@@ -26,7 +26,7 @@ pub struct StoreStatus {
     /// The caller's number for the latest write that is on disk.
     pub durable: u64,
     pub busy: bool,
-    /// Why nothing can be written, as a clause. Only a whole save ends it.
+    /// A clause that says why nothing can be written. Only a whole save ends the failure.
     pub failure: Option<String>,
 }
 
@@ -40,8 +40,8 @@ struct WriteQueue {
 /// Writes on a thread of its own, so that a slow disk delays no step. Dropping it waits for the last write.
 pub struct StoreFile {
     path: PathBuf,
-    /// What is there must not be replaced.
-    sealed: bool,
+    /// The file on disk could not be loaded, and must not be replaced.
+    read_only: bool,
     queue: Arc<(Mutex<WriteQueue>, Condvar)>,
 }
 
@@ -49,23 +49,16 @@ impl StoreFile {
     /// Gives `restore` the last save, or else the one before it, and then the journal. A damaged file is set
     /// aside, with a message.
     pub fn open(path: &Path, mut restore: impl FnMut(SaveKind, &[u8]) -> Result<(), Unreadable>) -> Self {
-        let mut take_up_all = || {
-            let old = path.with_added_extension("old");
-            let mut whole = |file| take_up(file, |bytes| restore(SaveKind::Whole, bytes));
-            if !whole(path)? && whole(&old)? {
-                warn!("The horde goes on from the save before the last, {}.", old.display());
-            }
-            take_up(&path.with_added_extension("journal"), |bytes| restore(SaveKind::Journal, bytes))
-        };
-        let failure = take_up_all().err().inspect(|failure| {
+        let failure = load_all(path, &mut restore).err();
+        if let Some(failure) = &failure {
             warn!(
                 "{failure}. It is left as it is. Until it has been mended or moved and the server restarted, \
                  nothing is saved and the horde changes no block there."
             );
-        });
-        let sealed = failure.is_some();
+        }
+        let read_only = failure.is_some();
         let queue = WriteQueue { next: None, progress: StoreStatus { failure, ..StoreStatus::default() } };
-        Self { path: path.to_owned(), sealed, queue: Arc::new((Mutex::new(queue), Condvar::new())) }
+        Self { path: path.to_owned(), read_only, queue: Arc::new((Mutex::new(queue), Condvar::new())) }
     }
 
     pub fn progress(&self) -> StoreStatus {
@@ -73,21 +66,24 @@ impl StoreFile {
     }
 
     /// A journal presumes that the last whole save is on disk, so it is written only when nothing is busy or failing.
-    pub fn write(&self, scope: SaveKind, bytes: Vec<u8>, revision: u64) {
-        if self.sealed {
+    pub fn write(&self, kind: SaveKind, bytes: Vec<u8>, revision: u64) {
+        if self.read_only {
             return;
         }
         let was_busy = {
             let mut queue = self.queue.0.lock();
-            queue.next = Some((scope, bytes, revision));
+            queue.next = Some((kind, bytes, revision));
             std::mem::replace(&mut queue.progress.busy, true)
         };
-        if !was_busy {
-            let (path, shared) = (self.path.clone(), Arc::clone(&self.queue));
-            let work = move || drain(&path, &shared);
-            if thread::Builder::new().name("hordeflow-store".to_owned()).spawn(work.clone()).is_err() {
-                work();
-            }
+        if was_busy {
+            return;
+        }
+        let path = self.path.clone();
+        let queue = Arc::clone(&self.queue);
+        let work = move || drain(&path, &queue);
+        let spawned = thread::Builder::new().name("hordeflow-store".to_owned()).spawn(work.clone());
+        if spawned.is_err() {
+            work();
         }
     }
 
@@ -104,35 +100,56 @@ impl Drop for StoreFile {
     }
 }
 
-/// Whether the file was there and whole. The error is for one that must stay as it is.
-fn take_up(file: &Path, restore: impl FnOnce(&[u8]) -> Result<(), Unreadable>) -> Result<bool, String> {
-    let name = file.display();
-    let cause = match read(file).map(|bytes| bytes.and_then(|bytes| restore(&bytes))) {
-        Ok(Ok(())) => return Ok(true),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(false),
-        Ok(Err(Unreadable::Damaged(how))) => match set_aside(file) {
-            Ok(aside) => {
-                warn!("{name} cannot be used: {how}. It is kept as {}.", aside.display());
-                return Ok(false);
-            }
-            Err(stuck) => format!("{how}, and it cannot be moved ({stuck})"),
-        },
-        Ok(Err(newer)) => newer.to_string(),
-        Err(cause) => cause.to_string(),
-    };
-    Err(format!("{name} cannot be used: {cause}"))
+/// Loads the last save, or else the one before it, and then the journal.
+fn load_all(
+    path: &Path,
+    restore: &mut impl FnMut(SaveKind, &[u8]) -> Result<(), Unreadable>,
+) -> Result<(), String> {
+    let loaded_last = load(path, |bytes| restore(SaveKind::Whole, bytes))?;
+    if !loaded_last {
+        let old = path.with_added_extension("old");
+        let loaded_old = load(&old, |bytes| restore(SaveKind::Whole, bytes))?;
+        if loaded_old {
+            warn!("The horde goes on from the save before the last, {}.", old.display());
+        }
+    }
+    load(&path.with_added_extension("journal"), |bytes| restore(SaveKind::Journal, bytes))?;
+    Ok(())
 }
 
+/// Gives `restore` a file's bytes, and returns whether the file was there and whole. An error means that the file
+/// cannot be used and must stay as it is.
+fn load(file: &Path, restore: impl FnOnce(&[u8]) -> Result<(), Unreadable>) -> Result<bool, String> {
+    let name = file.display();
+    let unusable = |cause: String| format!("{name} cannot be used: {cause}");
+    let contents = match read(file) {
+        Ok(contents) => contents,
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(false),
+        Err(cause) => return Err(unusable(cause.to_string())),
+    };
+    match contents.and_then(|bytes| restore(&bytes)) {
+        Ok(()) => Ok(true),
+        Err(Unreadable::Damaged(how)) => {
+            let aside = set_aside(file)
+                .map_err(|cause| unusable(format!("{how}, and it cannot be moved ({cause})")))?;
+            warn!("{name} cannot be used: {how}. It is kept as {}.", aside.display());
+            Ok(false)
+        }
+        Err(newer @ Unreadable::Newer) => Err(unusable(newer.to_string())),
+    }
+}
+
+/// Makes the queued writes, until none is left.
 fn drain(path: &Path, (queue, idle): &(Mutex<WriteQueue>, Condvar)) {
     loop {
         let mut waiting = queue.lock();
-        let Some((scope, bytes, revision)) = waiting.next.take() else {
+        let Some((kind, bytes, revision)) = waiting.next.take() else {
             waiting.progress.busy = false;
             idle.notify_all();
             return;
         };
         drop(waiting);
-        let outcome = match scope {
+        let outcome = match kind {
             SaveKind::Whole => retire(path).and_then(|()| disk::replace(path, &bytes, Access::Try)),
             SaveKind::Journal => disk::replace(&path.with_added_extension("journal"), &bytes, Access::Try),
         };
@@ -143,18 +160,20 @@ fn drain(path: &Path, (queue, idle): &(Mutex<WriteQueue>, Condvar)) {
             (None, Some(_)) => info!("{} can be written again.", path.display()),
             _ => {}
         }
-        progress.durable = if failure.is_none() { revision } else { progress.durable };
+        if failure.is_none() {
+            progress.durable = revision;
+        }
         progress.failure = failure;
     }
 }
 
 fn read(path: &Path) -> io::Result<Result<Vec<u8>, Unreadable>> {
     let mut file = File::open(path)?;
-    if file.metadata()?.len() > MOST_BYTES {
-        return Ok(Err(Unreadable::Damaged(format!("it is larger than {} MiB", MOST_BYTES >> 20))));
+    if file.metadata()?.len() > MAX_FILE_BYTES {
+        return Ok(Err(Unreadable::Damaged(format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20))));
     }
     let mut bytes = Vec::new();
-    Read::take(&mut file, MOST_BYTES).read_to_end(&mut bytes)?;
+    Read::take(&mut file, MAX_FILE_BYTES).read_to_end(&mut bytes)?;
     Ok(Ok(bytes))
 }
 
@@ -165,9 +184,11 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
         copy += 1;
         aside = path.with_added_extension(format!("broken{copy}"));
     }
-    fs::rename(path, &aside).map(|()| aside)
+    fs::rename(path, &aside)?;
+    Ok(aside)
 }
 
+/// Keeps the last save, if there is one, under the extension `old`.
 pub(super) fn retire(path: &Path) -> io::Result<()> {
     match fs::rename(path, path.with_added_extension("old")) {
         Err(first_save) if first_save.kind() == ErrorKind::NotFound => Ok(()),

@@ -12,7 +12,7 @@ const FORMAT: u32 = 2;
 /// the types of the fields are the format. So a part is made of types of its own, never those of the contract.
 pub trait Part: Serialize + DeserializeOwned + Default {
     const NAME: &'static str;
-    /// A change to the fields raises it.
+    /// The version must be raised whenever the fields change.
     const VERSION: u32;
 
     /// Decodes the part as an earlier `version` of it was written.
@@ -23,15 +23,15 @@ pub trait Part: Serialize + DeserializeOwned + Default {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    /// With a clause that says how.
+    /// The file is damaged. The text is a clause that says how.
     #[error("{0}")]
     Damaged(String),
-    /// It is whole.
+    /// The file is intact, but its format is too new.
     #[error("a later version of Hordeflow wrote it")]
     Newer,
 }
 
-/// The version and the bytes of each part. Those that nobody reads are written again as they were.
+/// The version and the bytes of each part. Parts that nobody reads are written again as they were.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Parts(BTreeMap<String, (u32, Vec<u8>)>);
 
@@ -57,7 +57,7 @@ impl Parts {
         bytes
     }
 
-    /// Removes the part and decodes it. One that is absent is empty.
+    /// Removes the part and decodes it. A part that is absent is read as empty.
     pub fn read<P: Part>(&mut self) -> Result<P, Unreadable> {
         let part = match self.0.remove(P::NAME) {
             None => Ok(P::default()),

@@ -33,11 +33,14 @@ fn open(path: &Path) -> (StoreFile, u64) {
     (file, count)
 }
 
-/// A store that has been saved with 1, then with 2.
+/// Returns a store that has been saved with 1, then with 2.
 fn saved_twice() -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("hordeflow/overworld.dat");
-    (1..=2).for_each(|count| open(&path).0.write(SaveKind::Whole, save(count), count));
+    for count in 1..=2 {
+        let (file, _) = open(&path);
+        file.write(SaveKind::Whole, save(count), count);
+    }
     (folder, path)
 }
 
@@ -62,7 +65,9 @@ fn a_part_that_nobody_reads_is_written_again() {
 fn the_last_of_many_saves_is_the_one_that_stays() {
     let (_folder, path) = saved_twice();
     let (file, _) = open(&path);
-    (3..=50).for_each(|count| file.write(SaveKind::Whole, save(count), count));
+    for count in 3..=50 {
+        file.write(SaveKind::Whole, save(count), count);
+    }
     drop(file);
     assert_eq!(open(&path).1, 50);
 }
@@ -95,8 +100,10 @@ fn a_later_versions_file_is_never_replaced() {
 #[test]
 fn a_save_that_fails_leaves_the_last_one_and_says_why_until_one_succeeds() {
     let (_folder, path) = saved_twice();
-    let (file, obstacle) = (open(&path).0, path.with_added_extension("old"));
-    fs::remove_file(&obstacle).and_then(|()| fs::create_dir(&obstacle)).unwrap();
+    let (file, _) = open(&path);
+    let obstacle = path.with_added_extension("old");
+    fs::remove_file(&obstacle).unwrap();
+    fs::create_dir(&obstacle).unwrap();
     let outcome = |count| {
         file.write(SaveKind::Whole, save(count), count);
         file.flush();
@@ -108,7 +115,7 @@ fn a_save_that_fails_leaves_the_last_one_and_says_why_until_one_succeeds() {
 }
 
 #[test]
-fn a_save_that_is_cut_off_before_its_file_is_in_place_leaves_the_last_one() {
+fn a_save_that_is_cut_off_before_its_file_is_complete_leaves_the_last_one() {
     let (_folder, path) = saved_twice();
     retire(&path).unwrap();
     assert_eq!(open(&path).1, 2);

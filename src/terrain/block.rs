@@ -7,34 +7,34 @@ use crate::space::{Aabb, Vec3};
 pub const WHOLE: i32 = 16;
 /// A floor up to this high is stood on from inside its cell, and a higher one from the cell above.
 pub const LOW_FLOOR: i32 = 8;
-/// Paths, soul sand and chests are this high or more, and count as whole blocks.
+/// Dirt paths, soul sand and chests are this high or more, and count as whole blocks.
 const NEARLY_WHOLE: i32 = 14;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Block {
     pub state: StateId,
     pub traits: BlockTraits,
-    /// Bottom and top of all its boxes.
+    /// The bottom and the top of all the block's boxes.
     pub low: i32,
     pub high: i32,
-    /// It is in the way of a body in the middle of the cell.
+    /// The block obstructs a body in the middle of the cell.
     pub core: bool,
-    /// Without a core, the faces that it closes: bits east, south, west, north.
+    /// The faces that a block without a core closes, as bits for east, south, west and north.
     pub sides: u8,
-    /// The height at which a body stands on it, or 0 if none can.
+    /// The height at which a body stands on the block, or 0 if none can.
     pub floor: i32,
     /// The floor is whole and reaches every edge.
     pub broad: bool,
-    /// Shared by blocks that are priced alike.
+    /// Blocks that are priced alike share a kind.
     pub kind: Option<u16>,
 }
 
 impl Block {
-    /// How many kinds there can be.
+    /// There can be at most this many kinds.
     pub const KINDS: usize = 1023;
 
     pub fn new(state: StateId, traits: BlockTraits) -> Self {
-        let meeting = |x: (f64, f64), z: (f64, f64)| {
+        let boxes_in_column = |x: (f64, f64), z: (f64, f64)| {
             let column = Aabb { min: Vec3::new(x.0, -1.0, z.0), max: Vec3::new(x.1, 2.0, z.1) };
             traits.boxes.iter().filter(move |shape| shape.overlaps(column))
         };
@@ -43,29 +43,40 @@ impl Block {
         let high = traits.boxes.iter().map(top).max().unwrap_or(0);
         let low = traits.boxes.iter().map(bottom).min().unwrap_or(0);
 
-        // A body is 0.6 wide.
-        let (body, near, far, middle) = ((0.2, 0.8), (0.0, 0.2), (0.8, 1.0), (0.45, 0.55));
-        let core = meeting(body, body).next().is_some();
-        let faces = [(far, body), (body, far), (near, body), (body, near)];
-        let closed = (0..4).filter(|&d| !core && meeting(faces[d].0, faces[d].1).next().is_some());
-        let sides = closed.map(|d| 1 << d).sum();
+        // These are ranges across the cell, along x or z. A body is 0.6 wide.
+        let body = (0.2, 0.8);
+        let near = (0.0, 0.2);
+        let far = (0.8, 1.0);
+        let middle = (0.45, 0.55);
 
-        let topped = |x, z| meeting(x, z).any(|shape| top(shape) == high);
+        let core = boxes_in_column(body, body).next().is_some();
+        let mut sides = 0;
+        for (side, (x, z)) in [(far, body), (body, far), (near, body), (body, near)].into_iter().enumerate() {
+            if !core && boxes_in_column(x, z).next().is_some() {
+                sides |= 1 << side;
+            }
+        }
+
         // A body slips off a pane or a bar.
-        let stout = |shape: &Aabb| (shape.max.x - shape.min.x).min(shape.max.z - shape.min.z) > 0.24;
-        let bears = meeting(middle, middle).any(|shape| top(shape) == high && stout(shape));
-        let floor = match high {
-            _ if traits.platform => WHOLE,
-            _ if !bears || traits.harm == Harm::Touch => 0,
-            NEARLY_WHOLE..=WHOLE => WHOLE,
-            _ => high,
+        let is_thick = |shape: &Aabb| (shape.max.x - shape.min.x).min(shape.max.z - shape.min.z) > 0.24;
+        let bears_a_body = boxes_in_column(middle, middle).any(|shape| top(shape) == high && is_thick(shape));
+        let floor = if traits.platform {
+            WHOLE
+        } else if !bears_a_body || traits.harm == Harm::Touch {
+            0
+        } else if (NEARLY_WHOLE..=WHOLE).contains(&high) {
+            WHOLE
+        } else {
+            high
         };
-        let broad = floor == WHOLE && [near, far].iter().all(|&x| topped(x, near) && topped(x, far));
+        let reaches_top = |x, z| boxes_in_column(x, z).any(|shape| top(shape) == high);
+        let broad =
+            floor == WHOLE && [near, far].iter().all(|&x| reaches_top(x, near) && reaches_top(x, far));
         Self { state, traits, low, high, core, sides, floor, broad, kind: None }
     }
 
-    /// A copy without what cannot change a price.
-    pub(super) fn essence(&self) -> Self {
+    /// Returns a copy of the block that leaves out everything that cannot change a price.
+    pub(super) fn priced_traits(&self) -> Self {
         let mut traits = self.traits.clone();
         traits.see_through = false;
         traits.protected_support = None;
@@ -86,7 +97,7 @@ impl Block {
         self.is_lava() || self.traits.harm == Harm::Touch
     }
 
-    /// A body falls through it unharmed and uncaught.
+    /// Returns whether a body falls through the block unharmed and uncaught.
     pub fn is_hollow(&self) -> bool {
         self.traits.boxes.is_empty()
             && !self.burns_or_stings()
@@ -94,12 +105,12 @@ impl Block {
             && self.traits.pace >= 1.0
     }
 
-    /// A body walks through it as through air.
+    /// Returns whether a body walks through the block as through air.
     pub fn is_airy(&self) -> bool {
         self.is_hollow() && !self.is_water()
     }
 
-    /// It gives a brisk, safe walk in any direction.
+    /// Returns whether a body can walk over the block quickly and safely in any direction.
     pub fn is_pavement(&self) -> bool {
         self.broad
             && self.traits.harm == Harm::None
@@ -108,12 +119,13 @@ impl Block {
             && self.traits.toll == 0
     }
 
-    /// Nobody jumps in it, and a fall through it takes minutes.
+    /// Returns whether the block is like a cobweb: nobody can jump in it, and a fall through it takes minutes.
     pub fn is_web(&self) -> bool {
         self.traits.pace < 0.5 && !self.core
     }
 
-    /// Doors, open trapdoors, ladders, vines and cobwebs, for which the direction of a move matters.
+    /// Returns whether the direction of a move matters, as it does for doors, open trapdoors, ladders, vines and
+    /// cobwebs.
     pub fn is_thin(&self) -> bool {
         (!self.core && !self.traits.boxes.is_empty())
             || self.traits.climbable
@@ -125,12 +137,12 @@ impl Block {
         (1..=LOW_FLOOR).contains(&self.floor)
     }
 
-    /// A path, farmland or mud: its floor counts as whole, but is a little lower.
+    /// Returns whether the floor counts as whole but is a little lower, as on a dirt path, farmland or mud.
     pub fn is_sunken(&self) -> bool {
         self.floor == WHOLE && (NEARLY_WHOLE..WHOLE).contains(&self.high)
     }
 
-    /// Height is counted from it.
+    /// Returns whether height above the ground is counted from this block.
     pub fn is_ground(&self) -> bool {
         (self.core || self.traits.fluid != Fluid::None) && self.kind != Some(super::UNKNOWN)
     }

@@ -11,9 +11,9 @@ use crate::space::{Cell, CellBox, SectionPos};
 pub enum Flag {
     /// The horde put this block here.
     Placed = 1,
-    /// The floor or the headroom of works in use, or a cell that keeps being refilled. An edit here is dear.
+    /// The cell is the floor or the headroom of construction in use, or keeps being refilled. An edit here costs extra.
     Reserved = 2,
-    /// The horde has given up editing it.
+    /// The horde has given up editing the cell.
     Refused = 4,
     /// A body could not get in, although it seemed to fit.
     Shunned = 8,
@@ -28,7 +28,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// Tolls are kept in these steps, up to 255 of them.
+    /// A toll is stored as a multiple of this cost, from 0 to 255.
     const TOLL_STEP: u32 = 8;
     pub const HIGHEST_TOLL: u32 = 255 * Self::TOLL_STEP;
 
@@ -36,17 +36,17 @@ impl Mark {
         self.flags & flag as u8 != 0
     }
 
-    /// What having one's feet in the cell costs.
+    /// Returns the extra cost for a body that has its feet in the cell.
     pub fn toll(self) -> u32 {
         u32::from(self.toll) * Self::TOLL_STEP
     }
 
-    /// Whether the horde may neither break nor place a block in the cell.
+    /// Returns whether the horde may neither break nor place a block in the cell.
     pub fn forbids_edits(self) -> bool {
         self.has(Flag::Refused) || self.has(Flag::Supports)
     }
 
-    /// No route should cut across the cell.
+    /// Returns whether paths should avoid cutting across the cell.
     pub fn deters(self) -> bool {
         self.toll != 0 || self.has(Flag::Shunned)
     }
@@ -60,9 +60,11 @@ impl Mark {
     }
 }
 
+/// The marks of one section.
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
     marks: Arc<[Mark; CELLS]>,
+    /// The number of cells whose mark is not blank.
     marked: usize,
 }
 
@@ -76,26 +78,36 @@ impl Marks {
     }
 
     pub fn visit(&self, area: CellBox, mut visit: impl FnMut(Cell, Mark)) {
-        for (section, sheet) in area.sections().filter_map(|at| Some((at, self.0.get(&at)?))) {
+        for section in area.sections() {
+            let Some(sheet) = self.0.get(&section) else { continue };
             let CellBox { min, max } = area.cut_to(section.cells());
-            for start in (CellBox { min, max: Cell { x: min.x, ..max } }).cells() {
+            let row_starts = CellBox { min, max: Cell { x: min.x, ..max } };
+            for start in row_starts.cells() {
                 let row = &sheet.marks[start.index()..=start.index() + (max.x - min.x) as usize];
-                let marked = (0..).zip(row).filter(|(_, mark)| **mark != Mark::default());
-                marked.for_each(|(x, &mark)| visit(start.offset(x, 0, 0), mark));
+                for (x, &mark) in (0..).zip(row) {
+                    if mark != Mark::default() {
+                        visit(start.offset(x, 0, 0), mark);
+                    }
+                }
             }
         }
     }
 
-    /// Whether that changed anything.
+    /// Sets the cell's mark, and returns whether that changed anything.
     pub fn set(&mut self, cell: Cell, mark: Mark) -> bool {
-        let (old, blank) = (self.get(cell), Mark::default());
+        let old = self.get(cell);
+        let blank = Mark::default();
         if old == mark {
             return false;
         }
         let fresh = || Sheet { marks: Arc::new([blank; CELLS]), marked: 0 };
         let sheet = self.0.entry(cell.section()).or_insert_with(fresh);
         Arc::make_mut(&mut sheet.marks)[cell.index()] = mark;
-        sheet.marked = sheet.marked + usize::from(old == blank) - usize::from(mark == blank);
+        if old == blank {
+            sheet.marked += 1;
+        } else if mark == blank {
+            sheet.marked -= 1;
+        }
         if sheet.marked == 0 {
             self.0.remove(&cell.section());
         }

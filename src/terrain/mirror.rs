@@ -11,10 +11,13 @@ use crate::config::Options;
 use crate::contract::{BlockChange, BlockFacts, BlockTraits, Observation, Orders, StateId, Tick, Ticks};
 use crate::space::{Cell, CellBox, SectionPos};
 
-/// Ticks that a column takes to come to rest: 2 before a block falls, and 17 for a fall of 10.
-const SETTLING: Ticks = 20;
+/// A column takes this long to come to rest: 2 ticks before a block falls, and 17 for a fall of 10.
+const SETTLING_TICKS: Ticks = 20;
 
-/// Where what was worked out from the terrain no longer holds.
+/// This many kinds are built in: `UNKNOWN` and `BEYOND`.
+const BUILT_IN_KINDS: usize = 2;
+
+/// A part of the terrain that has changed, so that whatever was worked out from it is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Cell {
@@ -22,7 +25,7 @@ pub enum Change {
         spread: Spread,
     },
     Section(SectionPos),
-    /// It is no longer known, which can close a way but open none.
+    /// The section is no longer known, which can close a path but cannot open one.
     Dropped(SectionPos),
     Everything,
 }
@@ -32,7 +35,7 @@ pub enum Change {
 pub struct Spread {
     /// The height of what lies above may have changed.
     pub ground: bool,
-    /// A block that can fall is just over or under it.
+    /// A block that can fall is just over or under the cell.
     pub stack: bool,
 }
 
@@ -44,12 +47,13 @@ impl Spread {
 pub struct Mirror {
     terrain: Terrain,
     facts: FxHashMap<StateId, BlockFacts>,
-    places: FxHashMap<StateId, u16>,
-    /// The essence of each kind, after the two that are built in.
+    /// The index of each state in the terrain's block table.
+    indices: FxHashMap<StateId, u16>,
+    /// The priced traits of each kind, after the kinds that are built in.
     kinds: Vec<Block>,
     watch: Watch,
-    touched: Vec<Change>,
-    /// Flags, and tolls (`None`), with the tick on which each ends.
+    changes: Vec<Change>,
+    /// The tick on which each temporary flag ends. A key without a flag stands for the cell's toll.
     leases: FxHashMap<(Cell, Option<Flag>), Tick>,
     /// Columns in which blocks may be falling, with the tick on which they have landed.
     unsettled: FxHashMap<(i32, i32), Tick>,
@@ -81,88 +85,109 @@ impl Mirror {
         }
     }
 
+    /// Applies the sections, block changes and protected areas of an observation.
     pub fn take(&mut self, seen: &Observation) {
-        if seen.tick.0 / 20 != self.now.0 / 20 {
+        let is_new_second = seen.tick.0 / 20 != self.now.0 / 20;
+        if is_new_second {
             self.end_leases(seen.tick);
         }
         self.now = seen.tick;
-        (self.terrain.min_y, self.terrain.max_y) = (seen.level.min_y, seen.level.max_y);
+        self.terrain.min_y = seen.level.min_y;
+        self.terrain.max_y = seen.level.max_y;
         for &section in &seen.absent {
-            self.hold(section, None);
+            self.set_section(section, None);
         }
         for packed in &seen.sections {
-            let section = Section::unpack(packed, |state| self.place_of(state));
-            self.hold(packed.at, section);
+            let section = Section::unpack(packed, |state| self.index_of(state));
+            self.set_section(packed.at, section);
         }
-        seen.changes.iter().for_each(|change| self.change(change));
-        if let Some(boxes) = seen.protected.as_ref().filter(|boxes| **boxes != self.terrain.protected) {
+        for change in &seen.changes {
+            self.change(change);
+        }
+        if let Some(boxes) = &seen.protected
+            && *boxes != self.terrain.protected
+        {
             self.terrain.protected.clone_from(boxes);
-            self.touched.push(Change::Everything);
+            self.changes.push(Change::Everything);
         }
     }
 
-    fn place_of(&mut self, state: StateId) -> u16 {
-        if let Some(&place) = self.places.get(&state) {
-            return place;
+    fn index_of(&mut self, state: StateId) -> u16 {
+        if let Some(&index) = self.indices.get(&state) {
+            return index;
         }
         self.describe(state, &BlockTraits::cube(-1.0, false))
     }
 
+    /// Enters a state into the block table, or updates its entry. Returns its index there.
     pub(super) fn describe(&mut self, state: StateId, traits: &BlockTraits) -> u16 {
         let mut block = Block::new(state, traits.clone());
-        let essence = block.essence();
-        let mut kind = self.kinds.iter().position(|other| *other == essence);
-        if kind.is_none() && self.kinds.len() + 2 < Block::KINDS {
-            kind = Some(self.kinds.len());
-            self.kinds.push(essence);
-        }
-        block.kind = kind.map(|kind| kind as u16 + 2);
+        block.kind = self.kind_of(&block);
 
         let blocks = Arc::make_mut(&mut self.terrain.blocks);
-        if let Some(&place) = self.places.get(&state) {
-            if blocks[usize::from(place)] != block {
-                blocks[usize::from(place)] = block;
-                self.touched.push(Change::Everything);
+        if let Some(&index) = self.indices.get(&state) {
+            if blocks[usize::from(index)] != block {
+                blocks[usize::from(index)] = block;
+                self.changes.push(Change::Everything);
             }
-            return place;
+            return index;
         }
-        let Ok(place) = u16::try_from(blocks.len()) else { return UNKNOWN };
+        let Ok(index) = u16::try_from(blocks.len()) else { return UNKNOWN };
         blocks.push(block);
-        self.places.insert(state, place);
-        place
+        self.indices.insert(state, index);
+        index
     }
 
-    fn hold(&mut self, at: SectionPos, section: Option<Section>) {
-        self.watch.answered(at, section.is_some(), self.now);
-        match section {
-            Some(section) => {
-                self.terrain.sections.insert(at, section);
-                self.flag_supports(self.terrain.possible_supports(at));
-            }
-            None if self.terrain.sections.remove(&at).is_none() => return,
-            None => {}
+    /// Returns the kind of the blocks that are priced like this one, or `None` if no kind is left for it.
+    fn kind_of(&mut self, block: &Block) -> Option<u16> {
+        let priced_traits = block.priced_traits();
+        if let Some(index) = self.kinds.iter().position(|other| *other == priced_traits) {
+            return Some((BUILT_IN_KINDS + index) as u16);
         }
-        self.touched.push(Change::Section(at));
+        let new_kind = BUILT_IN_KINDS + self.kinds.len();
+        if new_kind >= Block::KINDS {
+            return None;
+        }
+        self.kinds.push(priced_traits);
+        Some(new_kind as u16)
+    }
+
+    /// Takes the host's answer for a section, which is `None` if the section cannot be had.
+    fn set_section(&mut self, at: SectionPos, section: Option<Section>) {
+        self.watch.answered(at, section.is_some(), self.now);
+        if let Some(section) = section {
+            self.terrain.sections.insert(at, section);
+            self.flag_supports(self.terrain.possible_supports(at));
+        } else {
+            let removed = self.terrain.sections.remove(&at);
+            if removed.is_none() {
+                return;
+            }
+        }
+        self.changes.push(Change::Section(at));
     }
 
     fn change(&mut self, &BlockChange { at, to }: &BlockChange) {
-        let place = self.place_of(to);
+        let index = self.index_of(to);
         let terrain = &mut self.terrain;
-        let (old, new) = (terrain.block(at), &terrain.blocks[usize::from(place)]);
-        if !new.core && (old.traits.falls || (old.core && terrain.block(at.above(1)).traits.falls)) {
-            self.unsettled.insert((at.x, at.z), self.now + SETTLING);
+        let old = terrain.block(at);
+        let new = &terrain.blocks[usize::from(index)];
+        let may_start_a_fall =
+            !new.core && (old.traits.falls || (old.core && terrain.block(at.above(1)).traits.falls));
+        if may_start_a_fall {
+            self.unsettled.insert((at.x, at.z), self.now + SETTLING_TICKS);
         }
-        // Crops grow and furnaces light without changing any route.
-        let alike = old.kind.is_some() && old.kind == new.kind;
+        // Crops grow and furnaces light without changing any path.
+        let is_priced_alike = old.kind.is_some() && old.kind == new.kind;
         let spread = Spread {
             ground: old.is_ground() != new.is_ground(),
             stack: [at.above(1), at.below(1)].iter().any(|&cell| terrain.block(cell).traits.falls),
         };
         let concerns_neighbours = old.traits.protected_support != new.traits.protected_support;
         let Some(section) = terrain.sections.get_mut(&at.section()) else { return };
-        section.set(at.index(), place);
-        if !alike {
-            self.touched.push(Change::Cell { at, spread });
+        section.set(at.index(), index);
+        if !is_priced_alike {
+            self.changes.push(Change::Cell { at, spread });
             self.flag_supports([at, at.below(1)]);
         }
         if concerns_neighbours {
@@ -184,23 +209,28 @@ impl Mirror {
         }
     }
 
-    /// Keeps the sections of a box beside a hunter watched. True once there is an answer for all of them.
+    /// Keeps the sections of a box beside a hunter watched. Returns true once there is an answer for all of them.
     pub fn need(&mut self, area: CellBox) -> bool {
         self.need_at(Priority::NEAR, area.sections())
     }
 
     pub fn need_at(&mut self, priority: Priority, sections: impl IntoIterator<Item = SectionPos>) -> bool {
         let heights = self.terrain.min_y >> 4..=self.terrain.max_y >> 4;
-        let inside = sections.into_iter().filter(|section| heights.contains(&section.y));
-        inside.filter(|&section| !self.watch.need(section, priority, self.now)).count() == 0
+        let mut all_answered = true;
+        for section in sections {
+            if heights.contains(&section.y) {
+                all_answered &= self.watch.need(section, priority, self.now);
+            }
+        }
+        all_answered
     }
 
-    /// When a section that was in use last found no room.
+    /// Returns the last tick on which a section that was in use found no room.
     pub fn last_full(&self) -> Option<Tick> {
         self.watch.full
     }
 
-    /// Whether the host has said that the section is not loaded.
+    /// Returns whether the host has said that the section is not loaded.
     pub fn is_absent(&self, section: SectionPos) -> bool {
         self.watch.is_absent(section)
     }
@@ -209,23 +239,24 @@ impl Mirror {
     pub fn flush(&mut self, orders: &mut Orders) {
         self.watch.flush(self.now, orders);
         for &section in &orders.unwatch {
-            if self.terrain.sections.remove(&section).is_some() {
-                self.touched.push(Change::Dropped(section));
+            let removed = self.terrain.sections.remove(&section);
+            if removed.is_some() {
+                self.changes.push(Change::Dropped(section));
             }
         }
     }
 
-    /// What has changed since this was last called.
+    /// Returns what has changed since this was last called.
     pub fn drain_changes(&mut self) -> impl Iterator<Item = Change> {
-        self.touched.drain(..)
+        self.changes.drain(..)
     }
 
-    /// Whether blocks may be falling through the cell's column.
+    /// Returns whether blocks may be falling through the cell's column.
     pub fn is_unsettled(&self, cell: Cell) -> bool {
         self.unsettled.get(&(cell.x, cell.z)).is_some_and(|&until| self.now < until)
     }
 
-    /// Whether blocks may be falling anywhere over or under a box.
+    /// Returns whether blocks may be falling anywhere over or under a box.
     pub fn any_unsettled(&self, area: CellBox) -> bool {
         self.unsettled
             .iter()
@@ -243,15 +274,16 @@ impl Mirror {
         *until = (*until).max(self.now + ticks);
     }
 
-    /// Sets what having one's feet in the cell costs, for `ticks`.
+    /// Sets the extra cost for a body that has its feet in the cell, for the next `ticks`.
     pub fn set_toll(&mut self, cell: Cell, toll: u32, ticks: Ticks) {
         self.set_mark(cell, self.terrain.mark(cell).with_toll(toll), false);
         self.leases.insert((cell, None), self.now + ticks);
     }
 
     fn set_mark(&mut self, at: Cell, mark: Mark, ground: bool) {
-        if self.terrain.marks.set(at, mark) {
-            self.touched.push(Change::Cell { at, spread: Spread { ground, stack: false } });
+        let has_changed = self.terrain.marks.set(at, mark);
+        if has_changed {
+            self.changes.push(Change::Cell { at, spread: Spread { ground, stack: false } });
         }
     }
 
@@ -260,7 +292,11 @@ impl Mirror {
         let ended: Vec<_> = self.leases.extract_if(|_, until| now >= *until).collect();
         for ((cell, flag), _) in ended {
             let mark = self.terrain.mark(cell);
-            self.set_mark(cell, flag.map_or(mark.with_toll(0), |flag| mark.with(flag, false)), false);
+            let cleared = match flag {
+                Some(flag) => mark.with(flag, false),
+                None => mark.with_toll(0),
+            };
+            self.set_mark(cell, cleared, false);
         }
     }
 }

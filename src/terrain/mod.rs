@@ -24,8 +24,9 @@ pub use watch::{MOST_SECTIONS, Priority};
 use crate::contract::{BlockTraits, Level, StateId};
 use crate::space::{Cell, CellBox, SectionPos};
 
-/// Places in the block table: terrain that is not known, and the space above and below the world.
+/// This index in the block table stands for terrain that is not known.
 const UNKNOWN: u16 = 0;
+/// This index in the block table stands for the space above and below the world.
 const BEYOND: u16 = 1;
 
 /// Blocks and marks. Unknown terrain is a wall that cannot be broken or stood on.
@@ -60,11 +61,12 @@ impl Default for Terrain {
 impl Terrain {
     #[inline]
     pub fn block(&self, cell: Cell) -> &Block {
-        let place =
+        let index =
             self.sections.get(&cell.section()).map_or_else(|| self.missing(cell.y), |s| s.get(cell.index()));
-        &self.blocks[usize::from(place)]
+        &self.blocks[usize::from(index)]
     }
 
+    /// Returns the index of the block that stands in for a cell at this height whose section is not held.
     fn missing(&self, y: i32) -> u16 {
         if (self.min_y..=self.max_y).contains(&y) { UNKNOWN } else { BEYOND }
     }
@@ -73,7 +75,7 @@ impl Terrain {
         self.missing(cell.y) == BEYOND || self.sections.contains_key(&cell.section())
     }
 
-    /// The lowest and the highest y at which a block can be.
+    /// Returns the lowest and the highest y at which a block can be.
     pub fn heights(&self) -> (i32, i32) {
         (self.min_y, self.max_y)
     }
@@ -82,17 +84,17 @@ impl Terrain {
         self.marks.get(cell)
     }
 
-    /// Whether nothing may be broken or placed here.
+    /// Returns whether nothing may be broken or placed in the cell.
     pub fn forbids(&self, cell: Cell) -> bool {
         self.mark(cell).forbids_edits() || self.is_protected(cell)
     }
 
-    /// Whether it lies in a claim, in spawn protection or past the world border.
+    /// Returns whether the cell lies in a claim, in spawn protection or past the world border.
     pub fn is_protected(&self, cell: Cell) -> bool {
         self.protected.iter().any(|area| area.contains(cell))
     }
 
-    /// The protected parts of a box.
+    /// Returns the protected parts of a box.
     pub fn protected_within(&self, area: CellBox) -> impl Iterator<Item = CellBox> {
         self.protected.iter().map(move |other| other.cut_to(area)).filter(|part| !part.is_empty())
     }
@@ -102,30 +104,34 @@ impl Terrain {
         self.marks.visit(area, visit);
     }
 
-    /// What `describe` says of each block, for [`scan`](Self::scan).
+    /// Returns what `describe` says of each entry in the block table, for [`scan`](Self::scan).
     pub fn legend<T>(&self, describe: impl Fn(&Block) -> T) -> Vec<T> {
         self.blocks.iter().map(describe).collect()
     }
 
     /// Looks up each of [`CellBox::cells`] in a legend of this terrain.
     pub fn scan<T: Copy>(&self, area: CellBox, legend: &[T]) -> Vec<T> {
-        let Cell { x: wide, y: tall, z: deep } =
-            area.max.offset(1 - area.min.x, 1 - area.min.y, 1 - area.min.z);
-        let mut all = vec![legend[usize::from(UNKNOWN)]; (wide * tall * deep) as usize];
+        let size = area.max.offset(1 - area.min.x, 1 - area.min.y, 1 - area.min.z);
+        let mut all = vec![legend[usize::from(UNKNOWN)]; (size.x * size.y * size.z) as usize];
         for at in area.sections() {
-            let (CellBox { min, max }, section) = (area.cut_to(at.cells()), self.sections.get(&at));
-            let length = (max.x - min.x + 1) as usize;
+            let CellBox { min, max } = area.cut_to(at.cells());
+            let section = self.sections.get(&at);
+            let row_length = (max.x - min.x + 1) as usize;
+            let row_count = (max.z - min.z + 1) as usize;
             for y in min.y..max.y + 1 {
-                let first = ((y - area.min.y) * deep + min.z - area.min.z) * wide + min.x - area.min.x;
-                let rows = all[first as usize..].chunks_mut(wide as usize).take((max.z - min.z + 1) as usize);
+                let first = ((y - area.min.y) * size.z + min.z - area.min.z) * size.x + min.x - area.min.x;
+                let rows = all[first as usize..].chunks_mut(size.x as usize).take(row_count);
                 match section.unwrap_or(&Section::Uniform(self.missing(y))) {
                     &Section::Uniform(only) => {
-                        rows.for_each(|row| row[..length].fill(legend[usize::from(only)]))
+                        for row in rows {
+                            row[..row_length].fill(legend[usize::from(only)]);
+                        }
                     }
                     Section::Dense(cells) => {
-                        for (row, places) in rows.zip(cells[Cell { y, ..min }.index()..].chunks(16)) {
-                            let pairs = row[..length].iter_mut().zip(places);
-                            pairs.for_each(|(cell, &place)| *cell = legend[usize::from(place)]);
+                        for (row, indices) in rows.zip(cells[Cell { y, ..min }.index()..].chunks(16)) {
+                            for (entry, &index) in row[..row_length].iter_mut().zip(indices) {
+                                *entry = legend[usize::from(index)];
+                            }
                         }
                     }
                 }
@@ -136,27 +142,34 @@ impl Terrain {
 
     /// Gives `visit` the runs of one block in a column from `bottom` upward, as ranges of offsets.
     pub fn walk_column(&self, bottom: Cell, height: usize, mut visit: impl FnMut(Range<usize>, &Block)) {
-        let (mut start, mut place, mut done) = (0, None, 0);
+        let mut run_start = 0;
+        let mut run_block = None;
+        let mut done = 0;
         while done < height {
             let from = bottom.above(done as i32);
             let length = (16 - (from.y & 15) as usize).min(height - done);
             let missing = Section::Uniform(self.missing(from.y));
             let section = self.sections.get(&from.section()).unwrap_or(&missing);
-            for i in 0..if matches!(section, Section::Uniform(_)) { 1 } else { length } {
-                let next = section.get(from.index() + (i << 8));
-                if let Some(before) = place.replace(next).filter(|&before| before != next) {
-                    visit(start..done + i, &self.blocks[usize::from(before)]);
-                    start = done + i;
+            let cells_to_read = if matches!(section, Section::Uniform(_)) { 1 } else { length };
+            for i in 0..cells_to_read {
+                let block = section.get(from.index() + (i << 8));
+                if let Some(previous) = run_block
+                    && previous != block
+                {
+                    visit(run_start..done + i, &self.blocks[usize::from(previous)]);
+                    run_start = done + i;
                 }
+                run_block = Some(block);
             }
             done += length;
         }
-        if let Some(last) = place {
-            visit(start..height, &self.blocks[usize::from(last)]);
+        if let Some(last) = run_block {
+            visit(run_start..height, &self.blocks[usize::from(last)]);
         }
     }
 
-    /// How far below `cell` the ground is, if that is at most `limit`. The horde's own blocks are no ground.
+    /// Returns how far below `cell` the ground is, if that is at most `limit`. Blocks that the horde placed do not
+    /// count as ground.
     pub fn ground_below(&self, cell: Cell, limit: i32) -> Option<i32> {
         let mut depth = 1;
         while depth <= limit {
@@ -179,29 +192,28 @@ impl Terrain {
         None
     }
 
-    /// Whether any section that touches the box has water in it.
+    /// Returns whether any section that touches the box has water in it.
     pub fn has_water(&self, area: CellBox) -> bool {
         let whole = CellBox { min: area.min.section().origin(), max: area.max.section().cells().max };
         self.any_block(whole, Block::is_water)
     }
 
-    /// Whether a known block of the box passes the test.
+    /// Returns whether a known block of the box passes the test.
     pub fn any_block(&self, area: CellBox, test: impl Fn(&Block) -> bool) -> bool {
-        let passes = |&place: &u16| test(&self.blocks[usize::from(place)]);
+        let passes = |&index: &u16| test(&self.blocks[usize::from(index)]);
         area.sections().any(|at| match self.sections.get(&at) {
             None => false,
             Some(Section::Uniform(only)) => passes(only),
             Some(Section::Dense(cells)) => {
                 let CellBox { min, max } = area.cut_to(at.cells());
                 let row = |start: Cell| &cells[start.index()..=Cell { x: max.x, ..start }.index()];
-                (CellBox { min, max: Cell { x: min.x, ..max } })
-                    .cells()
-                    .any(|start| row(start).iter().any(passes))
+                let row_starts = CellBox { min, max: Cell { x: min.x, ..max } };
+                row_starts.cells().any(|start| row(start).iter().any(passes))
             }
         })
     }
 
-    /// A copy of the sections that touch `area`, for another thread. It shares their memory.
+    /// Returns a copy of the sections that touch `area`, for another thread. The copy shares their memory.
     pub fn excerpt(&self, area: CellBox) -> Self {
         let held = |at| Some((at, self.sections.get(&at)?.clone()));
         let touches = |other: CellBox| !other.cut_to(area).is_empty();

@@ -1,4 +1,4 @@
-//! The blocks of one chunk section, as places in the block table.
+//! The blocks of one chunk section, as indices into the block table.
 
 use std::sync::Arc;
 
@@ -13,9 +13,9 @@ pub enum Section {
 }
 
 impl Section {
-    /// `None` if the packing is not consistent.
-    pub fn unpack(packed: &PackedSection, mut place_of: impl FnMut(StateId) -> u16) -> Option<Self> {
-        let palette: Vec<u16> = packed.palette.iter().map(|&state| place_of(state)).collect();
+    /// Unpacks a section from the game's format. Returns `None` if the packing is not consistent.
+    pub fn unpack(packed: &PackedSection, mut index_of: impl FnMut(StateId) -> u16) -> Option<Self> {
+        let palette: Vec<u16> = packed.palette.iter().map(|&state| index_of(state)).collect();
         let bits = usize::from(packed.bits);
         if bits == 0 {
             return palette.first().map(|&only| Self::Uniform(only));
@@ -27,9 +27,10 @@ impl Section {
         for (run, &word) in cells.chunks_mut(64 / bits).zip(&packed.words) {
             for (slot, cell) in run.iter_mut().enumerate() {
                 let entry = (word >> (slot * bits)) & ((1 << bits) - 1);
-                *cell = match palette.is_empty() {
-                    true => place_of(StateId(entry as u32)),
-                    false => *palette.get(entry as usize)?,
+                *cell = if palette.is_empty() {
+                    index_of(StateId(entry as u32))
+                } else {
+                    *palette.get(entry as usize)?
                 };
             }
         }
@@ -67,7 +68,9 @@ mod tests {
     fn packed(palette: Vec<StateId>, bits: u8, entry: impl Fn(usize) -> u64) -> PackedSection {
         let per_word = 64 / usize::from(bits);
         let mut words = vec![0; CELLS.div_ceil(per_word)];
-        (0..CELLS).for_each(|i| words[i / per_word] |= entry(i) << (i % per_word * usize::from(bits)));
+        for i in 0..CELLS {
+            words[i / per_word] |= entry(i) << (i % per_word * usize::from(bits));
+        }
         PackedSection { at: SectionPos::default(), palette, bits, words }
     }
 

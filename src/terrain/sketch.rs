@@ -15,7 +15,7 @@ pub const LAVA: StateId = StateId(5);
 pub const GRAVEL: StateId = StateId(6);
 pub const LADDER: StateId = StateId(15);
 
-/// It stands at the origin.
+/// Returns an adult zombie that stands at the origin.
 pub fn zombie() -> Body {
     Body {
         at: Vec3::new(0.5, 64.0, 0.5),
@@ -38,7 +38,7 @@ pub fn player_at(x: i32) -> Prey {
     }
 }
 
-/// The states above in order, then one of each other sort of block.
+/// Returns the states above in order, then one of each other sort of block.
 pub fn states() -> Vec<BlockTraits> {
     let cube = || BlockTraits::cube(0.5, false);
     let shaped = |min: [f64; 3], max: [f64; 3]| {
@@ -81,7 +81,7 @@ pub fn states() -> Vec<BlockTraits> {
     ]
 }
 
-/// 64 x 64 blocks around the origin, with stone up to y = 63 and air up to 111.
+/// Returns a world of 64 x 64 blocks around the origin, with stone up to y = 63 and air up to 111.
 pub fn flatland() -> Mirror {
     let known = CellBox::spanning(Cell::new(-32, 32, -32), Cell::new(31, 111, 31));
     let sections = known.sections().map(|at| PackedSection {

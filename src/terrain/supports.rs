@@ -5,7 +5,7 @@ use super::{Flag, Terrain};
 use crate::space::{Cell, SectionPos};
 
 impl Terrain {
-    /// Whether a neighbour needs this block, directly or through the falling blocks that are stacked on it.
+    /// Returns whether a neighbour needs this block, directly or through the falling blocks that are stacked on it.
     pub(super) fn is_needed_as_support(&self, at: Cell) -> bool {
         if self.block(at).traits.replaceable {
             return false;

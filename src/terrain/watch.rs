@@ -1,4 +1,4 @@
-//! Which sections the host is asked to keep the engine told of, and who gets them when there is not room for all.
+//! Which sections the engine asks the host to watch, and which come first when there is not room for all.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -7,34 +7,35 @@ use rustc_hash::FxHashMap;
 use crate::contract::{Orders, Tick, Ticks};
 use crate::space::SectionPos;
 
-/// At most 8 KB each, so 128 MB.
+/// A section takes at most 8 KB, so this many take 128 MB.
 pub const MOST_SECTIONS: usize = 16_384;
 /// The host answers in order, 64 a tick. With no more than this unanswered, an urgent section waits little.
-const MOST_UNANSWERED: usize = 384;
-/// Ticks after which a section that nobody needs is dropped.
-const IDLE: Ticks = 600;
-/// Ticks for which a need keeps its priority. Every user renews its needs more often.
-const FRESH: Ticks = 250;
-/// Ticks before a section that was not loaded, or found no room, is asked for again.
-const RETRY: Ticks = 100;
-/// Ticks between two sortings of the sections that can be given up.
-const RESORT: Ticks = 20;
+const MAX_UNANSWERED: usize = 384;
+/// A section that nobody has needed for this long is dropped.
+const IDLE_TIMEOUT_TICKS: Ticks = 600;
+/// A need keeps its priority for this long. Every user renews its needs more often.
+const PRIORITY_LIFETIME_TICKS: Ticks = 250;
+/// A section that was not loaded, or found no room, is asked for again after this long.
+const RETRY_TICKS: Ticks = 100;
+/// The sections that can be given up are sorted at most once in this many ticks.
+const SORT_INTERVAL_TICKS: Ticks = 20;
 
-/// The lesser is sent first and given up last.
+/// A section with a lower value is asked for earlier and given up later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Priority(u8);
 
 impl Priority {
     pub const HEALING: Self = Self(0);
-    /// What a hunter stands on or looks through.
+    /// This is for what a hunter stands on or looks through.
     pub const NEAR: Self = Self(1);
     /// Routes have limits of their own, so they can rank with the middle of a field.
     pub const ROUTE: Self = Self::field(32);
-    /// For a search that has been widened and may yet find nothing.
+    /// This is for a wider search, which may yet find nothing.
     pub const TRIAL: Self = Self(u8::MAX - 1);
     const UNUSED: Self = Self(u8::MAX);
 
-    /// For a section this many blocks from the goal of its field. In a full mirror all fields thus have one radius.
+    /// Returns the priority of a section this many blocks from the goal of its field. In a full mirror all fields thus
+    /// have the same radius.
     pub const fn field(distance: u32) -> Self {
         Self(2 + if distance < 16 * 200 { (distance / 16) as u8 } else { 200 })
     }
@@ -57,54 +58,59 @@ enum Request {
 struct Watched {
     answer: Option<Answer>,
     request: Option<Request>,
-    needed: Tick,
+    last_needed: Tick,
     priority: Priority,
-    /// When it was last needed at that priority.
+    /// The tick on which the section was last needed at that priority.
     ranked: Tick,
 }
 
 impl Watched {
     fn new(now: Tick) -> Self {
-        Self { answer: None, request: None, needed: now, priority: Priority::UNUSED, ranked: now }
+        Self { answer: None, request: None, last_needed: now, priority: Priority::UNUSED, ranked: now }
     }
 
     fn priority(&self, now: Tick) -> Priority {
-        if now.abs_diff(self.needed) > FRESH { Priority::UNUSED } else { self.priority }
+        if now.abs_diff(self.last_needed) > PRIORITY_LIFETIME_TICKS {
+            Priority::UNUSED
+        } else {
+            self.priority
+        }
     }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Watch {
     sections: FxHashMap<SectionPos, Watched>,
-    /// A section stands here once for each time that its priority rose.
+    /// A section is queued once for each time that its priority rose.
     queues: BTreeMap<Priority, VecDeque<SectionPos>>,
     held: usize,
     unanswered: usize,
-    /// Held sections, the first to be given up last.
+    /// The held sections, sorted so that the next to be given up is at the end.
     spare: Vec<SectionPos>,
     sorted: Option<Tick>,
     swept: Tick,
-    /// When a section that was in use last found no room, or lost it.
+    /// The last tick on which a section that was in use found no room, or lost it.
     pub full: Option<Tick>,
 }
 
 impl Watch {
-    /// Whether there is an answer for the section, be it only that it cannot be had.
+    /// Notes that a section is needed. Returns whether there is an answer for it, even one that it cannot be had.
     pub fn need(&mut self, section: SectionPos, priority: Priority, now: Tick) -> bool {
         let entry = self.sections.entry(section).or_insert(Watched::new(now));
         let rises = priority < entry.priority(now);
-        if priority <= entry.priority || now.abs_diff(entry.ranked) > FRESH {
-            (entry.priority, entry.ranked) = (priority, now);
+        if priority <= entry.priority || now.abs_diff(entry.ranked) > PRIORITY_LIFETIME_TICKS {
+            entry.priority = priority;
+            entry.ranked = now;
         }
-        entry.needed = now;
-        let queues = match (entry.request, entry.answer) {
+        entry.last_needed = now;
+        let must_queue = match (entry.request, entry.answer) {
             (Some(Request::Sent), _) | (None, Some(Answer::Held)) => false,
             (Some(Request::Queued), _) => rises,
             (None, None) => true,
-            (None, Some(Answer::Absent { since })) => now.abs_diff(since) >= RETRY,
-            (None, Some(Answer::NoRoom { since })) => rises || now.abs_diff(since) >= RETRY,
+            (None, Some(Answer::Absent { since })) => now.abs_diff(since) >= RETRY_TICKS,
+            (None, Some(Answer::NoRoom { since })) => rises || now.abs_diff(since) >= RETRY_TICKS,
         };
-        if queues {
+        if must_queue {
             entry.request = Some(Request::Queued);
             self.queues.entry(entry.priority).or_default().push_back(section);
         }
@@ -117,27 +123,37 @@ impl Watch {
 
     pub fn answered(&mut self, section: SectionPos, loaded: bool, now: Tick) {
         let entry = self.sections.entry(section).or_insert(Watched::new(now));
-        let before = entry.answer.replace(if loaded { Answer::Held } else { Answer::Absent { since: now } });
-        self.held = self.held + usize::from(loaded) - usize::from(before == Some(Answer::Held));
-        self.unanswered -= usize::from(entry.request.take() == Some(Request::Sent));
+        if entry.answer == Some(Answer::Held) {
+            self.held -= 1;
+        }
+        if loaded {
+            self.held += 1;
+        }
+        if entry.request == Some(Request::Sent) {
+            self.unanswered -= 1;
+        }
+        entry.answer = Some(if loaded { Answer::Held } else { Answer::Absent { since: now } });
+        entry.request = None;
     }
 
     pub fn flush(&mut self, now: Tick, orders: &mut Orders) {
-        if now.abs_diff(self.swept) >= RETRY {
+        if now.abs_diff(self.swept) >= RETRY_TICKS {
             self.swept = now;
             self.drop_idle(now, orders);
         }
-        while self.unanswered < MOST_UNANSWERED
-            && let Some((section, priority)) = self.next_queued(now)
-        {
-            let room = self.held + self.unanswered < MOST_SECTIONS || self.make_room(priority, now, orders);
+        while self.unanswered < MAX_UNANSWERED {
+            let Some((section, priority)) = self.next_queued(now) else { break };
+            let is_full = self.held + self.unanswered >= MOST_SECTIONS;
+            let has_room = if is_full { self.make_room(priority, now, orders) } else { true };
             let Some(entry) = self.sections.get_mut(&section) else { continue };
-            entry.request = room.then_some(Request::Sent);
-            if room {
+            if has_room {
+                entry.request = Some(Request::Sent);
                 self.unanswered += 1;
                 orders.watch.push(section);
             } else {
-                (entry.answer, self.full) = (Some(Answer::NoRoom { since: now }), Some(now));
+                entry.request = None;
+                entry.answer = Some(Answer::NoRoom { since: now });
+                self.full = Some(now);
             }
         }
     }
@@ -149,7 +165,9 @@ impl Watch {
                 queue.remove();
                 continue;
             };
-            if let Some(entry) = self.sections.get(&section).filter(|e| e.request == Some(Request::Queued)) {
+            if let Some(entry) = self.sections.get(&section)
+                && entry.request == Some(Request::Queued)
+            {
                 return Some((section, entry.priority(now)));
             }
         }
@@ -157,17 +175,21 @@ impl Watch {
 
     fn drop_idle(&mut self, now: Tick, orders: &mut Orders) {
         let idle = self.sections.extract_if(|_, entry| {
-            let patience = if entry.priority == Priority::TRIAL { FRESH } else { IDLE };
-            entry.request != Some(Request::Sent) && now.abs_diff(entry.needed) > patience
+            let timeout =
+                if entry.priority == Priority::TRIAL { PRIORITY_LIFETIME_TICKS } else { IDLE_TIMEOUT_TICKS };
+            entry.request != Some(Request::Sent) && now.abs_diff(entry.last_needed) > timeout
         });
-        let before = orders.unwatch.len();
-        orders.unwatch.extend(idle.filter(|(_, entry)| entry.answer == Some(Answer::Held)).map(|(at, _)| at));
-        self.held -= orders.unwatch.len() - before;
+        for (section, entry) in idle {
+            if entry.answer == Some(Answer::Held) {
+                orders.unwatch.push(section);
+                self.held -= 1;
+            }
+        }
     }
 
     /// Gives up the section that matters least, if it matters less than `priority`.
     fn make_room(&mut self, priority: Priority, now: Tick, orders: &mut Orders) -> bool {
-        if self.sorted.is_none_or(|sorted| now.abs_diff(sorted) >= RESORT) {
+        if self.sorted.is_none_or(|sorted| now.abs_diff(sorted) >= SORT_INTERVAL_TICKS) {
             self.sorted = Some(now);
             let held = self.sections.iter().filter(|(_, entry)| entry.answer == Some(Answer::Held));
             let mut ranked: Vec<_> = held.map(|(&at, entry)| (entry.priority(now), at)).collect();
@@ -175,17 +197,21 @@ impl Watch {
             self.spare = ranked.into_iter().map(|(_, at)| at).collect();
         }
         while let Some(&section) = self.spare.last() {
-            match self.sections.get_mut(&section).filter(|entry| entry.answer == Some(Answer::Held)) {
-                None => drop(self.spare.pop()),
-                Some(entry) if entry.priority(now) <= priority => break,
-                Some(entry) => {
-                    self.full = (entry.priority(now) != Priority::UNUSED).then_some(now).or(self.full);
-                    entry.answer = Some(Answer::NoRoom { since: now });
-                    self.held -= 1;
-                    orders.unwatch.push(section);
-                    return true;
-                }
+            let held = self.sections.get_mut(&section).filter(|entry| entry.answer == Some(Answer::Held));
+            let Some(entry) = held else {
+                self.spare.pop();
+                continue;
+            };
+            if entry.priority(now) <= priority {
+                return false;
             }
+            if entry.priority(now) != Priority::UNUSED {
+                self.full = Some(now);
+            }
+            entry.answer = Some(Answer::NoRoom { since: now });
+            self.held -= 1;
+            orders.unwatch.push(section);
+            return true;
         }
         false
     }
@@ -205,7 +231,9 @@ mod tests {
         loop {
             let before = orders.watch.len();
             watch.flush(now, &mut orders);
-            orders.watch[before..].iter().for_each(|&section| watch.answered(section, true, now));
+            for &section in &orders.watch[before..] {
+                watch.answered(section, true, now);
+            }
             if orders.watch.len() == before {
                 return orders;
             }
@@ -214,25 +242,32 @@ mod tests {
 
     fn filled(priority: Priority) -> Watch {
         let mut watch = Watch::default();
-        row(0, MOST_SECTIONS).for_each(|section| _ = watch.need(section, priority, Tick(0)));
+        for section in row(0, MOST_SECTIONS) {
+            watch.need(section, priority, Tick(0));
+        }
         assert_eq!((serve(&mut watch, Tick(0)).watch.len(), watch.full), (MOST_SECTIONS, None));
         watch
     }
 
     #[test]
     fn healing_is_asked_for_before_a_field_that_came_first() {
-        let (mut watch, mut orders) = (Watch::default(), Orders::default());
-        row(0, 5000).for_each(|section| _ = watch.need(section, Priority::field(50), Tick(0)));
-        row(1, 1).for_each(|section| _ = watch.need(section, Priority::HEALING, Tick(0)));
+        let mut watch = Watch::default();
+        let mut orders = Orders::default();
+        for section in row(0, 5000) {
+            watch.need(section, Priority::field(50), Tick(0));
+        }
+        watch.need(SectionPos { x: 0, y: 0, z: 1 }, Priority::HEALING, Tick(0));
         watch.flush(Tick(0), &mut orders);
-        assert_eq!((orders.watch[0].z, orders.watch.len()), (1, MOST_UNANSWERED));
+        assert_eq!((orders.watch[0].z, orders.watch.len()), (1, MAX_UNANSWERED));
     }
 
     #[test]
-    fn in_a_full_mirror_healing_and_near_terrain_take_the_place_of_far() {
+    fn in_a_full_mirror_healing_and_near_terrain_replace_far_terrain() {
         for priority in [Priority::HEALING, Priority::NEAR, Priority::ROUTE, Priority::field(20)] {
             let mut watch = filled(Priority::field(100));
-            row(1, 500).for_each(|section| _ = watch.need(section, priority, Tick(1)));
+            for section in row(1, 500) {
+                watch.need(section, priority, Tick(1));
+            }
             let orders = serve(&mut watch, Tick(1));
             assert_eq!((orders.watch.len(), orders.unwatch.len()), (500, 500));
             assert_eq!((watch.held, watch.full), (MOST_SECTIONS, Some(Tick(1))));
@@ -241,10 +276,12 @@ mod tests {
 
     #[test]
     fn far_terrain_is_refused_until_the_rest_falls_out_of_use() {
-        let (mut watch, far) = (filled(Priority::NEAR), SectionPos { x: 0, y: 0, z: 1 });
+        let mut watch = filled(Priority::NEAR);
+        let far = SectionPos { x: 0, y: 0, z: 1 };
         assert!(!watch.need(far, Priority::TRIAL, Tick(1)));
-        assert!(serve(&mut watch, Tick(1)).watch.is_empty() && watch.need(far, Priority::TRIAL, Tick(2)));
-        watch.need(far, Priority::TRIAL, Tick(FRESH + 1));
-        assert_eq!(serve(&mut watch, Tick(FRESH + 1)).watch, [far]);
+        assert!(serve(&mut watch, Tick(1)).watch.is_empty());
+        assert!(watch.need(far, Priority::TRIAL, Tick(2)));
+        watch.need(far, Priority::TRIAL, Tick(PRIORITY_LIFETIME_TICKS + 1));
+        assert_eq!(serve(&mut watch, Tick(PRIORITY_LIFETIME_TICKS + 1)).watch, [far]);
     }
 }
