@@ -5,7 +5,7 @@ use crate::contract::{Tick, Ticks};
 use crate::field::graph_cache::MOST_BYTES;
 use crate::field::schedule::{MOST_FIELDS, MOST_FOR_OTHERS};
 use crate::ledger::MOST_OWED;
-use crate::terrain::MOST_SECTIONS;
+use crate::terrain::MAX_SECTIONS;
 
 /// A limit stays in the status for this long after it was last reached.
 const SHOWN_FOR_TICKS: Ticks = 1200;
@@ -33,7 +33,7 @@ impl ReachedCaps {
         let limits = [
             (
                 world.mirror.last_full(),
-                format_args!("all {MOST_SECTIONS} sections of terrain are in use, so fields reach less far"),
+                format_args!("all {MAX_SECTIONS} sections of terrain are in use, so fields reach less far"),
             ),
             (
                 fields.full,

@@ -55,7 +55,7 @@ impl TerrainNeeds {
         for section in sections {
             let is_outside = section.cells().cut_to(self.usual_box.grown(0, 16)).is_empty();
             let priority =
-                if is_outside { Priority::TRIAL } else { Priority::field(distance(section, goal)) };
+                if is_outside { Priority::WIDER_SEARCH } else { Priority::field(distance(section, goal)) };
             all_here &= mirror.need_at(priority, [section]);
         }
         all_here

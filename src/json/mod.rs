@@ -47,7 +47,7 @@ pub struct JsonNode<'a> {
 
 impl<'a> JsonNode<'a> {
     /// Returns the keys and indices that lead to this value from the outermost one, such as `zombies[0].at`.
-    pub fn place(self) -> String {
+    pub fn location(self) -> String {
         let holds_self =
             |child: &Self| child.value.start() <= self.value.start() && self.value.end() <= child.value.end();
         let mut location = String::new();
@@ -80,7 +80,7 @@ impl<'a> JsonNode<'a> {
 
     /// Returns an error whose message is the value's location, followed by `rest`.
     pub fn fault(self, rest: &str) -> JsonError {
-        self.refuse(format!("{} {rest}", self.place()))
+        self.refuse(format!("{} {rest}", self.location()))
     }
 
     pub fn must_be(self, what: &str) -> JsonError {
@@ -140,7 +140,7 @@ impl<'a> JsonNode<'a> {
         let keys: Vec<_> = keys.iter().map(|&key| (key, ())).collect();
         for member in self.members()? {
             choose("key", member.name, &keys)
-                .map_err(|cause| member.refuse(format!("in {} {cause}", self.place())))?;
+                .map_err(|cause| member.refuse(format!("in {} {cause}", self.location())))?;
         }
         Ok(())
     }

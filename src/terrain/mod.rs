@@ -19,7 +19,7 @@ pub use block::{Block, LOW_FLOOR, WHOLE};
 pub use marks::{Flag, Mark};
 pub use mirror::{Change, Mirror, Spread};
 use section::Section;
-pub use watch::{MOST_SECTIONS, Priority};
+pub use watch::{MAX_SECTIONS, Priority};
 
 use crate::contract::{BlockTraits, Level, StateId};
 use crate::space::{Cell, CellBox, SectionPos};

@@ -8,7 +8,7 @@ use crate::contract::{Orders, Tick, Ticks};
 use crate::space::SectionPos;
 
 /// A section takes at most 8 KB, so this many take 128 MB.
-pub const MOST_SECTIONS: usize = 16_384;
+pub const MAX_SECTIONS: usize = 16_384;
 /// The host answers in order, 64 a tick. With no more than this unanswered, an urgent section waits little.
 const MAX_UNANSWERED: usize = 384;
 /// A section that nobody has needed for this long is dropped.
@@ -31,7 +31,7 @@ impl Priority {
     /// Routes have limits of their own, so they can rank with the middle of a field.
     pub const ROUTE: Self = Self::field(32);
     /// This is for a wider search, which may yet find nothing.
-    pub const TRIAL: Self = Self(u8::MAX - 1);
+    pub const WIDER_SEARCH: Self = Self(u8::MAX - 1);
     const UNUSED: Self = Self(u8::MAX);
 
     /// Returns the priority of a section this many blocks from the goal of its field. In a full mirror all fields thus
@@ -143,7 +143,7 @@ impl Watch {
         }
         while self.unanswered < MAX_UNANSWERED {
             let Some((section, priority)) = self.next_queued(now) else { break };
-            let is_full = self.held + self.unanswered >= MOST_SECTIONS;
+            let is_full = self.held + self.unanswered >= MAX_SECTIONS;
             let has_room = if is_full { self.make_room(priority, now, orders) } else { true };
             let Some(entry) = self.sections.get_mut(&section) else { continue };
             if has_room {
@@ -175,8 +175,11 @@ impl Watch {
 
     fn drop_idle(&mut self, now: Tick, orders: &mut Orders) {
         let idle = self.sections.extract_if(|_, entry| {
-            let timeout =
-                if entry.priority == Priority::TRIAL { PRIORITY_LIFETIME_TICKS } else { IDLE_TIMEOUT_TICKS };
+            let timeout = if entry.priority == Priority::WIDER_SEARCH {
+                PRIORITY_LIFETIME_TICKS
+            } else {
+                IDLE_TIMEOUT_TICKS
+            };
             entry.request != Some(Request::Sent) && now.abs_diff(entry.last_needed) > timeout
         });
         for (section, entry) in idle {
@@ -242,10 +245,10 @@ mod tests {
 
     fn filled(priority: Priority) -> Watch {
         let mut watch = Watch::default();
-        for section in row(0, MOST_SECTIONS) {
+        for section in row(0, MAX_SECTIONS) {
             watch.need(section, priority, Tick(0));
         }
-        assert_eq!((serve(&mut watch, Tick(0)).watch.len(), watch.full), (MOST_SECTIONS, None));
+        assert_eq!((serve(&mut watch, Tick(0)).watch.len(), watch.full), (MAX_SECTIONS, None));
         watch
     }
 
@@ -270,7 +273,7 @@ mod tests {
             }
             let orders = serve(&mut watch, Tick(1));
             assert_eq!((orders.watch.len(), orders.unwatch.len()), (500, 500));
-            assert_eq!((watch.held, watch.full), (MOST_SECTIONS, Some(Tick(1))));
+            assert_eq!((watch.held, watch.full), (MAX_SECTIONS, Some(Tick(1))));
         }
     }
 
@@ -278,10 +281,10 @@ mod tests {
     fn far_terrain_is_refused_until_the_rest_falls_out_of_use() {
         let mut watch = filled(Priority::NEAR);
         let far = SectionPos { x: 0, y: 0, z: 1 };
-        assert!(!watch.need(far, Priority::TRIAL, Tick(1)));
+        assert!(!watch.need(far, Priority::WIDER_SEARCH, Tick(1)));
         assert!(serve(&mut watch, Tick(1)).watch.is_empty());
-        assert!(watch.need(far, Priority::TRIAL, Tick(2)));
-        watch.need(far, Priority::TRIAL, Tick(PRIORITY_LIFETIME_TICKS + 1));
+        assert!(watch.need(far, Priority::WIDER_SEARCH, Tick(2)));
+        watch.need(far, Priority::WIDER_SEARCH, Tick(PRIORITY_LIFETIME_TICKS + 1));
         assert_eq!(serve(&mut watch, Tick(PRIORITY_LIFETIME_TICKS + 1)).watch, [far]);
     }
 }

@@ -110,7 +110,7 @@ fn at_most(root: JsonNode, key: &str, count: usize, limit: usize) -> Result<()> 
 
 /// Turns the error of another parser into one that says where the node is in the scenario.
 fn located_error(node: JsonNode, cause: impl Display) -> JsonError {
-    node.refuse(format!("{}: {cause:#}", node.place()))
+    node.refuse(format!("{}: {cause:#}", node.location()))
 }
 
 /// Reads the list under `key`. A list that is absent counts as empty.
