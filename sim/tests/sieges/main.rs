@@ -12,6 +12,7 @@ mod horde_night;
 mod immunity;
 mod mind;
 mod offscreen;
+mod options;
 mod packs;
 mod protection;
 mod returns;

@@ -22,14 +22,14 @@ use serde_json::{Value, json};
 use crate::harness::Siege;
 
 /// A player at `player`, hunted for 2,400 ticks by `count` zombies from `zombies`, on flat stone.
-fn hunt(fill: Value, player: [f64; 3], zombies: [f64; 3], count: u32) -> Value {
+pub fn hunt(fill: Value, player: [f64; 3], zombies: [f64; 3], count: u32) -> Value {
     let spread = if count == 1 { 0.0 } else { (f64::from(count).sqrt() / 2.0).max(1.5) };
     json!({"ground": "stone", "fill": fill, "players": [{"at": player}], "ticks": 2400,
            "zombies": [{"at": zombies, "count": count, "spread": spread, "hunting": 0}]})
 }
 
 /// One zombie at x = -6 and its prey at x = 6, in a bedrock passage one wide.
-fn corridor(height: i32, fill: Value) -> Value {
+pub fn corridor(height: i32, fill: Value) -> Value {
     let mut rows =
         vec![json!(["bedrock", -11, 40, -1, 11, 80, 1]), json!(["air", -10, 64, 0, 10, 63 + height, 0])];
     rows.extend(fill.as_array().cloned().unwrap_or_default());
@@ -38,7 +38,7 @@ fn corridor(height: i32, fill: Value) -> Value {
 }
 
 /// A roofed hut around the origin, on bedrock.
-fn hut(block: &str, half: i32) -> Value {
+pub fn hut(block: &str, half: i32) -> Value {
     json!([
         ["bedrock", -30, 63, -30, 30, 63, 30],
         [block, -half, 64, -half, half, 67, half],
@@ -46,10 +46,10 @@ fn hut(block: &str, half: i32) -> Value {
     ])
 }
 
-const ORIGIN: [f64; 3] = [0.5, 64.0, 0.5];
+pub const ORIGIN: [f64; 3] = [0.5, 64.0, 0.5];
 
 /// The scenario with the value at a path such as `zombies/0/scale` set. Options are added to those it has.
-fn with(mut scenario: Value, path: &str, value: Value) -> Value {
+pub fn with(mut scenario: Value, path: &str, value: Value) -> Value {
     *path.split('/').fold(&mut scenario, |node, key| match key.parse::<usize>() {
         Ok(index) => &mut node[index],
         Err(_) => &mut node[key],

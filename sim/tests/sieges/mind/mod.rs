@@ -20,7 +20,7 @@ use crate::harness::Siege;
 const ORIGIN: Vec3 = Vec3::new(0.5, 64.0, 0.5);
 
 /// Open ground with these keys, and no leaps.
-fn meadow(keys: Value) -> Value {
+pub fn meadow(keys: Value) -> Value {
     let mut scenario = keys;
     scenario["ground"] = "bedrock".into();
     scenario["config"]["leapEnabled"] = false.into();
@@ -32,12 +32,12 @@ fn only(template: Value) -> Value {
     json!({"groups": {"kind": template}})
 }
 
-fn state(siege: &Siege, id: u32) -> String {
+pub fn state(siege: &Siege, id: u32) -> String {
     siege.inspect(id).map(|inspection| inspection.state).unwrap_or_default()
 }
 
 /// The index of the player that a zombie is after.
-fn prey_of(siege: &Siege, id: u32) -> Option<u32> {
+pub fn prey_of(siege: &Siege, id: u32) -> Option<u32> {
     Some(siege.inspect(id)?.prey?.0)
 }
 
