@@ -36,11 +36,18 @@ fn a_group_roams_its_hunting_ground_together_and_edits_nothing() {
     scenario["fill"] = json!([["dirt", 6, 64, -3, 7, 66, 3], ["air", -9, 56, 4, -6, 63, 7]]);
     every_turn(scenario, |siege| {
         let (mut walked, mut before) = (0.0, siege.zombie(0).at);
+        let mut lengths = Vec::new();
         for _ in 0..40 {
             walked += distance(siege.run(100), 0, before);
             before = siege.zombie(0).at;
-            assert!((0..BAND).all(|id| distance(siege, id, ORIGIN) < 24.0) && length(siege) < 18.0);
+            assert!((0..BAND).all(|id| distance(siege, id, ORIGIN) < 24.0));
+            lengths.push(length(siege));
         }
+        // The formation is about 5 blocks long. A follower that the wall or the pit holds up looks for a path only
+        // when it is 8 blocks from its post, so the group may stretch, but it must close up again within 5 seconds.
+        let in_formation = lengths.iter().filter(|&&length| length < 8.0).count();
+        assert!(in_formation >= 30 && lengths.iter().all(|&length| length < 18.0), "{lengths:.1?}");
+        assert!(lengths.windows(2).all(|pair| pair[0] < 14.0 || pair[1] < 10.0), "{lengths:.1?}");
         assert!(walked > 60.0, "{walked}");
         assert_eq!((siege.tally.broken, siege.tally.placed, siege.tally.hurt), (0, 0, 0.0));
     });
