@@ -13,20 +13,15 @@ use super::fields::Survey;
 use super::site::Site;
 use sample::Sample;
 
-/// Returns the generated hills, and the public saves if they lie beside the project.
-fn sites() -> impl Iterator<Item = Site> {
-    let worlds = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/worlds");
+/// Real saves are not part of this repository. `make saves-test` runs the tests that need them.
+fn real_sites() -> [Site; 3] {
+    let worlds = std::env::var("HORDEFLOW_WORLDS").expect("HORDEFLOW_WORLDS names the folder of the saves");
     let saves = [
         ("forest-river-1.18", Cell::new(-11, 70, 9)),
         ("plains-village-26.1", Cell::new(-206, 72, -170)),
         ("nether-1.20", Cell::new(-19, 46, 127)),
     ];
-    let present =
-        saves.map(|(name, at)| (worlds.join(name), at)).into_iter().filter(|(save, _)| save.is_dir());
-    [Site::generated()]
-        .into_iter()
-        .chain(present.map(|(save, at)| Site::in_save(save, at)))
-        .map(Result::unwrap)
+    saves.map(|(name, middle)| Site::in_save(Path::new(&worlds).join(name), middle).expect(name))
 }
 
 fn small_survey(site: &mut Site) -> Survey {
@@ -44,26 +39,21 @@ fn on_random_graphs_dijkstra_equals_the_solver() {
     }
 }
 
-#[test]
-fn on_classified_terrain_every_instruction_set_equals_dijkstra() {
-    for mut site in sites() {
-        let mut survey = small_survey(&mut site);
-        for case in [survey.plane(), survey.bounded(), survey.full()] {
-            let expected = Dijkstra::new(&case.problem()).solve();
-            assert!(expected.slabs() > 0);
-            for instructions in Instructions::available() {
-                assert!(solve_on_cpu(&case.problem(), instructions, 1) == expected, "{:?}", site.middle);
-            }
+fn assert_every_instruction_set_equals_dijkstra(mut site: Site) {
+    let mut survey = small_survey(&mut site);
+    for case in [survey.plane(), survey.bounded(), survey.full()] {
+        let expected = Dijkstra::new(&case.problem()).solve();
+        assert!(expected.slabs() > 0);
+        for instructions in Instructions::available() {
+            assert!(solve_on_cpu(&case.problem(), instructions, 1) == expected, "{:?}", site.middle);
         }
     }
 }
 
-#[test]
-#[ignore = "needs PoCL"]
-fn on_classified_terrain_the_gpu_kernels_equal_the_cpu() {
+fn assert_opencl_equals_the_cpu(sites: impl IntoIterator<Item = Site>) {
     let solvers = Solvers::new(&Options { gpu_device_index: 0, ..Options::default() });
     solvers.await_probe();
-    for mut site in sites() {
+    for mut site in sites {
         let mut survey = small_survey(&mut site);
         for case in [survey.plane(), survey.bounded(), survey.full()] {
             let expected = solve_on_cpu(&case.problem(), Instructions::best(), 1);
@@ -71,6 +61,32 @@ fn on_classified_terrain_the_gpu_kernels_equal_the_cpu() {
         }
     }
     assert!(solvers.back_end().starts_with("OpenCL"));
+}
+
+#[test]
+fn on_generated_hills_every_instruction_set_equals_dijkstra() {
+    assert_every_instruction_set_equals_dijkstra(Site::generated().unwrap());
+}
+
+#[test]
+#[ignore = "needs real saves"]
+fn on_real_saves_every_instruction_set_equals_dijkstra() {
+    for site in real_sites() {
+        assert_every_instruction_set_equals_dijkstra(site);
+    }
+}
+
+#[test]
+#[ignore = "needs PoCL"]
+fn on_generated_hills_the_gpu_kernels_equal_the_cpu() {
+    assert_opencl_equals_the_cpu([Site::generated().unwrap()]);
+}
+
+/// `make gpu-test` picks its tests by the word "gpu" and has no saves, so this name must not contain it.
+#[test]
+#[ignore = "needs real saves and PoCL"]
+fn on_real_saves_the_opencl_kernels_equal_the_cpu() {
+    assert_opencl_equals_the_cpu(real_sites());
 }
 
 /// The measurement itself fails if A*, Dijkstra and the solver disagree.
