@@ -60,7 +60,7 @@ fn a_missing_file_gets_one_line_and_is_not_created() {
 }
 
 #[test]
-fn a_misspelt_block_gets_a_suggestion_and_a_modded_one_is_let_be() {
+fn a_misspelt_block_gets_a_suggestion_and_a_modded_block_gets_no_warning() {
     let Outcome { status, err, .. } = simulator("{breakDenyList: 'obsidain, create:cog'}", "config my.json");
     assert!(status == Some(0) && err.lines().count() == 1 && err.contains("`obsidian`?"), "{err}");
 }

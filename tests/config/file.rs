@@ -9,7 +9,7 @@ use tempfile::TempDir;
 const BREAKING_OFF: &str =
     "{\n  \"Breaking\": {\n    \"blockOpsEnabled\": false\n  },\n  \"navSpeed\": 1.5\n}\n";
 
-/// Each with the line that its error must name.
+/// Each broken file is paired with the line that its error must name.
 const BROKEN: [(&str, usize); 7] = [
     ("\n{\n  \"Breaking\": {\n    \"blockOpsEnabled\": false\n}\n", 2),
     ("{\n  \"breakDenyList\": [\"glass\"\n}\n", 3),
@@ -136,7 +136,7 @@ fn a_bad_value_gets_its_range_and_keeps_its_last_value_while_the_rest_apply() {
 }
 
 #[test]
-fn a_bad_breaking_value_on_first_load_leaves_edits_off_until_it_is_mended() {
+fn a_bad_breaking_value_on_first_load_leaves_edits_off_until_it_is_fixed() {
     let disk = Disk::with(r#"{"breakDenyList": ["glass", "oak door!"], "flowMargin": 3}"#);
     let (mut file, report) = disk.open();
     assert_says(&report, Severity::Error, "\"door!\"");
@@ -187,7 +187,7 @@ fn a_section_inside_another_and_a_dotted_name_are_read_and_set_in_place() {
 }
 
 #[test]
-fn a_common_slip_of_syntax_is_named_with_its_remedy() {
+fn a_common_syntax_error_is_named_with_its_fix() {
     for (text, remedy) in [
         ("{“navSpeed”: 1.5}", "straight quotes"),
         ("{\"navSpeed\" = 1.5}", "put : between"),
@@ -214,7 +214,7 @@ fn a_similar_name_beside_the_right_one_is_another_mods_option() {
 }
 
 #[test]
-fn set_keeps_comments_and_unknown_keys_and_a_slip_draws_a_suggestion() {
+fn set_keeps_comments_and_unknown_keys_and_a_typo_gets_a_suggestion() {
     let text = "// one\n{\n\t\"Leap\": { // two\n\t\t\"LEAPCHANCE\": 0.1, /* three */\n\t\t\"leapUpwrad\": 0.5\n\t}\n}";
     let disk = Disk::with(text);
     let (mut file, report) = disk.open();
@@ -354,7 +354,7 @@ fn a_file_past_the_size_limit_or_nested_without_end_is_refused() {
     assert_says(&Disk::with("{\"a\":".repeat(100_000)).open().1, Severity::Error, "nesting");
 }
 
-/// Only root can give a file away, so for anyone else this checks no more than that the owner is his own.
+/// Only root can change a file's owner. For any other user, this checks only that the file is still theirs.
 #[cfg(unix)]
 #[test]
 fn set_keeps_the_files_owner() {

@@ -5,7 +5,7 @@ use std::fs;
 use hordeflow::config::{ConfigFile, Options};
 use tempfile::TempDir;
 
-/// Tokens are parted by spaces, and `?` is a comma that may be left out.
+/// Spaces separate the tokens, and `?` stands for an optional comma.
 const SHAPES: [&str; 4] = [
     "{ }",
     r#"{ "Pathing" : { } , "Leap" : 3 ? }"#,
@@ -21,10 +21,11 @@ const CHANGES: [(&str, &str); 5] = [
     ("breakDenyList", "glass #beds"),
 ];
 
-/// The text, and the comments in it.
+/// Returns the text of a random layout, and the comments in it.
 fn lay_out(shape: &str, rng: &mut fastrand::Rng) -> (String, Vec<String>) {
     let end = ["\n", "\r\n"][rng.usize(..2)];
-    let (mut text, mut comments) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut comments = Vec::new();
     for token in shape.split(' ').chain([""]) {
         let comment = format!("note {}.", comments.len());
         match rng.u8(..8) {

@@ -4,7 +4,7 @@ use std::fs;
 
 use hordeflow::config::ConfigFile;
 
-/// The list as the file has it afterwards.
+/// Sets the list to these entries, and returns its text in the file afterwards.
 fn after_setting(before: &str, entries: &[String]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("options.json");
@@ -12,7 +12,8 @@ fn after_setting(before: &str, entries: &[String]) -> String {
     let (mut file, _) = ConfigFile::open(&path);
     let report = file.set("breakDenyList", &entries.join(" "));
     assert!(!report.failed(), "{before}: {report}");
-    let (mut got, mut wanted) = (file.options().break_deny_list.clone(), entries.to_vec());
+    let mut got = file.options().break_deny_list.clone();
+    let mut wanted = entries.to_vec();
     got.sort();
     wanted.sort();
     assert!(got == wanted, "{before}");
@@ -25,7 +26,7 @@ fn ids(numbers: impl IntoIterator<Item = usize>) -> Vec<String> {
 }
 
 #[test]
-fn a_list_keeps_its_layout_and_the_comments_that_belong_to_no_entry_that_goes() {
+fn a_list_keeps_its_layout_and_loses_only_the_comments_of_removed_entries() {
     for (before, after) in [
         ("[]", r#"["a:1", "a:2"]"#),
         (r#"["a:0", "a:1",]"#, r#"["a:1", "a:2"]"#),

@@ -1,4 +1,4 @@
-//! Presets lie under the options that a file names.
+//! A preset changes only the options that the file does not name.
 
 use std::fs;
 

@@ -1,11 +1,11 @@
-//! Files of earlier releases. A sample is never replaced.
+//! Config files of earlier releases still load. Never replace one of these samples.
 
 use std::fs;
 
 use hordeflow::config::{ConfigFile, Report, behaviour};
 use tempfile::TempDir;
 
-/// Every option that the first release had, and its built-in mind.
+/// These samples hold every option of the first release, and its built-in mind.
 const OPTIONS: &str = include_str!("release-0.1.0/lethalbreed.json");
 const MIND: &str = include_str!("release-0.1.0/hordeflow-mind.json");
 

@@ -1,4 +1,4 @@
-//! Stages lie over the admin's own options.
+//! A stage overrides the admin's own options.
 
 use std::fs;
 

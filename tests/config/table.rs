@@ -1,4 +1,4 @@
-//! What holds for every row of the option table.
+//! Rules that hold for every row of the option table.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use hordeflow::config::{BadOption, Kind, OPTIONS, Options, Spec};
 use hordeflow::contract::BlockFacts;
 
 #[test]
-fn every_name_finds_its_own_row_and_every_section_stands_once() {
+fn every_name_finds_its_own_row_and_every_section_appears_once() {
     for spec in OPTIONS {
         assert!(std::ptr::eq(Spec::named(&spec.name.to_uppercase()).unwrap(), spec), "{}", spec.name);
         assert!(Spec::named(spec.section).is_err(), "{} is an option too", spec.section);
@@ -23,7 +23,7 @@ fn every_default_reads_back_as_it_prints() {
 }
 
 #[test]
-fn every_number_is_taken_within_its_range_and_named_outside_it() {
+fn every_number_is_accepted_within_its_range_and_refused_by_name_outside_it() {
     for spec in OPTIONS {
         let (min, max) = match spec.kind {
             Kind::Whole { min, max } => (min.into(), max.into()),

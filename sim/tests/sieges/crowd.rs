@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Siege, every_turn, play};
 
-/// The mean distance from their line of those who have come through a gate three wide.
+/// Returns how far the zombies that have passed a gate three wide are from its middle line, on average.
 fn width_after_a_gate(config: Value) -> f64 {
     let siege = play(json!({
         "ground": "bedrock",
@@ -59,7 +59,8 @@ fn jam(config: Value) -> Value {
 fn a_jam_has_under_a_fifth_of_the_overlaps_of_plain_pursuit() {
     let scenario = jam(json!({"breakMaxHardness": 50.0}));
     let pairs = |mut siege: Siege| siege.finish().game.overlapping_pairs();
-    let (horde, plain) = (pairs(Siege::new(scenario.clone())), pairs(Siege::unplugged(scenario)));
+    let horde = pairs(Siege::new(scenario.clone()));
+    let plain = pairs(Siege::unplugged(scenario));
     assert!(5 * horde < plain, "{horde} {plain}");
 }
 
@@ -86,17 +87,19 @@ fn nook(config: Value) -> Value {
     })
 }
 
-/// The first to vault, when the eight around a player have taken this damage and twenty more come up.
+/// Deals this damage to the eight zombies around the player, and returns the first zombie that then vaults.
 fn first_vault(siege: &mut Siege, damage: f32) -> Option<u32> {
     siege.run(5);
-    (0..8).for_each(|id| siege.game.strike_zombie(BodyId(id), 0, damage));
+    for id in 0..8 {
+        siege.game.strike_zombie(BodyId(id), 0, damage);
+    }
     let vaulter = |siege: &Siege| (0..28).find(|&id| siege.doing(id) == Activity::Vaulting);
     siege.until(|siege| vaulter(siege).is_some());
     vaulter(siege)
 }
 
 #[test]
-fn the_fit_vault_over_the_dying_and_land_unhurt() {
+fn a_healthy_zombie_vaults_over_a_dying_one_and_lands_unhurt() {
     let ring = |config: Value| {
         json!({
             "ground": "bedrock",
@@ -133,7 +136,7 @@ fn shoves_the_wounded(siege: &mut Siege) -> bool {
 }
 
 #[test]
-fn the_fitter_push_the_wounded_aside_and_bite_in_their_place() {
+fn a_healthier_zombie_pushes_a_wounded_one_aside_and_bites_instead() {
     every_turn(nook(json!({"leapEnabled": false})), |siege| {
         assert!(shoves_the_wounded(siege));
         let at = siege.finish().zombie(1).at;

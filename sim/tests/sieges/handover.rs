@@ -14,24 +14,25 @@ use crate::harness::Siege;
 const NEAR: [f64; 3] = [0.5, 64.0, 0.5];
 const FAR: [f64; 3] = [0.5, 64.0, 60.5];
 
-/// A hunter stands behind a player's back, in potato mode's return range. From `FAR` he is out of its zone.
+/// A hunter stands behind a player, within potato mode's return range. When the player is at `FAR`, the hunter is
+/// outside the present range.
 fn at_the_edge() -> Value {
     json!({"fill": [["bedrock", -80, 63, -80, 80, 63, 80]], "players": [{"at": NEAR}],
            "config": {"presentRange": 24, "navSpeed": 0.1, "leapEnabled": false, "blockOpsEnabled": false},
            "zombies": [{"at": [0.5, 64, -12.5], "hunting": 0}], "orderDelay": 2})
 }
 
-/// Of the hunter, in the world and in the records.
+/// Counts the copies of the hunter, on screen and off screen.
 fn copies(siege: &Siege) -> usize {
     siege.zombies().len() + siege.away()
 }
 
-/// Plays two journeys there and back, and stops for `visit` at the start and at each step of a hand-over.
+/// Sends the hunter off screen and back twice. Calls `visit` at the start and at each step of a hand-over.
 fn journeys(mut visit: impl FnMut(&mut Siege)) {
     let mut siege = Siege::new(at_the_edge());
     visit(&mut siege);
-    for (place, handovers) in [(FAR, 1), (NEAR, 2), (FAR, 3), (NEAR, 4)] {
-        siege.move_player(0, place);
+    for (position, handovers) in [(FAR, 1), (NEAR, 2), (FAR, 3), (NEAR, 4)] {
+        siege.move_player(0, position);
         while siege.tally.uploads + siege.tally.returns < handovers {
             assert!(siege.tick().now() < 1000);
             let orders = &siege.game.orders().handover;
@@ -43,9 +44,10 @@ fn journeys(mut visit: impl FnMut(&mut Siege)) {
     }
 }
 
-/// What the world and the store could each hold at each of those steps.
+/// Returns the saved zombies and the saved store from each step that `journeys` visits.
 fn history() -> (Vec<Vec<SavedZombie>>, Vec<Vec<u8>>) {
-    let (mut worlds, mut stores) = (Vec::new(), Vec::new());
+    let mut worlds = Vec::new();
+    let mut stores = Vec::new();
     journeys(|siege| {
         worlds.push(siege.game.save_zombies());
         stores.push(siege.game.engine().save());
@@ -53,7 +55,7 @@ fn history() -> (Vec<Vec<SavedZombie>>, Vec<Vec<u8>>) {
     (worlds, stores)
 }
 
-/// The store that is left by another process, which plays up to a step and is killed there.
+/// Plays up to this step in another process, kills that process, and returns the store that it left.
 fn store_left_at(step: usize) -> Vec<u8> {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut victim = Command::new(env::current_exe().unwrap())
@@ -73,6 +75,7 @@ fn store_left_at(step: usize) -> Vec<u8> {
 
 #[test]
 fn a_process_killed_at_any_step_of_a_hand_over_doubles_nobody_in_a_world_of_any_age() {
+    // `store_left_at` runs this same test in a child process, which takes this branch.
     if let (Some(path), Ok(step)) = (env::var_os("HANDOVER_STORE"), env::var("HANDOVER_STEP")) {
         let mut steps = 0..;
         return journeys(|siege| {
@@ -83,7 +86,8 @@ fn a_process_killed_at_any_step_of_a_hand_over_doubles_nobody_in_a_world_of_any_
             }
         });
     }
-    let ((worlds, _), mut siege) = (history(), Siege::new(at_the_edge()));
+    let (worlds, _) = history();
+    let mut siege = Siege::new(at_the_edge());
     for step in 0..worlds.len() {
         let store = store_left_at(step);
         for (age, world) in worlds.iter().enumerate() {
@@ -120,12 +124,13 @@ fn no_crash_doubles_a_hunter_whichever_of_two_chunks_and_the_store_is_the_older(
                 assert!(copies(siege.run(30)) <= 1);
                 asleep.push(siege.game.unload_zombies());
             }
-            let survivors = asleep.iter().filter(|chunk| {
+            let mut survivors = 0;
+            for chunk in &asleep {
                 siege.game.load_zombies(chunk).unwrap();
                 siege.run(30);
-                !siege.game.unload_zombies().is_empty()
-            });
-            let survivors = survivors.count() + siege.away();
+                survivors += usize::from(!siege.game.unload_zombies().is_empty());
+            }
+            survivors += siege.away();
             assert!(survivors <= 1, "{first:?} and {second:?} both live");
         }
     }
@@ -156,11 +161,13 @@ fn a_stale_copy_is_discarded_on_load_with_no_death() {
 
 #[test]
 fn a_clean_restart_at_any_tick_of_a_hand_over_loses_nobody_even_with_a_slow_engine() {
-    for (place, delay) in [FAR, NEAR].into_iter().flat_map(|place| (0..30).map(move |delay| (place, delay))) {
+    for (position, delay) in
+        [FAR, NEAR].into_iter().flat_map(|position| (0..30).map(move |delay| (position, delay)))
+    {
         let mut siege = Siege::new(at_the_edge());
         siege.game.step_every(3);
         siege.move_player(0, FAR);
-        siege.run(if place == FAR { 0 } else { 60 }).move_player(0, place);
+        siege.run(if position == FAR { 0 } else { 60 }).move_player(0, position);
         siege.run(delay).game.restart().unwrap();
         siege.move_player(0, NEAR);
         assert_eq!((siege.run(60).zombies().len(), siege.away()), (1, 0), "after {delay} ticks");
@@ -169,7 +176,7 @@ fn a_clean_restart_at_any_tick_of_a_hand_over_loses_nobody_even_with_a_slow_engi
 
 #[test]
 fn fifty_hunters_keep_their_size_and_height_through_a_hundred_crossings_and_restarts() {
-    // Ten are in a cave, 20 blocks down. Its length shows that it is no pen.
+    // Ten hunters are in a cave 20 blocks down, which is too long to count as a pen.
     let hunter = |n: u32| {
         let (x, y) = (f64::from(n % 10) * 2.0 - 8.5, if n < 10 { 44 } else { 64 });
         json!({"at": [x, y, -30.5 - f64::from(n / 10) * 2.0], "scale": 0.6 + f64::from(n) * 0.008, "hunting": 0})

@@ -8,7 +8,7 @@
 //! });
 //! ```
 //!
-//! The key `ground` is the harness's own: that block from y = 54 to 63 on bedrock, 40 blocks each way.
+//! The key `ground` is the harness's own: that block from y = 54 to 63 on bedrock, 40 blocks each direction.
 //! A [`Siege`] takes and gives positions as the scenario was written, however it is turned. Its `game`,
 //! `tally` and `events` have the turned ones. A test that fails prints the state of its siege.
 
@@ -21,7 +21,7 @@ use hordeflow_sim::scenario::Scenario;
 use hordeflow_sim::tally::Tally;
 use serde_json::{Value, json};
 
-/// A turned scenario is also moved by this, to negative coordinates and off the grid of chunks.
+/// A turned scenario is also moved by this offset, so that it has negative coordinates and is not aligned with chunks.
 const SHIFT: Vec3 = Vec3::new(-1003.0, 0.0, -517.0);
 const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
 
@@ -32,11 +32,14 @@ pub fn play(scenario: Value) -> Siege {
     siege
 }
 
-/// Hands `test` the scenario at tick 0 in each of its four quarter turns.
+/// Calls `test` four times, with the scenario at tick 0 and turned by 0, 1, 2 and 3 quarters.
 pub fn every_turn(scenario: Value, mut test: impl FnMut(&mut Siege)) {
-    (0..4).for_each(|turns| test(&mut Siege::turned(scenario.clone(), turns)));
+    for turns in 0..4 {
+        test(&mut Siege::turned(scenario.clone(), turns));
+    }
 }
 
+/// A scenario that is being played, with everything that has happened in it.
 pub struct Siege {
     pub game: Game,
     pub tally: Tally,
@@ -50,17 +53,18 @@ impl Siege {
         Self::turned(scenario, 0)
     }
 
-    /// Turned clockwise by quarters and, unless by none, moved and given another seed.
+    /// Begins the scenario turned clockwise by this many quarters. A turned scenario is also moved and has another
+    /// seed.
     pub fn turned(scenario: Value, turns: usize) -> Self {
         Self::begin(scenario, Turn(turns), |scenario| Game::new(scenario, Options::default()))
     }
 
-    /// With the scenario's `config` on top of these options.
+    /// Begins the scenario with its `config` applied on top of these options.
     pub fn under(options: &Options, scenario: Value) -> Self {
         Self::begin(scenario, Turn(0), |scenario| Game::new(scenario, options.clone()))
     }
 
-    /// Without the engine: zombies pursue as the game's own do, or follow `game.give(orders)`.
+    /// Begins the scenario without the engine. Zombies pursue as in vanilla, or follow `game.give(orders)`.
     pub fn unplugged(scenario: Value) -> Self {
         Self::begin(scenario, Turn(0), Game::unplugged)
     }
@@ -98,7 +102,9 @@ impl Siege {
     }
 
     pub fn run(&mut self, ticks: Ticks) -> &mut Self {
-        (0..ticks).for_each(|_| _ = self.tick());
+        for _ in 0..ticks {
+            self.tick();
+        }
         self
     }
 
@@ -107,7 +113,7 @@ impl Siege {
         self.run(self.game.last_tick().saturating_sub(self.now()))
     }
 
-    /// Plays until `done` holds and gives that tick, or `None` if the scenario ends first.
+    /// Plays until `done` holds and returns that tick, or `None` if the scenario ends first.
     pub fn until(&mut self, mut done: impl FnMut(&Self) -> bool) -> Option<Ticks> {
         while !done(self) {
             if self.game.is_over() {
@@ -122,7 +128,7 @@ impl Siege {
         self.until(|siege| siege.tally.bites > 0)
     }
 
-    /// Zombies are numbered from 0, in the scenario's order. Panics if it is dead.
+    /// Returns a zombie's pose, and panics if the zombie is gone. Ids count from 0, in the scenario's order.
     pub fn zombie(&self, id: u32) -> Pose {
         let pose = self.game.frame().zombie(BodyId(id)).unwrap_or_else(|| panic!("zombie {id} is gone"));
         Pose { at: self.turn.back(pose.at), ..*pose }
@@ -144,12 +150,12 @@ impl Siege {
         self.inspect(id).map(|inspection| inspection.activity).unwrap_or_default()
     }
 
-    /// The name of a block, without its properties.
+    /// Returns the name of a block, without its properties.
     pub fn block(&self, at: [i32; 3]) -> &str {
         self.game.block(self.cell(at)).map_or("unknown", |state| &self.game.blocks().get(state).name)
     }
 
-    /// The names of the blocks that have dropped as items, in order.
+    /// Returns the names of the blocks that have dropped as items, in order.
     pub fn items(&self) -> Vec<&str> {
         self.game.items().iter().map(|&(_, _, state)| &*self.game.blocks().get(state).name).collect()
     }
@@ -159,10 +165,10 @@ impl Siege {
     }
 
     pub fn move_player(&mut self, index: usize, to: [f64; 3]) {
-        self.game.move_player(index, self.point(to)).expect("the place can be loaded");
+        self.game.move_player(index, self.point(to)).expect("the position can be loaded");
     }
 
-    /// When and where blocks have changed for this reason.
+    /// Returns the tick and the cell of each block change that had this reason.
     pub fn changes(&self, reason: Why) -> Vec<(Ticks, [i32; 3])> {
         let change = |&(tick, event): &(Ticks, Event)| match event {
             Event::Block { at, why, .. } if why == reason => {
@@ -174,12 +180,12 @@ impl Siege {
         self.events.iter().filter_map(change).collect()
     }
 
-    /// Where a point of the scenario is in the game.
+    /// Converts a point of the scenario to the game's coordinates.
     pub fn point(&self, [x, y, z]: [f64; 3]) -> Vec3 {
         self.turn.point(Vec3::new(x, y, z))
     }
 
-    /// Where a cell of the scenario is in the game.
+    /// Converts a cell of the scenario to the game's coordinates.
     pub fn cell(&self, [x, y, z]: [i32; 3]) -> Cell {
         self.turn.point(Cell::new(x, y, z).middle()).cell()
     }
@@ -197,6 +203,7 @@ impl Drop for Siege {
     }
 }
 
+/// A number of clockwise quarter turns.
 #[derive(Clone, Copy)]
 struct Turn(usize);
 
@@ -209,21 +216,24 @@ impl Turn {
         if self.0 == 0 { at } else { (0..self.0).fold(at - SHIFT, |at, _| Vec3::new(at.z, at.y, -at.x)) }
     }
 
+    /// Turns the compass directions in a block state, such as `ladder[facing=west]`.
     fn state(self, state: &str) -> String {
-        let turned = |piece: &str| match COMPASS.iter().position(|way| piece.starts_with(way)) {
-            Some(way) => piece.replacen(COMPASS[way], COMPASS[(way + self.0) % 4], 1),
+        let turned = |piece: &str| match COMPASS.iter().position(|direction| piece.starts_with(direction)) {
+            Some(direction) => piece.replacen(COMPASS[direction], COMPASS[(direction + self.0) % 4], 1),
             None => piece.to_owned(),
         };
         state.split_inclusive(['[', ',', '=']).map(turned).collect()
     }
 
-    /// Turns the three numbers of a point or, with an `inset` of a half, of a cell.
+    /// Turns the three coordinates of a point, or those of a cell if `inset` is 0.5.
     fn numbers(self, numbers: &mut [Value], inset: f64) {
         let [x, y, z] = [0, 1, 2].map(|axis| numbers[axis].as_f64().expect("a coordinate is a number"));
         let at = self.point(Vec3::new(x + inset, y, z + inset));
-        (numbers[0], numbers[2]) = ((at.x - inset).into(), (at.z - inset).into());
+        numbers[0] = json!(at.x - inset);
+        numbers[2] = json!(at.z - inset);
     }
 
+    /// Turns every position and block state in a part of a scenario. `key` is the key that the part stands under.
     fn scenario(self, node: &mut Value, key: &str) {
         match (node, key) {
             (Value::Array(numbers), "at" | "look" | "walk")
@@ -232,13 +242,23 @@ impl Turn {
                 self.numbers(numbers, 0.0);
             }
             (Value::Array(row), "fill" | "claims") if row.last().is_some_and(Value::is_number) => {
-                row.rchunks_exact_mut(3).for_each(|corner| self.numbers(corner, 0.5));
+                for corner in row.rchunks_exact_mut(3) {
+                    self.numbers(corner, 0.5);
+                }
                 if let Value::String(state) = &mut row[0] {
                     *state = self.state(state);
                 }
             }
-            (Value::Array(items), _) => items.iter_mut().for_each(|item| self.scenario(item, key)),
-            (Value::Object(keys), _) => keys.iter_mut().for_each(|(key, value)| self.scenario(value, key)),
+            (Value::Array(items), _) => {
+                for item in items {
+                    self.scenario(item, key);
+                }
+            }
+            (Value::Object(keys), _) => {
+                for (key, value) in keys {
+                    self.scenario(value, key);
+                }
+            }
             _ => {}
         }
     }

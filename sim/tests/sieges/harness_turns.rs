@@ -1,4 +1,4 @@
-//! The harness itself, on which every other test leans.
+//! The harness turns a scenario and converts its positions back. All other sieges rely on that.
 
 use hordeflow::space::Vec3;
 use hordeflow_sim::game::Why;

@@ -31,7 +31,7 @@ fn heralds(siege: &Siege) -> Vec<(Ticks, Herald)> {
 }
 
 #[test]
-fn there_is_none_by_default_or_where_monsters_may_not_spawn() {
+fn no_horde_comes_by_default_or_where_monsters_may_not_spawn() {
     assert_eq!(play(yard(json!({"hordeNightEvery": 0}))).events, []);
     let mut siege = Siege::new(yard(json!({})));
     siege.game.level_mut().spawns_monsters = false;
@@ -40,7 +40,7 @@ fn there_is_none_by_default_or_where_monsters_may_not_spawn() {
 }
 
 #[test]
-fn it_is_announced_comes_from_outside_the_walls_and_ends_with_nobody_left() {
+fn the_horde_is_announced_comes_from_outside_the_walls_and_leaves_nobody_behind() {
     every_turn(yard(json!({"blockOpsEnabled": false})), |siege| {
         assert_eq!((siege.run(1000).zombies().len(), siege.game.frame().tick), (0, 1000));
         let raiders = siege.appearances(6);
@@ -53,9 +53,11 @@ fn it_is_announced_comes_from_outside_the_walls_and_ends_with_nobody_left() {
 }
 
 #[test]
-fn the_fallen_are_made_up_for() {
+fn raiders_that_die_are_replaced() {
     let mut siege = Siege::new(yard(json!({"hordeNightSize": 2, "blockOpsEnabled": false})));
-    siege.appearances(2).iter().for_each(|pose| siege.game.kill_zombie(pose.id));
+    for pose in siege.appearances(2) {
+        siege.game.kill_zombie(pose.id);
+    }
     assert_eq!(siege.appearances(3).len(), 2);
 }
 
@@ -77,9 +79,10 @@ fn twenty_nights_stay_under_the_cap_and_none_waits_for_a_trapped_raider() {
         let mut caged = false;
         for _ in 0..202 {
             assert!(siege.run(10).zombies().len() + siege.away() <= 10);
-            if let Some(pose) = siege.zombies().first().filter(|_| !caged) {
+            if !caged && let Some(pose) = siege.zombies().first() {
                 siege.set_block([pose.at.cell().x, 64, pose.at.cell().z], "cobweb");
-                (caged, trapped) = (true, trapped + 1);
+                caged = true;
+                trapped += 1;
             }
         }
         assert_eq!(siege.zombies().len() + siege.away(), 0, "after night {night}");
@@ -88,7 +91,8 @@ fn twenty_nights_stay_under_the_cap_and_none_waits_for_a_trapped_raider() {
     assert!(trapped >= 15, "{trapped}");
 }
 
-/// A player on a plain that is loaded for this many blocks each way, with every option but the period at its default.
+/// Begins a horde night on a plain that is loaded for this many blocks each way. All options but `hordeNightEvery` have
+/// their defaults.
 fn plain(reach: i32) -> Siege {
     Siege::new(json!({"fill": [["stone", -reach, 63, -reach, reach - 1, 63, reach - 1]], "ticks": 1800,
                       "players": [{"at": [0.5, 64, 0.5]}], "config": {"hordeNightEvery": 1}}))
@@ -120,7 +124,7 @@ fn a_lit_field_puts_the_horde_farther_out_and_does_not_keep_it_away() {
 }
 
 #[test]
-fn its_mobs_are_drawn_by_weight_and_one_that_is_no_hunter_never_comes() {
+fn raiders_are_drawn_by_weight_and_a_mob_that_is_no_hunter_never_comes() {
     let husks = |mobs: &str| {
         let mut siege = Siege::new(yard(json!({"hordeNightMobs": mobs, "hordeNightSize": 16})));
         let raiders = siege.run(1000).run(190).zombies();
@@ -131,9 +135,10 @@ fn its_mobs_are_drawn_by_weight_and_one_that_is_no_hunter_never_comes() {
 }
 
 #[test]
-fn its_messages_are_the_admins_words_or_else_left_to_the_host() {
+fn messages_are_the_admins_words_or_else_left_to_the_host() {
     let config = json!({"hordeNightWarning": "%s, {run}!", "hordeNightEnd": "", "hordeNightTicks": 200});
-    let (mut siege, mut texts) = (Siege::new(yard(config)), Vec::new());
+    let mut siege = Siege::new(yard(config));
+    let mut texts = Vec::new();
     siege.until(|siege| {
         texts.extend(siege.game.orders().handover.announcements.iter().map(|it| it.text.clone()));
         texts.len() == 3
@@ -142,7 +147,7 @@ fn its_messages_are_the_admins_words_or_else_left_to_the_host() {
 }
 
 #[test]
-fn an_operator_starts_one_in_the_dark_that_outlasts_a_restart_and_ends_it() {
+fn a_night_that_an_operator_starts_in_the_dark_outlasts_a_restart_and_can_be_ended() {
     let mut siege = Siege::new(yard(json!({"hordeNightEvery": 0})));
     let set = |siege: &mut Siege, on| siege.tick().game.engine_mut().set_night(on);
     assert_eq!(set(&mut siege, false), Err(NightRefusal::NotOn));

@@ -2,6 +2,7 @@
 
 pub mod harness;
 
+mod cling_immunity;
 mod crowd;
 mod game;
 mod handover;
@@ -9,13 +10,12 @@ mod harness_turns;
 mod healing;
 mod horde;
 mod horde_night;
-mod immunity;
 mod mind;
+mod modpack_promises;
 mod offscreen;
+mod offscreen_returns;
 mod options;
-mod packs;
 mod protection;
-mod returns;
 mod roles;
 mod routes;
 mod stages;

@@ -1,4 +1,4 @@
-//! Hunters that no player is near: who goes, how a record travels, and where it returns.
+//! Hunters that no player is near: which go off screen, how they travel, and where they return.
 
 use hordeflow::contract::{BodyId, Ticks};
 use hordeflow::engine::views::{OffscreenView, TravelGoal};
@@ -21,14 +21,16 @@ fn plain() -> Value {
     left_behind(json!([]), json!({}))
 }
 
-/// Hunters left behind in potato mode, with the player so near that the game keeps those who stay.
+/// Hunters are left behind in potato mode. The player stays so near that the game does not despawn those that remain on
+/// screen.
 fn left_nearby(fill: Value, config: Value) -> Value {
     let mut scenario = left_behind(fill, config);
-    (scenario["config"]["presentRange"], scenario["events"][0]["at"][0]) = (24.into(), 90.5.into());
+    scenario["config"]["presentRange"] = json!(24);
+    scenario["events"][0]["at"][0] = json!(90.5);
     scenario
 }
 
-/// Hunters left behind, with no chunk loaded from x = 48 to 127, and the fills that make the land beyond.
+/// Hunters are left behind, and no chunk is loaded from x = 48 to 127. The fills make the land beyond that gap.
 fn across_the_unloaded(fill: Value) -> Value {
     let mut scenario = left_behind(fill, json!({}));
     scenario["fill"][0] = json!(["bedrock", -48, 63, -48, 47, 63, 47]);
@@ -51,7 +53,7 @@ impl Siege {
         self.game.engine().status().offscreen
     }
 
-    /// Plays until `count` zombies have appeared or the scenario ends, and gives each as it appeared.
+    /// Plays until `count` zombies have returned or the scenario ends. Returns the pose of each at its return.
     pub fn appearances(&mut self, count: usize) -> Vec<Pose> {
         let mut poses = Vec::new();
         while poses.len() < count && !self.game.is_over() {
@@ -71,7 +73,7 @@ fn hunters_left_behind_travel_at_a_walk_return_once_and_bite() {
         assert_eq!((siege.run(100).zombies().len(), siege.away()), (0, 5));
         let back = siege.appearances(5);
         assert!(back.iter().all(|pose| (96.0..=104.5).contains(&pose.at.flat_distance(siege.player(0)))));
-        // 210 blocks at 8.6 ticks each, and a rest or two.
+        // The trip is 210 blocks at 8.6 ticks each, with a rest or two.
         assert!((1800..2400).contains(&siege.now()), "{}", siege.now());
         assert!(siege.until_bitten().is_some());
         assert_eq!((siege.tally.uploads, siege.tally.returns, siege.tally.deaths), (5, 5, 0));
@@ -95,7 +97,7 @@ fn any_player_in_the_zone_keeps_a_hunter_in_the_world() {
 }
 
 #[test]
-fn only_zombies_that_hunt_a_player_go() {
+fn only_zombies_that_hunt_a_player_go_off_screen() {
     let mut scenario = plain();
     scenario["players"] = json!([{"at": [300.5, 64, 0.5]}, {"at": [0.5, 64, 0.5], "mode": "villager"}]);
     scenario["zombies"] = json!([{"at": [-9.5, 64, 0.5], "hunting": 1}, {"at": [90.5, 64, 30.5]}]);
@@ -120,7 +122,7 @@ fn a_penned_hunter_stays_put_and_its_free_neighbour_goes() {
 }
 
 #[test]
-fn nobody_goes_when_it_is_switched_off() {
+fn nobody_goes_off_screen_with_the_option_off() {
     let scenario = left_behind(json!([]), json!({"offscreenEnabled": false}));
     assert_eq!(Siege::new(scenario).run(200).tally.uploads, 0);
 }
@@ -136,7 +138,7 @@ fn potato_mode_uploads_at_24_and_returns_within_16_behind_the_players_back() {
 }
 
 #[test]
-fn a_record_in_plain_view_returns_as_soon_as_it_has_cover() {
+fn an_offscreen_hunter_in_plain_view_returns_as_soon_as_it_has_cover() {
     let mut siege = Siege::new(lane());
     assert_eq!((siege.run(500).tally.uploads, siege.tally.returns), (1, 0));
     siege.set_block([0, 65, 2], "stone");
@@ -144,7 +146,7 @@ fn a_record_in_plain_view_returns_as_soon_as_it_has_cover() {
 }
 
 #[test]
-fn a_record_regenerates_and_gains_capped_levels_that_show_in_its_health() {
+fn an_offscreen_hunter_regenerates_and_gains_capped_levels_that_show_in_its_health() {
     let config = json!({"offscreenUpgradeTicks": 300, "offscreenMaxLevel": 2});
     let mut siege = Siege::new(left_behind(json!([]), config));
     siege.game.strike_zombie(BodyId(0), 0, 10.0);
@@ -156,7 +158,7 @@ fn a_record_regenerates_and_gains_capped_levels_that_show_in_its_health() {
 }
 
 #[test]
-fn a_record_is_updated_every_6_ticks() {
+fn an_offscreen_hunter_is_updated_every_6_ticks() {
     let mut siege = Siege::new(plain());
     siege.game.strike_zombie(BodyId(0), 0, 10.0);
     siege.run(100);
@@ -165,7 +167,7 @@ fn a_record_is_updated_every_6_ticks() {
 }
 
 #[test]
-fn a_record_that_has_lost_the_trail_rests_and_roams_by_turns() {
+fn an_offscreen_hunter_that_has_lost_the_trail_rests_and_roams_by_turns() {
     let mut scenario = left_behind(json!([]), json!({"offscreenTrackRange": 100}));
     scenario["zombies"] = json!([{"at": [-9.5, 64, 0.5], "look": [0.5, 64, 0.5]}]);
     let mut siege = Siege::new(scenario);
@@ -176,7 +178,7 @@ fn a_record_that_has_lost_the_trail_rests_and_roams_by_turns() {
 }
 
 #[test]
-fn a_hunter_that_only_saw_its_prey_follows_him_and_finds_him_again() {
+fn a_hunter_that_only_saw_its_prey_follows_it_off_screen_and_finds_it_again() {
     let mut scenario = plain();
     scenario["zombies"] = json!([{"at": [-9.5, 64, 0.5], "look": [0.5, 64, 0.5]}]);
     let mut siege = Siege::new(scenario);
@@ -185,7 +187,7 @@ fn a_hunter_that_only_saw_its_prey_follows_him_and_finds_him_again() {
 }
 
 #[test]
-fn records_are_capped_and_expire() {
+fn offscreen_hunters_are_capped_and_expire() {
     let config = json!({"offscreenMaxRecords": 3, "offscreenLifetimeTicks": 100});
     let mut siege = Siege::new(left_nearby(json!([]), config));
     assert_eq!((siege.run(100).away(), siege.zombies().len()), (3, 2));
@@ -193,7 +195,7 @@ fn records_are_capped_and_expire() {
 }
 
 #[test]
-fn a_recall_leaves_no_record_and_makes_none() {
+fn a_recall_leaves_no_hunter_off_screen_and_uploads_no_more() {
     for (tick, uploads) in [(10, 0), (100, 5)] {
         let mut siege = Siege::new(plain());
         siege.run(tick).game.engine_mut().recall_hunters(true);
@@ -202,16 +204,18 @@ fn a_recall_leaves_no_record_and_makes_none() {
 }
 
 #[test]
-fn records_go_round_a_wall_by_its_gap_and_wait_at_one_that_has_none() {
+fn offscreen_hunters_pass_a_wall_by_its_gap_and_wait_at_one_that_has_none() {
     let wall = json!([["stone", 100, 64, -48, 100, 66, 47]]);
     let mut scenario = left_behind(wall, json!({}));
-    // The rim keeps them from the unloaded land on either side.
+    // The rim keeps the hunters off the unloaded land on either side.
     let rims = [json!(["stone", -48, 64, -48, 351, 66, -48]), json!(["stone", -48, 64, 47, 351, 66, 47])];
     scenario["fill"].as_array_mut().unwrap().extend(rims);
     scenario["ticks"] = 8000.into();
     every_turn(scenario, |siege| {
         assert_eq!((siege.run(3000).tally.returns, siege.away()), (0, 5));
-        [64, 65].into_iter().for_each(|y| siege.set_block([100, y, 30], "air"));
+        for y in [64, 65] {
+            siege.set_block([100, y, 30], "air");
+        }
         assert_eq!(siege.appearances(5).len(), 5);
     });
 }
@@ -226,7 +230,7 @@ fn hunters_return_outside_a_walled_compound_of_200_by_200() {
     every_turn(across_the_unloaded(land), |siege| {
         while siege.tally.returns < 5 {
             let back = siege.appearances(1);
-            // One that comes late may walk in by the hole that the others have made.
+            // A hunter that comes late may walk in through the hole that the others have made.
             let outside = back.iter().all(|pose| pose.at.y == 64.0 && pose.at.x < 190.0);
             assert!(!back.is_empty() && (outside || siege.tally.broken >= 2), "{back:?}");
         }
@@ -234,7 +238,7 @@ fn hunters_return_outside_a_walled_compound_of_200_by_200() {
 }
 
 #[test]
-fn records_get_out_of_a_hollow_wall_by_the_area_routes() {
+fn offscreen_hunters_get_out_of_a_hollow_wall_by_a_route() {
     let hollow = json!([["bedrock", 40, 64, -20, 80, 68, 20], ["air", 40, 64, -19, 79, 68, 19]]);
     let back = |config| Siege::new(left_behind(hollow.clone(), config)).appearances(5).len();
     assert_eq!([json!({}), json!({"routeNodesPerTick": 0})].map(back), [5, 0]);
@@ -252,7 +256,7 @@ fn under_a_nether_roof_hunters_return_on_the_floor() {
 }
 
 #[test]
-fn a_record_that_chunks_load_around_does_not_come_to_rest_inside_their_walls() {
+fn an_offscreen_hunter_does_not_come_to_rest_inside_walls_that_load_around_it() {
     let mut scenario = across_the_unloaded(json!([["bedrock", 288, 63, -16, 319, 63, 15]]));
     let compound = json!([
         ["bedrock", 128, 63, -48, 351, 63, 47],

@@ -54,7 +54,9 @@ fn a_claim_made_in_the_middle_of_a_dig_ends_it() {
 fn a_block_that_turns_to_bedrock_as_it_falls_survives() {
     let mut siege = Siege::new(dirt_plug());
     siege.until(|siege| !siege.game.orders().edits.is_empty()).unwrap();
-    [[0, 64, 0], [0, 65, 0]].into_iter().for_each(|at| siege.set_block(at, "bedrock"));
+    for at in [[0, 64, 0], [0, 65, 0]] {
+        siege.set_block(at, "bedrock");
+    }
     assert_eq!(edits(siege.run(400)), 0);
 }
 

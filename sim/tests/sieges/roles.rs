@@ -55,7 +55,9 @@ fn a_role_outlasts_a_restart_a_save_a_name_an_upload_and_other_weights() {
     assert_eq!(roles(siege.run(2)), drawn);
 
     for named in [true, false] {
-        (0..12).for_each(|id| siege.game.mob_mut(BodyId(id)).unwrap().named = named);
+        for id in 0..12 {
+            siege.game.mob_mut(BodyId(id)).unwrap().named = named;
+        }
         siege.run(2);
     }
     assert_eq!(roles(&siege), drawn);
@@ -86,7 +88,8 @@ fn speed_is_a_factor_on_the_ground_covered() {
     let covered = |speed: f64| {
         let mut siege = all_of(json!({"speed": speed}), {
             let mut scenario = herd(1, json!({}));
-            (scenario["players"][0]["at"][0], scenario["config"]) = (50.5.into(), json!({}));
+            scenario["players"][0]["at"][0] = json!(50.5);
+            scenario["config"] = json!({});
             scenario
         });
         let start = siege.run(40).zombie(0).at;
@@ -115,7 +118,7 @@ fn a_role_digs_and_builds_only_if_it_may() {
 }
 
 #[test]
-fn those_that_cannot_dig_follow_through_the_hole_of_those_that_can() {
+fn zombies_that_cannot_dig_follow_through_the_hole_of_those_that_can() {
     let mut siege = Siege::new(json!({"ground": "bedrock", "ticks": 1200,
         "fill": [["oak_planks", -4, 64, -4, 4, 67, 4], ["air", -3, 64, -3, 3, 66, 3]],
         "mind": {"roles": {"digger": {}, "runner": {"weight": 2, "speed": 2.2, "digs": false, "builds": false}}},

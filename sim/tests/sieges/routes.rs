@@ -1,4 +1,4 @@
-//! Hunters that no field reaches: the straggler's stages, routes, the trail and sliding.
+//! Hunters that no field reaches: a straggler's phases, routes, the trail and sliding.
 
 use hordeflow::contract::BodyId;
 use hordeflow::engine::views::Activity;
@@ -16,11 +16,12 @@ fn off_the_grid(fill: Value, config: Value) -> Value {
         "zombies": [{"at": [-19.5, 64, 0.5], "hunting": 0}],
         "ticks": 1400,
     });
-    (scenario["config"]["flowMaxGrid"], scenario["config"]["flowMargin"]) = (16.into(), 4.into());
+    scenario["config"]["flowMaxGrid"] = json!(16);
+    scenario["config"]["flowMargin"] = json!(4);
     scenario
 }
 
-/// Open to the west.
+/// A U-shaped wall that is open to the west.
 fn hollow_wall() -> Value {
     json!([
         ["bedrock", -14, 64, -6, -14, 70, 6],
@@ -29,19 +30,19 @@ fn hollow_wall() -> Value {
     ])
 }
 
-/// What zombie 0 does until the first bite or the end, with the tick on which each began.
-fn doings(siege: &mut Siege) -> Vec<(Activity, u64)> {
-    let mut doings = Vec::new();
+/// Plays to the first bite or the end. Returns each activity of zombie 0, with the tick on which it began.
+fn activities(siege: &mut Siege) -> Vec<(Activity, u64)> {
+    let mut activities = Vec::new();
     siege.until(|siege| {
-        doings.push((siege.doing(0), siege.now()));
+        activities.push((siege.doing(0), siege.now()));
         siege.tally.bites > 0
     });
-    doings.dedup_by_key(|&mut (activity, _)| activity);
-    doings
+    activities.dedup_by_key(|&mut (activity, _)| activity);
+    activities
 }
 
 fn does(siege: &mut Siege, activity: Activity) -> bool {
-    doings(siege).iter().any(|&(done, _)| done == activity)
+    activities(siege).iter().any(|&(done, _)| done == activity)
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn without_a_route_a_hunter_follows_the_footsteps_out_of_the_hollow() {
         let mut scenario = off_the_grid(hollow_wall(), config);
         let walk = json!([[-27.5, 64, 0.5], [-27.5, 64, 10.5], [0.5, 64, 10.5], [30.5, 64, 0.5]]);
         scenario["players"] = json!([{"at": [-16.5, 64, 0.5], "walk": walk}]);
-        // It is caged until the player is far away.
+        // The zombie is caged until the player is far away.
         scenario["zombies"][0]["at"] = json!([-17.5, 64, -3.5]);
         let cage = [json!(["bedrock", -19, 64, -5, -17, 66, -3]), json!(["air", -18, 64, -4, -18, 65, -4])];
         scenario["fill"].as_array_mut().unwrap().extend(cage);
@@ -92,7 +93,7 @@ fn without_a_route_the_local_rules_dig() {
 #[test]
 fn past_its_field_a_hunter_walks_round_a_short_wall_and_digs_through_a_long_one() {
     for (half, block, digs) in [(4, "dirt", false), (30, "dirt", true), (22, "bedrock", false)] {
-        // One that the game never despawns is not uploaded.
+        // A persistent zombie is never uploaded.
         let scenario = json!({"fill": [["bedrock", -135, 63, -47, 8, 63, 47], [block, -123, 64, -half, -123, 68, half]],
             "players": [{"at": [0.5, 64, 0.5]}], "ticks": 2400,
             "zombies": [{"at": [-125.5, 64, 0.5], "hunting": 0, "persistent": true}]});
@@ -103,8 +104,10 @@ fn past_its_field_a_hunter_walks_round_a_short_wall_and_digs_through_a_long_one(
 }
 
 #[test]
-fn hunters_for_whose_prey_no_field_is_left_go_by_routes() {
-    let (mut fill, mut players, mut zombies) = (Vec::new(), Vec::new(), Vec::new());
+fn hunters_follow_routes_when_no_field_is_left_for_their_prey() {
+    let mut fill = Vec::new();
+    let mut players = Vec::new();
+    let mut zombies = Vec::new();
     for (index, z) in (0..52).map(|index| (index, index * 64)) {
         fill.extend([
             json!(["bedrock", -15, 63, z, 15, 63, z + 15]),
@@ -134,7 +137,8 @@ fn a_route_takes_short_cuts_by_line_of_sight() {
     scenario["zombies"][0]["at"] = json!([-35.5, 64, 30.5]);
     let mut siege = Siege::new(scenario);
     siege.until(|siege| siege.doing(0) == Activity::Routing).unwrap();
-    let (start, mut walked) = (siege.zombie(0).at, 0.0);
+    let start = siege.zombie(0).at;
+    let mut walked = 0.0;
     for _ in 0..400 {
         let before = siege.zombie(0).at;
         walked += siege.tick().zombie(0).at.flat_distance(before);
@@ -144,7 +148,7 @@ fn a_route_takes_short_cuts_by_line_of_sight() {
 }
 
 #[test]
-fn a_straggler_goes_through_its_stages_on_time() {
+fn a_straggler_goes_through_its_phases_on_time() {
     let config = json!({"stragglerDriftTicks": 30, "stragglerReturnTicks": 60});
     let mut scenario = off_the_grid(json!([]), config);
     scenario["players"][0]["at"] = json!([-8.5, 64, 0.5]);

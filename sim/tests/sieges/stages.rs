@@ -29,7 +29,7 @@ pub fn place(siege: &Siege) -> (u32, String) {
     (status.day, status.stage)
 }
 
-/// What the players are told of stages, from the last step to the end of these ticks.
+/// Returns the announcements of stages, from the last step to the end of these ticks.
 fn told(siege: &mut Siege, ticks: Ticks) -> Vec<String> {
     let mut texts = Vec::new();
     for _ in 0..ticks {
@@ -53,7 +53,8 @@ fn a_stage_begins_at_the_sunrise_of_its_day_and_is_announced_once() {
 
 #[test]
 fn a_set_stage_survives_a_crash_leads_on_to_the_next_and_can_be_reset() {
-    let (folder, mut siege) = (tempfile::tempdir().unwrap(), Siege::new(staged(300 * DAY)));
+    let folder = tempfile::tempdir().unwrap();
+    let mut siege = Siege::new(staged(300 * DAY));
     let store = folder.path().join("store.bin");
     siege.game.engine_mut().open_store(&store);
     assert!(!siege.game.engine_mut().set_stage(Some("clam")));
@@ -91,7 +92,8 @@ fn the_next_horde_night_is_foretold_by_the_stage_that_will_hold_then() {
 
 #[test]
 fn a_dimension_without_days_has_the_overworlds_stage() {
-    let (options, calendar) = (Siege::new(staged(0)).game.options().clone(), Arc::new(Calendar::default()));
+    let options = Siege::new(staged(0)).game.options().clone();
+    let calendar = Arc::new(Calendar::default());
     let solvers = Arc::new(Solvers::new(&options));
     let [mut overworld, mut nether] = ["minecraft:overworld", "minecraft:the_nether"].map(|name| {
         let mut engine = Engine::new(options.clone(), 1, solvers.clone(), JobTiming::Fixed(2));

@@ -1,4 +1,4 @@
-//! A horde makes room for itself, in proportion to its size.
+//! A horde that has to queue makes more paths, in proportion to its size.
 
 use hordeflow::config::Options;
 use hordeflow::contract::Ticks;
@@ -30,12 +30,12 @@ fn ravine() -> Value {
     json!([["air", -15, 53, -40, -11, 63, 40]])
 }
 
-/// Whether four fifths are past the obstacle.
+/// Whether four fifths of the zombies are past the obstacle.
 fn is_across(siege: &Siege) -> bool {
     5 * siege.zombies().iter().filter(|pose| pose.at.x > -10.0).count() >= 4 * siege.tally.zombies
 }
 
-/// The tick by which they are.
+/// Plays until four fifths of the zombies are past the obstacle, and returns that tick.
 fn crossing(siege: &mut Siege) -> Ticks {
     siege.until(is_across).expect("they get across")
 }
@@ -50,7 +50,7 @@ fn a_horde_crosses_a_wall_or_a_ravine_in_three_fifths_of_the_time_of_a_queue() {
 }
 
 #[test]
-fn the_factor_scales_the_damage_and_fifteen_hunters_pay_for_one_way() {
+fn the_factor_scales_the_damage_and_each_extra_hole_takes_fifteen_hunters() {
     let [none, half, whole] = [QUEUES_ONLY, 0.5, 1.0].map(|factor| {
         let mut siege = Siege::new(horde(120, wall(), factor));
         crossing(&mut siege);
@@ -60,7 +60,7 @@ fn the_factor_scales_the_damage_and_fifteen_hunters_pay_for_one_way() {
 }
 
 #[test]
-fn a_party_of_fifteen_makes_one_way() {
+fn a_party_of_fifteen_makes_one_hole_or_one_bridge() {
     for (fill, edits) in
         [(wall(), 2), (json!([["cobblestone", -12, 64, -40, -12, 72, 40]]), 2), (ravine(), 5)]
     {
@@ -101,7 +101,7 @@ fn nothing_more_is_broken_once_a_house_is_full() {
 }
 
 #[test]
-fn hunters_on_their_own_senses_build_places_round_a_pillar() {
+fn hunters_on_their_own_senses_build_spots_to_bite_from_round_a_pillar() {
     let pillar = |factor: f64| {
         json!({
             "ground": "stone",
@@ -119,7 +119,7 @@ fn hunters_on_their_own_senses_build_places_round_a_pillar() {
 }
 
 #[test]
-fn many_hands_dig_a_stair_or_a_tunnel_faster() {
+fn a_surging_party_digs_a_stair_or_a_tunnel_faster() {
     let mine = json!([["air", 7, 55, -1, 9, 56, 1]]);
     let hill = json!([["bedrock", -12, 63, -40, -1, 110, 40], ["stone", -12, 64, -3, -1, 65, 3]]);
     for (fill, y) in [(mine, 55), (hill, 64)] {
@@ -134,7 +134,7 @@ fn many_hands_dig_a_stair_or_a_tunnel_faster() {
 }
 
 #[test]
-fn some_wait_on_a_track_that_their_prey_repeats() {
+fn some_hunters_cut_off_prey_that_runs_laps() {
     let corners = [[12.5, 64.0, 10.5], [-11.5, 64.0, 10.5], [-11.5, 64.0, -9.5], [12.5, 64.0, -9.5]];
     let [chased, cut_off] = [QUEUES_ONLY, 1.0].map(|factor| {
         let mut scenario = horde(12, json!([]), factor);
@@ -147,8 +147,9 @@ fn some_wait_on_a_track_that_their_prey_repeats() {
 #[test]
 fn the_report_and_an_inspection_say_that_a_way_was_made_for_a_queue() {
     for (count, expected) in [(10, false), (80, true)] {
-        let (mut siege, mut recorder, mut said) =
-            (Siege::new(horde(count, wall(), 1.0)), Recorder::default(), false);
+        let mut siege = Siege::new(horde(count, wall(), 1.0));
+        let mut recorder = Recorder::default();
+        let mut said = false;
         while siege.tick().now() < 500 {
             recorder.add(&siege.game);
             said |= (0..count)
@@ -161,7 +162,7 @@ fn the_report_and_an_inspection_say_that_a_way_was_made_for_a_queue() {
 }
 
 #[test]
-fn no_diversion_is_dug_on_once_edits_are_forbidden() {
+fn digging_on_a_diversion_stops_once_edits_are_forbidden() {
     let mut siege = Siege::new(horde(80, wall(), 1.0));
     let making = |siege: &Siege| {
         (0..80).filter_map(|id| siege.inspect(id)).any(|it| it.reason.contains("another way"))

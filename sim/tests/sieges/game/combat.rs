@@ -11,7 +11,7 @@ use crate::harness::Siege;
 
 const PLAYER: PreyId = PreyId(0);
 
-/// A zombie at the origin, and a player.
+/// Begins a siege with a zombie at the origin and one player.
 fn duel(player: Value, fill: Value) -> Siege {
     Siege::unplugged(
         json!({"ground": "stone", "fill": fill, "players": [player], "zombies": [{"at": [0.5, 64, 0.5]}]}),
@@ -128,7 +128,9 @@ fn a_gnaw_is_paid_only_near_and_outside_the_hurt_window_and_throws_nobody() {
     let gnaw = Act::Gnaw { prey: PLAYER, damage: 0.5 };
     let mut siege = duel(json!({"at": [2.5, 64, 0.5], "knockback": true}), json!([]));
     assert_eq!(siege.act(gnaw).tick().game.observation().gnawed, [Gnawed { body: ZOMBIE, damage: 0.5 }]);
-    (0..14).for_each(|_| _ = siege.act(gnaw).tick());
+    for _ in 0..14 {
+        siege.act(gnaw).tick();
+    }
     assert_eq!(siege.player(0), Vec3::new(2.5, 64.0, 0.5));
     siege.run(20).move_player(0, [3.1, 64.0, 0.5]);
     siege.act(gnaw).tick();

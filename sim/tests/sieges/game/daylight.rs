@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::harness::Siege;
 
-/// One zombie at noon. `changes` are set in the scenario, or in the zombie's group if they are flags.
+/// Begins a siege with one zombie at noon. Flags in `changes` are set on the zombie, and other keys on the scenario.
 fn at_noon(changes: Value) -> Siege {
     let mut scenario = json!({"ground": "stone", "time": 6000, "zombies": [{"at": [0.5, 64, 0.5]}]});
     for (key, value) in changes.as_object().unwrap() {

@@ -56,14 +56,15 @@ fn a_break_leaves_air_or_the_water_that_the_block_held() {
     assert_eq!((siege.block([-2, 63, 0]), siege.block([2, 63, 0])), ("air", "water"));
 }
 
-/// Two blocks from the next chunk.
+/// This cell is two blocks from the next chunk.
 const CELL: [i32; 3] = [14, 64, 0];
 const ABOVE: [i32; 3] = [14, 65, 0];
 
 fn play_case(world: &str, order: &str) -> Verdict {
     let has = |condition| world.split(' ').any(|other| other == condition);
     let mut siege = lone(json!([]), [if has("zombie-far") { 8.5 } else { 12.5 }, 64.0, 0.5]);
-    let (at, above) = (siege.cell(CELL), siege.cell(ABOVE));
+    let at = siege.cell(CELL);
+    let above = siege.cell(ABOVE);
     let state = if has("unknown-state") { "minecraft:no_such_block" } else { "minecraft:dirt" };
     let give = |siege: &mut Siege, ledger| siege.game.give(Orders { ledger, ..Orders::default() });
     if has("changed-back") {
@@ -125,7 +126,8 @@ fn play_case(world: &str, order: &str) -> Verdict {
         }
     }
     let cells = |siege: &Siege| [at, above].map(|at| siege.game.block(at));
-    let (before, verdict) = (cells(&siege), siege.verdict());
+    let before = cells(&siege);
+    let verdict = siege.verdict();
     let is_done = matches!(verdict, Verdict::Done(_));
     assert_eq!(cells(&siege) != before, is_done && order != "drop", "{world}, {order}");
     assert_eq!(siege.game.items().len(), usize::from(is_done && order == "drop"), "{world}, {order}");
@@ -152,7 +154,7 @@ fn an_edit_out_of_reach_or_of_nobody_or_in_no_chunk_is_missed() {
 }
 
 #[test]
-fn bedrock_claims_and_the_griefing_rule_refuse() {
+fn bedrock_claims_and_the_griefing_rule_refuse_an_edit() {
     let mut siege = lone(json!([["bedrock", 2, 64, 0, 2, 64, 0]]), START);
     assert_eq!(siege.dig([2, 64, 0]), Verdict::Refused);
     siege.game.set_claims(vec![CellBox::around(siege.cell([-2, 64, 0]), 0, 1)]);

@@ -1,4 +1,4 @@
-//! The simulator's side of the cases that the mod must answer alike.
+//! The simulator answers the hand-over cases in tests/handover-cases.csv. The mod must give the same answers.
 
 use hordeflow::contract::{Discard, Drive, Orders, Upload};
 use serde_json::json;

@@ -23,7 +23,8 @@ use crate::harness::Siege;
 
 const ZOMBIE: BodyId = BodyId(0);
 
-/// One zombie at `at` that never despawns, on stone with these fills, and a player 30 blocks south of the origin.
+/// Begins a siege on stone with these fills. One zombie that never despawns is at `at`, and a player is 30 blocks south
+/// of the origin.
 fn lone(fill: Value, at: [f64; 3]) -> Siege {
     let players = json!([{"at": [0.5, 64, 30.5]}]);
     Siege::unplugged(
@@ -59,12 +60,12 @@ impl Siege {
         self
     }
 
-    /// Renews a drive on each of so many ticks, and gives the zombie's place after each.
+    /// Orders the drive on every tick for this many ticks, and returns the zombie's position after each.
     fn hold(&mut self, drive: Drive, ticks: usize) -> Vec<Vec3> {
         (0..ticks).map(|_| self.order(drive).tick().body().at).collect()
     }
 
-    /// The first zombie, as the engine would be told of it.
+    /// Returns the first zombie as the host would report it to the engine.
     fn body(&self) -> Body {
         self.game.observation().bodies[0]
     }

@@ -70,7 +70,7 @@ fn a_head_turns_10_degrees_in_a_tick_and_stays_within_75_of_a_walkers_heading() 
 
 #[test]
 fn bamboos_box_lies_where_its_column_puts_it() {
-    // The game's offsets in these columns, in sixtieths of a block.
+    // These are the game's offsets for bamboo in these columns, in sixtieths of a block.
     for (x, z, offset) in [(0, 0, -15), (3, 0, -3), (-7, 12, -13), (20, -9, 9)] {
         let lane = f64::from(z) + 0.5;
         let mut siege = lone(json!([["bamboo", x, 64, z, x, 66, z]]), [f64::from(x) - 1.5, 64.0, lane]);
@@ -194,7 +194,7 @@ fn a_ladder_is_climbed_by_pushing_or_jumping_and_descended_without_harm() {
 }
 
 #[test]
-fn sneaking_holds_a_player_on_a_ladder_and_sinks_him_through_scaffolding() {
+fn a_sneaking_player_stays_on_a_ladder_and_sinks_through_scaffolding() {
     let height_after = |block: &str, sneaking: bool| {
         let fill = json!([["stone", 1, 64, 0, 1, 80, 0], [block, 0, 64, 0, 0, 73, 0]]);
         let players = json!([{"at": [0.5, 70, 0.5], "sneaking": sneaking}]);
@@ -269,7 +269,7 @@ fn a_current_adds_0_014_in_each_tick() {
 
 #[test]
 fn overlapping_zombies_push_each_other_twice_in_a_tick() {
-    // The pairs straddle the squares of the grid that finds them, in each direction.
+    // The pairs lie across the borders of the search grid's squares, in each direction.
     for (dx, dz) in [(0.25, 0.0), (-0.25, 0.25), (0.0, 0.25), (0.25, 0.25)] {
         let zombies = json!([{"at": [-dx / 2.0, 64, -dz / 2.0]}, {"at": [dx / 2.0, 64, dz / 2.0]}]);
         let mut siege = Siege::unplugged(json!({"ground": "stone", "zombies": zombies}));
@@ -306,7 +306,7 @@ fn players_and_climbers_are_not_pushed() {
 }
 
 #[test]
-fn a_player_walks_4_317_blocks_a_second_up_steps_and_stops_at_his_last_point() {
+fn a_player_walks_4_317_blocks_a_second_up_steps_and_stops_at_the_last_point() {
     let walker = json!({"at": [0.5, 64, 0.5], "walk": [[20.5, 64, 0.5], [20.5, 65, 9.5]]});
     let mut siege = Siege::unplugged(
         json!({"ground": "stone", "fill": [["dirt", 15, 64, 5, 25, 64, 12]], "players": [walker]}),

@@ -23,7 +23,7 @@ fn orders_arrive_after_the_scenarios_delay_and_in_sequence() {
 }
 
 #[test]
-fn a_drive_stands_for_30_ticks() {
+fn a_drive_lasts_30_ticks() {
     let mut siege = lone(json!([]), START);
     assert!(siege.order(east()).run(30).game.drive(ZOMBIE).is_some());
     assert!(siege.tick().game.drive(ZOMBIE).is_none());
@@ -46,7 +46,8 @@ fn a_drive_holds_the_games_own_pursuit_and_a_release_frees_it() {
 #[test]
 fn steering_stops_on_arrival_and_resumes_after_a_shove() {
     let post = Steer { to: Vec3::new(3.5, 64.0, 0.5), speed: 1.0, stop_within: 0.3 };
-    let (mut siege, drive) = (lone(json!([]), START), Drive { steer: Some(post), ..Drive::default() });
+    let mut siege = lone(json!([]), START);
+    let drive = Drive { steer: Some(post), ..Drive::default() };
     let path = siege.hold(drive, 60);
     assert!(path[50] == path[59] && path[59].flat_distance(post.to) < 0.3);
     let path = siege.act(Act::Leap(Vec3::new(0.0, 0.0, 0.9))).hold(drive, 60);
@@ -82,7 +83,8 @@ fn orders_for_a_zombie_that_is_gone_reach_no_other() {
 
 #[test]
 fn cracks_stay_until_they_are_cleared() {
-    let (mut siege, at) = (lone(json!([]), START), Cell::new(0, 63, 0));
+    let mut siege = lone(json!([]), START);
+    let at = Cell::new(0, 63, 0);
     for stage in [Some(4), None] {
         siege.game.give(Orders { cracks: vec![Crack { at, stage }], ..Orders::default() });
         assert_eq!(siege.run(5).game.cracks().get(&at).copied(), stage);

@@ -7,7 +7,7 @@ use super::assert_near;
 use crate::harness::Siege;
 
 #[test]
-fn a_player_walks_4_317_blocks_a_second_and_sprints_5_612_unless_he_sneaks() {
+fn a_player_walks_4_317_blocks_a_second_and_sprints_5_612_unless_sneaking() {
     let mut siege = Siege::unplugged(json!({
         "ground": "stone",
         "players": [{"at": [-30.5, 64, 0.5], "walk": [[39.5, 64, 0.5]], "sprinting": true}],
@@ -23,7 +23,7 @@ fn a_player_walks_4_317_blocks_a_second_and_sprints_5_612_unless_he_sneaks() {
 }
 
 #[test]
-fn a_floating_player_keeps_his_head_above_water_and_another_sinks() {
+fn a_floating_player_keeps_their_head_above_water_and_another_sinks() {
     let mut siege = Siege::unplugged(json!({
         "ground": "stone",
         "fill": [["water", -4, 58, -4, 4, 63, 4]],
@@ -49,8 +49,8 @@ fn swordsman(fill: Value, zombie: [f64; 3]) -> Siege {
 }
 
 #[test]
-fn a_player_strikes_at_his_rate_until_the_zombie_is_dead() {
-    // The wall behind it keeps it in reach.
+fn a_player_strikes_at_the_given_rate_until_the_zombie_is_dead() {
+    // The wall behind the zombie keeps it in reach.
     let siege = swordsman(json!([["stone", 3, 64, -2, 3, 67, 2]]), [2.5, 64.0, 0.5]);
     let wounds = siege.wounds(Cause::Player);
     assert_eq!(wounds.iter().map(|&(tick, _)| tick).collect::<Vec<_>>(), [1, 14, 27]);

@@ -27,14 +27,16 @@ fn unpack(section: &PackedSection, cell: Cell) -> StateId {
 
 #[test]
 fn a_section_arrives_packed_as_the_game_packs_it_with_its_states_described() {
-    let (blocks, at) = (Blocks::new(), SectionPos { x: -1, y: 6, z: 1 });
+    let blocks = Blocks::new();
+    let at = SectionPos { x: -1, y: 6, z: 1 };
     for (states, bits) in [(1, 0), (2, 4), (17, 5), (256, 8), (300, 15)] {
         let row = |(Cell { x, y, z }, index): (Cell, u32)| {
             json!([blocks.spell(StateId(index * 97)), x, y, z, x, y, z])
         };
         let mut siege = lone(at.cells().cells().step_by(13).zip(0..states).map(row).collect(), START);
         let game = &siege.watch(&[at]).tick().game;
-        let (section, described) = (&game.observation().sections[0], &game.observation().states);
+        let section = &game.observation().sections[0];
+        let described = &game.observation().states;
         assert_eq!((section.bits, described.len()), (bits, states as usize));
         assert!(at.cells().cells().all(|cell| Some(unpack(section, cell)) == game.block(cell)));
         assert!(described.iter().all(|(state, facts)| blocks.facts(*state) == *facts));
@@ -85,7 +87,9 @@ fn a_state_is_described_once() {
 fn a_slow_engine_is_told_all_that_happened_between_its_steps() {
     let mut siege = lone(json!([]), START);
     siege.watch(&[GROUND]).tick().game.step_every(5);
-    (1..5).for_each(|x| siege.tick().set_block([x, 63, 9], "air"));
+    for x in 1..5 {
+        siege.tick().set_block([x, 63, 9], "air");
+    }
     let seen = siege.game.observation();
     assert_eq!((seen.tick.0, seen.changes.len()), (5, 3));
     assert_eq!(siege.run(5).game.observation().changes.len(), 1);

@@ -14,7 +14,7 @@ const CHASE: &str = r#"{
   "ticks": 90
 }"#;
 
-/// The figures and the lines of the trace, or the error.
+/// Runs a scenario file, and returns the figures and the lines of the trace, or the error.
 fn run(scenario: &[u8]) -> Result<(Value, Vec<Value>), String> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a siege.json"), scenario).unwrap();

@@ -1,4 +1,4 @@
-//! A scenario's cast and events take effect as they are written.
+//! A scenario's players, zombies and events take effect as they are written.
 
 use hordeflow::contract::PreyKind;
 use hordeflow::space::Vec3;
@@ -67,7 +67,7 @@ fn the_games_own_pursuit_spares_creative_players_and_spectators_are_not_reported
 }
 
 #[test]
-fn a_player_falls_when_his_floor_goes() {
+fn a_player_falls_when_the_floor_is_removed() {
     let scenario = json!({"ground": "stone", "fill": [["dirt", 0, 90, 0, 0, 90, 0]], "players": [{"at": [0.5, 91, 0.5]}]});
     let mut siege = Siege::unplugged(scenario);
     siege.set_block([0, 90, 0], "air");

@@ -45,7 +45,7 @@ fn a_tower_of_scaffolding_is_climbed_with_no_edit() {
 }
 
 #[test]
-fn scaffolding_is_a_way_up_a_cliff_and_a_bridge_over_a_pit() {
+fn scaffolding_leads_up_a_cliff_and_over_a_pit() {
     let cliff = json!([["bedrock", 1, 64, -9, 12, 69, 9], ["scaffolding[distance=0]", 0, 64, 0, 0, 69, 0]]);
     let pit = json!([["air", -2, 54, -40, 2, 63, 40], ["scaffolding[distance=0]", -2, 54, 0, 2, 63, 0]]);
     for (fill, y) in [(cliff, 70.0), (pit, 64.0)] {
@@ -57,7 +57,7 @@ fn scaffolding_is_a_way_up_a_cliff_and_a_bridge_over_a_pit() {
 }
 
 #[test]
-fn the_way_down_a_shaft_of_scaffolding_is_to_break_it() {
+fn a_zombie_descends_a_shaft_of_scaffolding_by_breaking_it() {
     let shaft = json!([
         ["bedrock", -20, 54, -20, 20, 63, 20],
         ["air", -4, 58, 0, 4, 59, 0],

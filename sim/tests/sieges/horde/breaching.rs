@@ -1,4 +1,4 @@
-//! Breaking: its speed, its height, the arm's-reach stop and the coordinator.
+//! Breaking blocks: how fast and how high, the stop within arm's reach of the prey, and shared breaches.
 
 use hordeflow::engine::views::Activity;
 use hordeflow_sim::game::Why;
@@ -11,7 +11,7 @@ fn plug(block: &str) -> Value {
     corridor(2, json!([[block, 0, 65, 0, 0, 65, 0]]))
 }
 
-/// From the first blow to the order that breaks the block.
+/// Returns the ticks from the first blow to the order that breaks the block.
 fn ticks_to_break(scenario: Value) -> u64 {
     let mut siege = Siege::new(scenario);
     let begun = siege.until(|siege| siege.doing(0) == Activity::Digging).unwrap();
@@ -24,7 +24,7 @@ fn one_zombie_breaks_dirt_in_13_ticks_planks_in_50_and_stone_in_125() {
 }
 
 #[test]
-fn a_second_zombie_makes_it_1_6_times_as_fast() {
+fn two_zombies_break_a_block_1_6_times_as_fast_as_one() {
     let pair = json!([{"at": [-0.5, 64, 0.5], "hunting": 0}, {"at": [-1.5, 64, 0.5], "hunting": 0}]);
     assert!((78..=83).contains(&ticks_to_break(with(plug("stone"), "zombies", pair))));
 }
@@ -59,8 +59,8 @@ fn the_break_height_is_the_height_of_the_body_rounded_up() {
 }
 
 #[test]
-fn within_arms_reach_the_hands_stop_unless_the_range_or_the_height_is_0() {
-    // The bite lands over the slab, and stepping onto that would take the dirt overhead.
+fn digging_stops_within_arms_reach_of_prey_unless_the_range_or_the_height_is_0() {
+    // The zombie can bite over the slab. To step onto the slab it would have to break the dirt overhead.
     let scenario = with(
         corridor(
             2,
@@ -86,10 +86,11 @@ fn a_player_behind_a_half_dug_wall_is_not_safe() {
     every_turn(with(scenario, "players/0/at", json!([1.4, 64, 0.5])), reaches);
 }
 
-/// A zombie at each of these places along a long wall, with a player of its own or the first one behind it.
-fn along_a_wall(places: &[(f64, usize)], players: &[f64], config: Value) -> Siege {
+/// Plays 40 ticks with zombies along a long wall and players behind it. Each zombie is given by its z and the index of
+/// its prey.
+fn along_a_wall(zombies: &[(f64, usize)], players: &[f64], config: Value) -> Siege {
     let zombies: Vec<_> =
-        places.iter().map(|&(z, prey)| json!({"at": [-0.5, 64, z], "hunting": prey})).collect();
+        zombies.iter().map(|&(z, prey)| json!({"at": [-0.5, 64, z], "hunting": prey})).collect();
     let players: Vec<_> = players.iter().map(|&z| json!({"at": [30.5, 64, z]})).collect();
     let fill = json!([["bedrock", -40, 63, -40, 40, 63, 40], ["stone", 0, 64, -40, 0, 90, 40]]);
     // A party would otherwise gather from farther away, and share out the blocks.
@@ -100,8 +101,8 @@ fn along_a_wall(places: &[(f64, usize)], players: &[f64], config: Value) -> Sieg
     siege
 }
 
-fn breaches(places: &[(f64, usize)], players: &[f64], config: Value) -> usize {
-    along_a_wall(places, players, config).game.engine().breaches().len()
+fn breaches(zombies: &[(f64, usize)], players: &[f64], config: Value) -> usize {
+    along_a_wall(zombies, players, config).game.engine().breaches().len()
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn a_neighbour_within_6_blocks_adopts_the_breach_and_one_farther_opens_its_own()
 }
 
 #[test]
-fn an_adopter_goes_to_the_first_breaker_who_keeps_its_column() {
+fn a_zombie_that_joins_a_breach_goes_to_the_first_breaker_which_keeps_its_column() {
     let mut siege = along_a_wall(&[(0.5, 0), (5.5, 0)], &[3.5], json!({}));
     let breach = siege.run(20).game.engine().breaches()[0];
     assert!([0, 5].contains(&breach.block.z));
@@ -164,7 +165,8 @@ fn ten_zombies_open_one_hole_in_either_mode() {
 #[test]
 fn a_breach_that_is_asked_for_is_made_by_the_zombies_near_it() {
     let mut siege = Siege::new(hunt(json!([["stone", -6, 64, 6, -6, 64, 6]]), ORIGIN, [-3.5, 64.0, 0.5], 2));
-    let (stone, air) = (siege.cell([-6, 64, 6]), siege.cell([-6, 70, 6]));
+    let stone = siege.cell([-6, 64, 6]);
+    let air = siege.cell([-6, 70, 6]);
     let engine = siege.run(20).game.engine_mut();
     assert!(engine.request_breach(stone) && !engine.request_breach(air));
     assert_eq!(

@@ -80,7 +80,8 @@ fn the_plane_lies_at_the_average_height_of_the_targetable_players() {
 #[test]
 fn a_field_that_was_asked_for_can_be_read_until_it_ends() {
     let mut siege = Siege::new(json!({"ground": "stone", "players": [{"at": ORIGIN}]}));
-    let (goal, at) = (siege.point(ORIGIN), siege.cell([5, 64, 2]));
+    let goal = siege.point(ORIGIN);
+    let at = siege.cell([5, 64, 2]);
     let field = siege.tick().game.engine_mut().submit_field(goal, 16, 100).unwrap();
     assert_eq!(siege.game.engine().read_field(field, at), Some(Reading::Pending));
     let reading = siege.run(30).game.engine().read_field(field, at);
@@ -107,9 +108,12 @@ fn a_throttled_engine_still_digs_at_the_same_pace() {
     assert!(first_bite(3) < first_bite(1) + 40);
 }
 
-/// Each player has an island and a hunter of his own. Those of `pillars` stand higher than the horde builds.
+/// Each player has their own island and hunter. The players for whom `pillars` holds stand higher than the horde
+/// builds.
 fn islands(players: usize, pillars: impl Fn(usize) -> bool) -> Value {
-    let (mut fill, mut prey, mut zombies) = (Vec::new(), Vec::new(), Vec::new());
+    let mut fill = Vec::new();
+    let mut prey = Vec::new();
+    let mut zombies = Vec::new();
     for player in 0..players {
         let (x, z) = (player as i32 % 10 * 400, player as i32 / 10 * 400);
         let (top, half) = if pillars(player) { (99, 130) } else { (63, 40) };
@@ -142,7 +146,8 @@ fn of_100_players_the_50_in_reach_are_bitten_within_1_5_times_their_time_alone()
         scenario["zombies"] = json!([scenario["zombies"][player]]);
         Siege::new(scenario).until_bitten().unwrap()
     };
-    let (in_the_open, in_a_hut) = (alone(1), alone(3));
+    let in_the_open = alone(1);
+    let in_a_hut = alone(3);
     let mut siege = Siege::new(islands(100, |player| player % 2 == 0));
     siege.run(in_a_hut * 3 / 2);
     for player in (1..100).step_by(2) {
@@ -156,7 +161,11 @@ fn of_100_players_the_50_in_reach_are_bitten_within_1_5_times_their_time_alone()
 fn a_hopeless_search_gives_its_sections_back_and_is_not_soon_made_again() {
     let mut siege = Siege::new(islands(1, |_| true));
     let mut most = |ticks| (0..ticks).map(|_| siege.tick().game.engine().status().sections).max().unwrap();
-    let (widened, _, routing, resting) = (most(400), most(400), most(3000), most(1000));
+    let widened = most(400);
+    // The sections are given back during these ticks.
+    most(400);
+    let routing = most(3000);
+    let resting = most(1000);
     assert!(widened > 2000 && routing < 1000 && resting < 200, "{widened}, {routing}, {resting}");
 }
 
@@ -179,10 +188,15 @@ fn while_prey_runs_the_near_part_of_a_large_field_keeps_up_and_the_far_part_is_s
     for tick in 0..120 {
         let x = 0.5 + f64::from(tick) * 0.2;
         siege.move_player(0, [x, 64.0, 0.5]);
-        // Far hunters let him move 4 blocks, and he goes on while the field rests and is solved.
+        // With distant hunters a solve is due when the player has moved 4 blocks. The player walks on until that solve
+        // is finished.
         assert!(cost(siege.tick(), x) <= 60, "tick {tick}");
     }
-    assert_eq!(solves(&siege) - before, 2, "at his first 4 blocks, and five intervals later");
+    assert_eq!(solves(&siege) - before, 2, "after the first 4 blocks, and five intervals later");
     siege.run(30);
-    assert_eq!(cost(&siege, -20.0) - cost(&siege, 10.0), 300, "once he stands, every cost is exact again");
+    assert_eq!(
+        cost(&siege, -20.0) - cost(&siege, 10.0),
+        300,
+        "once the player stands, every cost is exact again"
+    );
 }

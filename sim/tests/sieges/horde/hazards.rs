@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{ORIGIN, hunt, with};
 use crate::harness::Siege;
 
-/// Each with the block below it.
+/// Each harmful block is paired with the block that it stands on.
 const HAZARDS: [(&str, &str); 6] = [
     ("soul_campfire", "stone"),
     ("cactus", "red_sand"),

@@ -16,7 +16,7 @@ fn eager(fill: Value, x: f64) -> Value {
     )
 }
 
-/// The tick of each leap, and the distance to the prey then.
+/// Returns the tick of each leap, and the distance to the prey at that tick.
 fn leaps(scenario: Value, ticks: u64) -> Vec<(u64, f64)> {
     let mut siege = Siege::new(scenario);
     let mut leaps = Vec::new();
@@ -37,7 +37,7 @@ fn leaps_are_made_from_2_5_to_8_blocks_away_and_not_when_switched_off() {
     }
 }
 
-/// A long approach, all of it within range.
+/// Returns the leaps of a slow approach from 31 blocks, all of which is within leaping range.
 fn long_run(config: Value) -> Vec<(u64, f64)> {
     let config = with(with(config, "leapMaxRange", json!(32)), "leapHorizontalSpeed", json!(0));
     leaps(with(eager(json!([]), -31.0), "config", with(config, "navSpeed", json!(0.3))), 2400)
@@ -68,7 +68,7 @@ fn prey_more_than_3_blocks_up_is_not_leapt_at() {
 }
 
 #[test]
-fn it_hops_a_trench_one_wide_and_does_not_leap_into_a_ravine() {
+fn a_zombie_hops_a_trench_one_wide_and_does_not_leap_into_a_ravine() {
     let gap = |from| {
         with(
             eager(json!([["air", from, 54, -40, -5, 63, 40]]), -14.5),
@@ -95,7 +95,8 @@ fn a_cling_lasts_2_to_5_seconds_and_takes_1_health_a_second() {
             let bites = siege.tally.bites;
             siege.until(|siege| !siege.zombie(0).clinging);
             assert!(siege.tally.bites <= bites + 1);
-            let (ticks, damage) = (siege.tally.longest_cling, siege.run(15).tally.gnaw_damage);
+            let ticks = siege.tally.longest_cling;
+            let damage = siege.run(15).tally.gnaw_damage;
             assert!((damage - ticks as f32 / 20.0).abs() <= 0.55, "{damage} in {ticks}");
             ticks
         })
@@ -123,7 +124,7 @@ fn damage_is_banked_and_paid_whole_when_the_hurt_window_reopens() {
 }
 
 #[test]
-fn it_sits_on_the_head_slips_to_the_feet_under_a_low_ceiling_and_lets_go_with_no_room() {
+fn a_clinger_sits_on_the_head_slips_to_the_feet_under_a_low_ceiling_and_lets_go_with_no_room() {
     let mut siege = latched(with(eager(json!([]), -2.8), "config/leapClingMinSeconds", json!(5)));
     let lift = |siege: &mut Siege| siege.run(3).zombie(0).at.y - siege.player(0).y;
     assert!((lift(&mut siege) - 1.1).abs() < 1e-3);
@@ -134,7 +135,7 @@ fn it_sits_on_the_head_slips_to_the_feet_under_a_low_ceiling_and_lets_go_with_no
 }
 
 #[test]
-fn it_lets_go_at_the_old_place_when_its_prey_teleports_or_vanishes() {
+fn a_clinger_lets_go_where_it_is_when_its_prey_teleports_or_vanishes() {
     for event in [json!({"at": [30.5, 64, 0.5]}), json!({"mode": "spectator"})] {
         let event = with(with(event, "tick", json!(40)), "player", json!(0));
         let mut siege = latched(with(eager(json!([]), -2.8), "events", json!([event])));

@@ -1,4 +1,4 @@
-//! Climbing and descending by the local rules, which plane mode goes by.
+//! Climbing and descending by the local rules, which plane mode uses.
 
 use hordeflow::engine::views::Activity;
 use hordeflow_sim::game::Why;
@@ -34,7 +34,7 @@ fn a_stuck_zombie_pillars_to_a_target_2_or_more_up_and_5_or_fewer_across() {
 }
 
 #[test]
-fn it_pillars_only_when_it_is_stuck_and_near_enough_to_be_finely_driven() {
+fn a_zombie_pillars_only_when_it_is_stuck_and_thinks_at_the_full_rate() {
     assert_eq!(
         placed(with(plateau(6, 3), "config", json!({"flowMode": "plane", "lodHigh": 0, "lodHysteresis": 0}))),
         0
@@ -70,7 +70,7 @@ fn from_above(block: &str, more: &[Value], x: f64) -> Value {
 }
 
 #[test]
-fn a_fall_of_up_to_3_blocks_comes_first() {
+fn drops_of_up_to_3_blocks_are_preferred_to_digging_down() {
     let terraces = [json!(["dirt", -3, 64, -20, -2, 68, 20]), json!(["dirt", -1, 64, -20, 0, 65, 20])];
     every_turn(from_above("dirt", &terraces, 5.5), |siege| {
         reaches(siege);
@@ -79,7 +79,7 @@ fn a_fall_of_up_to_3_blocks_comes_first() {
 }
 
 #[test]
-fn a_staircase_that_is_there_comes_before_a_shaft() {
+fn an_existing_staircase_is_preferred_to_digging_a_shaft() {
     let stairs: Vec<_> =
         (0..8).map(|step| json!(["air", -4, 71 - step, 3 + step, -4, 71, 3 + step])).collect();
     every_turn(from_above("dirt", &stairs, 3.5), |siege| {
@@ -89,7 +89,7 @@ fn a_staircase_that_is_there_comes_before_a_shaft() {
 }
 
 #[test]
-fn a_shaft_comes_before_stairs_over_the_void() {
+fn a_shaft_is_preferred_to_building_stairs_over_the_void() {
     every_turn(from_above("dirt", &[], 3.5), |siege| {
         reaches(siege);
         assert_eq!(edits(siege), (5, 0));
@@ -97,7 +97,7 @@ fn a_shaft_comes_before_stairs_over_the_void() {
 }
 
 #[test]
-fn where_nothing_can_be_dug_it_builds_stairs_over_the_void() {
+fn where_nothing_can_be_dug_a_zombie_builds_stairs_over_the_void() {
     every_turn(from_above("bedrock", &[], 6.5), |siege| {
         reaches(siege);
         assert!(siege.tally.placed >= 4);
@@ -121,7 +121,7 @@ fn the_last_block_over_a_void_is_dug_only_for_a_target_within_1_5_blocks() {
 }
 
 #[test]
-fn with_no_field_to_read_it_walks_straight_at_its_prey() {
+fn with_no_field_a_zombie_walks_straight_at_its_prey() {
     let villager =
         with(on_plane(hunt(json!([]), ORIGIN, [-20.5, 64.0, 9.5], 1)), "players/0/mode", json!("villager"));
     every_turn(villager, |siege| {

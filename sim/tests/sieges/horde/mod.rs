@@ -3,19 +3,19 @@
 mod block_rules;
 mod bobbing;
 mod breaching;
-mod cover;
+mod diving_and_dams;
 mod exploits;
 mod fields;
 mod hazards;
 mod leaping;
 mod local_rules;
 mod obstacles;
+mod partial_blocks;
 mod prices;
 mod shapes;
 mod slow_breaches;
 mod water;
-mod waterworks;
-mod wide;
+mod wide_bodies;
 
 use serde_json::{Value, json};
 
@@ -48,16 +48,20 @@ pub fn hut(block: &str, half: i32) -> Value {
 
 pub const ORIGIN: [f64; 3] = [0.5, 64.0, 0.5];
 
-/// The scenario with the value at a path such as `zombies/0/scale` set. Options are added to those it has.
+/// Returns the scenario with a value set at a path such as `zombies/0/scale` or `config/navSpeed`. Other keys stay.
 pub fn with(mut scenario: Value, path: &str, value: Value) -> Value {
-    *path.split('/').fold(&mut scenario, |node, key| match key.parse::<usize>() {
-        Ok(index) => &mut node[index],
-        Err(_) => &mut node[key],
-    }) = value;
+    let mut node = &mut scenario;
+    for key in path.split('/') {
+        node = match key.parse::<usize>() {
+            Ok(index) => &mut node[index],
+            Err(_) => &mut node[key],
+        };
+    }
+    *node = value;
     scenario
 }
 
-/// Plays until the first bite, which must come by `tick`, with nobody hurt and no cell fought over.
+/// Asserts that the first bite comes by `tick`, that no zombie is hurt, and that no cell is edited more than 4 times.
 fn reaches_by(siege: &mut Siege, tick: u64) {
     let bitten = siege.until_bitten();
     assert!(bitten.is_some_and(|first| first <= tick), "first bite at {bitten:?}");
@@ -69,6 +73,7 @@ fn reaches(siege: &mut Siege) {
     reaches_by(siege, 2400);
 }
 
+/// Returns how many blocks have been broken, and how many placed.
 fn edits(siege: &Siege) -> (u32, u32) {
     (siege.tally.broken, siege.tally.placed)
 }

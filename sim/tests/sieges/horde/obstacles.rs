@@ -1,4 +1,4 @@
-//! Places in which other mobs get stuck.
+//! Obstacles at which other mobs get stuck.
 
 use hordeflow::engine::views::Activity;
 use hordeflow_sim::game::Why;
@@ -8,7 +8,7 @@ use super::{ORIGIN, corridor, edits, hunt, hut, reaches, reaches_by, with};
 use crate::harness::{Siege, every_turn};
 
 #[test]
-fn at_an_outside_corner_it_digs_at_once_and_opens_a_hole_joined_by_faces() {
+fn at_an_outside_corner_a_zombie_digs_at_once_and_opens_a_hole_joined_by_faces() {
     every_turn(hunt(hut("cobblestone", 2), ORIGIN, [3.5, 64.0, 3.5], 1), |siege| {
         assert!(siege.until(|siege| siege.doing(0) == Activity::Digging).is_some_and(|tick| tick < 100));
         reaches(siege);
@@ -86,7 +86,8 @@ fn open_trapdoors_at_the_lip_of_a_pit_are_no_floor() {
 
 #[test]
 fn a_ladder_is_taken_both_ways_through_an_open_hatch_and_a_shut_one_is_broken() {
-    let (below, above) = (json!([-5.5, 64, 0.5]), json!([8.5, 75, 0.5]));
+    let below = json!([-5.5, 64, 0.5]);
+    let above = json!([8.5, 75, 0.5]);
     for (open, facing) in [(true, "west"), (false, "west"), (true, "north"), (false, "south")] {
         let shaft = json!([
             ["air", 4, 64, 0, 4, 77, 0],
@@ -96,7 +97,7 @@ fn a_ladder_is_taken_both_ways_through_an_open_hatch_and_a_shut_one_is_broken() 
             [format!("oak_trapdoor[facing={facing},half=top,open={open}]"), 4, 74, 0, 4, 74, 0]
         ]);
         for (zombie, player) in [(&below, &above), (&above, &below)] {
-            // A shut hatch leaves a gap above the ladder, which can be jumped only toward its wall.
+            // A shut hatch leaves a gap above the ladder. A zombie can jump that gap only toward the ladder's wall.
             if facing == "south" && zombie == &below {
                 continue;
             }
@@ -196,7 +197,7 @@ fn a_crowd_that_digs_into_a_dune_is_not_buried() {
 }
 
 #[test]
-fn it_does_not_dig_down_onto_gravel_that_floats_over_lava() {
+fn a_zombie_does_not_dig_down_onto_gravel_that_floats_over_lava() {
     let shaft = json!([
         ["dirt", -6, 63, 0, -6, 63, 0],
         ["gravel", -6, 62, 0, -6, 62, 0],
@@ -223,7 +224,7 @@ fn a_block_that_is_swapped_loses_its_cracks_and_its_progress() {
 }
 
 #[test]
-fn on_open_ground_nothing_is_edited_and_a_late_order_changes_that_for_nobody() {
+fn on_open_ground_nothing_is_edited_even_with_late_orders() {
     for delay in [1, 10] {
         every_turn(
             with(hunt(json!([]), ORIGIN, [-20.5, 64.0, 7.5], 12), "orderDelay", json!(delay)),

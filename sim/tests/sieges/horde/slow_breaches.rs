@@ -1,4 +1,4 @@
-//! Ways that take long to open, or that are shut again.
+//! Breaches that take long to open, or that a player keeps refilling.
 
 use hordeflow_sim::game::Why;
 use serde_json::json;
@@ -15,7 +15,9 @@ fn besieged_hut(wall: &str) -> Siege {
 }
 
 fn refill(siege: &mut Siege) {
-    DOORWAY.into_iter().for_each(|cell| siege.set_block(cell, "coarse_dirt"));
+    for cell in DOORWAY {
+        siege.set_block(cell, "coarse_dirt");
+    }
 }
 
 /// Refills the doorway at once after each break, until `done` holds.
@@ -60,7 +62,7 @@ fn a_crowd_breaks_a_very_hard_wall_together_and_does_not_tunnel_to_the_floor() {
 }
 
 #[test]
-fn a_party_puts_all_its_hands_to_one_very_hard_hole() {
+fn a_whole_party_digs_one_hole_in_a_very_hard_wall() {
     let scenario = hunt(hut("obsidian", 3), ORIGIN, [-10.5, 64.0, 0.5], 3);
     let mut siege = Siege::new(with(scenario, "config/preset", json!("brutal")));
     reaches_by(&mut siege, 2400);

@@ -14,7 +14,7 @@ fn river(depth: i32) -> Value {
 }
 
 #[test]
-fn a_ford_is_waded_and_two_blocks_of_water_close_the_way() {
+fn a_ford_is_waded_and_water_two_deep_is_not_entered() {
     every_turn(river(1), reaches);
     assert_eq!(Siege::new(river(2)).run(600).tally.ticks_in_water, 0);
     assert_eq!(
@@ -46,7 +46,7 @@ fn flooded() -> Value {
 }
 
 #[test]
-fn it_drowns_as_a_player_does_after_300_ticks_by_2_every_20() {
+fn a_hunter_drowns_like_a_player_after_300_ticks_by_2_health_every_20() {
     let mut siege = Siege::new(flooded());
     siege.run(600);
     let hurt = |&(tick, event): &(u64, Event)| {

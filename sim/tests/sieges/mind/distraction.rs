@@ -1,11 +1,11 @@
-//! Hunters with no way to their prey.
+//! Hunters that cannot reach their prey turn to other prey.
 
 use hordeflow::contract::BodyId;
 
 use super::*;
 use crate::harness::every_turn;
 
-/// Player 0 in a vault with a door to come on its west side, player 1 in the open, and zombies sent after the first.
+/// Player 0 is sealed in bedrock, and player 1 is in the open. The zombies hunt player 0.
 fn vault(count: u32) -> Value {
     json!({
         "ground": "bedrock", "fill": [["bedrock", -1, 64, -1, 1, 66, 1], ["air", 0, 64, 0, 0, 65, 0]],
@@ -18,10 +18,12 @@ fn bitten(siege: &mut Siege, player: usize) -> Option<u64> {
 }
 
 #[test]
-fn hunters_shut_out_from_their_prey_take_other_prey_and_come_back_when_a_way_opens() {
+fn shut_out_hunters_take_other_prey_and_come_back_when_a_path_opens() {
     every_turn(vault(6), |siege| {
         assert!(bitten(siege, 1).is_some_and(|tick| tick > 400));
-        [64, 65].into_iter().for_each(|y| siege.set_block([-1, y, 0], "air"));
+        for y in [64, 65] {
+            siege.set_block([-1, y, 0], "air");
+        }
         bitten(siege, 0).expect("they come back");
         siege.run(100);
         assert!((0..6).all(|id| prey_of(siege, id) == Some(0)));
@@ -29,7 +31,7 @@ fn hunters_shut_out_from_their_prey_take_other_prey_and_come_back_when_a_way_ope
 }
 
 #[test]
-fn they_find_other_prey_behind_them_and_round_the_corner() {
+fn shut_out_hunters_find_other_prey_behind_them_and_round_a_corner() {
     for at in [[-16.5, 64.0, 3.5], [11.5, 64.0, 0.5]] {
         let mut scenario = vault(4);
         scenario["fill"][0] = json!(["bedrock", -2, 64, -2, 2, 66, 2]);
@@ -39,9 +41,9 @@ fn they_find_other_prey_behind_them_and_round_the_corner() {
 }
 
 #[test]
-fn they_stay_with_other_prey_for_most_of_the_time_and_come_back_when_it_is_gone() {
+fn shut_out_hunters_mostly_stay_with_other_prey_and_come_back_when_it_is_gone() {
     let mut siege = Siege::new(vault(6));
-    bitten(&mut siege, 1).expect("they turn to him");
+    bitten(&mut siege, 1).expect("they turn to the other player");
     let away = (0..1000).filter(|_| prey_of(siege.tick(), 0) == Some(1)).count();
     assert!(away > 850, "{away}");
     siege.game.set_mode(1, hordeflow_sim::scenario::Mode::Spectator);
@@ -50,7 +52,7 @@ fn they_stay_with_other_prey_for_most_of_the_time_and_come_back_when_it_is_gone(
 }
 
 #[test]
-fn they_take_no_prey_that_they_do_not_sense_and_none_while_they_have_a_way() {
+fn hunters_take_no_other_prey_that_they_do_not_sense_and_none_while_they_have_a_path() {
     let mut hidden = vault(6);
     hidden["players"][1]["invisible"] = true.into();
     let mut open = vault(6);
@@ -77,7 +79,7 @@ fn hunters_that_found_their_prey_by_sight_take_other_prey_too_and_come_back() {
     scenario["players"][1]["at"] = json!([5.5, 64, -14.5]);
     let mut siege = Siege::new(scenario);
     assert_eq!(prey_of(siege.run(100), 0), Some(0));
-    bitten(&mut siege, 1).expect("it turns to him");
+    bitten(&mut siege, 1).expect("it turns to the other player");
     siege.game.set_mode(1, hordeflow_sim::scenario::Mode::Spectator);
     siege.move_player(0, [7.5, 64.0, -20.5]);
     assert!(bitten(&mut siege, 0).is_some());

@@ -1,10 +1,12 @@
+//! Groups share what they sense, spread over their prey and surround it.
+
 use hordeflow::contract::BodyId;
 
 use super::*;
 use crate::harness::every_turn;
 
 #[test]
-fn what_one_sees_its_group_hunts() {
+fn a_group_hunts_prey_that_one_member_sees() {
     let hunters = [true, false].map(|groups| {
         let mut siege = Siege::new(meadow(json!({
             "config": {"groupsEnabled": groups, "soundGroanRadius": 0}, "players": [{"at": [0.5, 64, 0.5]}],
@@ -17,7 +19,7 @@ fn what_one_sees_its_group_hunts() {
 }
 
 #[test]
-fn what_one_hears_its_group_investigates() {
+fn a_group_investigates_a_noise_that_one_member_hears() {
     let mut siege = Siege::new(meadow(json!({
         "zombies": [{"at": [-9.5, 64, 0.5]}, {"at": [-17.5, 64, 0.5]}, {"at": [-38.5, 64, 0.5]}],
         "events": [{"tick": 30, "noise": {"at": [0.5, 64, 0.5], "radius": 12}}]})));
@@ -40,7 +42,7 @@ fn a_group_spreads_over_the_prey_that_it_sees() {
 }
 
 #[test]
-fn no_group_outgrows_its_template_and_the_lone_find_company() {
+fn no_group_outgrows_its_template_and_lone_zombies_join_one() {
     let mut siege = Siege::new(meadow(json!({
         "mind": only(json!({"size": 5})), "zombies": [{"at": [0.5, 64, 0.5], "count": 40, "spread": 4}]})));
     siege.run(200);
@@ -71,7 +73,7 @@ fn a_pack_surrounds_its_prey_and_attacks_together_after_the_countdown() {
         bearings.sort_by(f64::total_cmp);
         bearings.push(bearings[0] + 360.0);
         assert!(bearings.windows(2).all(|pair| pair[1] - pair[0] < 100.0), "{bearings:?}");
-        // Each slot was worked out once in 2 to 4 s.
+        // Each slot was computed once every 2 to 4 seconds.
         assert!((12..=30).contains(&siege.game.engine().sense_counts().slots));
 
         assert_eq!(mustering(siege.run(10)), 0);
@@ -81,7 +83,7 @@ fn a_pack_surrounds_its_prey_and_attacks_together_after_the_countdown() {
 }
 
 #[test]
-fn a_blow_or_a_dash_springs_the_trap_early() {
+fn a_pack_attacks_early_if_its_prey_strikes_or_dashes() {
     let ways: [fn(&mut Siege); 2] =
         [|siege| siege.game.strike_zombie(BodyId(0), 0, 1.0), |siege| siege.move_player(0, [8.5, 64.0, 0.5])];
     for spring in ways {

@@ -1,3 +1,5 @@
+//! Which noises zombies hear, and what they do about them.
+
 use hordeflow::contract::{Noise, NoiseKind};
 
 use super::*;
@@ -37,7 +39,7 @@ fn weather_damps_a_noise_exactly_once() {
 }
 
 #[test]
-fn footsteps_are_heard_unless_he_sneaks() {
+fn footsteps_are_heard_unless_the_player_sneaks() {
     let heard = [false, true].map(|sneaking| {
         is_heard(meadow(json!({
             "fill": [["bedrock", -5, 64, -30, -5, 70, 30]],
@@ -48,7 +50,7 @@ fn footsteps_are_heard_unless_he_sneaks() {
 }
 
 #[test]
-fn a_landing_and_a_splash_are_heard_unless_he_sneaks() {
+fn a_landing_and_a_splash_are_heard_unless_the_player_sneaks() {
     for block in ["air", "water"] {
         let heard = [false, true].map(|sneaking| {
             is_heard(meadow(json!({

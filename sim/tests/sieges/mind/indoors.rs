@@ -19,8 +19,8 @@ fn with(mut scenario: Value, key: &str, value: Value) -> Value {
     scenario
 }
 
-/// So many lengths of the cabin, of three blocks each.
-fn job_timing(lengths: usize) -> Value {
+/// Returns the route of a player who paces this many lengths of the cabin, three blocks each.
+fn pacing(lengths: usize) -> Value {
     [[0.5, 64.0, -1.0], [0.5, 64.0, 2.0]].iter().cycle().take(lengths).map(|at| json!(at)).collect()
 }
 
@@ -69,7 +69,7 @@ fn prey_behind_glass_is_broken_in_to_and_never_bitten_through_it() {
 
 #[test]
 fn a_player_who_keeps_pacing_is_dug_out_and_not_before_twenty_seconds() {
-    every_turn(cabin("spruce_planks", json!({"walk": job_timing(60)})), |siege| {
+    every_turn(cabin("spruce_planks", json!({"walk": pacing(60)})), |siege| {
         siege.until(|siege| !siege.game.cracks().is_empty());
         assert!((360..700).contains(&siege.now()));
         assert_broken_into(siege);
@@ -77,10 +77,10 @@ fn a_player_who_keeps_pacing_is_dug_out_and_not_before_twenty_seconds() {
 }
 
 #[test]
-fn what_one_member_keeps_hearing_its_whole_group_comes_for() {
-    let mut scenario = cabin("dirt", json!({"walk": job_timing(40)}));
+fn a_whole_group_comes_for_a_player_that_one_member_keeps_hearing() {
+    let mut scenario = cabin("dirt", json!({"walk": pacing(40)}));
     scenario["zombies"] = json!([{"at": [-20.5, 64, 0.5]}, {"at": [-28.5, 64, 0.5]}]);
-    // Neither can come nearer, and no groan tells the second.
+    // Neither zombie can come nearer, and no groan alerts the second one.
     scenario["fill"].as_array_mut().unwrap().extend([
         json!(["bedrock", -31, 63, -2, -19, 67, 2]),
         json!(["air", -29, 64, 0, -29, 65, 0]),
@@ -96,8 +96,8 @@ fn what_one_member_keeps_hearing_its_whole_group_comes_for() {
 
 #[test]
 fn a_few_steps_or_a_sneaking_player_cost_no_block() {
-    assert_left_alone(cabin("dirt", json!({"walk": job_timing(8)})));
-    assert_left_alone(cabin("dirt", json!({"walk": job_timing(30), "sneaking": true})));
+    assert_left_alone(cabin("dirt", json!({"walk": pacing(8)})));
+    assert_left_alone(cabin("dirt", json!({"walk": pacing(30), "sneaking": true})));
 }
 
 #[test]
@@ -123,11 +123,11 @@ fn a_machine_or_a_decoy_beside_a_silent_player_costs_no_block() {
 
 #[test]
 fn with_suspicion_off_no_noise_costs_a_block() {
-    let scenario = cabin("dirt", json!({"walk": job_timing(60)}));
+    let scenario = cabin("dirt", json!({"walk": pacing(60)}));
     assert_left_alone(with(scenario, "config", json!({"soundSuspicionTicks": 0})));
 }
 
-/// With its zombies about six blocks from him, facing away.
+/// The zombies are about six blocks from the player, and face away.
 fn sickbed(inmate: Value, x: f64) -> Value {
     with(
         cabin("dirt", inmate),
@@ -137,12 +137,12 @@ fn sickbed(inmate: Value, x: f64) -> Value {
 }
 
 #[test]
-fn a_badly_wounded_player_is_smelt_through_walls_even_if_he_sneaks_unseen() {
+fn a_badly_wounded_player_is_smelt_through_walls_even_when_sneaking_unseen() {
     every_turn(sickbed(json!({"health": 6, "sneaking": true, "invisible": true}), -5.5), assert_broken_into);
 }
 
 #[test]
-fn a_lesser_wound_a_longer_way_a_villager_or_the_option_off_gives_no_scent() {
+fn a_lesser_wound_a_greater_distance_a_villager_or_the_option_off_gives_no_scent() {
     let brief = |scenario| with(scenario, "ticks", 300.into());
     assert_left_alone(brief(sickbed(json!({"health": 7}), -5.5)));
     assert_left_alone(brief(sickbed(json!({"health": 2}), -8.5)));
@@ -163,6 +163,8 @@ fn the_horde_edits_for_villagers_only_if_allowed_to_but_bites_them_anyway() {
     }
 
     let mut siege = Siege::new(villager);
-    [64, 65].into_iter().for_each(|y| siege.set_block([3, y, 0], "air"));
+    for y in [64, 65] {
+        siege.set_block([3, y, 0], "air");
+    }
     assert!(siege.until_bitten().is_some() && siege.tally.broken == 0);
 }

@@ -1,16 +1,16 @@
 //! Senses, states, groups and what the horde learns.
 
+mod avoidance;
 mod distraction;
-mod earshot;
 mod groups;
 mod hearing;
 mod indoors;
+mod noise_range;
 mod roaming;
 mod sensing_cost;
 mod sight;
 mod states;
 mod targeting;
-mod wariness;
 
 use hordeflow::space::Vec3;
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ use crate::harness::Siege;
 
 const ORIGIN: Vec3 = Vec3::new(0.5, 64.0, 0.5);
 
-/// Open ground with these keys, and no leaps.
+/// Returns a scenario with these keys on flat bedrock, with leaps off.
 pub fn meadow(keys: Value) -> Value {
     let mut scenario = keys;
     scenario["ground"] = "bedrock".into();
@@ -36,7 +36,7 @@ pub fn state(siege: &Siege, id: u32) -> String {
     siege.inspect(id).map(|inspection| inspection.state).unwrap_or_default()
 }
 
-/// The index of the player that a zombie is after.
+/// Returns the index of the player that a zombie hunts.
 pub fn prey_of(siege: &Siege, id: u32) -> Option<u32> {
     Some(siege.inspect(id)?.prey?.0)
 }
@@ -45,7 +45,7 @@ fn distance(siege: &Siege, id: u32, to: Vec3) -> f64 {
     (siege.zombie(id).at - to).length()
 }
 
-/// The states that a zombie goes through until the scenario ends.
+/// Plays to the end, and returns the states that a zombie goes through.
 fn story(siege: &mut Siege, id: u32) -> Vec<String> {
     let mut states = Vec::new();
     siege.until(|siege| {

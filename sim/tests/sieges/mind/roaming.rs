@@ -13,7 +13,7 @@ fn band(leader: Value) -> Value {
         "zombies": [{"at": [0.5, 64, 0.5], "count": BAND, "spread": 2}]})
 }
 
-/// Plays until all have stood still for a second, as they do between trips.
+/// Plays until all zombies have stood still for a second, as they do between trips.
 fn until_at_rest(siege: &mut Siege) {
     for _ in 0..60 {
         let before = siege.zombies();
@@ -35,7 +35,8 @@ fn a_group_roams_its_hunting_ground_together_and_edits_nothing() {
     let mut scenario = band(json!({"huntingGround": 16}));
     scenario["fill"] = json!([["dirt", 6, 64, -3, 7, 66, 3], ["air", -9, 56, 4, -6, 63, 7]]);
     every_turn(scenario, |siege| {
-        let (mut walked, mut before) = (0.0, siege.zombie(0).at);
+        let mut walked = 0.0;
+        let mut before = siege.zombie(0).at;
         let mut lengths = Vec::new();
         for _ in 0..40 {
             walked += distance(siege.run(100), 0, before);
@@ -55,7 +56,7 @@ fn a_group_roams_its_hunting_ground_together_and_edits_nothing() {
 
 #[test]
 fn followers_keep_their_formation_and_close_ranks_when_the_leader_dies() {
-    // Across a wedge of three rows, and from end to end of the others.
+    // The length is measured across a wedge of three rows, and from end to end of a column or a line.
     for (formation, whole, less_two) in [("wedge", 6.7, 6.7), ("column", 15.0, 9.0), ("line", 15.0, 9.0)] {
         let mut siege = Siege::new(band(json!({"formation": formation, "spacing": 3})));
         until_at_rest(siege.run(300));
@@ -77,7 +78,7 @@ fn a_group_leaves_its_ground_for_prey_and_then_returns_to_it() {
     scenario["events"] = json!([{"tick": 200, "player": 0, "mode": "survival"}]);
     scenario["ticks"] = 4000.into();
     let mut siege = Siege::new(scenario);
-    siege.until_bitten().expect("they come upon him");
+    siege.until_bitten().expect("they come upon the player");
     siege.run(100).game.set_mode(0, hordeflow_sim::scenario::Mode::Creative);
     assert!(siege.until(|siege| (0..BAND).all(|id| distance(siege, id, ORIGIN) < 14.0)).is_some());
 }

@@ -1,10 +1,10 @@
-//! The rays and scans that the senses save.
+//! How many rays and scans the senses need.
 
 use hordeflow::engine::views::Counts;
 
 use super::*;
 
-/// The work of 100 ticks, once the terrain has arrived.
+/// Counts the work of the senses in 100 ticks, once the terrain has arrived.
 fn work(scenario: Value) -> Counts {
     let mut siege = Siege::new(meadow(scenario));
     let before = siege.run(50).game.engine().sense_counts();
@@ -53,12 +53,12 @@ fn a_new_target_is_looked_for_at_once() {
     siege.run(10).game.strike_zombie(hordeflow::contract::BodyId(0), 0, 1.0);
     assert_eq!(siege.tick().inspect(0).map(|inspection| inspection.threat), Some(1.0));
 
-    // The first sees him and tells the second, which checks although the news is fresh.
+    // The first zombie sees the player and tells the second, which casts its own ray although the news is fresh.
     let mut siege = Siege::new(meadow(json!({
         "players": [{"at": [0.5, 64, 0.5], "mode": "creative"}],
         "zombies": [{"at": [-9.5, 64, 0.5], "look": [0.5, 64, 0.5]}, {"at": [-11.5, 64, 0.5], "look": [-60, 64, 0.5]}],
         "events": [{"tick": 20, "player": 0, "mode": "survival"}]})));
-    siege.until(|siege| prey_of(siege, 0).is_some()).expect("the first sees him");
+    siege.until(|siege| prey_of(siege, 0).is_some()).expect("the first sees the player");
     let before = siege.game.engine().sense_counts().rays;
     assert_eq!(prey_of(siege.run(4), 1), Some(0));
     assert_eq!(siege.game.engine().sense_counts().rays, before + 1);

@@ -1,11 +1,14 @@
+//! Which prey zombies see, and what they do when they lose sight of it.
+
 use hordeflow::contract::BodyId;
 
 use super::*;
 use crate::harness::every_turn;
 
-/// Whether a zombie this far west of a player notices him, facing `yaw` degrees away from him.
+/// Whether a zombie this far west of a player notices them, if it faces `yaw` degrees away from them.
 fn notices(far: f64, yaw: f64, player: &Value) -> bool {
-    let (at, (sin, cos)) = (0.5 - far, yaw.to_radians().sin_cos());
+    let at = 0.5 - far;
+    let (sin, cos) = yaw.to_radians().sin_cos();
     let mut player = player.clone();
     player["at"] = json!([0.5, 64, 0.5]);
     let zombie = json!({"at": [at, 64, 0.5], "look": [at + cos, 64, 0.5 + sin]});
@@ -53,7 +56,7 @@ fn a_silent_player_in_a_sealed_room_is_passed_over_for_one_in_sight() {
 }
 
 #[test]
-fn the_place_where_prey_vanished_is_searched_and_then_left() {
+fn a_zombie_searches_where_its_prey_vanished_and_then_leaves() {
     let scenario = meadow(json!({
         "players": [{"at": [0.5, 64, 0.5]}], "zombies": [{"at": [-19.5, 64, 0.5], "look": [0.5, 64, 0.5]}],
         "events": [{"tick": 40, "player": 0, "invisible": true}, {"tick": 60, "player": 0, "at": [20.5, 64, 20.5]}],
@@ -61,7 +64,8 @@ fn the_place_where_prey_vanished_is_searched_and_then_left() {
     every_turn(scenario, |siege| {
         siege.until(|siege| state(siege, 0) == "investigate.search").expect("it searches");
         assert!(distance(siege, 0, ORIGIN) < 3.0);
-        let (mut walked, mut before) = (0.0, siege.zombie(0).at);
+        let mut walked = 0.0;
+        let mut before = siege.zombie(0).at;
         siege.until(|siege| {
             walked += distance(siege, 0, before);
             before = siege.zombie(0).at;

@@ -1,3 +1,5 @@
+//! The states of a zombie's mind, and how a mind file changes them.
+
 use hordeflow::contract::BodyId;
 use rustc_hash::FxHashMap;
 
@@ -57,7 +59,7 @@ fn an_override_changes_what_zombies_do() {
     assert_eq!([bitten(json!({})), bitten(timid)], [true, false]);
 }
 
-/// Forty zombies in a cave under a player who paces up and down, with no way up.
+/// Forty zombies are in a cave under a player who paces to and fro. They have no path up.
 fn cave(config: Value) -> Siege {
     let walk: Vec<_> = (0..120).map(|n| json!([if n % 2 == 0 { 4.5 } else { -3.5 }, 64, 0.5])).collect();
     let mut scenario = json!({
@@ -72,11 +74,15 @@ fn cave(config: Value) -> Siege {
 fn zombies_in_a_cave_below_lose_interest_and_do_not_clump() {
     for config in [json!({}), json!({"requireLineOfSight": false})] {
         let mut siege = cave(config);
-        (0..40).for_each(|id| siege.game.strike_zombie(BodyId(id), 0, 0.5));
+        for id in 0..40 {
+            siege.game.strike_zombie(BodyId(id), 0, 0.5);
+        }
         assert_eq!(siege.run(10).game.engine().status().hunters, 40);
         siege.until(|siege| {
             let mut cells = FxHashMap::<_, u32>::default();
-            siege.zombies().iter().for_each(|zombie| *cells.entry(zombie.at.cell()).or_default() += 1);
+            for zombie in siege.zombies() {
+                *cells.entry(zombie.at.cell()).or_default() += 1;
+            }
             assert!(cells.values().all(|&count| count <= 3));
             false
         });

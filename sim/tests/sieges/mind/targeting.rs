@@ -1,4 +1,4 @@
-//! Whom the horde leaves alone, as the game's mobs do.
+//! Prey that the horde leaves alone, as the game's mobs do.
 
 use super::*;
 

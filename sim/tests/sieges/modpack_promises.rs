@@ -26,7 +26,8 @@ fn the_seventh_night_of_the_example_breaks_a_house_that_the_first_six_leave_alon
     let visitors = Scenario::from_json(&house).unwrap().zombies[0];
     assert_eq!(visitors.hunting, None);
 
-    let (mut siege, mut week) = (Siege::under(&options, house), Vec::new());
+    let mut siege = Siege::under(&options, house);
+    let mut week = Vec::new();
     for day in 1..=7 {
         siege.game.unload_zombies();
         siege.game.set_time((day - 1) * Level::DAY + 13_000);
@@ -36,7 +37,7 @@ fn the_seventh_night_of_the_example_breaks_a_house_that_the_first_six_leave_alon
         let roles: BTreeSet<_> =
             siege.zombies().iter().map(|pose| siege.inspect(pose.id.0).unwrap().role).collect();
         assert!(day >= 5 || !roles.contains("runner"));
-        // A horde night's own zombies, who know where he is, appear only after this.
+        // The horde night's own zombies, which know where the player is, appear only after these ticks.
         siege.run(800);
         week.push((status.stage, status.horde_night, siege.tally.broken > 0, siege.tally.bites > 0));
     }
@@ -46,7 +47,8 @@ fn the_seventh_night_of_the_example_breaks_a_house_that_the_first_six_leave_alon
     assert_eq!(siege.run(400).zombies().len(), 12 + 24);
 }
 
-/// Whether four zombies bite a player at this height within a minute and a half, by default and with the option.
+/// Asserts that four zombies bite a player at this height within 90 seconds with `config`, and not with the default
+/// options.
 fn assert_is_safe_until(config: Value, fill: Value, height: i32, prepare: impl Fn(&mut Siege)) {
     let bitten = [json!({}), config].map(|config| {
         let mut siege =
@@ -78,9 +80,9 @@ fn empty_furnaces_are_safe_until_empty_containers_break() {
 fn filled_barrels_are_safe_until_block_entities_lose_their_protection() {
     assert_is_safe_until(json!({"breakProtectBlockEntities": false}), cell_of("barrel"), 64, |siege| {
         siege.game.configure(&Settings(vec![("breakEmptyContainers".into(), "true".into())])).unwrap();
-        CellBox::around(Cell::new(0, 65, 0), 1, 1)
-            .cells()
-            .for_each(|at| siege.game.set_block_data(at, &["Items"]));
+        for at in CellBox::around(Cell::new(0, 65, 0), 1, 1).cells() {
+            siege.game.set_block_data(at, &["Items"]);
+        }
     });
 }
 

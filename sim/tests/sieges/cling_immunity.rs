@@ -1,4 +1,4 @@
-//! One clinger to a player at a time, and a spell of peace after it.
+//! Only one zombie clings to a player at a time, and the player is then immune for a while.
 
 use hordeflow::contract::{BodyId, Ticks};
 use hordeflow_sim::game::Pose;
@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::harness::Siege;
 
-/// The ticks between one cling and the next, while zombies come at a player one after another.
+/// Returns the ticks between one cling and the next, while zombies come at a player one after another.
 fn gaps(immunity: Ticks) -> Vec<Ticks> {
     let runner = |n: u32| {
         let (z, x) = (f64::from(n) * 2.4).sin_cos();
@@ -24,10 +24,12 @@ fn gaps(immunity: Ticks) -> Vec<Ticks> {
         let clingers: Vec<_> = zombies.iter().filter(|pose| pose.clinging).collect();
         assert!(clingers.len() <= 1, "{clingers:?}");
         held.extend(clingers.first().map(|pose| (tick, pose.id)));
-        // Those that have had their chance make room for the next.
+        // Zombies that have reached the player without clinging are killed, to make room for the next.
         let spent = |pose: &&Pose| pose.at.y == 64.0 && pose.at.flat_distance(siege.player(0)) < 1.5;
         let spent: Vec<_> = zombies.iter().filter(spent).map(|pose| pose.id).collect();
-        spent.into_iter().for_each(|id| siege.game.kill_zombie(id));
+        for id in spent {
+            siege.game.kill_zombie(id);
+        }
     }
     held.windows(2).filter(|pair| pair[0].1 != pair[1].1).map(|pair| pair[1].0 - pair[0].0).collect()
 }

@@ -1,4 +1,4 @@
-//! A record that has a way returns in bounded time, and stays in the world once it has.
+//! An off-screen hunter that has a path returns in bounded time, and then stays in the world.
 
 use std::f64::consts::TAU;
 
@@ -12,14 +12,15 @@ use serde_json::{Value, json};
 use crate::harness::Siege;
 use crate::offscreen::lane;
 
-const SURFACE: f64 = 128.0;
+const SURFACE_Y: f64 = 128.0;
 const PRESENT_RANGES: [f64; 6] = [24.0, 40.0, 72.0, 104.0, 120.0, 150.0];
-/// At the last two, a zombie on the surface at the return range is more than 128 blocks from the player.
+/// At the last two depths, a zombie on the surface at the return range is more than 128 blocks from the player.
 const DEPTHS: [f64; 4] = [0.0, 30.0, 80.0, 170.0];
 
-/// An open plain, with the player on a ledge this far below it. He faces south.
+/// An open plain, with the player on a ledge this far below it. The player faces south.
 fn plain(range: f64, depth: f64) -> Value {
-    let (side, feet) = (range as i32 + 56, SURFACE - depth);
+    let side = range as i32 + 56;
+    let feet = SURFACE_Y - depth;
     json!({"fill": [["stone", -side, 127, -side, side, 127, side], ["stone", 0, feet as i32 - 1, 0, 0, feet as i32 - 1, 0]],
            "config": {"presentRange": range, "returnRange": range, "blockOpsEnabled": false, "flowMaxGrid": 16, "flowMargin": 2},
            "players": [{"at": [0.5, feet, 0.5]}], "ticks": 3500})
@@ -31,13 +32,13 @@ fn is_in_plain_view(pose: &Pose, player: Vec3) -> bool {
 }
 
 #[test]
-fn a_record_returns_unseen_and_stays_at_every_range_facing_and_depth() {
+fn a_hunter_returns_unseen_and_stays_at_every_range_facing_and_depth() {
     let mut rng = Rng::with_seed(1);
     for (range, depth) in PRESENT_RANGES.into_iter().flat_map(|range| DEPTHS.map(|depth| (range, depth))) {
         let hunter = |bearing: f64| {
             let (x, z) = bearing.sin_cos();
             let out = (range + 8.0) / x.abs().max(z.abs());
-            json!({"at": [x * out, SURFACE, z * out], "hunting": 0})
+            json!({"at": [x * out, SURFACE_Y, z * out], "hunting": 0})
         };
         let mut scenario = plain(range, depth);
         scenario["zombies"] = json!([hunter(0.0), hunter(rng.f64() * TAU), hunter(rng.f64() * TAU)]);
@@ -57,7 +58,8 @@ fn a_horde_night_brings_its_hunters_at_every_range_and_depth() {
     for (seed, range) in PRESENT_RANGES.into_iter().enumerate() {
         for depth in [DEPTHS[0], DEPTHS[1 + seed % 3]] {
             let mut scenario = plain(range, depth);
-            (scenario["ticks"], scenario["seed"]) = (5000.into(), seed.into());
+            scenario["ticks"] = json!(5000);
+            scenario["seed"] = json!(seed);
             scenario["config"]["hordeNightEvery"] = 1.into();
             scenario["config"]["hordeNightSize"] = 4.into();
             let mut siege = Siege::new(scenario);
@@ -68,7 +70,7 @@ fn a_horde_night_brings_its_hunters_at_every_range_and_depth() {
 }
 
 #[test]
-fn one_that_cannot_get_out_of_sight_returns_at_the_far_edge() {
+fn a_hunter_that_cannot_get_out_of_sight_returns_at_the_far_edge() {
     let mut siege = Siege::new(lane());
     assert_eq!((siege.run(800).tally.uploads, siege.tally.returns), (1, 0));
     let back = siege.appearances(1);
@@ -76,7 +78,7 @@ fn one_that_cannot_get_out_of_sight_returns_at_the_far_edge() {
 }
 
 #[test]
-fn one_that_left_from_a_cave_lands_on_the_surface_in_the_end() {
+fn a_hunter_that_left_from_a_cave_returns_on_the_surface_in_the_end() {
     let mut siege = Siege::new(json!({"ticks": 4000, "config": {"blockOpsEnabled": false},
         "fill": [["stone", -16, -1, -16, 47, -1, 15], ["stone", 96, 89, -160, 303, 89, 159]],
         "players": [{"at": [0.5, 0, 0.5]}], "zombies": [{"at": [20.5, 0, 0.5], "hunting": 0}],
@@ -86,25 +88,25 @@ fn one_that_left_from_a_cave_lands_on_the_surface_in_the_end() {
 }
 
 #[test]
-fn one_that_only_saw_its_prey_stays_on_the_hunt_far_above_him() {
+fn a_hunter_that_only_saw_its_prey_stays_on_the_hunt_far_above_it() {
     let mut scenario = plain(120.0, 170.0);
     scenario["fill"][0][4] = 300.into();
-    scenario["players"][0]["at"] = json!([200.5, SURFACE, 0.5]);
-    scenario["zombies"] = json!([{"at": [190.5, SURFACE, 0.5], "look": [200.5, SURFACE, 0.5]}]);
-    scenario["events"] = json!([{"tick": 30, "player": 0, "at": [0.5, SURFACE - 170.0, 0.5]}]);
+    scenario["players"][0]["at"] = json!([200.5, SURFACE_Y, 0.5]);
+    scenario["zombies"] = json!([{"at": [190.5, SURFACE_Y, 0.5], "look": [200.5, SURFACE_Y, 0.5]}]);
+    scenario["events"] = json!([{"tick": 30, "player": 0, "at": [0.5, SURFACE_Y - 170.0, 0.5]}]);
     let mut siege = Siege::new(scenario);
     assert_eq!(siege.appearances(1).len(), 1);
     assert!(siege.run(1500).game.drive(BodyId(0)).is_some_and(|drive| drive.target.is_some()));
 }
 
-/// A slow hunter behind its player's back, which leaves and returns as he steps away and comes back.
+/// A slow hunter is behind a player. It goes off screen when the player steps away, and returns when they come back.
 fn commuter() -> Siege {
     Siege::new(json!({"fill": [["bedrock", -80, 63, -80, 80, 63, 80]], "ticks": 9000,
         "config": {"presentRange": 24, "navSpeed": 0.1, "offscreenUpgradeTicks": 500},
         "players": [{"at": [0.5, 64, 0.5]}], "zombies": [{"at": [0.5, 64, -13.5], "hunting": 0}]}))
 }
 
-/// Keeps the hunter off screen for 200 ticks, and gives the level and the intentions that its record had.
+/// Keeps the hunter off screen for 200 ticks, and returns its level and the travel goals that it had.
 fn trip(siege: &mut Siege) -> (u8, Vec<TravelGoal>) {
     siege.move_player(0, [0.5, 64.0, 60.5]);
     siege.until(|siege| siege.away() == 1).unwrap();
@@ -134,7 +136,7 @@ fn a_pursuit_that_is_cut_into_short_trips_still_ends_in_a_rest() {
 }
 
 #[test]
-fn a_record_keeps_its_intention_over_a_restart() {
+fn an_offscreen_hunter_keeps_its_travel_goal_over_a_restart() {
     let mut siege = commuter();
     siege.run(10).move_player(0, [0.5, 64.0, 60.5]);
     let record = |siege: &Siege| siege.game.engine().offscreen_hunter(identity(BodyId(0))).unwrap();
@@ -163,7 +165,7 @@ fn lamps_keep_off_a_horde_night_but_not_a_hunter_that_has_walked_all_the_way() {
 }
 
 #[test]
-fn a_record_waits_for_dusk_and_is_never_burnt() {
+fn an_offscreen_hunter_waits_for_dusk_and_is_never_burnt() {
     let mut siege = Siege::new(by_day(11_800));
     assert_eq!((siege.run(700).tally.uploads, siege.tally.returns), (1, 0));
     assert!(siege.until_bitten().is_some());
@@ -171,7 +173,7 @@ fn a_record_waits_for_dusk_and_is_never_burnt() {
 }
 
 #[test]
-fn by_day_a_record_returns_only_as_a_husk_with_a_helmet_in_shade_or_in_rain_even_after_a_restart() {
+fn by_day_a_hunter_returns_only_as_a_husk_with_a_helmet_in_shade_or_in_rain_even_after_a_restart() {
     let returns = |change: fn(&mut Value)| {
         let mut scenario = by_day(6000);
         change(&mut scenario);

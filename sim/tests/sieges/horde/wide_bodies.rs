@@ -27,7 +27,7 @@ fn a_wide_body_makes_a_hole_two_wide() {
 }
 
 #[test]
-fn it_widens_a_doorway_that_is_too_narrow() {
+fn a_wide_body_widens_a_doorway_that_is_too_narrow() {
     every_turn(wall("oak_planks", &[json!(["air", -5, 64, 0, -5, 67, 0])]), |siege| {
         reaches(siege);
         assert_eq!(edits(siege), (4, 0));
@@ -35,20 +35,20 @@ fn it_widens_a_doorway_that_is_too_narrow() {
 }
 
 #[test]
-fn it_passes_a_narrow_gap_by_for_one_that_it_fits() {
+fn a_wide_body_skips_a_narrow_gap_for_one_that_it_fits() {
     let gaps = [json!(["air", -5, 64, 0, -5, 67, 0]), json!(["air", -5, 64, 6, -5, 67, 7])];
     every_turn(wall("bedrock", &gaps), reaches);
 }
 
 #[test]
-fn it_bridges_and_digs_down() {
+fn a_wide_body_bridges_and_digs_down() {
     every_turn(giant(json!([["air", -8, 54, -40, -3, 63, 40]]), ORIGIN), reaches);
     let cellar = json!([["dirt", -20, 54, -9, 9, 63, 9], ["air", -1, 56, -1, 1, 58, 1]]);
     every_turn(giant(cellar, [0.5, 56.0, 0.5]), reaches);
 }
 
 #[test]
-fn what_it_has_built_stands_for_as_long_as_any_corner_bears_it() {
+fn a_placed_block_stays_while_any_corner_of_a_wide_body_stands_on_it() {
     let tower = giant(json!([["stone", 0, 64, 0, 0, 73, 0]]), [0.5, 74.0, 0.5]);
     every_turn(with(tower, "config/placedBlockLifetimeTicks", json!(200)), |siege| {
         reaches(siege);

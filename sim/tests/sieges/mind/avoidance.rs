@@ -1,3 +1,5 @@
+//! Zombies avoid expensive blocks, doors that keep switching, and cells where others died.
+
 use hordeflow::contract::BodyId;
 use hordeflow::engine::views::Reading;
 use rustc_hash::FxHashSet;
@@ -5,7 +7,8 @@ use rustc_hash::FxHashSet;
 use super::*;
 use crate::harness::every_turn;
 
-/// Ticks that a zombie spends on a strip of `block` across its way, whose ends are `half` blocks to either side.
+/// Returns the ticks that a zombie spends on a strip of `block` across its path. The strip reaches `half` blocks to
+/// either side.
 fn ticks_on(block: &str, y: i32, half: i32, costs: &str) -> usize {
     let mut siege = Siege::new(meadow(json!({
         "config": {"flowBlockCosts": costs, "blockOpsEnabled": false}, "fill": [[block, -10, y, -half, -8, y, half]],
@@ -21,7 +24,7 @@ fn ticks_on(block: &str, y: i32, half: i32, costs: &str) -> usize {
 }
 
 #[test]
-fn a_dear_block_is_walked_round_and_crossed_only_when_nothing_else_will_do() {
+fn an_expensive_block_is_crossed_only_if_no_path_leads_round_it() {
     for (block, y, costs) in [("rail", 64, "#rails=10000"), ("gold_block", 63, "gold_block=10000")] {
         assert!(ticks_on(block, y, 12, "") > 20, "{block}");
         assert_eq!(ticks_on(block, y, 12, costs), 0, "{block}");
@@ -38,7 +41,8 @@ fn lanes(zombies: Value, config: Value) -> Value {
                  ["air", -20, 64, -4, 19, 65, -4], ["air", -20, 64, 4, 19, 65, 4]]}))
 }
 
-/// Ticks, up to 2,000, in which zombies get in while iron doors at this x open the two lanes in turn, for `period` ticks each.
+/// Returns how many ticks the zombies need to get in, or about 2,000 if they fail. Iron doors at this x open the two
+/// lanes in turn, for `period` ticks each.
 fn ticks_past_doors(x: i32, period: u64, config: Value) -> u64 {
     let mut siege =
         Siege::new(lanes(json!({"at": [-29.5, 64, 0.5], "count": 3, "spread": 2, "hunting": 0}), config));
@@ -61,8 +65,9 @@ fn doors_that_open_and_shut_in_turn_do_not_keep_a_horde_walking_to_and_fro() {
     assert!(wary + 300 < fooled, "{wary} against {fooled}");
 }
 
-/// How many die in the nearer lane, which kills whatever gets 10 blocks in, before one takes the other.
-fn deaths_before_another_way(siege: &mut Siege) -> usize {
+/// Kills each zombie that gets 10 blocks into the nearer lane. Returns how many die before one gets in by the other
+/// lane.
+fn deaths_before_the_other_lane(siege: &mut Siege) -> usize {
     let mut dead = FxHashSet::default();
     while siege.tally.bites == 0 && !siege.zombies().is_empty() {
         assert!(!siege.game.is_over());
@@ -80,14 +85,14 @@ fn deaths_before_another_way(siege: &mut Siege) -> usize {
 fn one_kill_lane_does_not_work_all_night() {
     let zombies = json!({"at": [-30.5, 64, -18.5], "count": 20, "spread": 8, "hunting": 0});
     every_turn(lanes(zombies.clone(), json!({})), |siege| {
-        assert!((1..=10).contains(&deaths_before_another_way(siege)) && siege.tally.bites > 0);
+        assert!((1..=10).contains(&deaths_before_the_other_lane(siege)) && siege.tally.bites > 0);
     });
     let heedless = json!({"flowDeathCost": 0, "surgeFactor": 0});
-    assert_eq!(deaths_before_another_way(&mut Siege::new(lanes(zombies, heedless))), 20);
+    assert_eq!(deaths_before_the_other_lane(&mut Siege::new(lanes(zombies, heedless))), 20);
 }
 
 #[test]
-fn a_place_of_death_is_dear_for_a_while_but_that_of_a_fair_fight_never() {
+fn a_death_makes_cells_expensive_for_a_while_unless_it_was_in_a_fair_fight() {
     let costs = |x: f64| {
         let mut siege = Siege::new(meadow(json!({
             "config": {"flowWaryTicks": 100, "navSpeed": 0.1, "blockOpsEnabled": false},

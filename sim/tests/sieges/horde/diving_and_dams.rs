@@ -1,4 +1,4 @@
-//! Getting at prey in and behind water: diving on one breath, dams, building out, and dropping in.
+//! Reaching prey in and behind water: diving on one breath, dams, building out of a pool, and water drops.
 
 use hordeflow_sim::game::Why;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ fn prey_on_the_bed_of_a_pool_is_bitten_with_no_mine_and_no_drowning() {
 }
 
 #[test]
-fn they_wait_above_prey_that_is_deeper_than_a_breath() {
+fn zombies_wait_above_prey_that_is_too_deep_for_one_breath() {
     let siege = play(pool(18));
     assert_eq!((siege.tally.broken, siege.tally.hurt, siege.tally.bites), (0, 0.0, 0));
     let reason = "its way is under water for longer than it can hold its breath";
@@ -57,7 +57,8 @@ fn a_flooded_passage_that_is_too_long_for_a_breath_is_filled_and_dug_out() {
 #[test]
 fn zombies_build_their_way_out_of_a_pool_with_a_raised_bank() {
     for (depth, bank) in [(1, 3), (2, 1), (4, 2)] {
-        let (top, bed) = (63 - bank, 64 - bank - depth);
+        let top = 63 - bank;
+        let bed = 64 - bank - depth;
         let fill = json!([["air", -13, top, -2, -9, 63, 2], ["water", -13, bed, -2, -9, top, 2]]);
         let mut siege = Siege::new(hunt(fill, ORIGIN, [-10.5, bed.into(), 0.5], 3));
         assert!(

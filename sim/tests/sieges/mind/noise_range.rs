@@ -1,4 +1,4 @@
-//! The weather at the place of a noise, and groans.
+//! How far noises carry: a roof keeps the weather from damping them, and a groan draws other zombies.
 
 use super::*;
 
@@ -19,7 +19,7 @@ fn the_weather_damps_no_noise_under_a_roof_however_high() {
 }
 
 #[test]
-fn the_engine_says_how_much_the_weather_damps_a_noise_at_a_place() {
+fn the_engine_says_how_much_the_weather_damps_a_noise_at_a_position() {
     for (weather, factor) in [("clear", 1.0), ("rain", 0.7), ("thunder", 0.5)] {
         let mut siege =
             Siege::new(meadow(json!({"weather": weather, "fill": [["stone", -10, 67, 0, -10, 67, 0]]})));
@@ -34,7 +34,7 @@ fn the_engine_says_how_much_the_weather_damps_a_noise_at_a_place() {
 
 #[test]
 fn the_groan_of_a_zombie_that_sees_prey_draws_strangers_in_earshot() {
-    // The first sees him. The others face away, too far from it and from each other to share a group.
+    // The first zombie sees the player. The others face away, and all are too far apart to form a group.
     let drawn = |keys: Value| {
         let mut scenario = meadow(keys);
         scenario["players"] = json!([{"at": [0.5, 64, 0.5]}]);
