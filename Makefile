@@ -3,7 +3,7 @@
 .DEFAULT_GOAL := help
 # Cargo and Gradle each use every core, and share the native library.
 .NOTPARALLEL:
-.PHONY: help build demo test lint format rust-test rust-lint need-cargo
+.PHONY: help build demo quick test lint format rust-test rust-lint need-cargo
 
 # In a recipe, $(call need,PROGRAM,REMEDY) stops with the remedy unless the program is installed.
 need = @command -v $(1) >/dev/null || { echo "$(1) was not found. $(2)" >&2; exit 1; }
@@ -20,6 +20,10 @@ demo: need-cargo ## Run the built-in siege and write its replay to build/demo.ht
 
 build: need-cargo ## Build the engine and the simulator into target/release/
 	cargo build --release --locked --workspace
+
+# The sieges run the whole engine. Its unit tests are left out, because they need a second build of it.
+quick: need-cargo ## Play the simulator's test sieges, in about a minute. ONLY=word picks tests by name
+	cargo test --locked --workspace --test sieges -- --quiet $(ONLY)
 
 test: lint rust-test ## Run every test and linter
 
