@@ -1,4 +1,4 @@
-//! The blocks and tags that the options name. Only a host knows whether its game has them.
+//! This module lists the blocks and tags that the options name. Only a host knows whether its game has them.
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};

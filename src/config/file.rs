@@ -1,4 +1,4 @@
-//! The config file and the options that it puts in force.
+//! This module loads and changes the config file, and holds the options that the file puts in force.
 
 use std::fmt::Display;
 use std::io::ErrorKind;
@@ -14,21 +14,25 @@ use super::report::{Report, Severity};
 use super::{Options, Preset, Spec, Stage, Stages, Value, writing};
 use crate::json::{self, TextFile, quoted};
 
-/// Of the config file and the mind file. A thousand options, each with a comment, take a fifth of this.
+/// This limit applies to the config file and to the mind file. A thousand options with comments take a fifth of it.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
-/// A bad value in this section may have been meant to protect the world.
-const GUARDING_SECTION: &str = "Breaking";
+const MAX_REPORTED_TYPOS: usize = 20;
+const MAX_REPORTED_FOREIGN_KEYS: usize = 5;
 
-/// Pairs of options of which the first should not exceed the second.
-const ORDERED: [(&str, &str); 4] = [
+/// A bad value in this section may have been meant to protect the world.
+const PROTECTING_SECTION: &str = "Breaking";
+
+/// In each of these pairs of options, the first should not exceed the second.
+const ORDERED_PAIRS: [(&str, &str); 4] = [
     ("leapMinRange", "leapMaxRange"),
     ("leapClingMinSeconds", "leapClingMaxSeconds"),
     ("lodHigh", "lodMedium"),
     ("lodMedium", "lodLow"),
 ];
 
-/// No operation panics or gives up: there are always options in force, and a [`Report`] says the rest.
+/// No operation on the config file panics or gives up. Some options are always in force, and a [`Report`] says what
+/// went wrong.
 #[derive(Debug)]
 pub struct ConfigFile {
     path: PathBuf,
@@ -36,10 +40,10 @@ pub struct ConfigFile {
     chosen: Options,
     /// Whether the admin's wishes about block edits have ever been read in full.
     trusted: bool,
-    /// `chosen`, with block edits off and no stages until `trusted`.
+    /// These options equal `chosen`, except that block edits and stages are off until the file is `trusted`.
     in_force: Options,
-    /// The unknown keys last reported.
-    foreign: Vec<String>,
+    /// The keys of other mods that were reported last.
+    foreign_keys: Vec<String>,
 }
 
 impl ConfigFile {
@@ -50,7 +54,8 @@ impl ConfigFile {
         (file, report)
     }
 
-    /// The options that [`open`](Self::open) would put in force. Never writes, so a missing file is an error.
+    /// Returns the options that [`open`](Self::open) would put in force. This never writes, so a missing file is an
+    /// error.
     pub fn check(path: impl Into<PathBuf>) -> (Options, Report) {
         let mut file = Self::unread(path.into());
         let text = TextFile::read(&file.path, MAX_FILE_BYTES).map_err(|cause| file.unreadable(cause));
@@ -66,7 +71,7 @@ impl ConfigFile {
         &self.in_force
     }
 
-    /// Reads the file again. Whatever is wrong in it keeps its last good value.
+    /// Reads the file again. An option with a bad value keeps its last good value.
     pub fn reload(&mut self) -> Report {
         let mut report = Report::default();
         let text = self.read_or_create(&mut report);
@@ -78,39 +83,42 @@ impl ConfigFile {
     /// has failed, neither the file nor the options have changed.
     pub fn set(&mut self, name: &str, text: &str) -> Report {
         let mut report = Report::default();
-        let written = Spec::named(name).map_err(|bad| bad.to_string()).and_then(|spec| {
-            let value =
-                (!is_unset(text)).then(|| spec.parse(text)).transpose().map_err(|bad| bad.to_string())?;
-            let text = self.write_value(spec, value.as_ref(), &mut report);
-            Ok((spec, text.map_err(|cause| format!("{} was not changed: {cause}", spec.name))?))
-        });
-        match written {
-            Ok((spec, text)) => {
-                let remarks = self.load(Ok(text));
-                report.add(Severity::Info, format!("{} is now {}", spec.name, spec.value(&self.chosen)));
-                if let Some(Stage { name, day, .. }) = self.chosen.stages.first_to_set(spec.name) {
-                    report.add(Severity::Info, format!("the stage {name} overrides it from day {day}"));
-                }
-                // The change itself went through, whatever else is wrong in the file.
-                for remark in remarks.messages {
-                    let severity =
-                        if remark.severity == Severity::Error { Severity::Warning } else { remark.severity };
-                    report.add(severity, remark.text);
-                }
-            }
-            Err(cause) => report.add(Severity::Error, cause),
+        if let Err(cause) = self.try_set(name, text, &mut report) {
+            report.add(Severity::Error, cause);
         }
         report
     }
 
-    /// As [`set`](Self::set), after which the file no longer gives the option a value of its own.
+    fn try_set(&mut self, name: &str, text: &str, report: &mut Report) -> Result<(), String> {
+        let spec = Spec::named(name).map_err(|bad| bad.to_string())?;
+        let value =
+            if is_unset(text) { None } else { Some(spec.parse(text).map_err(|bad| bad.to_string())?) };
+        let file = self
+            .write_value(spec, value.as_ref(), report)
+            .map_err(|cause| format!("{} was not changed: {cause}", spec.name))?;
+
+        let load_report = self.load(Ok(file));
+        report.add(Severity::Info, format!("{} is now {}", spec.name, spec.value(&self.chosen)));
+        if let Some(Stage { name, day, .. }) = self.chosen.stages.first_to_set(spec.name) {
+            report.add(Severity::Info, format!("the stage {name} overrides it from day {day}"));
+        }
+        // The change itself went through, so other mistakes in the file are only warnings here.
+        for message in load_report.messages {
+            let severity =
+                if message.severity == Severity::Error { Severity::Warning } else { message.severity };
+            report.add(severity, message.text);
+        }
+        Ok(())
+    }
+
+    /// Works like [`set`](Self::set), but leaves the option without a value of its own in the file.
     pub fn reset(&mut self, name: &str) -> Report {
         self.set(name, UNSET)
     }
 
     fn unread(path: PathBuf) -> Self {
         let in_force = Options { block_ops_enabled: false, ..Options::default() };
-        Self { path, chosen: Options::default(), trusted: false, in_force, foreign: Vec::new() }
+        Self { path, chosen: Options::default(), trusted: false, in_force, foreign_keys: Vec::new() }
     }
 
     fn write_value(
@@ -120,44 +128,43 @@ impl ConfigFile {
         report: &mut Report,
     ) -> Result<TextFile, String> {
         let mut file = self.read_or_create(report)?;
-        file.text = ParsedOptions::of(&file.text)
-            .and_then(|_| writing::with_value(&file.text, spec, value))
-            .map_err(|error| self.about(error))?;
+        // A file that cannot be parsed is left as it is.
+        ParsedOptions::of(&file.text).map_err(|error| self.about(error))?;
+        file.text = writing::with_value(&file.text, spec, value).map_err(|error| self.about(error))?;
         file.write(&self.path, MAX_FILE_BYTES).map_err(|cause| self.unwritable(cause))?;
         Ok(file)
     }
 
-    /// A file that vanishes comes back with the last good values, so that losing it turns nothing on.
+    /// Reads the file. A missing file is written again with the last good values, so that losing it turns nothing on.
     fn read_or_create(&self, report: &mut Report) -> Result<TextFile, String> {
         match TextFile::read(&self.path, MAX_FILE_BYTES) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => {
-                let file = TextFile::new(writing::new_file(&self.chosen));
-                let values = if self.chosen == Options::default() { "defaults" } else { "values in force" };
-                match file.write(&self.path, MAX_FILE_BYTES) {
-                    Ok(()) => {
-                        report.add(Severity::Info, format!("wrote {} with the {values}", self.path.display()))
-                    }
-                    Err(cause) => {
-                        report.add(
-                            Severity::Warning,
-                            format!("{}; using the {values}", self.unwritable(cause)),
-                        );
-                    }
-                }
-                Ok(file)
-            }
-            read => read.map_err(|cause| self.unreadable(cause)),
+            Ok(file) => Ok(file),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(self.create(report)),
+            Err(cause) => Err(self.unreadable(cause)),
         }
+    }
+
+    /// Writes a new file, and returns its text even if writing fails.
+    fn create(&self, report: &mut Report) -> TextFile {
+        let file = TextFile::new(writing::new_file(&self.chosen));
+        let values = if self.chosen == Options::default() { "defaults" } else { "values in force" };
+        match file.write(&self.path, MAX_FILE_BYTES) {
+            Ok(()) => report.add(Severity::Info, format!("wrote {} with the {values}", self.path.display())),
+            Err(cause) => {
+                report.add(Severity::Warning, format!("{}; using the {values}", self.unwritable(cause)))
+            }
+        }
+        file
     }
 
     fn load(&mut self, file: Result<TextFile, String>) -> Report {
         let mut report = Report::default();
         match file.and_then(|file| ParsedOptions::of(&file.text).map_err(|error| self.about(error))) {
-            Ok(mut reading) => {
-                let stages = reading.stages.take().transpose().map(Option::unwrap_or_default);
-                self.adopt(&reading.settings, stages, &mut report);
-                self.report_unknown_keys(reading, &mut report);
-                self.report_disorder(&mut report);
+            Ok(mut parsed) => {
+                let stages = parsed.stages.take().unwrap_or_else(|| Ok(Stages::default()));
+                self.adopt(&parsed.settings, stages, &mut report);
+                self.report_unknown_keys(parsed, &mut report);
+                self.report_misordered_pairs(&mut report);
             }
             Err(cause) if self.trusted => {
                 report.add(Severity::Error, format!("{cause}. The last good values stay in force"));
@@ -166,117 +173,131 @@ impl ConfigFile {
         }
         self.in_force = Options { behaviour: self.load_mind(&mut report), ..self.chosen.clone() };
         if !self.trusted {
-            (self.in_force.block_ops_enabled, self.in_force.stages) = (false, Arc::default());
+            self.in_force.block_ops_enabled = false;
+            self.in_force.stages = Arc::default();
             report.add(Severity::Warning, "the horde breaks and places no blocks until the file is mended");
         }
         report
     }
 
-    /// The mind file beside this one, or the built-in mind if there is none. A bad file changes nothing.
+    /// Loads the mind file beside the config file, or the built-in mind if there is none. A bad file changes nothing.
     fn load_mind(&self, report: &mut Report) -> Arc<Behaviour> {
-        let (path, current) = (self.path.with_file_name(behaviour::FILE_NAME), &self.in_force.behaviour);
-        let read = match TextFile::read(&path, MAX_FILE_BYTES) {
+        let path = self.path.with_file_name(behaviour::FILE_NAME);
+        let current = &self.in_force.behaviour;
+        let loaded = match TextFile::read(&path, MAX_FILE_BYTES) {
             Ok(file) => Behaviour::parse(&file.text).map_err(|error| error.to_string()),
             Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 Ok(Behaviour::built_in())
             }
             Err(cause) => Err(format!("cannot be read: {cause}")),
         };
-        let name = |mind, other| if Behaviour::built_in().eq(mind) { "the built-in mind" } else { other };
-        match &read {
-            Ok(mind) if mind == current => return current.clone(),
+        let describe = |mind: &Arc<Behaviour>, otherwise| {
+            if *mind == Behaviour::built_in() { "the built-in mind" } else { otherwise }
+        };
+        match loaded {
+            Ok(mind) if mind == *current => current.clone(),
             Ok(mind) => {
-                report.add(Severity::Info, format!("{} is now in force", name(mind, behaviour::FILE_NAME)))
+                report.add(
+                    Severity::Info,
+                    format!("{} is now in force", describe(&mind, behaviour::FILE_NAME)),
+                );
+                mind
             }
             Err(cause) => {
-                let kept = name(current, "the last good one");
+                let kept = describe(current, "the last good one");
                 report.add(Severity::Error, format!("{} {cause}; {kept} stays in force", path.display()));
+                current.clone()
             }
         }
-        read.unwrap_or_else(|_| current.clone())
     }
 
+    /// Makes the file's values the chosen options. A bad value is replaced by the last good one.
     fn adopt(&mut self, settings: &[ParsedOption], stages: json::Result<Stages>, report: &mut Report) {
-        let mut last: FxHashMap<&str, &ParsedOption> = FxHashMap::default();
-        let mut repeats: FxHashMap<&str, usize> = FxHashMap::default();
-        for setting in settings {
-            if let Some(earlier) =
-                last.insert(setting.spec.name, setting).filter(|e| e.value != setting.value)
-            {
-                repeats.insert(setting.spec.name, earlier.line);
-            }
-        }
-        let mut options = Options::default();
-        let mut guards_read = true;
-        let mut named = Vec::new();
-        for ParsedOption { line, spec, value } in
-            settings.iter().filter(|s| std::ptr::eq(*s, last[s.spec.name]))
-        {
-            if let Some(earlier) = repeats.get(spec.name) {
+        let mut file_options = Options::default();
+        let mut specs_with_values = Vec::new();
+        let mut has_read_all_protections = true;
+        for (ParsedOption { line, spec, value }, overridden_line) in last_settings(settings) {
+            if let Some(earlier) = overridden_line {
                 let text = format!("line {line}: {} overrides another value on line {earlier}", spec.name);
                 report.add(Severity::Warning, self.about(text));
             }
-            let value = value.clone().unwrap_or_else(|bad| {
-                guards_read &= spec.section != GUARDING_SECTION && spec.name != Preset::OPTION;
-                let kept = spec.value(&self.in_force);
-                report.add(Severity::Error, self.about(format!("line {line}: {bad}; it stays {kept}")));
-                Some(spec.value(&self.chosen))
-            });
+            let value = match value {
+                Ok(value) => value.clone(),
+                Err(bad) => {
+                    if spec.section == PROTECTING_SECTION || spec.name == Preset::OPTION {
+                        has_read_all_protections = false;
+                    }
+                    let kept = spec.value(&self.in_force);
+                    report.add(Severity::Error, self.about(format!("line {line}: {bad}; it stays {kept}")));
+                    Some(spec.value(&self.chosen))
+                }
+            };
             if let Some(value) = value {
-                (spec.write)(&mut options, value);
-                named.push(*spec);
+                (spec.write)(&mut file_options, value);
+                specs_with_values.push(*spec);
             }
         }
-        let stages = stages.map(Arc::new).unwrap_or_else(|error| {
-            guards_read = false;
-            report.add(Severity::Error, self.about(format!("{error}; the stages stay as they were")));
-            self.chosen.stages.clone()
-        });
-        self.chosen = Options { stages, ..options.preset.options() };
-        named.iter().for_each(|spec| (spec.write)(&mut self.chosen, spec.value(&options)));
+        let stages = match stages {
+            Ok(stages) => Arc::new(stages),
+            Err(error) => {
+                has_read_all_protections = false;
+                report.add(Severity::Error, self.about(format!("{error}; the stages stay as they were")));
+                self.chosen.stages.clone()
+            }
+        };
+
+        self.chosen = Options { stages, ..file_options.preset.options() };
+        for spec in specs_with_values {
+            (spec.write)(&mut self.chosen, spec.value(&file_options));
+        }
         // `harmless` is a promise, so no other line of a file can undo it.
-        self.chosen.block_ops_enabled &= self.chosen.preset != Preset::Harmless;
+        if self.chosen.preset == Preset::Harmless {
+            self.chosen.block_ops_enabled = false;
+        }
         self.report_overrides(report);
-        self.trusted |= guards_read;
+        if has_read_all_protections {
+            self.trusted = true;
+        }
     }
 
-    fn report_unknown_keys(&mut self, reading: ParsedOptions, report: &mut Report) {
-        const MOST_TYPOS: usize = 20;
-        const MOST_NAMED: usize = 5;
-        for (line, typo) in reading.typos.iter().take(MOST_TYPOS) {
+    fn report_unknown_keys(&mut self, parsed: ParsedOptions, report: &mut Report) {
+        for (line, typo) in parsed.typos.iter().take(MAX_REPORTED_TYPOS) {
             report.add(Severity::Warning, self.about(format!("line {line}: {typo}")));
         }
-        if reading.typos.len() > MOST_TYPOS {
-            let more = reading.typos.len() - MOST_TYPOS;
+        if parsed.typos.len() > MAX_REPORTED_TYPOS {
+            let more = parsed.typos.len() - MAX_REPORTED_TYPOS;
             report.add(Severity::Warning, self.about(format!("has {more} more misspelt names")));
         }
-        if !reading.foreign.is_empty() && reading.foreign != self.foreign {
-            let named: Vec<_> = reading.foreign.iter().take(MOST_NAMED).map(|name| quoted(name)).collect();
-            let more = match reading.foreign.len() - named.len() {
+        if !parsed.foreign.is_empty() && parsed.foreign != self.foreign_keys {
+            let named: Vec<_> =
+                parsed.foreign.iter().take(MAX_REPORTED_FOREIGN_KEYS).map(|name| quoted(name)).collect();
+            let more = match parsed.foreign.len() - named.len() {
                 0 => String::new(),
                 more => format!(" and {more} more"),
             };
             let text = format!("has keys that Hordeflow keeps but does not use: {}{more}", named.join(", "));
             report.add(Severity::Info, self.about(text));
         }
-        self.foreign = reading.foreign;
+        self.foreign_keys = parsed.foreign;
     }
 
     fn report_overrides(&self, report: &mut Report) {
         let preset = self.chosen.preset;
-        let own = preset.options();
+        let preset_options = preset.options();
         let specs = preset.changes().iter().filter_map(|(name, _)| Spec::named(name).ok());
-        let names: Vec<_> =
-            specs.filter(|spec| spec.value(&self.chosen) != spec.value(&own)).map(|spec| spec.name).collect();
+        let names: Vec<_> = specs
+            .filter(|spec| spec.value(&self.chosen) != spec.value(&preset_options))
+            .map(|spec| spec.name)
+            .collect();
         if !names.is_empty() {
             let text = format!("overrides the preset for {}; reset an option to follow it", names.join(", "));
             report.add(Severity::Info, self.about(text));
         }
     }
 
-    fn report_disorder(&self, report: &mut Report) {
+    fn report_misordered_pairs(&self, report: &mut Report) {
         let value = |name| Spec::named(name).map(|spec| spec.value(&self.chosen));
-        for (low, high) in ORDERED {
+        for (low, high) in ORDERED_PAIRS {
             if let (Ok(Value::Number(least)), Ok(Value::Number(most))) = (value(low), value(high))
                 && least > most
             {
@@ -299,4 +320,25 @@ impl ConfigFile {
     fn unwritable(&self, cause: impl Display) -> String {
         self.about(format!("cannot be written: {cause}"))
     }
+}
+
+/// Returns the last setting of each option, in the file's order. Each comes with the line of the latest different value
+/// that it overrides, if there is one.
+fn last_settings(settings: &[ParsedOption]) -> Vec<(&ParsedOption, Option<usize>)> {
+    let mut last_index: FxHashMap<&str, usize> = FxHashMap::default();
+    let mut overridden_lines: FxHashMap<&str, usize> = FxHashMap::default();
+    for (index, setting) in settings.iter().enumerate() {
+        let earlier = last_index.insert(setting.spec.name, index).map(|earlier| &settings[earlier]);
+        if let Some(earlier) = earlier
+            && earlier.value != setting.value
+        {
+            overridden_lines.insert(setting.spec.name, earlier.line);
+        }
+    }
+    settings
+        .iter()
+        .enumerate()
+        .filter(|(index, setting)| last_index[setting.spec.name] == *index)
+        .map(|(_, setting)| (setting, overridden_lines.get(setting.spec.name).copied()))
+        .collect()
 }

@@ -1,13 +1,14 @@
-//! What the entries of a list may be. An entry may name a block or a sound that no host has.
+//! These rules say what the entries of a list option may look like. An entry may name a block or a sound that no host
+//! has.
 
 pub type List = Vec<String>;
 
-/// What a list holds.
+/// This describes the kind of entry that a list holds.
 #[derive(Debug)]
 pub struct ListEntry {
-    /// Completes "a list of".
+    /// The words that complete "a list of" in messages.
     pub plural: &'static str,
-    /// The one spelling of an entry, or nothing if it is malformed.
+    /// Returns the standard spelling of an entry, or `None` if the entry is malformed.
     pub(super) canonical: fn(&str) -> Option<String>,
 }
 
@@ -17,57 +18,63 @@ impl PartialEq for ListEntry {
     }
 }
 
-/// Entries of the form `namespace:path` or `#namespace:path`, in lower case.
+/// These entries have the form `namespace:path` or `#namespace:path`, in lower case.
 pub(super) static BLOCK: ListEntry = ListEntry { plural: "block ids and #tags", canonical };
 
-/// Entries of the form `namespace:path`, in lower case.
+/// These entries have the form `namespace:path`, in lower case.
 pub(super) static DIMENSION: ListEntry = ListEntry {
     plural: "dimension ids",
     canonical: |entry| canonical(entry).filter(|id| !id.starts_with('#')),
 };
 
 fn canonical(entry: &str) -> Option<String> {
-    let (mark, id) = entry.strip_prefix('#').map_or(("", entry), |tag| ("#", tag));
+    let (prefix, id) = match entry.strip_prefix('#') {
+        Some(tag) => ("#", tag),
+        None => ("", entry),
+    };
     let (namespace, path) = id.split_once(':').unwrap_or(("minecraft", id));
     let is_name = |text: &str| {
         !text.is_empty() && text.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' | b'.'))
     };
-    (is_name(namespace) && path.split('/').all(is_name)).then(|| format!("{mark}{namespace}:{path}"))
+    let is_valid = is_name(namespace) && path.split('/').all(is_name);
+    if is_valid { Some(format!("{prefix}{namespace}:{path}")) } else { None }
 }
 
-/// Entries of the form `namespace:path=cost` or `#namespace:path=cost`.
+/// These entries have the form `namespace:path=cost` or `#namespace:path=cost`.
 pub(super) static TOLL: ListEntry = ListEntry {
     plural: "block ids and #tags, each with = and a cost from 0 to 10000",
-    canonical: |entry| priced(entry, 10_000),
+    canonical: |entry| canonical_with_number(entry, 10_000),
 };
 
-/// Entries of the form `namespace:path=radius`.
+/// These entries have the form `namespace:path=radius`.
 pub(super) static SOUND: ListEntry = ListEntry {
     plural: "sound ids, each with = and a distance from 0 to 512",
-    canonical: |entry| priced(entry, 512).filter(|entry| !entry.starts_with('#')),
+    canonical: |entry| canonical_with_number(entry, 512).filter(|entry| !entry.starts_with('#')),
 };
 
-/// Entries of the form `namespace:path` or `namespace:path=weight`.
+/// These entries have the form `namespace:path` or `namespace:path=weight`.
 pub(super) static MOB: ListEntry = ListEntry {
     plural: "mob ids, each alone or with = and a weight from 0 to 1000",
-    canonical: |entry| priced(entry, 1000).or_else(|| canonical(entry)).filter(|id| !id.starts_with('#')),
+    canonical: |entry| {
+        canonical_with_number(entry, 1000).or_else(|| canonical(entry)).filter(|id| !id.starts_with('#'))
+    },
 };
 
-fn priced(entry: &str, most: u16) -> Option<String> {
+fn canonical_with_number(entry: &str, max: u16) -> Option<String> {
     let (name, number) = entry.split_once('=')?;
-    let number = number.parse::<u16>().ok().filter(|&number| number <= most)?;
+    let number = number.parse::<u16>().ok().filter(|&number| number <= max)?;
     Some(format!("{}={number}", canonical(name)?))
 }
 
-/// Each entry's name and number, which is `absent` where it has none.
-pub(super) fn with_numbers(list: &[String], absent: u16) -> impl DoubleEndedIterator<Item = (&str, u16)> {
+/// Lists the name and the number of each entry. An entry without a number gets `default`.
+pub(super) fn with_numbers(list: &[String], default: u16) -> impl DoubleEndedIterator<Item = (&str, u16)> {
     list.iter().map(move |entry| match entry.split_once('=') {
-        Some((name, number)) => (name, number.parse().unwrap_or(absent)),
-        None => (entry.as_str(), absent),
+        Some((name, number)) => (name, number.parse().unwrap_or(default)),
+        None => (entry.as_str(), default),
     })
 }
 
-/// 0 if no entry's name is wanted.
-pub(super) fn last_price(list: &[String], wanted: impl Fn(&str) -> bool) -> u16 {
-    with_numbers(list, 0).rfind(|(name, _)| wanted(name)).map_or(0, |(_, price)| price)
+/// Returns the number of the last entry whose name is wanted, or 0 if there is none.
+pub(super) fn last_number(list: &[String], wanted: impl Fn(&str) -> bool) -> u16 {
+    with_numbers(list, 0).rfind(|(name, _)| wanted(name)).map_or(0, |(_, number)| number)
 }

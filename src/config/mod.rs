@@ -1,4 +1,4 @@
-//! The options: one table, from which the file, the commands, the screen and the docs derive.
+//! The options are defined in one table, from which the file, the commands, the screen and the docs derive.
 
 mod array;
 pub mod behaviour;

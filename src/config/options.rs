@@ -1,11 +1,11 @@
-//! Setting an option by its name or by a stage, and what the options make of a block or a sound.
+//! This module sets options by name or by stage, and applies the options to blocks and sounds.
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use serde::{Serialize, Serializer};
 
-use super::lists::{List, last_price, with_numbers};
+use super::lists::{List, last_number, with_numbers};
 use super::names;
 use super::presets::Preset;
 use super::table::{OPTIONS, Options, Spec};
@@ -14,7 +14,7 @@ use super::weights::draw_by_weight;
 use crate::contract::{BlockFacts, BlockTraits, Support};
 use crate::json::JsonNode;
 
-/// An option with this value counts as left out, while it keeps its place and its comments in the file.
+/// An option with this value counts as left out, but keeps its line and its comments in the file.
 pub(super) const UNSET: &str = "default";
 
 pub(super) fn is_unset(text: &str) -> bool {
@@ -22,7 +22,7 @@ pub(super) fn is_unset(text: &str) -> bool {
 }
 
 impl Spec {
-    /// The option of this name, in any letter case.
+    /// Returns the option with this name, in any letter case.
     pub fn named(name: &str) -> Result<&'static Self, BadOption> {
         names::exact(name).ok_or_else(|| BadOption::Unknown {
             name: name.to_owned(),
@@ -38,7 +38,7 @@ impl Spec {
         self.value(&Options::default())
     }
 
-    /// Reads a value as a person types it, without quotes. A list is parted by commas or spaces, and may
+    /// Reads a value as a person types it, without quotes. A list is separated by commas or spaces, and may
     /// keep the brackets and quotes that it has in the file.
     pub fn parse(&self, text: &str) -> Result<Value, BadOption> {
         let word = text.trim().to_ascii_lowercase();
@@ -55,7 +55,7 @@ impl Spec {
             }
             Kind::Number { min, max } => within(min, max).map(Value::Number),
             Kind::Choice(names) => names.iter().find(|name| **name == word).map(|name| Value::Choice(name)),
-            // A command has no other way to give an empty text.
+            // This is the only means by which a command can give an empty text.
             Kind::Text if word == "\"\"" => Some(Value::Text(String::new())),
             Kind::Text => plain_text(text).map(Value::Text),
             Kind::List(entry) => {
@@ -70,7 +70,7 @@ impl Spec {
         value.ok_or_else(|| self.refuse(text))
     }
 
-    /// Reads a value as a file has it. Nothing stands for [`UNSET`].
+    /// Reads a value from the file. Returns `None` for [`UNSET`].
     pub(super) fn read_node(&self, node: JsonNode<'_>) -> Result<Option<Value>, BadOption> {
         let value = match (node.as_text(), self.kind) {
             (Some(text), _) if is_unset(text) => return Ok(None),
@@ -93,7 +93,7 @@ impl Spec {
 }
 
 impl Preset {
-    /// The options of a file that names nothing but this preset.
+    /// Returns the options of a file that sets nothing but this preset.
     pub fn options(self) -> Options {
         let mut options = Options { preset: self, ..Options::default() };
         for (name, value) in self.changes() {
@@ -106,10 +106,12 @@ impl Preset {
 impl Options {
     /// Sets one option from its name and its value as typed. Options that had their preset's value follow a new preset.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), BadOption> {
-        let (spec, preset) = (Spec::named(name)?, self.preset);
+        let spec = Spec::named(name)?;
+        let old_preset = self.preset;
         (spec.write)(self, spec.parse(text)?);
-        if self.preset != preset {
-            let (old, new) = (preset.options(), self.preset.options());
+        if self.preset != old_preset {
+            let old = old_preset.options();
+            let new = self.preset.options();
             for spec in OPTIONS.iter().filter(|spec| Preset::governs(spec.name)) {
                 if spec.value(self) == spec.value(&old) {
                     (spec.write)(self, spec.value(&new));
@@ -119,12 +121,12 @@ impl Options {
         Ok(())
     }
 
-    /// The distance of the last entry of `soundRadii` that names a sound.
+    /// Returns the distance in the last entry of `soundRadii` that names this sound, or 0 if none does.
     pub fn sound_radius(&self, id: &str) -> u16 {
-        last_price(&self.sound_radii, |name| name == id)
+        last_number(&self.sound_radii, |name| name == id)
     }
 
-    /// The id of a mob for a horde night. A zombie's, if `hordeNightMobs` has none with any weight.
+    /// Draws the id of a mob for a horde night. The result is a zombie if no entry of `hordeNightMobs` has any weight.
     pub fn draw_mob(&self, rng: &mut Rng) -> &str {
         let mobs: Vec<_> = with_numbers(&self.horde_night_mobs, 1).collect();
         let drawn = draw_by_weight(mobs.iter().map(|&(_, weight)| weight.into()), rng);
@@ -132,30 +134,32 @@ impl Options {
     }
 
     pub fn block_traits(&self, facts: &BlockFacts) -> BlockTraits {
-        let has = |list: &List| list.iter().any(|entry| facts.is(entry));
-        let allowed = self.break_allow_list.is_empty() || has(&self.break_allow_list);
+        let is_in = |list: &List| list.iter().any(|entry| facts.is(entry));
+        let is_allowed = self.break_allow_list.is_empty() || is_in(&self.break_allow_list);
         // A bed has no block entity, but holds its owner's spawn point.
         let holds_data = facts.block_entity || facts.is("#minecraft:beds");
-        let guarded = holds_data && self.break_protect_block_entities;
-        let only_if_empty = guarded && self.break_empty_containers && is_idle_container(facts);
-        let spared = has(&self.break_deny_list) || guarded && !only_if_empty;
+        let has_protected_data = holds_data && self.break_protect_block_entities;
+        let only_if_empty = has_protected_data && self.break_empty_containers && is_idle_container(facts);
+        let is_denied = is_in(&self.break_deny_list) || (has_protected_data && !only_if_empty);
         let protected_support =
             if self.break_protect_block_entities { Support::of_irreplaceable(facts) } else { None };
         let traits = BlockTraits::from(facts);
         BlockTraits {
-            protected: traits.protected || spared || !allowed,
+            protected: traits.protected || is_denied || !is_allowed,
             protected_support,
             only_if_empty,
-            toll: last_price(&self.flow_block_costs, |name| facts.is(name)),
+            toll: last_number(&self.flow_block_costs, |name| facts.is(name)),
             ..traits
         }
     }
 }
 
-/// The admin's `own` options under the stages that have begun by this day.
+/// Returns the admin's `own` options, changed by the stages that have begun by this day.
 pub fn options_on(day: u32, own: &Options) -> Options {
     let mut values = BTreeMap::new();
-    own.stages.begun(day).iter().for_each(|stage| values.extend(&stage.values));
+    for stage in own.stages.begun(day) {
+        values.extend(&stage.values);
+    }
     let mut options = own.clone();
     // The preset goes first, since a value that a stage names beats it.
     if let Some(Some(preset)) = values.remove(&Preset::OPTION) {
@@ -170,12 +174,14 @@ pub fn options_on(day: u32, own: &Options) -> Options {
     if own.preset == Preset::Harmless {
         options.preset = Preset::Harmless;
     }
-    options.block_ops_enabled &= options.preset != Preset::Harmless;
+    if options.preset == Preset::Harmless {
+        options.block_ops_enabled = false;
+    }
     options
 }
 
-/// One of the game's own containers, of which an empty one comes back as it was. A burning furnace or an open barrel
-/// would come back stuck in that state.
+/// Returns whether a block is one of the game's own containers and would be put back unchanged if empty. A burning
+/// furnace or an open barrel would come back stuck in that state.
 fn is_idle_container(facts: &BlockFacts) -> bool {
     const KINDS: [&str; 8] =
         ["furnace", "smoker", "barrel", "chest", "shulker_box", "dispenser", "dropper", "hopper"];
@@ -185,7 +191,7 @@ fn is_idle_container(facts: &BlockFacts) -> bool {
         && !facts.has("open=true")
 }
 
-/// Sections of options, as in the file.
+/// The options are serialised in sections, as in the file.
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         struct Section<'a>(&'a [Spec], &'a Options);

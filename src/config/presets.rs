@@ -1,4 +1,4 @@
-//! Presets: other defaults for some options.
+//! A preset gives some options other defaults.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -11,10 +11,10 @@ pub enum Preset {
 impl Preset {
     pub const NAMES: &[&str] = &["harmless", "default", "brutal", "potato"];
     pub const ALL: [Self; 4] = [Self::Harmless, Self::Default, Self::Brutal, Self::Potato];
-    /// The option that chooses one.
+    /// This is the name of the option that chooses a preset.
     pub(super) const OPTION: &str = "preset";
 
-    /// The options that it changes, with their values as typed.
+    /// Lists the options that this preset changes, with their values as a person would type them.
     pub fn changes(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Harmless => &[("blockOpsEnabled", "false")],
@@ -45,7 +45,7 @@ impl Preset {
         }
     }
 
-    /// Whether any preset changes the option.
+    /// Returns whether any preset changes this option.
     pub(super) fn governs(option: &str) -> bool {
         Self::ALL.iter().flat_map(|preset| preset.changes()).any(|(name, _)| *name == option)
     }

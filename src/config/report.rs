@@ -1,4 +1,4 @@
-//! What the admin is told.
+//! A report tells the admin how an operation on the config file went.
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ pub enum Severity {
     Debug,
 }
 
-/// One line for a log or a chat.
+/// This is one line for the log or the chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LogLine {
     pub severity: Severity,
@@ -39,10 +39,14 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.messages.iter().try_for_each(|LogLine { severity, text }| match severity {
-            Severity::Error => writeln!(f, "error: {text}"),
-            Severity::Warning => writeln!(f, "warning: {text}"),
-            Severity::Info | Severity::Debug => writeln!(f, "note: {text}"),
-        })
+        for LogLine { severity, text } in &self.messages {
+            let label = match severity {
+                Severity::Error => "error",
+                Severity::Warning => "warning",
+                Severity::Info | Severity::Debug => "note",
+            };
+            writeln!(f, "{label}: {text}")?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The keys of a stage, and what each may hold.
+//! This module reads the stages from the config file, and checks their keys and values.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use super::table::Spec;
 use super::value::{Kind, Value, plain_text};
 use crate::json::{JsonNode, Result, quoted};
 
-const MOST_STAGES: usize = 64;
+const MAX_STAGES: usize = 64;
 
 impl Stages {
     pub fn read(node: JsonNode<'_>) -> Result<Self> {
@@ -15,13 +15,13 @@ impl Stages {
         if !node.is_list() {
             return Err(node.must_be("a list between [ and ]"));
         }
-        if entries.len() > MOST_STAGES {
-            return Err(node.fault(&format!("has {} entries; the limit is {MOST_STAGES}", entries.len())));
+        if entries.len() > MAX_STAGES {
+            return Err(node.fault(&format!("has {} entries; the limit is {MAX_STAGES}", entries.len())));
         }
         node.forbid_repeats()?;
         let mut list = Vec::<Stage>::new();
         for entry in entries {
-            let stage = stage(entry)?;
+            let stage = read_stage(entry)?;
             if list.iter().any(|other| other.name == stage.name) {
                 return Err(entry.need("name")?.refuse(format!("two stages are named {}", stage.name)));
             }
@@ -34,20 +34,20 @@ impl Stages {
     }
 }
 
-fn stage(node: JsonNode<'_>) -> Result<Stage> {
+fn read_stage(node: JsonNode<'_>) -> Result<Stage> {
     node.allow(&["name", "day", "message", "options"])?;
-    let message =
+    let read_message =
         |node: JsonNode<'_>| plain_text(node.text()?).ok_or_else(|| node.must_be(&Kind::Text.to_string()));
     let name = node.need("name")?;
     Ok(Stage {
         name: name.as_name(name.text()?)?,
         day: node.need("day")?.whole(1, LAST_DAY)?,
-        message: node.optional("message", message)?.unwrap_or_default(),
-        values: node.optional("options", values)?.unwrap_or_default(),
+        message: node.optional("message", read_message)?.unwrap_or_default(),
+        values: node.optional("options", read_values)?.unwrap_or_default(),
     })
 }
 
-fn values(node: JsonNode<'_>) -> Result<BTreeMap<&'static str, Option<Value>>> {
+fn read_values(node: JsonNode<'_>) -> Result<BTreeMap<&'static str, Option<Value>>> {
     let mut values = BTreeMap::new();
     for key in node.members()? {
         if key.is_object() {
@@ -56,8 +56,9 @@ fn values(node: JsonNode<'_>) -> Result<BTreeMap<&'static str, Option<Value>>> {
             );
         }
         let spec = Spec::named(key.name).map_err(|bad| key.refuse(bad.to_string()))?;
-        if values.insert(spec.name, spec.read_node(key).map_err(|bad| key.refuse(bad.to_string()))?).is_some()
-        {
+        let value = spec.read_node(key).map_err(|bad| key.refuse(bad.to_string()))?;
+        let earlier = values.insert(spec.name, value);
+        if earlier.is_some() {
             return Err(key.refuse(format!("the stage sets {} twice", spec.name)));
         }
     }

@@ -1,4 +1,4 @@
-//! The option table. Names and sections are those of the config file, and stay as they are.
+//! This table defines every option. The names and sections appear in users' config files, so they must not change.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::presets::Preset;
 use super::stages::Stages;
 use super::value::{Kind, OptionType, Value};
 
-/// One row of the option table.
+/// A spec is one row of the option table.
 #[derive(Debug)]
 pub struct Spec {
     pub section: &'static str,
@@ -20,7 +20,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    /// The table's sections in order, each with its options.
+    /// Lists the table's sections in order, each with its options.
     pub fn sections() -> impl Iterator<Item = (&'static str, &'static [Self])> {
         OPTIONS.chunk_by(|a, b| a.section == b.section).map(|specs| (specs[0].section, specs))
     }
@@ -40,11 +40,13 @@ impl FlowMode {
 macro_rules! choices {
     ($($type:ty),*) => {$(
         impl OptionType for $type {
-            fn wrap(&self) -> Value {
+            fn to_value(&self) -> Value {
                 Value::Choice(Self::NAMES[*self as usize])
             }
-            fn take(&mut self, value: Value) {
-                *self = Self::ALL.into_iter().find(|choice| choice.wrap() == value).unwrap_or(*self);
+            fn set_from(&mut self, value: Value) {
+                if let Some(choice) = Self::ALL.into_iter().find(|choice| choice.to_value() == value) {
+                    *self = choice;
+                }
             }
         }
     )*};
@@ -72,6 +74,8 @@ macro_rules! kind {
     };
 }
 
+/// Generates [`Options`] and [`OPTIONS`] from rows of the form
+/// `nameInFile field: Type (min to max) = default, "help";`. A list has `[KIND_OF_ENTRY]` instead of the range.
 macro_rules! options {
     ($($section:ident {$(
         $name:ident $field:ident: $type:ident $(($min:literal to $max:literal))? $([$entry:ident])? = $default:expr, $help:literal;
@@ -80,9 +84,9 @@ macro_rules! options {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Options {
             $($(#[doc = $help] pub $field: $type,)*)*
-            /// From the mind file, which stands beside the config file.
+            /// The contents of the mind file, which lies beside the config file.
             pub behaviour: Arc<Behaviour>,
-            /// What later days change. [`options_on`](super::options_on) applies it.
+            /// The changes for later days, which [`options_on`](super::options_on) applies.
             pub stages: Arc<Stages>,
         }
 
@@ -92,14 +96,14 @@ macro_rules! options {
             }
         }
 
-        /// Every option, section by section.
+        /// This lists every option, section by section.
         pub static OPTIONS: &[Spec] = &[$($(Spec {
             section: stringify!($section),
             name: stringify!($name),
             kind: kind!($type $(, $min, $max)? $(, $entry)?),
             help: $help,
-            read: |options| options.$field.wrap(),
-            write: |options, value| options.$field.take(value),
+            read: |options| options.$field.to_value(),
+            write: |options, value| options.$field.set_from(value),
         },)*)*];
     };
 }

@@ -1,4 +1,4 @@
-//! The types that an option can have, and their values.
+//! These are the types that an option can have, and their values.
 
 use std::fmt;
 
@@ -17,12 +17,13 @@ pub enum Kind {
     Text,
 }
 
-const LONGEST_TEXT: usize = 256;
+const MAX_TEXT_CHARS: usize = 256;
 
-/// Words for the players. A client would take `§` for formatting, and a line break could pass for another's message.
+/// Returns the text if it is safe to show to players. A client would take `§` for formatting, and a line break could
+/// make the rest pass for somebody else's message.
 pub(super) fn plain_text(text: &str) -> Option<String> {
     let is_plain = !text.chars().any(|c| c.is_control() || c == '§');
-    (is_plain && text.chars().count() <= LONGEST_TEXT).then(|| text.to_owned())
+    if is_plain && text.chars().count() <= MAX_TEXT_CHARS { Some(text.to_owned()) } else { None }
 }
 
 impl fmt::Display for Kind {
@@ -33,12 +34,13 @@ impl fmt::Display for Kind {
             Self::Number { min, max } => write!(f, "a number from {min} to {max}"),
             Self::Choice(names) => write!(f, "one of {}", names.join(", ")),
             Self::List(entry) => write!(f, "a list of {}", entry.plural),
-            Self::Text => write!(f, "a line of up to {LONGEST_TEXT} characters without §"),
+            Self::Text => write!(f, "a line of up to {MAX_TEXT_CHARS} characters without §"),
         }
     }
 }
 
-/// A value that has passed its option's check. It prints as [`Spec::parse`](super::Spec::parse) reads it.
+/// This is a value that has passed its option's check. It prints in the form that [`Spec::parse`](super::Spec::parse)
+/// reads.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Value {
@@ -75,20 +77,20 @@ fn hint(suggestion: Option<&str>) -> String {
     suggestion.map(|meant| format!("; did you mean {meant}?")).unwrap_or_default()
 }
 
-/// A Rust type that an option can have.
+/// Each Rust type that an option can have implements this trait.
 pub(super) trait OptionType {
-    fn wrap(&self) -> Value;
+    fn to_value(&self) -> Value;
     /// Leaves `self` alone if the value is of another type.
-    fn take(&mut self, value: Value);
+    fn set_from(&mut self, value: Value);
 }
 
-macro_rules! stored {
+macro_rules! option_types {
     ($($type:ty => $variant:ident),*) => {$(
         impl OptionType for $type {
-            fn wrap(&self) -> Value {
+            fn to_value(&self) -> Value {
                 Value::$variant(self.clone())
             }
-            fn take(&mut self, value: Value) {
+            fn set_from(&mut self, value: Value) {
                 if let Value::$variant(inner) = value {
                     *self = inner;
                 }
@@ -96,4 +98,4 @@ macro_rules! stored {
         }
     )*};
 }
-stored!(bool => Switch, i32 => Whole, f64 => Number, Vec<String> => List, String => Text);
+option_types!(bool => Switch, i32 => Whole, f64 => Number, Vec<String> => List, String => Text);

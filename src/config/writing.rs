@@ -1,4 +1,4 @@
-//! The text of a new file, and the least change to an old one.
+//! This module writes the text of a new config file, and makes the smallest possible change to an existing one.
 
 use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstInputValue, CstObject, CstObjectProp, CstRootNode};
@@ -14,32 +14,37 @@ const HEADER: &str = "\
 // An activation is a zombie's turn to think.
 ";
 
-/// A whole file, with each option's help above it.
+/// Returns the text of a whole file, with each option's help above it.
 pub(super) fn new_file(options: &Options) -> String {
-    let preset = options.preset.options();
-    let option = |spec: &Spec| {
-        let Spec { name, kind, help, .. } = spec;
-        // Spelt out, it would override every preset that is chosen later.
-        let follows = Preset::governs(spec.name) && spec.value(options) == spec.value(&preset);
-        let value = if follows { serde_json::json!(UNSET) } else { serde_json::json!(spec.value(options)) };
-        let default = spec.default_value();
-        format!("    // {help}\n    // Takes {kind}. Default: {default}\n    \"{name}\": {value}")
-    };
-    let sections = Spec::sections().map(|(section, specs)| {
-        format!("  \"{section}\": {{\n{}\n  }}", specs.iter().map(option).collect::<Vec<_>>().join(",\n\n"))
-    });
-    let source = &options.stages.source;
-    let stages = (!source.is_empty()).then(|| format!("  \"{}\": {source}", stages::KEY));
-    format!("{HEADER}{{\n{}\n}}\n", sections.chain(stages).collect::<Vec<_>>().join(",\n\n"))
+    let preset_options = options.preset.options();
+    let mut parts = Vec::new();
+    for (section, specs) in Spec::sections() {
+        let texts: Vec<_> = specs.iter().map(|spec| option_text(spec, options, &preset_options)).collect();
+        parts.push(format!("  \"{section}\": {{\n{}\n  }}", texts.join(",\n\n")));
+    }
+    if !options.stages.source.is_empty() {
+        parts.push(format!("  \"{}\": {}", stages::KEY, options.stages.source));
+    }
+    format!("{HEADER}{{\n{}\n}}\n", parts.join(",\n\n"))
 }
 
-/// Changes the option wherever the text has it, or else adds it to its section. No value unsets it.
+fn option_text(spec: &Spec, options: &Options, preset_options: &Options) -> String {
+    let Spec { name, kind, help, .. } = spec;
+    // If such a value were written out, it would override every preset that is chosen later.
+    let follows_preset = Preset::governs(name) && spec.value(options) == spec.value(preset_options);
+    let value =
+        if follows_preset { serde_json::json!(UNSET) } else { serde_json::json!(spec.value(options)) };
+    let default = spec.default_value();
+    format!("    // {help}\n    // Takes {kind}. Default: {default}\n    \"{name}\": {value}")
+}
+
+/// Changes the option wherever the text has it, or else adds it to its section. A `value` of `None` unsets the option.
 pub(super) fn with_value(text: &str, spec: &Spec, value: Option<&Value>) -> Result<String, JsonError> {
     let document = CstRootNode::parse(text, &ParseOptions::default())
         .map_err(|error| JsonError::syntax(&error, text))?;
     let root = document.object_value_or_set();
-    let places = places_of(spec, &root, true);
-    if places.is_empty() && value.is_some() {
+    let keys = keys_of(spec, &root, true);
+    if keys.is_empty() && value.is_some() {
         let is_its_section = |key: &&CstObjectProp| names::same(&name_of(key), spec.section);
         let section = match root.properties().iter().find(is_its_section) {
             Some(key) => key.object_value().unwrap_or(root),
@@ -47,31 +52,36 @@ pub(super) fn with_value(text: &str, spec: &Spec, value: Option<&Value>) -> Resu
         };
         section.append(spec.name, literal(value));
     }
-    for place in places {
-        match (place.array_value(), value) {
+    for key in keys {
+        match (key.array_value(), value) {
             (Some(array), Some(Value::List(entries))) => {
-                // The library's own edits of an array each take time in its length. It writes a number verbatim.
-                place.set_value(CstInputValue::Number(array::with_entries(&array, spec, entries)));
+                // Each of the library's own edits takes time in proportion to the array's length. So the whole array is
+                // passed as a number, which the library writes verbatim.
+                key.set_value(CstInputValue::Number(array::with_entries(&array, spec, entries)));
             }
-            _ => place.set_value(literal(value)),
+            _ => key.set_value(literal(value)),
         }
     }
     let changed = document.to_string();
-    // A good file must never be replaced by one that does not read.
+    // A good file must never be replaced by one that cannot be read.
     ParsedOptions::of(&changed)?;
     Ok(changed)
 }
 
-fn places_of(spec: &Spec, object: &CstObject, is_root: bool) -> Vec<CstObjectProp> {
-    let places = object.properties().into_iter().flat_map(|key| {
+/// Lists every key in an object and its sections that names this option.
+fn keys_of(spec: &Spec, object: &CstObject, is_root: bool) -> Vec<CstObjectProp> {
+    let mut keys = Vec::new();
+    for key in object.properties() {
         let name = name_of(&key);
-        match key.object_value().filter(|_| names::holds_options(&name, is_root)) {
-            Some(section) => places_of(spec, &section, false),
-            None if names::exact(&name).is_some_and(|own| own.name == spec.name) => vec![key],
-            None => Vec::new(),
+        if let Some(section) = key.object_value()
+            && names::holds_options(&name, is_root)
+        {
+            keys.extend(keys_of(spec, &section, false));
+        } else if names::exact(&name).is_some_and(|named| named.name == spec.name) {
+            keys.push(key);
         }
-    });
-    places.collect()
+    }
+    keys
 }
 
 fn name_of(key: &CstObjectProp) -> String {

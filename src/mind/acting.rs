@@ -40,7 +40,8 @@ pub struct Intent {
     pub prey: Option<PreyId>,
     /// Whether the zombie may break and place blocks to get there. A noise alone never allows that.
     pub edits: bool,
-    /// A position nearby to walk to and stay at, instead of the goal. Walking there needs no edit and no field of its own.
+    /// A position nearby to walk to and stay at, instead of the goal. Walking there needs no edit and no field of its
+    /// own.
     pub point: Option<Vec3>,
 }
 

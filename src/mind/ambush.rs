@@ -17,7 +17,8 @@ const TRIGGER_DISTANCE_BLOCKS: f64 = 3.0;
 /// A pack does not surround prey that is more than this far above or below it.
 const MAX_HEIGHT_DIFFERENCE_BLOCKS: f64 = 2.5;
 const MAX_SLOTS: u32 = u32::BITS;
-/// A member walks this much of the ring at a time. The chord of that arc stays at least 94 % of the radius from the prey.
+/// A member walks this much of the ring at a time. The chord of that arc stays at least 94 % of the radius from the
+/// prey.
 const STRIDE_RADIANS: f64 = 0.7;
 /// Of two slots that are equally far round, this makes a member choose the one on its own side.
 const OWN_SIDE_BONUS_RADIANS: f64 = 0.01;
@@ -81,7 +82,7 @@ impl StalkedPrey {
 
         let is_at_ring = distance <= plan.distance + START_MARGIN_BLOCKS
             && (self.at.y - member_at.y).abs() <= MAX_HEIGHT_DIFFERENCE_BLOCKS;
-        let can_begin = is_at_ring && self.sensed && self.hunters >= plan.least;
+        let can_begin = is_at_ring && self.sensed && self.hunters >= plan.min_members;
         if !can_begin {
             return;
         }
@@ -106,8 +107,8 @@ impl Ambush {
         now < self.attack_due && self.prey == prey && distance <= self.radius + JOIN_MARGIN_BLOCKS
     }
 
-    /// Gives a member its slot, as an angle from the pack's bearing. The first members to arrive go farthest round, each
-    /// on its own side, so that nobody has to pass another. If no slot is free, the member stays where it is.
+    /// Gives a member its slot, as an angle from the pack's bearing. The first members to arrive go farthest round,
+    /// each on its own side, so that nobody has to pass another. If no slot is free, the member stays where it is.
     pub fn claim_slot(&mut self, member_at: Vec3) -> f64 {
         let member_angle = wrapped(bearing(self.origin, member_at) - self.bearing);
         let merit = |slot: u32| {

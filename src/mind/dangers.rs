@@ -12,7 +12,8 @@ use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Mark, Mirror};
 
-/// A hunter that dies this near to its prey, with nothing between them, lost a fair fight. The terrain was not to blame.
+/// A hunter that dies this near to its prey, with nothing between them, lost a fair fight. The terrain was not to
+/// blame.
 const FAIR_FIGHT_RANGE_BLOCKS: f64 = 4.5;
 /// The changes of at most this many cells are remembered.
 const MAX_WATCHED_CELLS: usize = 2048;

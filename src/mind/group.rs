@@ -71,8 +71,8 @@ impl Group {
         self.sightings.iter().find(|sighting| sighting.prey == prey).copied()
     }
 
-    /// Notes that a member senses this prey. In a full list, the new sighting can only replace one that nobody hunts, or
-    /// one of a creature if the new sighting is of a player.
+    /// Notes that a member senses this prey. In a full list, the new sighting can only replace one that nobody hunts,
+    /// or one of a creature if the new sighting is of a player.
     pub fn report(&mut self, prey: &Prey, now: Tick) {
         let new = Sighting { prey: prey.id, at: prey.at, when: now, hunters: 0, is_player: prey.is_player() };
         if let Some(old) = self.sightings.iter_mut().find(|old| old.prey == prey.id) {
@@ -129,7 +129,7 @@ pub struct Groups {
 
 /// Returns the square of the grid that holds a position. No group's radius exceeds the side of a square.
 fn square(at: Vec3) -> (i32, i32) {
-    (floor(at.x / Template::WIDEST), floor(at.z / Template::WIDEST))
+    (floor(at.x / Template::MAX_RADIUS_BLOCKS), floor(at.z / Template::MAX_RADIUS_BLOCKS))
 }
 
 impl Groups {

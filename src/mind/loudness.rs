@@ -6,7 +6,8 @@ use crate::contract::{Noise, NoiseKind, Prey, PreyId, Sound, SoundKind};
 /// A zombie that comes into range of a sound within this time still hears it.
 pub const NOISE_DURATION_TICKS: u32 = 40;
 
-/// Returns the noise that a sound makes, if any. A player who is not in `hunted` makes no noise, except by an explosion.
+/// Returns the noise that a sound makes, if any. A player who is not in `hunted` makes no noise, except by an
+/// explosion.
 pub fn noise_of(sound: &Sound, hunted: &[Prey], options: &Options) -> Option<Noise> {
     let by_prey = sound.player.is_some_and(|player| hunted.iter().any(|prey| prey.id == player));
     let usual_radius = options.sound_base_radius;

@@ -1,6 +1,6 @@
 //! A machine holds one zombie's state, and takes the transitions that the mind file describes.
 
-use crate::config::behaviour::{Behaviour, Clause, DEPTH, Fact, State};
+use crate::config::behaviour::{Behaviour, Clause, Fact, MAX_DEPTH, State};
 use crate::contract::Tick;
 
 /// This limit bounds the work for a mind file whose transitions go round in a circle.
@@ -10,7 +10,7 @@ const MAX_TRANSITIONS_PER_ACTIVATION: usize = 6;
 pub struct Machine {
     state: u8,
     /// The tick on which the zombie entered its current state, for each depth of nested machines.
-    entered: [Tick; DEPTH],
+    entered: [Tick; MAX_DEPTH],
 }
 
 impl Machine {
@@ -22,7 +22,8 @@ impl Machine {
         behaviour.states.get(usize::from(self.state)).unwrap_or(&behaviour.states[0])
     }
 
-    /// Takes transitions until none applies, and returns whether it took any. `fact` is called only when a clause needs it.
+    /// Takes transitions until none applies, and returns whether it took any. `fact` is called only when a clause needs
+    /// it.
     pub fn advance(&mut self, behaviour: &Behaviour, now: Tick, mut fact: impl FnMut(Fact) -> f64) -> bool {
         for taken in 0..MAX_TRANSITIONS_PER_ACTIVATION {
             let exit = self.state(behaviour).exits.iter().find(|exit| {

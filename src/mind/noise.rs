@@ -7,7 +7,8 @@ use crate::contract::{Noise, NoiseKind, PreyId, Tick, Ticks};
 use crate::space::Vec3;
 use crate::terrain::Mirror;
 
-/// Each kind of noise has its own limit, so that machines cannot crowd out a player, and players cannot crowd out a decoy.
+/// Each kind of noise has its own limit, so that machines cannot crowd out a player, and players cannot crowd out a
+/// decoy.
 const MAX_NOISES_PER_KIND: usize = 48;
 /// Noises of the same kind, maker and loudness are merged if they are this near to each other.
 const MERGE_DISTANCE_BLOCKS: f64 = 3.0;
@@ -27,7 +28,8 @@ struct KeptNoise {
 }
 
 impl KeptNoise {
-    /// Returns how far the noise carries beyond `ear`, or `None` if it has not been audible there after the tick `since`.
+    /// Returns how far the noise carries beyond `ear`, or `None` if it has not been audible there after the tick
+    /// `since`.
     fn range_left_at(&self, ear: Vec3, since: Tick, weather_factor: f64) -> Option<f64> {
         let factor = if self.sheltered == Some(true) { 1.0 } else { weather_factor };
         let range = self.radius * factor;

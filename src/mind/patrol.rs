@@ -9,7 +9,8 @@ use crate::config::behaviour::Leader;
 use crate::contract::{Body, BodyId, Tick, Ticks};
 use crate::space::Vec3;
 
-/// A leader walks one leg of this length in this time. That is about two thirds of its speed, so the others can keep up.
+/// A leader walks one leg of this length in this time. That is about two thirds of its speed, so the others can keep
+/// up.
 const LEG_BLOCKS: f64 = 4.0;
 const LEG_TICKS: Ticks = 50;
 /// The group rests for this long at the end of a trip.
@@ -62,7 +63,7 @@ impl Patrol {
     ) -> Option<Vec3> {
         let rank = self.renew_rank(body.id, now + lease_ticks, now);
         if rank > 0 {
-            let (blocks_back, blocks_aside) = plan.slot(rank as u32);
+            let (blocks_back, blocks_aside) = plan.post_offset(rank as u32);
             let sideways = Vec3::new(-self.heading.z, 0.0, self.heading.x);
             return Some(self.leader_post - self.heading * blocks_back + sideways * blocks_aside);
         }

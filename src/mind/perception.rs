@@ -135,8 +135,8 @@ impl Perception {
 
     /// Hunts the assigned prey, whose position the zombie always knows.
     fn hunt_assigned(&mut self, prey: &Prey, senses: &mut Senses<'_>) {
-        // The zombie was told where its prey is, so it has sensed nothing that it could share. If it is shut out, it stays
-        // in its group to look around with the others.
+        // The zombie was told where its prey is, so it has sensed nothing that it could share. If it is shut out, it
+        // stays in its group to look around with the others.
         if !self.distraction.is_blocked() {
             self.leave_group(senses.blackboard);
         }
@@ -341,7 +341,8 @@ impl Perception {
         }
     }
 
-    /// Gives up on unreachable prey. The zombie keeps waiting if the prey is in plain sight and nobody else can be hunted.
+    /// Gives up on unreachable prey. The zombie keeps waiting if the prey is in plain sight and nobody else can be
+    /// hunted.
     fn give_up_or_wait(&mut self, body: &Body, prey: &Prey, seen_at: Vec3, senses: &mut Senses<'_>) {
         let now = senses.now;
         let knows_other_prey = self.group(senses.blackboard).is_some_and(|group| {

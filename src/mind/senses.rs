@@ -1,4 +1,5 @@
-//! Zombies find prey by sight and by smell. The cheap tests come first: range, then the field of view, and only then a ray.
+//! Zombies find prey by sight and by smell. The cheap tests come first: range, then the field of view, and only then a
+//! ray.
 
 use std::ops::RangeInclusive;
 
@@ -134,8 +135,8 @@ impl<'a> Senses<'a> {
             && (!self.options.require_line_of_sight || self.has_clear_line(body, prey))
     }
 
-    /// Returns whether the prey is in the zombie's field of view. A zombie without a path looks all around, so only prey
-    /// that sneaks can get behind it.
+    /// Returns whether the prey is in the zombie's field of view. A zombie without a path looks all around, so only
+    /// prey that sneaks can get behind it.
     fn is_in_view(&self, body: &Body, status: &NavStatus, prey: &Prey) -> bool {
         let to_prey = (prey.at - body.at).flat();
         let min_cosine = (self.options.target_field_of_view / 2.0).to_radians().cos();

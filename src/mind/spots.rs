@@ -1,4 +1,5 @@
-//! A spot is a position that zombies walk to. Each spot needs a field, so positions that are close together share a spot.
+//! A spot is a position that zombies walk to. Each spot needs a field, so positions that are close together share a
+//! spot.
 
 use std::f64::consts::TAU;
 
@@ -11,7 +12,8 @@ use crate::terrain::Terrain;
 
 /// This limit leaves some fields for hunting villagers.
 const MAX_SPOTS: usize = 32;
-/// A spot stands in for positions within this distance. The larger distance applies when there is no room for more spots.
+/// A spot stands in for positions within this distance. The larger distance applies when there is no room for more
+/// spots.
 const SNAP_DISTANCE_BLOCKS: f64 = 3.0;
 const SNAP_DISTANCE_WHEN_FULL_BLOCKS: f64 = 8.0;
 /// A spot is forgotten when it has not been used for this long.

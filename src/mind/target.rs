@@ -150,8 +150,8 @@ impl Target {
         self.memory_ticks_left(senses) == 0
     }
 
-    /// Returns whether the prey is about where the zombie believes them to be. If so, following the prey's own field tells
-    /// the zombie nothing that it should not know.
+    /// Returns whether the prey is about where the zombie believes them to be. If so, following the prey's own field
+    /// tells the zombie nothing that it should not know.
     pub fn is_where_expected(&self, prey: &Prey, now: Tick) -> bool {
         let unchecked_ticks = if self.sensed { now.since(self.last_seen) } else { 0 };
         (prey.at - self.seen_at).length()

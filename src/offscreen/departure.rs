@@ -1,4 +1,5 @@
-//! A hunter is uploaded only if it could walk away from where it is, and if there is room for another off-screen hunter.
+//! A hunter is uploaded only if it could walk away from where it is, and if there is room for another off-screen
+//! hunter.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

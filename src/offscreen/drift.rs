@@ -1,8 +1,8 @@
 //! Where no chunk is loaded, an off-screen hunter drifts: it goes in a straight line, whatever the terrain may be.
 //!
-//! Nothing is known of that terrain, so the position of a hunter that has crossed it cannot be trusted. The hunter lands
-//! only on the very edge of the loaded land and from outside, never where chunks have loaded around it, and walks on from
-//! there.
+//! Nothing is known of that terrain, so the position of a hunter that has crossed it cannot be trusted. The hunter
+//! lands only on the very edge of the loaded land and from outside, never where chunks have loaded around it, and walks
+//! on from there.
 
 use super::hunter::OffscreenHunter;
 use super::land::Chunk;
@@ -136,7 +136,8 @@ impl Travel<'_> {
         hunter.updates_at_edge = 0;
     }
 
-    /// Takes back a landing that led nowhere, so that the hunter tries another part of the edge. A recruit expires instead.
+    /// Takes back a landing that led nowhere, so that the hunter tries another part of the edge. A recruit expires
+    /// instead.
     pub(super) fn undo_landing(&mut self, hunter: &mut OffscreenHunter, goal: Vec3) {
         if hunter.is_recruit() {
             hunter.expire();
@@ -153,8 +154,8 @@ impl Travel<'_> {
         at + Vec3::new(-heading.z, 0.0, heading.x) * ((self.rng.f64() * 2.0 - 1.0) * max_blocks)
     }
 
-    /// Looks in a column for footing under the open sky. Under an unbreakable roof, as in the Nether, it takes the footing
-    /// that is nearest to the height at which the hunter left.
+    /// Looks in a column for footing under the open sky. Under an unbreakable roof, as in the Nether, it takes the
+    /// footing that is nearest to the height at which the hunter left.
     fn landing_site(&mut self, hunter: &OffscreenHunter, column: Cell) -> LandingSite {
         let (min_y, max_y) = self.land.terrain().heights();
         let at = |y| Cell { y, ..column };

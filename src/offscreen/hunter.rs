@@ -37,7 +37,8 @@ pub struct Timers {
 /// An assignment says whom an off-screen hunter hunts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assignment {
-    /// The hunter prefers this player to a nearer one. If a host numbers its players anew, only that preference is lost.
+    /// The hunter prefers this player to a nearer one. If a host numbers its players anew, only that preference is
+    /// lost.
     pub prey: PreyId,
     /// Whether the hunter knows where players are at any distance.
     pub sworn: bool,
@@ -163,8 +164,8 @@ impl OffscreenHunter {
         self.life_ticks_left = 0;
     }
 
-    /// Chooses the next goal when the current one has run out, or at once when a pursuit has lost its prey. A hunter with
-    /// prey pursues and rests in turn, and a hunter without prey roams and rests in turn.
+    /// Chooses the next goal when the current one has run out, or at once when a pursuit has lost its prey. A hunter
+    /// with prey pursues and rests in turn, and a hunter without prey roams and rests in turn.
     pub fn reconsider_goal(&mut self, has_prey: bool, rng: &mut Rng) {
         let has_lost_prey = self.goal == TravelGoal::Pursue && !has_prey;
         if self.goal_ticks_left > 0 && !has_lost_prey {

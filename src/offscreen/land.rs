@@ -103,7 +103,8 @@ impl<'a> Land<'a> {
         has_all_answers
     }
 
-    /// Requests every section that the moves from a node can read. Returns whether the host has answered for all of them.
+    /// Requests every section that the moves from a node can read. Returns whether the host has answered for all of
+    /// them.
     pub fn request_around(&mut self, node: Cell) -> bool {
         self.request(CellBox::around(node, 1, self.adult.strides.max_drop.max(3) + 2).sections())
     }
@@ -141,7 +142,8 @@ impl<'a> Land<'a> {
         if can_spare_request { self.chunk(cell) } else { Chunk::Unloaded }
     }
 
-    /// Lists the cells beside a node that lie in unloaded chunks. [`Land::request_around`] must have returned true for it.
+    /// Lists the cells beside a node that lie in unloaded chunks. [`Land::request_around`] must have returned true for
+    /// it.
     pub fn unloaded_neighbours(&self, node: Cell) -> impl Iterator<Item = Cell> {
         let neighbours = SIDES.iter().map(move |&(dx, dz)| node.offset(dx, 0, dz));
         neighbours.filter(|&cell| !self.terrain().is_known(cell))

@@ -224,8 +224,8 @@ impl Offscreen {
             && !self.departures.stays(body)
     }
 
-    /// Returns whether any player is within the present range of a hunter at `at`. The hunter's own prey is tried first,
-    /// as the most likely.
+    /// Returns whether any player is within the present range of a hunter at `at`. The hunter's own prey is tried
+    /// first, as the most likely.
     pub fn is_present(&self, at: Vec3, prey: &Prey) -> bool {
         zone::in_square(at, prey.at, self.zone.present_range()) || self.zone.is_present(at)
     }

@@ -22,8 +22,8 @@ const DARK_TIMES: Range<u64> = 12_000..23_000;
 /// The onset comes this long after the warning, which is the time from sunset to nightfall.
 const WARNING_TICKS: u32 = 1000;
 const WAVE_PERIOD_TICKS: u32 = 200;
-/// A recruit starts this far beyond the return range if the land there is not loaded. Otherwise it falls back, at most to
-/// the second distance.
+/// A recruit starts this far beyond the return range if the land there is not loaded. Otherwise it falls back, at most
+/// to the second distance.
 const NEAREST_START_BLOCKS: f64 = 40.0;
 const FARTHEST_START_BLOCKS: f64 = 112.0;
 /// The recruits that come from one side are spread over this angle.
@@ -44,8 +44,8 @@ pub enum NightRefusal {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Night {
-    /// The day of the latest horde night on the dimension's clock, counted from 0. A night that an operator began has no
-    /// day until it ends.
+    /// The day of the latest horde night on the dimension's clock, counted from 0. A night that an operator began has
+    /// no day until it ends.
     pub day: Option<u64>,
     /// The ticks since the warning, while the night lasts.
     pub age: Option<u32>,
@@ -67,8 +67,8 @@ fn may_begin(time: u64) -> bool {
 }
 
 impl Night {
-    /// Lets time pass, and returns what must be announced. `horde_day` is the day in the horde's calendar. If anything else
-    /// rules out a horde night, the caller must clear `level.spawns_monsters`.
+    /// Lets time pass, and returns what must be announced. `horde_day` is the day in the horde's calendar. If anything
+    /// else rules out a horde night, the caller must clear `level.spawns_monsters`.
     pub fn advance(
         &mut self,
         options: &Options,
@@ -146,8 +146,8 @@ impl Night {
         self.age.is_some_and(|age| age < WARNING_TICKS)
     }
 
-    /// Returns 0 while a horde night could still begin tonight, and 1 after that. Returns `None` in a dimension where no
-    /// horde night begins by itself.
+    /// Returns 0 while a horde night could still begin tonight, and 1 after that. Returns `None` in a dimension where
+    /// no horde night begins by itself.
     pub fn days_to_wait(self, level: &Level) -> Option<u32> {
         if !level.spawns_monsters {
             return None;

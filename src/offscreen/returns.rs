@@ -1,5 +1,5 @@
-//! An off-screen hunter returns to the world on safe footing, out of the sun, out of sight if possible, and not on top of
-//! a zombie that has just returned.
+//! An off-screen hunter returns to the world on safe footing, out of the sun, out of sight if possible, and not on top
+//! of a zombie that has just returned.
 
 use super::hunter::{OffscreenHunter, TravelGoal};
 use super::land::Chunk;
@@ -16,7 +16,8 @@ const SIGHT_RANGE_BLOCKS: f64 = 96.0;
 const RECRUIT_HIDING_RANGE_BLOCKS: f64 = 48.0;
 /// This is the cosine of half the widest field of view, which is 75 degrees to either side.
 const HALF_VIEW_COSINE: f64 = 0.26;
-/// A point that lies more steeply above or below a player than this counts as in view, because they may look up or down.
+/// A point that lies more steeply above or below a player than this counts as in view, because they may look up or
+/// down.
 const STEEP_VIEW_SINE: f64 = 0.7;
 /// Returns are limited because the server has to load a mob for each.
 const MAX_RETURNS_PER_TICK: usize = 8;
@@ -62,7 +63,8 @@ fn facing(player: &Prey) -> Vec3 {
     Vec3::new(-sin, 0.0, cos)
 }
 
-/// Returns the direction that leads round a player to the nearer edge of their view. Inside `radius` it also leads outwards.
+/// Returns the direction that leads round a player to the nearer edge of their view. Inside `radius` it also leads
+/// outwards.
 fn heading_out_of_view(player: &Prey, at: Vec3, radius: f64) -> Vec3 {
     let outwards = (at - player.at).flat().unit();
     let tangent = Vec3::new(-outwards.z, 0.0, outwards.x);

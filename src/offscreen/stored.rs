@@ -1,5 +1,5 @@
-//! This is the format in which the store holds the off-screen hunters. Every later version must be able to read it, so it
-//! shares no type with the engine.
+//! This is the format in which the store holds the off-screen hunters. Every later version must be able to read it, so
+//! it shares no type with the engine.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,8 @@ pub struct StoredHunters {
     base: Version1,
     /// There is one entry for each hunter in `base`, in the same order.
     extras: Vec<RecordExtras>,
-    /// For each hunter that has returned: its identity, its goal, the ticks left of that goal, and the ticks to its upgrade.
+    /// For each hunter that has returned: its identity, its goal, the ticks left of that goal, and the ticks to its
+    /// upgrade.
     timers: Vec<([u64; 2], StoredIntention, u32, u32)>,
 }
 
@@ -194,8 +195,8 @@ impl StoredRecord {
 }
 
 impl Offscreen {
-    /// Returns what the store must save. That includes a hunter whose return has been ordered. If the saved world has its
-    /// mob too, the mob has the newer generation.
+    /// Returns what the store must save. That includes a hunter whose return has been ordered. If the saved world has
+    /// its mob too, the mob has the newer generation.
     pub fn stored(&self) -> StoredHunters {
         let mut hunters: Vec<&OffscreenHunter> = self.roster.iter().collect();
         hunters.sort_unstable_by_key(|hunter| hunter.mob.identity);

@@ -1,7 +1,7 @@
 //! One update of an off-screen hunter runs its timers, chooses its goal, and then lets it return or travel.
 //!
-//! On loaded land a hunter takes only steps that its body could take, and edits no blocks. It walks straight at its prey,
-//! and follows a route round whatever stops it.
+//! On loaded land a hunter takes only steps that its body could take, and edits no blocks. It walks straight at its
+//! prey, and follows a route round whatever stops it.
 
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
@@ -202,8 +202,8 @@ impl Travel<'_> {
         }
     }
 
-    /// Handles a hunter that has no step to take. A roaming hunter turns. A pursuing hunter crosses a gap to unloaded land
-    /// if it can, and otherwise asks for a route.
+    /// Handles a hunter that has no step to take. A roaming hunter turns. A pursuing hunter crosses a gap to unloaded
+    /// land if it can, and otherwise asks for a route.
     fn handle_obstacle(&mut self, hunter: &mut OffscreenHunter, goal: Vec3, profile: &Profile) {
         hunter.blocks_to_walk = 0.0;
         if hunter.goal != TravelGoal::Pursue {
@@ -219,7 +219,8 @@ impl Travel<'_> {
         }
     }
 
-    /// Returns where the loaded land ends, if only a drop and open air lie before that. The ground may begin again there.
+    /// Returns where the loaded land ends, if only a drop and open air lie before that. The ground may begin again
+    /// there.
     fn unloaded_land_across_gap(&mut self, node: Cell, goal: Vec3, profile: &Profile) -> Option<Vec3> {
         let end = node.foot() + (goal - node.foot()).flat().unit() * MAX_GAP_BLOCKS;
         for cell in cells_along(node.middle(), end.raised(0.5)).skip(1) {

@@ -9,8 +9,8 @@ use crate::space::Vec3;
 const RANGE_GAP_BLOCKS: f64 = 8.0;
 /// The game spawns no mob nearer to a player than this.
 const MIN_SPAWN_DISTANCE_BLOCKS: f64 = 24.0;
-/// The game removes a mob that is 128 blocks from every player, in three dimensions. This range leaves the player room to
-/// move.
+/// The game removes a mob that is 128 blocks from every player, in three dimensions. This range leaves the player room
+/// to move.
 pub const NO_DESPAWN_RANGE_BLOCKS: f64 = 120.0;
 const CHUNK_BLOCKS: f64 = 16.0;
 /// The greatest view distance is 32 chunks, and the game keeps a ring of 3 more loaded.
@@ -116,7 +116,8 @@ impl Zone {
     /// Returns whether a hunter at `at` is near enough to a player to return.
     ///
     /// A hunter far above or below a player first walks on until the game would not despawn it, or until it is almost
-    /// straight above or below them. A hunter that cannot come nearer may return wherever it would not be uploaded again.
+    /// straight above or below them. A hunter that cannot come nearer may return wherever it would not be uploaded
+    /// again.
     pub fn is_in_return_range(&self, at: Vec3, cannot_come_nearer: bool) -> bool {
         self.players().any(|player| {
             if cannot_come_nearer && in_square(at, player.at, self.present_range - RANGE_GAP_BLOCKS / 2.0) {

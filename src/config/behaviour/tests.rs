@@ -26,7 +26,7 @@ fn an_override_replaces_only_the_machines_that_it_names() {
 }
 
 #[test]
-fn the_examples_in_the_manual_are_sound() {
+fn the_examples_in_the_manual_are_valid() {
     let examples = include_str!("../../../docs/mind.md").split("```json").skip(1);
     let minds = examples.map(|example| Behaviour::parse(example.split("```").next().unwrap()).unwrap());
     assert_eq!(minds.map(|mind| mind.groups[0].name.clone()).collect::<Vec<_>>(), ["band", "wolves"]);
@@ -95,9 +95,9 @@ fn a_machine_that_nothing_runs_is_refused() {
 #[test]
 fn machines_that_multiply_or_nest_without_end_are_refused() {
     let nested = |width: usize, names: &[&str]| {
-        let machine = |(severity, name): (usize, &&str)| {
+        let machine = |(depth, name): (usize, &&str)| {
             let content =
-                names.get(severity + 1).map_or("do: 'rest'".into(), |inner| format!("machine: '{inner}'"));
+                names.get(depth + 1).map_or("do: 'rest'".into(), |inner| format!("machine: '{inner}'"));
             let states: Vec<_> = (0..width).map(|n| format!("s{n}: {{{content}}}")).collect();
             format!("{name}: {{start: 's0', states: {{{}}}}}", states.join(","))
         };
