@@ -1,4 +1,4 @@
-//! Blocks as a host describes them.
+//! A host describes blocks with these types.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,37 +9,38 @@ use crate::space::{Aabb, SectionPos};
 pub enum Fluid {
     #[default]
     None,
-    /// Source, flowing or held by a waterlogged block.
+    /// The water may be a source, flowing, or held by a waterlogged block.
     Water,
     Lava,
 }
 
-/// What the game says of one block state. A host adds no judgement: see [`BlockTraits`](super::BlockTraits).
+/// This is what the game says about one block state. A host adds no judgement: see [`BlockTraits`](super::BlockTraits).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BlockFacts {
-    /// As `/setblock` takes it, with its namespace and all its properties. Unlike the id, it outlasts a restart.
+    /// The name as `/setblock` takes it, with the namespace and all properties. Unlike the id, it survives a restart.
     pub name: String,
-    /// Every block tag that it is in, as `namespace:path`, those of the mod's own data pack included.
+    /// Every tag that the block is in, as `namespace:path`. This includes the tags of the mod's own data pack.
     pub tags: Vec<String>,
-    /// Collision boxes at the origin and for no body in particular. Fences and walls reach y = 1.5.
+    /// The collision boxes of the block at the origin, for no body in particular. Fences and walls reach y = 1.5.
     pub boxes: Vec<Aabb>,
-    /// How far the game shifts the boxes in x and z by where the block stands: 0.25 for bamboo, and mostly 0.
+    /// How far the game may shift the boxes in x and z, depending on the block's position: 0.25 for bamboo, and mostly
+    /// 0.
     pub max_offset: f64,
-    /// Negative if it never breaks.
+    /// The hardness is negative if the block is unbreakable.
     pub hardness: f32,
     pub needs_tool: bool,
     pub fluid: Fluid,
-    /// The game's factors on a walk and on a jump, 1 for most blocks.
+    /// The game's factors on walking speed and on jumping, which are 1 for most blocks.
     pub speed_factor: f32,
     pub jump_factor: f32,
     pub replaceable: bool,
-    /// Falls when the cell below is opened.
+    /// Whether the block falls when the cell below it is opened.
     pub falls: bool,
     pub block_entity: bool,
 }
 
 impl BlockFacts {
-    /// A block that is like air in all but its name.
+    /// Returns a block that is like air in all but its name.
     pub fn empty(name: &str) -> Self {
         Self {
             name: name.to_owned(),
@@ -57,22 +58,22 @@ impl BlockFacts {
         }
     }
 
-    /// A plain full block.
+    /// Returns a plain full block.
     pub fn cube(name: &str, hardness: f32, needs_tool: bool) -> Self {
         Self { boxes: vec![Aabb::CUBE], hardness, needs_tool, replaceable: false, ..Self::empty(name) }
     }
 
-    /// Its name without the properties.
+    /// Returns the name without the properties.
     pub fn block(&self) -> &str {
         self.name.split_once('[').map_or(&self.name, |(block, _)| block)
     }
 
-    /// Whether it has a property such as `half=upper`.
+    /// Returns whether the state has a property such as `half=upper`.
     pub fn has(&self, property: &str) -> bool {
         self.name.split(['[', ',', ']']).skip(1).any(|pair| pair == property)
     }
 
-    /// Whether `namespace:path` is its block, or `#namespace:path` one of its tags.
+    /// Returns whether the entry names this block, as `namespace:path`, or one of its tags, as `#namespace:path`.
     pub fn is(&self, entry: &str) -> bool {
         match entry.strip_prefix('#') {
             Some(tag) => self.tags.iter().any(|own| own == tag),
@@ -81,7 +82,7 @@ impl BlockFacts {
     }
 }
 
-/// A chunk section packed as the game packs it.
+/// This is a chunk section, packed as the game packs it.
 ///
 /// Each word holds `64 / bits` entries from its low end, in [`Cell::index`](crate::space::Cell::index)
 /// order, and none straddles two words. With `bits` 0 there are no words and the palette's one state fills

@@ -1,58 +1,61 @@
-//! Handing a mob to the engine while no player is near it, and taking it back.
+//! With these types a host hands a mob to the engine while no player is near it, and later takes it back.
 
 use serde::{Deserialize, Serialize};
 
 use super::BodyId;
 use crate::space::{Cell, Vec3};
 
-/// What a mob is known by across saves: its UUID.
+/// An identity is a mob's UUID, which stays the same across saves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Identity {
     pub high: u64,
     pub low: u64,
 }
 
-/// Rises at each hand-over, and is saved with the mob. Of two copies, the lower is stale. 0 if it never left.
+/// A generation rises at each hand-over, and is saved with the mob. Of two copies of a mob, the one with the lower
+/// generation is stale. A mob that has never left the world has generation 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Generation(pub u64);
 
 /// The host takes the lists in the order of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HandoverOrders {
-    /// Roles to save on zombies, each in place of any other.
+    /// The roles to save on zombies. Each replaces any role that the zombie had.
     pub roles: Vec<RoleTag>,
-    /// Zombies to remove, with no loot and no death.
+    /// The zombies to remove, without loot and without a death.
     pub discards: Vec<Discard>,
     pub uploads: Vec<Upload>,
     pub returns: Vec<Return>,
-    /// Cells whose [`Light`] the host reports, if their chunks are simulated.
+    /// The cells whose [`Light`] the host must report, if their chunks are simulated.
     pub probes: Vec<Cell>,
     pub announcements: Vec<Announcement>,
 }
 
-/// The name of a zombie's role, which the host saves with the mob.
+/// A role tag names a zombie's role. The host saves it with the mob.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoleTag {
     pub body: BodyId,
     pub role: String,
 }
 
-/// Something to tell the players of the dimension.
+/// An announcement is a message for the players of the dimension.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Announcement {
     pub herald: Herald,
-    /// The admin's words, to be shown as they are, unless they are empty. Without them the host has its own.
+    /// The admin's text, which the host shows unchanged unless it is empty. With `None`, the host shows its own text.
     pub text: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Discard {
     pub body: BodyId,
-    /// It is a copy of a mob that lives on elsewhere. Any other is spared if a player has made it his own.
+    /// Whether the zombie is a copy of a mob that lives on elsewhere. If it is not, the host spares a zombie that a
+    /// player has made their own.
     pub stale: bool,
 }
 
-/// Save the zombie, and remove it with no loot and no death. The host always reports an [`UploadOutcome`].
+/// An upload tells the host to save a zombie, and to remove it without loot and without a death. The host always
+/// reports an [`UploadOutcome`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Upload {
     pub body: BodyId,
@@ -60,45 +63,48 @@ pub struct Upload {
     pub range: f64,
 }
 
-/// Put a mob into the world, if its chunk is simulated and its box is free. The host never loads a chunk,
-/// and always reports a [`ReturnOutcome`]. It keeps the mob from despawning for the lifetime of a drive, since the
-/// game would remove a far one on the tick of its arrival.
+/// A return tells the host to put a mob into the world, if the chunk is simulated and the mob's box is free. The host
+/// never loads a chunk, and always reports a [`ReturnOutcome`].
+///
+/// The host keeps the mob from despawning for the lifetime of a drive, because the game would otherwise remove a
+/// distant mob on the tick of its arrival.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Return {
     pub mob: Packed,
-    /// Its feet.
+    /// The position of the feet.
     pub at: Vec3,
-    /// The id of its kind if it is new, and else empty. One that the engine would not be given to drive is lost.
+    /// The id of the mob's kind if the mob is new, and otherwise empty. If the host would not let the engine drive that
+    /// kind, the return is [`Landing::Lost`].
     pub kind: String,
 }
 
 impl Return {
-    /// The share by which each upgrade level raises a mob's greatest health and its attack damage.
+    /// Each upgrade level raises a mob's maximum health and its attack damage by this share.
     pub const LEVEL_BONUS: f64 = 0.1;
 }
 
-/// A mob that is not in the world.
+/// This is a mob that is not in the world.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Packed {
     pub identity: Identity,
     pub generation: Generation,
     pub level: u8,
-    /// As a share of its greatest.
+    /// The health as a share of the maximum.
     pub health: f32,
-    /// The sun does not burn its kind, as with a husk.
+    /// Whether this kind of mob does not burn in the sun, like a husk.
     pub sunproof: bool,
-    /// It wears anything on its head.
+    /// Whether the mob wears anything on its head.
     pub helmet: bool,
-    /// The host's own saved form of it. Empty for a new zombie, whose identity the host chooses.
+    /// The mob as the host has saved it. This is empty for a new zombie, whose identity the host chooses.
     pub form: Vec<u8>,
 }
 
 impl Packed {
-    /// A mob whose form is longer stays in the world.
+    /// A mob whose form has more bytes than this stays in the world.
     pub const LONGEST_FORM: u32 = 16 << 10;
 }
 
-/// The three turns of a horde night, and the start of a stage.
+/// An announcement is about the warning, the onset or the end of a horde night, or about the start of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Herald {
     Warning,
@@ -113,28 +119,29 @@ pub struct HandoverNews {
     pub returns: Vec<ReturnOutcome>,
     /// Every zombie that has been loaded or spawned, whether the engine may drive it or not.
     pub arrivals: Vec<Arrival>,
-    /// Of each zombie that is among the bodies and was not in the observation before, if it has one.
+    /// The saved role, if any, of each zombie that is among the bodies now and was not in the previous observation.
     pub roles: Vec<RoleTag>,
     pub uploads: Vec<UploadOutcome>,
     pub light: Vec<Light>,
 }
 
-/// What the game says of a cell.
+/// This is what the game says about the light in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Light {
     pub at: Cell,
-    /// The light of lamps, from 0 to 15, and the most of that at which the dimension spawns monsters.
+    /// The block light, from 0 to 15.
     pub block: u8,
+    /// The highest block light at which the dimension spawns monsters.
     pub spawn_limit: u8,
-    /// The game's sky light is 15, as it is at any hour with nothing overhead that shades.
+    /// Whether the game's sky light is 15, as it is at any hour when nothing overhead casts a shadow.
     pub open_sky: bool,
-    /// Rain is falling on it.
+    /// Whether rain is falling on the cell.
     pub rain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReturnOutcome {
-    /// As it was ordered.
+    /// The identity that the order gave.
     pub identity: Identity,
     pub landing: Landing,
 }
@@ -142,9 +149,9 @@ pub struct ReturnOutcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Landing {
     Done(BodyId),
-    /// Not there, or not now.
+    /// The mob cannot return at this position or at this time.
     Missed,
-    /// Never: its form cannot be read, or the level allows no such mob.
+    /// The mob can never return: its form cannot be read, or the level allows no such mob.
     Lost,
 }
 
@@ -158,6 +165,6 @@ pub struct Arrival {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UploadOutcome {
     pub body: BodyId,
-    /// Absent if the zombie stays.
+    /// This is `None` if the zombie stays in the world.
     pub mob: Option<Packed>,
 }

@@ -1,7 +1,7 @@
-//! What a host tells the engine and what the engine asks of it. Both hosts use this and nothing else.
+//! The contract defines what a host tells the engine and what the engine asks of a host. Both hosts use nothing else.
 //!
-//! A host makes one step at a time and carries out every [`Orders`] in sequence, a tick or more late.
-//! While a step is running it keeps collecting, so an observation may cover several ticks.
+//! A host runs one step at a time and carries out all [`Orders`] in sequence, a tick or more late.
+//! While a step is running the host keeps collecting events, so an observation may cover several ticks.
 
 mod block;
 mod handover;
@@ -30,18 +30,18 @@ pub use orders::{Act, Crack, Drive, Edit, EditKind, Orders, Perch, Steer};
 pub use time::{Tick, Ticks};
 pub use traits::{BlockTraits, Harm, Support};
 
-/// A zombie, by the host's number for it.
+/// This is the host's number for a zombie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BodyId(pub u32);
 
-/// A player, villager or golem, by the host's number for it.
+/// This is the host's number for a player, a villager or a golem.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PreyId(pub u32);
 
-/// A scoreboard team, by the host's number for it.
+/// This is the host's number for a scoreboard team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TeamId(pub u32);
 
-/// A block state, by the host's number for it.
+/// This is the host's number for a block state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct StateId(pub u32);

@@ -1,11 +1,11 @@
-//! What the host saw.
+//! An observation tells the engine what the host saw.
 
 use serde::{Deserialize, Serialize};
 
 use super::{BlockFacts, BodyId, HandoverNews, LedgerNews, PackedSection, PreyId, StateId, TeamId, Tick};
 use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3};
 
-/// The state of a dimension after a tick, and what happened in it since the last observation.
+/// This is the state of a dimension after a tick, and what happened in it since the last observation.
 /// The engine takes the lists in the order of the fields.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Observation {
@@ -21,23 +21,23 @@ pub struct Observation {
     pub sections: Vec<PackedSection>,
     /// Every change in a watched section, in order, the horde's own included.
     pub changes: Vec<BlockChange>,
-    /// When present, replaces the boxes in which nothing may be broken or placed.
+    /// If present, this replaces the boxes in which nothing may be broken or placed.
     pub protected: Option<Vec<CellBox>>,
-    /// One for each [`Edit`](super::Edit) that has ended.
+    /// There is one outcome for each [`Edit`](super::Edit) that has ended.
     pub outcomes: Vec<EditOutcome>,
     pub handover: HandoverNews,
     pub ledger: LedgerNews,
     pub gnawed: Vec<Gnawed>,
     pub sounds: Vec<Sound>,
-    /// Zombies that were in the observation before and have died since.
+    /// The zombies that were in the previous observation and have died since.
     pub deaths: Vec<BodyId>,
     /// Everyone alive who might be hunted. Spectators are left out.
     pub prey: Vec<Prey>,
-    /// Every zombie that the engine may drive. One that is missing is forgotten.
+    /// Every zombie that the engine may drive. The engine forgets a zombie that is missing here.
     pub bodies: Vec<Body>,
 }
 
-/// Rules and limits of the dimension.
+/// A level holds the rules and limits of the dimension.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     /// The lowest and the highest y at which a block can be.
@@ -47,11 +47,11 @@ pub struct Level {
     pub griefing: bool,
     /// The server's average tick time in milliseconds.
     pub tick_millis: f32,
-    /// Chunks around a player in which the server runs mobs.
+    /// The distance from a player, in chunks, within which the server runs mobs.
     pub simulation_distance: u32,
-    /// The clock, at 24,000 to a day that begins at sunrise. Absent where there are no days.
+    /// The clock. A day has 24,000 ticks and begins at sunrise. This is `None` in a dimension without days.
     pub day_time: Option<u64>,
-    /// The difficulty and the game's rules let monsters spawn.
+    /// Whether the difficulty and the game's rules let monsters spawn.
     pub spawns_monsters: bool,
     pub weather: Weather,
 }
@@ -65,7 +65,7 @@ pub enum Weather {
 }
 
 impl Level {
-    /// Ticks of the clock.
+    /// A day lasts this many ticks of the clock.
     pub const DAY: u64 = 24_000;
 }
 
@@ -102,31 +102,33 @@ pub enum Verdict {
     Done(StateId),
     /// The cell did not hold the expected state.
     Stale,
-    /// Not now: a body was in the way, the zombie was gone or out of reach, or the chunk was not loaded.
+    /// The edit may succeed later. A body obstructed it, the zombie was gone or out of reach, or the chunk was not
+    /// loaded.
     Missed,
-    /// A rule or a claim forbids it.
+    /// A rule or a claim forbids the edit.
     Refused,
 }
 
-/// Damage that an [`Act::Gnaw`](super::Act::Gnaw) really dealt.
+/// This reports the damage that an [`Act::Gnaw`](super::Act::Gnaw) really dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gnawed {
     pub body: BodyId,
     pub damage: f32,
 }
 
-/// Something audible that happened. Whether it is a [`Noise`], and how loud, is for the engine to say.
+/// A sound is any audible event. The engine decides whether it is a [`Noise`], and how loud.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sound {
     pub at: Vec3,
     pub kind: SoundKind,
-    /// The player who made it, in whatever mode he is.
+    /// The player who made the sound, in any game mode.
     pub player: Option<PreyId>,
-    /// Whether he was sneaking.
+    /// Whether that player was sneaking.
     pub sneaking: bool,
 }
 
-/// The game's events. A host leaves out the first three unless a player made them, since every mob does.
+/// These are the game's events. A host leaves out the first three unless a player made them, since every mob makes
+/// them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SoundKind {
     Step,
@@ -142,7 +144,7 @@ pub enum SoundKind {
     Played(String),
 }
 
-/// A sound that carries `radius` blocks in clear weather and lasts `ticks`. Only the engine damps it.
+/// A noise is a sound that carries `radius` blocks in clear weather and lasts for `ticks`. Only the engine damps it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Noise {
     pub at: Vec3,
@@ -151,15 +153,15 @@ pub struct Noise {
     pub kind: NoiseKind,
 }
 
-/// The least alluring first.
+/// The kinds are ordered from the least attractive to the most attractive for zombies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NoiseKind {
-    /// Made by no player: an explosion, a machine.
+    /// No player made the noise. It may come from an explosion or a machine.
     World,
-    /// Made by a zombie that senses its prey.
+    /// A zombie that senses its prey made the noise.
     Groan,
     Player,
-    /// Made to draw zombies, by a command or another mod.
+    /// A command or another mod made the noise to draw zombies.
     Decoy,
 }
 
@@ -176,26 +178,26 @@ pub enum PreyKind {
 pub struct Prey {
     pub id: PreyId,
     pub kind: PreyKind,
-    /// Its feet.
+    /// The position of the feet.
     pub at: Vec3,
-    /// Degrees, as in the game: it faces (-sin, cos) in (x, z).
+    /// The direction in degrees, as in the game: the prey faces (-sin, cos) in (x, z).
     pub yaw: f32,
     pub width: f64,
     pub height: f64,
-    /// Height of its eyes above its feet.
+    /// The height of the eyes above the feet.
     pub eye: f64,
     pub health: f32,
     pub max_health: f32,
     pub on_ground: bool,
-    /// It rides something, such as a boat.
+    /// Whether the prey rides something, such as a boat.
     pub mounted: bool,
     pub sneaking: bool,
     pub invisible: bool,
     pub wears_zombie_head: bool,
-    /// No mob can hurt it. This may also be true of a creative player.
+    /// Whether no mob can hurt the prey. This may also be true of a creative player.
     pub invulnerable: bool,
     pub team: Option<TeamId>,
-    /// Its last hit is so recent that a smaller one would do nothing.
+    /// Whether the prey was hit so recently that a weaker hit would do nothing.
     pub recently_hurt: bool,
 }
 
@@ -213,41 +215,42 @@ impl Prey {
     }
 }
 
+/// A body is a zombie as the host sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub id: BodyId,
-    /// Its feet.
+    /// The position of the feet.
     pub at: Vec3,
-    /// Blocks a tick.
+    /// The velocity in blocks per tick.
     pub velocity: Vec3,
-    /// Of its head, in degrees as in the game: it faces (-sin, cos) in (x, z).
+    /// The direction of the head in degrees, as in the game: it faces (-sin, cos) in (x, z).
     pub yaw: f32,
     pub width: f64,
     pub height: f64,
-    /// Height of its eyes above its feet.
+    /// The height of the eyes above the feet.
     pub eye: f64,
     pub health: f32,
-    /// Ticks that the game has run for it. This falls behind when another mod throttles the mob.
+    /// The ticks that the game has run for this zombie. The count falls behind when another mod throttles the mob.
     pub age: u32,
     pub on_ground: bool,
     pub in_water: bool,
     pub eyes_in_water: bool,
-    /// The host is holding it on its prey.
+    /// Whether the host is holding the zombie on its prey.
     pub perched: bool,
-    /// Who has just hurt it, or whom the game made its target while the engine was not driving it.
+    /// The prey that has just hurt the zombie, or that the game chose for it while the engine was not driving it.
     pub provoked_by: Option<PreyId>,
-    /// Prey whose place it always knows.
+    /// The prey that is assigned to the zombie. The zombie always knows their position.
     pub hunting: Option<PreyId>,
     pub team: Option<TeamId>,
 }
 
 impl Body {
-    /// Whether both are on the same team. The game's mobs never attack their team-mates.
+    /// Returns whether both are on the same team. The game's mobs never attack their team-mates.
     pub fn is_team_mate(&self, prey: &Prey) -> bool {
         self.team.is_some() && self.team == prey.team
     }
 
-    /// It does not fit in a column of blocks.
+    /// Returns whether the body is too wide for one column of blocks.
     pub fn is_wide(&self) -> bool {
         self.width > 1.0
     }
@@ -257,7 +260,7 @@ impl Body {
         self.height < 1.2
     }
 
-    /// The way that its head faces, horizontal and of length 1.
+    /// Returns the direction that the head faces, as a horizontal vector of length 1.
     pub fn facing(&self) -> Vec3 {
         let (sin, cos) = f64::from(self.yaw).to_radians().sin_cos();
         Vec3::new(-sin, 0.0, cos)

@@ -1,19 +1,19 @@
-//! Instants and spans of game time, 20 ticks to a second.
+//! These types measure game time, which has 20 ticks to a second.
 
 use std::ops::{Add, AddAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// A span of time.
+/// This is a length of time.
 pub type Ticks = u64;
 
-/// An instant in the game time of a dimension. That time can go back, as when a backup is restored.
+/// A tick is an instant in the game time of a dimension. That time can go back, as when a backup is restored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Tick(pub u64);
 
 impl Tick {
-    /// 0 if the other is not earlier.
+    /// Returns the ticks that have passed since `earlier`, or 0 if that is not earlier.
     pub fn since(self, earlier: Self) -> Ticks {
         self.0.saturating_sub(earlier.0)
     }
@@ -36,7 +36,7 @@ impl AddAssign<Ticks> for Tick {
     }
 }
 
-/// Goes back no further than tick 0.
+/// Subtraction stops at tick 0.
 impl Sub<Ticks> for Tick {
     type Output = Self;
     fn sub(self, span: Ticks) -> Self {

@@ -1,22 +1,22 @@
-//! What a block's facts mean to a zombie. These rules hold for every host.
+//! Traits say what a block's facts mean to a zombie. These rules hold for every host.
 
 use super::{BlockFacts, Fluid};
 use crate::space::{Aabb, Cell, Vec3};
 
-/// The share of its hardness that a block in `hordeflow:weak` keeps.
-const WEAK: f32 = 0.25;
+/// A block in `hordeflow:weak` keeps this share of its hardness.
+const WEAK_HARDNESS_FACTOR: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Harm {
     #[default]
     None,
-    /// Hurts a body that reaches into its cell: fire, cactus, a lit campfire, a berry bush, powder snow.
+    /// The block hurts a body that reaches into its cell: fire, cactus, a lit campfire, a berry bush, powder snow.
     Touch,
-    /// Hurts a body that stands on it: magma, an upright dripstone tip.
+    /// The block hurts a body that stands on it: magma, an upright dripstone tip.
     Tread,
 }
 
-/// The neighbour without which a block pops off or falls.
+/// A support is the neighbour without which a block pops off or falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Support {
     /// The neighbour at this offset.
@@ -58,7 +58,7 @@ impl Support {
         }
     }
 
-    /// Whether a block at `cell` needs its neighbour `other`.
+    /// Returns whether a block at `cell` needs its neighbour `other`.
     pub fn is(self, cell: Cell, other: Cell) -> bool {
         match self {
             Self::Side(dx, dy, dz) => cell.offset(dx.into(), dy.into(), dz.into()) == other,
@@ -68,44 +68,44 @@ impl Support {
     }
 }
 
-/// What the engine needs to know about one block state. The default is air.
+/// This is what the engine needs to know about one block state. The default is air.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlockTraits {
     /// Collision boxes for a zombie, relative to the cell's corner. Fences and walls reach y = 1.5.
     pub boxes: Vec<Aabb>,
     /// See [`BlockTraits::boxes_at`].
     pub max_offset: f64,
-    /// Negative if it never breaks.
+    /// The hardness is negative if the block is unbreakable.
     pub hardness: f32,
     pub needs_tool: bool,
     pub fluid: Fluid,
     pub harm: Harm,
-    /// Walking speed in it or on it, as a share of the usual: cobweb 0.25, soul sand and honey 0.4.
+    /// The walking speed in or on the block, as a share of the usual speed: cobweb 0.25, soul sand and honey 0.4.
     pub pace: f32,
-    /// Halves a jump, as honey does.
+    /// Whether the block halves a jump, as honey does.
     pub sticky: bool,
-    /// A placed block may take its cell: air, fluids, grass.
+    /// Whether a placed block may take this block's cell, as with air, fluids and grass.
     pub replaceable: bool,
-    /// Falls when the cell below is opened: sand, gravel, anvils.
+    /// Whether the block falls when the cell below it is opened, as sand, gravel and anvils do.
     pub falls: bool,
-    /// Ladders, vines and scaffolding.
+    /// Whether a zombie can climb the block, as with ladders, vines and scaffolding.
     pub climbable: bool,
-    /// Scaffolding: it has no boxes, yet bears a body that is above it.
+    /// Whether the block is scaffolding, which has no boxes but carries a body that is above it.
     pub platform: bool,
-    /// An open trapdoor, which continues a ladder on the same wall below it.
+    /// Whether the block is an open trapdoor, which continues a ladder on the same wall below it.
     pub hatch: bool,
-    /// The upper half of a door, which goes with the block below it.
+    /// Whether the block is the upper half of a door, which breaks together with the block below it.
     pub upper_half: bool,
     pub block_entity: bool,
-    /// Prey is seen through it, though no bite lands through it.
+    /// Whether zombies see prey through the block. They still cannot bite through it.
     pub see_through: bool,
-    /// A tag or an option forbids breaking it.
+    /// Whether a tag or an option forbids breaking the block.
     pub protected: bool,
     /// The neighbour that is protected for this block's sake.
     pub protected_support: Option<Support>,
-    /// A container that may be broken while it holds nothing.
+    /// Whether the block is a container that may be broken only while it is empty.
     pub only_if_empty: bool,
-    /// What a step on it or into it costs besides, by the option `flowBlockCosts`.
+    /// The extra cost of a step onto or into the block, from the option `flowBlockCosts`.
     pub toll: u16,
 }
 
@@ -137,12 +137,12 @@ impl Default for BlockTraits {
 }
 
 impl BlockTraits {
-    /// A plain full block.
+    /// Returns a plain full block.
     pub fn cube(hardness: f32, needs_tool: bool) -> Self {
         Self { boxes: vec![Aabb::CUBE], hardness, needs_tool, replaceable: false, ..Self::default() }
     }
 
-    /// Its boxes in the world, where it stands in `cell`.
+    /// Returns the boxes in world coordinates, for a block that stands in `cell`.
     pub fn boxes_at(&self, cell: Cell) -> impl Iterator<Item = Aabb> {
         let corner = if self.max_offset > 0.0 { cell.corner() + self.shift(cell) } else { cell.corner() };
         self.boxes.iter().map(move |shape| shape.moved(corner))
@@ -160,15 +160,16 @@ impl BlockTraits {
     }
 }
 
-/// The options have their say afterwards, in [`Options::block_traits`](crate::config::Options::block_traits).
+/// The options are applied afterwards, in [`Options::block_traits`](crate::config::Options::block_traits).
 impl From<&BlockFacts> for BlockTraits {
     fn from(facts: &BlockFacts) -> Self {
-        let (weak, platform) = (facts.is("#hordeflow:weak"), facts.is("minecraft:scaffolding"));
+        let is_weak = facts.is("#hordeflow:weak");
+        let platform = facts.is("minecraft:scaffolding");
         Self {
             boxes: if platform { Vec::new() } else { facts.boxes.clone() },
             max_offset: if facts.boxes.is_empty() { 0.0 } else { facts.max_offset },
-            hardness: facts.hardness * if weak { WEAK } else { 1.0 },
-            needs_tool: facts.needs_tool && !weak,
+            hardness: if is_weak { facts.hardness * WEAK_HARDNESS_FACTOR } else { facts.hardness },
+            needs_tool: facts.needs_tool && !is_weak,
             fluid: facts.fluid,
             harm: harm(facts),
             // The game slows a body in these three by code, and gives them no speed factor.
@@ -196,12 +197,12 @@ impl From<&BlockFacts> for BlockTraits {
 }
 
 fn harm(facts: &BlockFacts) -> Harm {
-    let spike = facts.is("minecraft:pointed_dripstone")
+    let is_spike = facts.is("minecraft:pointed_dripstone")
         && facts.has("thickness=tip")
         && facts.has("vertical_direction=up");
     if facts.is("#hordeflow:hurts_on_touch") && !facts.has("lit=false") {
         Harm::Touch
-    } else if spike || facts.is("#hordeflow:hurts_underfoot") {
+    } else if is_spike || facts.is("#hordeflow:hurts_underfoot") {
         Harm::Tread
     } else {
         Harm::None
