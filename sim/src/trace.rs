@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hordeflow::contract::{BodyId, Herald, Ticks};
+use hordeflow::contract::{AnnouncementKind, BodyId, Ticks};
 use hordeflow::engine::views::Activity;
 use hordeflow::space::Vec3;
 use serde::Serialize;
@@ -165,9 +165,11 @@ fn event_entry(event: Event, game: &Game) -> EventEntry {
         Event::Return { zombie } => EventEntry::Return { zombie },
         Event::Spawn { zombie } => EventEntry::Spawn { zombie },
         Event::Discard { zombie } => EventEntry::Discard { zombie },
-        Event::Herald(Herald::Warning) => EventEntry::HordeNight { stage: "warning" },
-        Event::Herald(Herald::Onset) => EventEntry::HordeNight { stage: "onset" },
-        Event::Herald(Herald::End) => EventEntry::HordeNight { stage: "end" },
-        Event::Herald(Herald::Stage) => EventEntry::Stage { name: game.engine().status().stage },
+        Event::Announcement(AnnouncementKind::Warning) => EventEntry::HordeNight { stage: "warning" },
+        Event::Announcement(AnnouncementKind::Onset) => EventEntry::HordeNight { stage: "onset" },
+        Event::Announcement(AnnouncementKind::End) => EventEntry::HordeNight { stage: "end" },
+        Event::Announcement(AnnouncementKind::Stage) => {
+            EventEntry::Stage { name: game.engine().status().stage }
+        }
     }
 }

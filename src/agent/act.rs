@@ -53,7 +53,7 @@ fn send_drive(hunter: &mut Hunter, world: &World, orders: &mut Orders) {
         jump_below: command.jump_below,
         look: command.work().map(Cell::middle),
         perch: command.perch,
-        afoot: world.options.refuse_boats && hunts_player,
+        leaves_vehicles: world.options.refuse_boats && hunts_player,
     };
     // The hunter is awake on an activation anyway, so a drive that is half spent is renewed then.
     let early = if hunter.schedule.active { DRIVE_RENEWAL_TICKS / 2 } else { 0 };

@@ -41,7 +41,7 @@ pub struct RoleTag {
 /// An announcement is a message for the players of the dimension.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Announcement {
-    pub herald: Herald,
+    pub kind: AnnouncementKind,
     /// The admin's text, which the host shows unchanged unless it is empty. With `None`, the host shows its own text.
     pub text: Option<String>,
 }
@@ -106,7 +106,7 @@ impl Packed {
 
 /// An announcement is about the warning, the onset or the end of a horde night, or about the start of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Herald {
+pub enum AnnouncementKind {
     Warning,
     Onset,
     End,

@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 
 pub use block::{BlockFacts, Fluid, PackedSection};
 pub use handover::{
-    Announcement, Arrival, Discard, Generation, HandoverNews, HandoverOrders, Herald, Identity, Landing,
-    Light, Packed, Return, ReturnOutcome, RoleTag, Upload, UploadOutcome,
+    Announcement, AnnouncementKind, Arrival, Discard, Generation, HandoverNews, HandoverOrders, Identity,
+    Landing, Light, Packed, Return, ReturnOutcome, RoleTag, Upload, UploadOutcome,
 };
 pub use ledger::{
     Cause, LedgerNews, LedgerOrders, Logout, Newcomer, Patch, Refund, Repair, TrackedChange, Tracking,

@@ -63,7 +63,7 @@ pub struct Drive {
     pub look: Option<Vec3>,
     pub perch: Option<Perch>,
     /// Whether the zombie gets out of any boat, minecart or seat that takes it in.
-    pub afoot: bool,
+    pub leaves_vehicles: bool,
 }
 
 impl Drive {
@@ -142,7 +142,7 @@ impl Edit {
     /// or a repair is missed unless all those blocks are loaded.
     pub const UPDATE_REACH: u32 = 2;
     /// The host reports a pillar jump as missed after this many ticks.
-    pub const PILLAR_PATIENCE: u32 = 20;
+    pub const PILLAR_TIMEOUT_TICKS: u32 = 20;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

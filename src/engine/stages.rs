@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Options, Stage, options_on};
-use crate::contract::{Announcement, Herald, Level, Observation};
+use crate::contract::{Announcement, AnnouncementKind, Level, Observation};
 use crate::store::Part;
 
 /// A calendar counts the days for all the dimensions of a server, since some dimensions have no clock.
@@ -111,7 +111,7 @@ impl StageTracker {
         }
         name.clone_into(&mut self.stored.announced);
         let stage = stage?;
-        Some(Announcement { herald: Herald::Stage, text: Some(stage.message.clone()) })
+        Some(Announcement { kind: AnnouncementKind::Stage, text: Some(stage.message.clone()) })
     }
 
     /// Makes today the first day of the named stage. With no name, today is the world's own day again.

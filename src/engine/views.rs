@@ -6,7 +6,7 @@ pub use crate::body::command::Activity;
 use crate::contract::{BodyId, PreyId, Tick};
 pub use crate::field::FieldId;
 use crate::field::graph::SlabCost;
-pub use crate::ledger::{Backlog, Deed, Entry, History};
+pub use crate::ledger::{Backlog, Entry, EntryKind, History};
 pub use crate::mind::Counts;
 pub use crate::offscreen::{NightRefusal, OffscreenView, TravelGoal};
 use crate::space::{Cell, Vec3};

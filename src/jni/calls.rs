@@ -149,9 +149,9 @@ pub fn submit_field(dimension: Handle, request: FieldRequest) -> Reply<FieldTick
 }
 
 pub fn read_field(dimension: Handle, query: FieldQuery) -> Reply<Readings> {
-    limits::within("the number of places", query.places.len(), 0..=limits::MAX_PLACES)?;
+    limits::within("the number of cells", query.cells.len(), 0..=limits::MAX_QUERY_CELLS)?;
     with_engine(dimension, |engine| Readings {
-        readings: query.places.iter().map(|&at| engine.read_field(query.field, at)).collect(),
+        readings: query.cells.iter().map(|&at| engine.read_field(query.field, at)).collect(),
     })
 }
 
@@ -162,16 +162,16 @@ pub fn make_noise(dimension: Handle, noise: Noise) -> Reply<Nothing> {
     Ok(Nothing {})
 }
 
-pub fn drill(dimension: Handle, drill: Drill) -> Reply<Nothing> {
+pub fn panic_for_test(dimension: Handle, request: PanicRequest) -> Reply<Nothing> {
     DIMENSIONS.with(dimension, |dimension| {
-        if !drill.on_worker {
-            panic!("a drill");
+        if !request.on_worker {
+            panic!("a test panic");
         }
         // This panic travels like one in a solve: it leaves a parallel task, its job catches it, and the caller
         // raises it again.
         let (sender, outcome) = mpsc::channel();
         dimension.solvers.spawn(move || {
-            let work = AssertUnwindSafe(|| rayon::join(|| (), || panic!("a drill on a worker")).0);
+            let work = AssertUnwindSafe(|| rayon::join(|| (), || panic!("a test panic on a worker")).0);
             let _ = sender.send(catch_unwind(work));
         });
         if let Ok(Err(panic)) = outcome.recv() {

@@ -23,7 +23,7 @@ pub const MAX_NOISE_TICKS: i32 = 72_000;
 pub const MAX_FIELD_RADIUS: i32 = 128;
 pub const MAX_FIELD_TICKS: i32 = 72_000;
 /// One query may read a field at this many cells.
-pub const MAX_PLACES: usize = 65_536;
+pub const MAX_QUERY_CELLS: usize = 65_536;
 
 const SECTION_CELLS: usize = 4096;
 

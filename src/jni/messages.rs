@@ -65,7 +65,7 @@ messages! {
 
     pub struct FieldQuery {
         pub field: FieldId,
-        pub places: Vec<Cell>,
+        pub cells: Vec<Cell>,
     }
 
     pub struct Readings {
@@ -81,8 +81,8 @@ messages! {
         pub block: Cell,
     }
 
-    pub struct Consent {
-        pub given: bool,
+    pub struct Acceptance {
+        pub accepted: bool,
     }
 
     pub struct StageRequest {
@@ -124,7 +124,7 @@ messages! {
         pub inspection: Option<Inspection>,
     }
 
-    pub struct Drill {
+    pub struct PanicRequest {
         pub on_worker: bool,
     }
 }

@@ -95,11 +95,11 @@ entry_points! {
     /// Lists the fields.
     fields(Nothing) -> Fields = on_engine(|engine, _| Fields { fields: engine.fields() });
     /// Asks the zombies near a block to break it.
-    requestBreach(BreachRequest) -> Consent =
-        on_engine(|engine, BreachRequest { block }| Consent { given: engine.request_breach(block) });
+    requestBreach(BreachRequest) -> Acceptance =
+        on_engine(|engine, BreachRequest { block }| Acceptance { accepted: engine.request_breach(block) });
     /// Makes today the first day of a stage. With no name, today is the world's own day again.
-    setStage(StageRequest) -> Consent =
-        on_engine(|engine, StageRequest { name }| Consent { given: engine.set_stage(name.as_deref()) });
+    setStage(StageRequest) -> Acceptance =
+        on_engine(|engine, StageRequest { name }| Acceptance { accepted: engine.set_stage(name.as_deref()) });
     /// Starts or ends a horde night.
     setNight(NightRequest) -> NightAnswer =
         on_engine(|engine, NightRequest { on }| NightAnswer { refusal: engine.set_night(on).err() });
@@ -118,5 +118,5 @@ entry_points! {
     /// Returns the solvers' back end, and the engine's counts and timings.
     status(Nothing) -> Status = on_engine(|engine, _| engine.status());
     /// Panics inside the engine, so that tests can show what a panic does to the library that ships.
-    drill(Drill) -> Nothing = calls::drill;
+    panicForTest(PanicRequest) -> Nothing = calls::panic_for_test;
 }

@@ -2,7 +2,7 @@
 
 use super::debts::{Contents, Debt, Debts};
 use super::directory::NamedState;
-use super::history::{Deed, Log};
+use super::history::{EntryKind, Log};
 use super::placed::Placed;
 use super::refunds::Refunds;
 use super::state_names::lands_as;
@@ -98,7 +98,7 @@ impl Accounts {
     /// Turns the horde's own block into the one that its cell is owed, which is of the same kind.
     pub fn pay_with_placed_block(&mut self, at: Cell, now: Tick, mirror: &mut Mirror) {
         if let Some(debt) = self.debts.get(at) {
-            self.log.add(at, Deed::Healed, &debt.block, &debt.block, None, now);
+            self.log.add(at, EntryKind::Healed, &debt.block, &debt.block, None, now);
             self.placed.forget(at, mirror);
             self.debts.mark_paid(at, now, true);
         }
@@ -112,7 +112,7 @@ impl Accounts {
             let is_lost = !debt.owes_air() && debt.contents != Contents::Transformed;
             if is_lost {
                 self.refunds.add(cell, debt.block.clone());
-                self.log.add(cell, Deed::GivenUp, &debt.block, &debt.block, None, now);
+                self.log.add(cell, EntryKind::GivenUp, &debt.block, &debt.block, None, now);
                 self.cancel_debt(cell);
             } else {
                 self.debts.forget(cell);

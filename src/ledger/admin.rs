@@ -8,7 +8,7 @@ use super::history::Entry;
 use crate::contract::Ticks;
 use crate::space::Cell;
 
-const MOST_PLACES: usize = 5;
+const MAX_SAMPLES: usize = 5;
 /// Places this far apart are not loaded by one visit.
 const APART: f64 = 64.0;
 
@@ -31,20 +31,20 @@ pub struct Backlog {
     /// Off screen.
     pub hunters: usize,
     /// A few of the blocks, far apart.
-    pub places: Vec<Cell>,
+    pub samples: Vec<Cell>,
 }
 
 impl Backlog {
     fn of(broken: Vec<Cell>, placed: Vec<Cell>) -> Self {
-        let mut places: Vec<Cell> = Vec::new();
+        let mut samples: Vec<Cell> = Vec::new();
         for &at in broken.iter().chain(&placed) {
-            if places.len() < MOST_PLACES
-                && places.iter().all(|other| other.foot().flat_distance(at.foot()) > APART)
+            if samples.len() < MAX_SAMPLES
+                && samples.iter().all(|other| other.foot().flat_distance(at.foot()) > APART)
             {
-                places.push(at);
+                samples.push(at);
             }
         }
-        Self { broken: broken.len(), placed: placed.len(), hunters: 0, places }
+        Self { broken: broken.len(), placed: placed.len(), hunters: 0, samples }
     }
 }
 

@@ -14,7 +14,7 @@ const MOST_RECORDS: usize = 1 << 16;
 const MOST_ENTRIES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum EntryKind {
     Broke,
     /// The block was broken with its drops, so it never returns.
     Dropped,
@@ -27,7 +27,7 @@ pub enum Deed {
 
 pub struct LogRecord {
     pub at: Cell,
-    pub deed: Deed,
+    pub kind: EntryKind,
     pub was: StateName,
     pub became: StateName,
     pub tick: Tick,
@@ -38,7 +38,7 @@ pub struct LogRecord {
 /// One change of a cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    pub deed: Deed,
+    pub kind: EntryKind,
     /// For `Healed` and `GivenUp` both are the state that was owed.
     pub was: String,
     pub became: String,
@@ -60,7 +60,7 @@ impl Log {
     pub fn add(
         &mut self,
         at: Cell,
-        deed: Deed,
+        kind: EntryKind,
         was: &StateName,
         became: &StateName,
         player: Option<&Arc<str>>,
@@ -71,7 +71,7 @@ impl Log {
         }
         self.records.push_back(LogRecord {
             at,
-            deed,
+            kind,
             was: was.clone(),
             became: became.clone(),
             tick,
@@ -84,7 +84,7 @@ impl Log {
     /// Returns a cell's changes, the latest first.
     pub fn entries(&self, at: Cell, now: Tick) -> Vec<Entry> {
         let entries = self.records.iter().rev().filter(|record| record.at == at).map(|record| Entry {
-            deed: record.deed,
+            kind: record.kind,
             was: record.was.to_string(),
             became: record.became.to_string(),
             ticks_ago: now.since(record.tick),

@@ -6,9 +6,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use super::history::Deed;
+use super::history::EntryKind;
 use super::state_names::{has_item, is_air, is_water_or_lava};
-use super::stored::{Changes, DEEDS, StoredDebt, StoredLedger, StoredLogRecord, StoredPlacedBlock};
+use super::stored::{Changes, ENTRY_KINDS, StoredDebt, StoredLedger, StoredLogRecord, StoredPlacedBlock};
 use crate::contract::Tick;
 use crate::space::Cell;
 
@@ -76,7 +76,7 @@ fn convert<Broken: Into<BrokenV2>>(old: OldLedger<Broken>) -> StoredLedger {
         falls_by_column.entry((row.at.x, row.at.z)).or_default().push(row);
     }
     let is_break = |record: &&StoredLogRecord| {
-        matches!(DEEDS.get(usize::from(record.deed)), Some(Deed::Broke | Deed::Dropped))
+        matches!(ENTRY_KINDS.get(usize::from(record.kind)), Some(EntryKind::Broke | EntryKind::Dropped))
     };
     let dug_away: FxHashSet<(Cell, &str)> =
         log.iter().filter(is_break).map(|record| (record.at, name(record.was))).collect();

@@ -26,7 +26,7 @@ mod stored;
 use rustc_hash::FxHashSet;
 
 pub use admin::{Backlog, History};
-pub use history::{Deed, Entry};
+pub use history::{Entry, EntryKind};
 
 use crate::config::Options;
 use crate::contract::{

@@ -3,7 +3,7 @@
 use super::accounts::Accounts;
 use super::debts::{Contents, Debt};
 use super::directory::{Directory, NamedState};
-use super::history::Deed;
+use super::history::EntryKind;
 use super::pending::{Asked, Pending};
 use super::placed::PlacedRow;
 use super::state_names::{StateName, has_item, is_same_block, lands_as, other_half};
@@ -117,16 +117,16 @@ impl<'a> Recorder<'a> {
         self.note_contents(change, is_placing, is_first_loss);
         self.accounts.verify(at, became, self.now, self.mirror);
 
-        let deed = match reason {
-            _ if is_placing => Some(Deed::Placed),
-            Reason::Expiry if was_placed => Some(Deed::Expired),
-            _ if has_dropped => Some(Deed::Dropped),
-            Reason::Broken => Some(Deed::Broke),
-            _ if is_lost => Some(Deed::Broke),
+        let kind = match reason {
+            _ if is_placing => Some(EntryKind::Placed),
+            Reason::Expiry if was_placed => Some(EntryKind::Expired),
+            _ if has_dropped => Some(EntryKind::Dropped),
+            Reason::Broken => Some(EntryKind::Broke),
+            _ if is_lost => Some(EntryKind::Broke),
             _ => None,
         };
-        if let Some(deed) = deed {
-            self.accounts.log.add(at, deed, &was.name, &became.name, change.hunted, self.now);
+        if let Some(kind) = kind {
+            self.accounts.log.add(at, kind, &was.name, &became.name, change.hunted, self.now);
         }
     }
 
@@ -180,7 +180,7 @@ impl<'a> Recorder<'a> {
         if !is_placing && became.pays(&owed) {
             let by_repair = reason == Reason::Repair;
             if by_repair {
-                self.accounts.log.add(at, Deed::Healed, &owed, &owed, None, now);
+                self.accounts.log.add(at, EntryKind::Healed, &owed, &owed, None, now);
             }
             self.accounts.debts.mark_paid(at, now, by_repair);
             return;
@@ -264,8 +264,8 @@ impl<'a> Recorder<'a> {
         self.accounts.verify(at, became, self.now, self.mirror);
 
         if change.reason == Reason::DroppingBreak && was.is_removed_by(became) && !was.is_liquid {
-            let deed = if was_withheld { Deed::Broke } else { Deed::Dropped };
-            self.accounts.log.add(at, deed, &was.name, &became.name, change.hunted, self.now);
+            let kind = if was_withheld { EntryKind::Broke } else { EntryKind::Dropped };
+            self.accounts.log.add(at, kind, &was.name, &became.name, change.hunted, self.now);
         }
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::accounts::Accounts;
 use super::debts::{Contents, Debt};
-use super::history::{Deed, LogRecord};
+use super::history::{EntryKind, LogRecord};
 use super::occupants::Occupants;
 use super::placed::PlacedRow;
 use super::refunds::Refunds;
@@ -18,9 +18,15 @@ use crate::space::{Aabb, Cell, Vec3};
 use crate::store::Part;
 use crate::terrain::Mirror;
 
-/// A deed is stored as its index here.
-pub(super) const DEEDS: [Deed; 6] =
-    [Deed::Broke, Deed::Dropped, Deed::Placed, Deed::Expired, Deed::Healed, Deed::GivenUp];
+/// An entry's kind is stored as its index here.
+pub(super) const ENTRY_KINDS: [EntryKind; 6] = [
+    EntryKind::Broke,
+    EntryKind::Dropped,
+    EntryKind::Placed,
+    EntryKind::Expired,
+    EntryKind::Healed,
+    EntryKind::GivenUp,
+];
 
 /// A block state or a player's name is stored as its index in `names`.
 #[derive(Default, Serialize, Deserialize)]
@@ -83,7 +89,7 @@ pub(super) struct StoredPlacedBlock {
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredLogRecord {
     pub at: Cell,
-    pub deed: u8,
+    pub kind: u8,
     pub was: u32,
     became: u32,
     tick: Tick,
@@ -142,7 +148,7 @@ impl<'a> Writer<'a> {
     fn add_log_record(&mut self, record: &'a LogRecord) {
         let row = StoredLogRecord {
             at: record.at,
-            deed: DEEDS.iter().position(|deed| *deed == record.deed).unwrap_or_default() as u8,
+            kind: ENTRY_KINDS.iter().position(|kind| *kind == record.kind).unwrap_or_default() as u8,
             was: self.name(&record.was),
             became: self.name(&record.became),
             tick: record.tick,
@@ -242,7 +248,7 @@ impl Ledger {
         let records = stored.log.iter().filter_map(|record| {
             Some(LogRecord {
                 at: record.at,
-                deed: *DEEDS.get(usize::from(record.deed))?,
+                kind: *ENTRY_KINDS.get(usize::from(record.kind))?,
                 was: names.get(record.was),
                 became: names.get(record.became),
                 tick: record.tick,

@@ -23,8 +23,8 @@ pub use night::NightRefusal;
 
 use crate::config::Options;
 use crate::contract::{
-    BodyId, Discard, HandoverNews, HandoverOrders, Herald, Identity, Landing, Level, Observation, Packed,
-    Prey, PreyId, ReturnOutcome, Tick, Ticks,
+    AnnouncementKind, BodyId, Discard, HandoverNews, HandoverOrders, Identity, Landing, Level, Observation,
+    Packed, Prey, PreyId, ReturnOutcome, Tick, Ticks,
 };
 use crate::nav::areas::Routes;
 use crate::space::{Cell, Vec3};
@@ -302,11 +302,11 @@ impl Offscreen {
     fn run_night(&mut self, context: &OffscreenContext<'_>, elapsed: Ticks, orders: &mut HandoverOrders) {
         let OffscreenContext { options, level, day, zombies, .. } = *context;
         let previous_wave = self.night.wave();
-        let herald = self.night.advance(options, &self.level_for_night(level), day, elapsed);
-        if let Some(herald) = herald {
-            orders.announcements.push(night::announcement(herald, options));
+        let kind = self.night.advance(options, &self.level_for_night(level), day, elapsed);
+        if let Some(kind) = kind {
+            orders.announcements.push(night::announcement(kind, options));
         }
-        if herald == Some(Herald::End) {
+        if kind == Some(AnnouncementKind::End) {
             self.roster.retain(|hunter| !hunter.assignment.raider || hunter.returning.is_some());
         }
         if self.night.age.is_none() {

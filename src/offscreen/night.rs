@@ -13,7 +13,7 @@ use super::hunter::{Assignment, OffscreenHunter};
 use super::roster::Roster;
 use super::zone::Zone;
 use crate::config::Options;
-use crate::contract::{Announcement, Herald, Identity, Level, Packed, Ticks};
+use crate::contract::{Announcement, AnnouncementKind, Identity, Level, Packed, Ticks};
 use crate::space::Vec3;
 
 const DAY_TICKS: u64 = Level::DAY;
@@ -75,7 +75,7 @@ impl Night {
         level: &Level,
         horde_day: u32,
         elapsed: Ticks,
-    ) -> Option<Herald> {
+    ) -> Option<AnnouncementKind> {
         let is_due_today = horde_day.is_multiple_of(options.horde_night_every as u32);
         let today = level.day_time.map(|time| time / DAY_TICKS);
         let Some(previous_age) = self.age else {
@@ -92,14 +92,19 @@ impl Night {
             if began_by_command && may_go_on {
                 self.day = today;
             }
-            return Some(Herald::End);
+            return Some(AnnouncementKind::End);
         }
         self.age = Some(age);
         let has_reached_onset = previous_age < WARNING_TICKS && age >= WARNING_TICKS;
-        if has_reached_onset { Some(Herald::Onset) } else { None }
+        if has_reached_onset { Some(AnnouncementKind::Onset) } else { None }
     }
 
-    fn try_to_begin(&mut self, level: &Level, today: Option<u64>, is_due_today: bool) -> Option<Herald> {
+    fn try_to_begin(
+        &mut self,
+        level: &Level,
+        today: Option<u64>,
+        is_due_today: bool,
+    ) -> Option<AnnouncementKind> {
         let is_requested = std::mem::take(&mut self.is_requested);
         let is_scheduled = is_due_today && level.day_time.is_some_and(may_begin) && self.day != today;
         let begins = (is_requested || is_scheduled) && level.spawns_monsters;
@@ -108,7 +113,7 @@ impl Night {
         }
         self.day = if is_requested { None } else { today };
         self.age = Some(0);
-        Some(Herald::Warning)
+        Some(AnnouncementKind::Warning)
     }
 
     /// Takes an operator's command to start a horde night, which the next [`Night::advance`] carries out.
@@ -164,15 +169,15 @@ impl Night {
 }
 
 /// Builds an announcement. It has no text if the option has its default, so that the host can show a translation.
-pub fn announcement(herald: Herald, options: &Options) -> Announcement {
-    let text_in = |options: &Options| match herald {
-        Herald::Warning => options.horde_night_warning.clone(),
-        Herald::Onset => options.horde_night_onset.clone(),
-        Herald::End | Herald::Stage => options.horde_night_end.clone(),
+pub fn announcement(kind: AnnouncementKind, options: &Options) -> Announcement {
+    let text_in = |options: &Options| match kind {
+        AnnouncementKind::Warning => options.horde_night_warning.clone(),
+        AnnouncementKind::Onset => options.horde_night_onset.clone(),
+        AnnouncementKind::End | AnnouncementKind::Stage => options.horde_night_end.clone(),
     };
     let text = text_in(options);
     let is_default = text == text_in(&Options::default());
-    Announcement { herald, text: if is_default { None } else { Some(text) } }
+    Announcement { kind, text: if is_default { None } else { Some(text) } }
 }
 
 /// Brings each player's raiders up to their full number, with at most `room` recruits in all. `returned` lists the
@@ -215,36 +220,47 @@ pub fn raise_wave(
 mod tests {
     use super::*;
 
-    fn heralds(options: &Options, times: impl Iterator<Item = u64>) -> Vec<(u64, Herald)> {
+    fn announced(options: &Options, times: impl Iterator<Item = u64>) -> Vec<(u64, AnnouncementKind)> {
         let mut night = Night::default();
-        let mut heralds = Vec::new();
+        let mut announced = Vec::new();
         for time in times {
             let level = Level { day_time: Some(time), ..Level::default() };
             let horde_day = (time / DAY_TICKS + 1) as u32;
-            if let Some(herald) = night.advance(options, &level, horde_day, 1) {
-                heralds.push((time, herald));
+            if let Some(kind) = night.advance(options, &level, horde_day, 1) {
+                announced.push((time, kind));
             }
         }
-        heralds
+        announced
     }
 
     #[test]
     fn no_horde_night_comes_by_default() {
-        assert_eq!(heralds(&Options::default(), 0..30 * DAY_TICKS), []);
+        assert_eq!(announced(&Options::default(), 0..30 * DAY_TICKS), []);
     }
 
     #[test]
     fn every_third_night_is_announced_at_sunset_and_lasts_its_time() {
         let options = Options { horde_night_every: 3, ..Options::default() };
-        let night = [(60_000, Herald::Warning), (61_000, Herald::Onset), (67_000, Herald::End)];
-        assert_eq!(heralds(&options, 0..5 * DAY_TICKS), night);
+        let night = [
+            (60_000, AnnouncementKind::Warning),
+            (61_000, AnnouncementKind::Onset),
+            (67_000, AnnouncementKind::End),
+        ];
+        assert_eq!(announced(&options, 0..5 * DAY_TICKS), night);
     }
 
     #[test]
     fn a_horde_night_ends_when_it_is_slept_through_or_the_clock_stands_still() {
         let options = Options { horde_night_every: 1, ..Options::default() };
-        assert_eq!(heralds(&options, (0..14_000).chain([DAY_TICKS])).last(), Some(&(DAY_TICKS, Herald::End)));
-        let stopped = heralds(&options, std::iter::repeat_n(18_000, 50_000));
-        assert_eq!(stopped, [Herald::Warning, Herald::Onset, Herald::End].map(|herald| (18_000, herald)));
+        assert_eq!(
+            announced(&options, (0..14_000).chain([DAY_TICKS])).last(),
+            Some(&(DAY_TICKS, AnnouncementKind::End))
+        );
+        let stopped = announced(&options, std::iter::repeat_n(18_000, 50_000));
+        assert_eq!(
+            stopped,
+            [AnnouncementKind::Warning, AnnouncementKind::Onset, AnnouncementKind::End]
+                .map(|kind| (18_000, kind))
+        );
     }
 }

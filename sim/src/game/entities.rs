@@ -156,7 +156,7 @@ impl Entities {
     pub fn leave_seats(&mut self) {
         for zombie in &mut self.zombies {
             let may_leave = zombie.mob.seated && !zombie.mob.named;
-            if may_leave && zombie.drive().is_some_and(|drive| drive.afoot) {
+            if may_leave && zombie.drive().is_some_and(|drive| drive.leaves_vehicles) {
                 zombie.mob.seated = false;
             }
         }

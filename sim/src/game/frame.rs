@@ -1,6 +1,6 @@
 //! The visible result of one tick: where the bodies are, and what happened.
 
-use hordeflow::contract::{BodyId, Herald, StateId, Ticks};
+use hordeflow::contract::{AnnouncementKind, BodyId, StateId, Ticks};
 use hordeflow::space::{Aabb, Cell, Vec3};
 use serde::Serialize;
 
@@ -92,7 +92,7 @@ pub enum Event {
     Discard {
         zombie: BodyId,
     },
-    Herald(Herald),
+    Announcement(AnnouncementKind),
 }
 
 /// Why a block changed.

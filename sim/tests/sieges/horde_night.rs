@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::f64::consts::FRAC_PI_4;
 
-use hordeflow::contract::{Herald, Ticks};
+use hordeflow::contract::{AnnouncementKind, Ticks};
 use hordeflow::engine::views::NightRefusal;
 use hordeflow_sim::game::{Event, Pose};
 use serde_json::{Value, json};
@@ -25,9 +25,9 @@ fn is_outside(pose: &Pose) -> bool {
     cell.x.abs().max(cell.z.abs()) > 30
 }
 
-fn heralds(siege: &Siege) -> Vec<(Ticks, Herald)> {
-    let herald = |&(tick, event)| if let Event::Herald(herald) = event { Some((tick, herald)) } else { None };
-    siege.events.iter().filter_map(herald).collect()
+fn announced(siege: &Siege) -> Vec<(Ticks, AnnouncementKind)> {
+    let kind = |&(tick, event)| if let Event::Announcement(kind) = event { Some((tick, kind)) } else { None };
+    siege.events.iter().filter_map(kind).collect()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn no_horde_comes_by_default_or_where_monsters_may_not_spawn() {
     let mut siege = Siege::new(yard(json!({})));
     siege.game.level_mut().spawns_monsters = false;
     assert_eq!(siege.finish().appearances(1), []);
-    assert!(heralds(&siege).iter().all(|&(_, herald)| herald != Herald::Onset));
+    assert!(announced(&siege).iter().all(|&(_, kind)| kind != AnnouncementKind::Onset));
 }
 
 #[test]
@@ -48,7 +48,10 @@ fn the_horde_is_announced_comes_from_outside_the_walls_and_leaves_nobody_behind(
         assert!(raiders.iter().all(|pose| pose.at.y == 64.0 && is_outside(pose)));
         assert!(raiders.iter().all(|pose| siege.run(10).inspect(pose.id.0).unwrap().prey.is_some()));
         assert_eq!((siege.finish().zombies().len(), siege.away(), siege.tally.deaths), (0, 0, 0));
-        assert_eq!(heralds(siege), [(1, Herald::Warning), (1001, Herald::Onset), (3001, Herald::End)]);
+        assert_eq!(
+            announced(siege),
+            [(1, AnnouncementKind::Warning), (1001, AnnouncementKind::Onset), (3001, AnnouncementKind::End)]
+        );
     });
 }
 
@@ -65,8 +68,8 @@ fn raiders_that_die_are_replaced() {
 fn a_restart_neither_repeats_the_warning_nor_puts_off_the_end() {
     let mut siege = Siege::new(yard(json!({})));
     siege.run(1100).game.restart().unwrap();
-    let stages: Vec<_> = heralds(siege.finish()).into_iter().map(|(_, herald)| herald).collect();
-    assert_eq!(stages, [Herald::Warning, Herald::Onset, Herald::End]);
+    let stages: Vec<_> = announced(siege.finish()).into_iter().map(|(_, kind)| kind).collect();
+    assert_eq!(stages, [AnnouncementKind::Warning, AnnouncementKind::Onset, AnnouncementKind::End]);
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn twenty_nights_stay_under_the_cap_and_none_waits_for_a_trapped_raider() {
         }
         assert_eq!(siege.zombies().len() + siege.away(), 0, "after night {night}");
     }
-    assert_eq!(heralds(&siege).len(), 60);
+    assert_eq!(announced(&siege).len(), 60);
     assert!(trapped >= 15, "{trapped}");
 }
 
@@ -161,13 +164,13 @@ fn a_night_that_an_operator_starts_in_the_dark_outlasts_a_restart_and_can_be_end
     siege.run(10).game.restart().unwrap();
     assert_eq!((siege.appearances(6).len(), set(&mut siege, false)), (6, Ok(())));
     assert_eq!((siege.run(5).zombies().len(), siege.away()), (0, 0));
-    let turns: Vec<_> = heralds(&siege).into_iter().map(|(_, herald)| herald).collect();
-    assert_eq!(turns, [Herald::Warning, Herald::Onset, Herald::End]);
+    let turns: Vec<_> = announced(&siege).into_iter().map(|(_, kind)| kind).collect();
+    assert_eq!(turns, [AnnouncementKind::Warning, AnnouncementKind::Onset, AnnouncementKind::End]);
 }
 
 #[test]
 fn a_night_that_an_operator_has_ended_does_not_begin_again() {
     let mut siege = Siege::new(yard(json!({})));
     siege.run(10).game.engine_mut().set_night(false).unwrap();
-    assert_eq!(heralds(siege.run(300)), [(1, Herald::Warning), (12, Herald::End)]);
+    assert_eq!(announced(siege.run(300)), [(1, AnnouncementKind::Warning), (12, AnnouncementKind::End)]);
 }

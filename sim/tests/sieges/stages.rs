@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hordeflow::Engine;
-use hordeflow::contract::{Herald, Level, Observation, Orders, Ticks};
+use hordeflow::contract::{AnnouncementKind, Level, Observation, Orders, Ticks};
 use hordeflow::engine::{Calendar, JobTiming};
 use hordeflow::field::solve::Solvers;
 use hordeflow_sim::game::Why;
@@ -34,7 +34,9 @@ fn told(siege: &mut Siege, ticks: Ticks) -> Vec<String> {
     let mut texts = Vec::new();
     for _ in 0..ticks {
         let announcements = siege.game.orders().handover.announcements.iter();
-        texts.extend(announcements.filter(|it| it.herald == Herald::Stage).filter_map(|it| it.text.clone()));
+        texts.extend(
+            announcements.filter(|it| it.kind == AnnouncementKind::Stage).filter_map(|it| it.text.clone()),
+        );
         siege.tick();
     }
     texts

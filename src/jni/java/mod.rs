@@ -14,10 +14,10 @@ use super::limits;
 use super::settings::SettingKind;
 use crate::config::Severity;
 use crate::contract::{
-    Act, Cause, Drive, Edit, EditKind, Fluid, Herald, Landing, NoiseKind, Packed, Perch, PreyKind, Return,
-    SoundKind, Tracking, Verdict, Weather,
+    Act, AnnouncementKind, Cause, Drive, Edit, EditKind, Fluid, Landing, NoiseKind, Packed, Perch, PreyKind,
+    Return, SoundKind, Tracking, Verdict, Weather,
 };
-use crate::engine::views::{Activity, Deed, NightRefusal, Reading};
+use crate::engine::views::{Activity, EntryKind, NightRefusal, Reading};
 use members::class_name;
 
 const FOLDER: &str = "java/runtime/src/generated/java/hordeflow/runtime";
@@ -28,7 +28,7 @@ fn constants() -> String {
     let whole = [
         ("DRIVE_LIFETIME", i64::from(Drive::LIFETIME)),
         ("UPDATE_REACH", Edit::UPDATE_REACH.into()),
-        ("PILLAR_PATIENCE", Edit::PILLAR_PATIENCE.into()),
+        ("PILLAR_TIMEOUT_TICKS", Edit::PILLAR_TIMEOUT_TICKS.into()),
         ("CALMING_DISTANCE", Tracking::CALMING_DISTANCE.into()),
         ("STARTUP_TICKS", Tracking::STARTUP_TICKS.into()),
         ("STARTUP_CHANGES", Tracking::STARTUP_CHANGES.into()),
@@ -36,7 +36,7 @@ fn constants() -> String {
         ("MAX_COORDINATE", limits::MAX_COORDINATE.into()),
         ("MAX_BLOCK_Y", limits::MAX_BLOCK_Y.into()),
         ("MAX_STATE", limits::MAX_STATE.into()),
-        ("MAX_PLACES", limits::MAX_PLACES as i64),
+        ("MAX_QUERY_CELLS", limits::MAX_QUERY_CELLS as i64),
     ];
     let real = [
         ("PERCH_SNAP", Perch::SNAP),
@@ -91,7 +91,7 @@ fn trace_all() -> (Registry, String) {
         ($($name:ty),*) => { $(tracing.trace::<$name>();)* };
     }
     trace_enums! {
-        Act, Activity, Cause, Deed, EditKind, Fluid, Herald, Landing, NightRefusal, NoiseKind, PreyKind, Reading, SettingKind,
+        Act, Activity, Cause, EntryKind, EditKind, Fluid, AnnouncementKind, Landing, NightRefusal, NoiseKind, PreyKind, Reading, SettingKind,
         Severity, SoundKind, Tracking, Verdict, Weather
     }
     super::trace_entry_points(&mut tracing);

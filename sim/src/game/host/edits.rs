@@ -70,7 +70,7 @@ impl Editor<'_> {
                 Err(verdict) => self.report(at, verdict),
             },
             EditKind::Pillar { by, power } => {
-                let missed_at = self.scene.now + Ticks::from(Edit::PILLAR_PATIENCE) - 1;
+                let missed_at = self.scene.now + Ticks::from(Edit::PILLAR_TIMEOUT_TICKS) - 1;
                 match self.may_place(at, by) {
                     Ok(()) => self.pillars.push(PillarJump { at, by, power: Some(power), missed_at }),
                     Err(verdict) => self.report(at, verdict),

@@ -83,7 +83,7 @@ pub fn hand_over(orders: &HandoverOrders, scene: &mut Scene, news: &mut Observat
         });
     }
     for announcement in &orders.announcements {
-        scene.events.push(Event::Herald(announcement.herald));
+        scene.events.push(Event::Announcement(announcement.kind));
     }
     Ok(())
 }

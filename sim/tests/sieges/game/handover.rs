@@ -12,7 +12,7 @@ fn the_simulator_answers_the_hand_over_cases() {
     {
         let [zombie, order, outcome] = case.split(", ").collect::<Vec<_>>()[..] else { panic!("{case}") };
         let mut siege = lone(json!([]), [0.5, 64.0, 0.5]);
-        siege.order(Drive { afoot: order == "drive afoot", ..Drive::default() }).tick();
+        siege.order(Drive { leaves_vehicles: order == "drive on foot", ..Drive::default() }).tick();
         let mob = siege.game.mob_mut(ZOMBIE).unwrap();
         [mob.persistent, mob.named, mob.seated] =
             ["persistent", "named", "seated"].map(|word| zombie.contains(word));

@@ -1,7 +1,7 @@
 //! What the horde breaks comes back and what it builds goes, whatever players and crashes do meanwhile.
 
 use hordeflow::contract::{BodyId, StateId};
-use hordeflow::engine::views::Deed;
+use hordeflow::engine::views::EntryKind;
 use hordeflow::space::CellBox;
 use hordeflow_sim::game::Why;
 use hordeflow_sim::scenario::Mode;
@@ -104,7 +104,7 @@ fn half_a_door_never_returns() {
     siege.set_block([-3, 65, 0], "glass");
     siege.run(HEAL + 100);
     assert_eq!([siege.block([-3, 64, 0]), siege.block([-3, 65, 0])], ["air", "glass"]);
-    assert_eq!(siege.game.engine().history(siege.cell([-3, 64, 0])).entries[0].deed, Deed::GivenUp);
+    assert_eq!(siege.game.engine().history(siege.cell([-3, 64, 0])).entries[0].kind, EntryKind::GivenUp);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn what_drops_never_heals() {
     let mut siege = overrun_in(scenario);
     assert_eq!(siege.game.engine_mut().purge().broken, 0);
     assert_eq!(siege.run(HEAL + 100).tally.healed, 0);
-    assert_eq!(siege.game.engine().history(siege.cell([-1, 65, 0])).entries[0].deed, Deed::Dropped);
+    assert_eq!(siege.game.engine().history(siege.cell([-1, 65, 0])).entries[0].kind, EntryKind::Dropped);
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn forty_edits_are_logged_with_time_state_and_player_and_undone() {
     for (tick, at) in breaks {
         let history = siege.game.engine().history(siege.cell(at));
         let [entry] = &history.entries[..] else { panic!("{history:?}") };
-        assert_eq!((entry.deed, &*entry.was), (Deed::Broke, "minecraft:hay_block[axis=x]"));
+        assert_eq!((entry.kind, &*entry.was), (EntryKind::Broke, "minecraft:hay_block[axis=x]"));
         assert_eq!((entry.ticks_ago, entry.player.as_deref()), (siege.now() - tick, Some("player0")));
         assert_eq!(history.heals_in, Some(12000 - entry.ticks_ago));
     }
@@ -226,7 +226,7 @@ fn a_purge_restores_everything_under_the_hordes_feet_and_lasts_until_it_is_ended
         let before = region(&siege);
         siege.until(|siege| siege.tally.broken + siege.tally.placed >= 2).unwrap();
         let backlog = siege.tick().game.engine_mut().purge();
-        assert!(backlog.broken + backlog.placed >= 2 && backlog.places.len() == 1);
+        assert!(backlog.broken + backlog.placed >= 2 && backlog.samples.len() == 1);
         siege.game.set_mode(0, Mode::Spectator);
         siege.game.kill_zombie(BodyId(0));
         restart(&mut siege);

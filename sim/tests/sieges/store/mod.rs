@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use hordeflow::engine::views::Deed;
+use hordeflow::engine::views::EntryKind;
 use hordeflow::space::Cell;
 use hordeflow_sim::scenario::Mode;
 use serde_json::{Value, json};
@@ -45,8 +45,8 @@ fn assert_is_taken_up(store: &[u8]) {
     assert_eq!((status.standing, status.offscreen), (4, 1));
     let broke = siege.game.engine().history(Cell::new(0, 64, 0)).entries.remove(0);
     assert_eq!(
-        (broke.deed, &*broke.was, broke.player.as_deref()),
-        (Deed::Broke, "minecraft:dirt", Some("player0"))
+        (broke.kind, &*broke.was, broke.player.as_deref()),
+        (EntryKind::Broke, "minecraft:dirt", Some("player0"))
     );
     siege.game.engine_mut().purge();
     siege.run(100);

@@ -33,7 +33,7 @@ final class HandoverCasesTest {
         Orders orders = new Orders();
         Drive drive = orders.drives.add();
         drive.body = mob.getId();
-        drive.afoot = order.equals("drive afoot");
+        drive.leavesVehicles = order.equals("drive on foot");
         roster.follow(orders.releases, orders.drives);
 
         mob.persistent = zombie.contains("persistent");

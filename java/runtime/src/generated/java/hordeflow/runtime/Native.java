@@ -138,14 +138,14 @@ final class Native {
     static native int fields(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
     /** Asks the zombies near a block to break it. */
-    Consent requestBreach(long handle, BreachRequest request, Consent reply) {
+    Acceptance requestBreach(long handle, BreachRequest request, Acceptance reply) {
         return channel.call(Native::requestBreach, handle, request, reply);
     }
 
     static native int requestBreach(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
     /** Makes today the first day of a stage. With no name, today is the world's own day again. */
-    Consent setStage(long handle, StageRequest request, Consent reply) {
+    Acceptance setStage(long handle, StageRequest request, Acceptance reply) {
         return channel.call(Native::setStage, handle, request, reply);
     }
 
@@ -201,9 +201,9 @@ final class Native {
     static native int status(long handle, ByteBuffer request, int length, ByteBuffer reply);
 
     /** Panics inside the engine, so that tests can show what a panic does to the library that ships. */
-    Nothing drill(long handle, Drill request, Nothing reply) {
-        return channel.call(Native::drill, handle, request, reply);
+    Nothing panicForTest(long handle, PanicRequest request, Nothing reply) {
+        return channel.call(Native::panicForTest, handle, request, reply);
     }
 
-    static native int drill(long handle, ByteBuffer request, int length, ByteBuffer reply);
+    static native int panicForTest(long handle, ByteBuffer request, int length, ByteBuffer reply);
 }

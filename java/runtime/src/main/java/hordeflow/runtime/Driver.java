@@ -33,7 +33,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     private final HostLog log;
     private final Acts<Z, P> acts;
     private final Cracks cracks;
-    private final Edits<Z, P> edits;
+    private final BlockEditor<Z, P> edits;
     private final Consumer<Orders> obey = this::obey;
     private final Consumer<Z> listed;
     private long lateTicks;
@@ -55,7 +55,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         causes = new CauseTracker(states, outbox);
         repairs = new Repairs(level, terrain, states, causes, outbox);
         claims = new ClaimMap(terrain, protection, log);
-        edits = new Edits<>(level, stepper, roster, terrain, states, protection, claims, repairs, causes, outbox);
+        edits = new BlockEditor<>(level, stepper, roster, terrain, states, protection, claims, repairs, causes, outbox);
     }
 
     void startTick(boolean paused) {

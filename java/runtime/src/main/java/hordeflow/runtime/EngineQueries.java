@@ -7,12 +7,12 @@ import hordeflow.api.Cling;
 import hordeflow.api.FieldId;
 import hordeflow.api.FieldReading;
 import hordeflow.api.Horde;
+import hordeflow.runtime.wire.Acceptance;
 import hordeflow.runtime.wire.BreachRequest;
 import hordeflow.runtime.wire.BreachView;
 import hordeflow.runtime.wire.Breaches;
 import hordeflow.runtime.wire.Cell;
 import hordeflow.runtime.wire.Clings;
-import hordeflow.runtime.wire.Consent;
 import hordeflow.runtime.wire.FieldQuery;
 import hordeflow.runtime.wire.FieldRequest;
 import hordeflow.runtime.wire.FieldTicket;
@@ -66,16 +66,16 @@ abstract class EngineQueries implements Horde {
 
     @Override
     public CompletableFuture<List<FieldReading>> readField(FieldId field, List<BlockPoint> places) {
-        if (places.size() > Limits.MAX_PLACES) {
+        if (places.size() > Limits.MAX_QUERY_CELLS) {
             return CompletableFuture.failedFuture(new IllegalArgumentException(
-                    "at most %d places can be read at once, not %d".formatted(Limits.MAX_PLACES, places.size())));
+                    "at most %d places can be read at once, not %d".formatted(Limits.MAX_QUERY_CELLS, places.size())));
         }
         int id = field.value();
         List<BlockPoint> asked = List.copyOf(places);
         return engine.ask((library, handle) -> {
             FieldQuery query = new FieldQuery();
             query.field = id;
-            asked.forEach(place -> put(place, query.places.add()));
+            asked.forEach(place -> put(place, query.cells.add()));
             Readings found = library.readField(handle, query, new Readings());
             return found.hasReadings
                     ? found.readings.stream().map(EngineQueries::reading).toList()
@@ -97,7 +97,7 @@ abstract class EngineQueries implements Horde {
     public CompletableFuture<Boolean> requestBreach(BlockPoint block) {
         BreachRequest request = new BreachRequest();
         put(block, request.block);
-        return engine.ask((library, handle) -> library.requestBreach(handle, request, new Consent()).given);
+        return engine.ask((library, handle) -> library.requestBreach(handle, request, new Acceptance()).accepted);
     }
 
     @Override
@@ -136,7 +136,7 @@ abstract class EngineQueries implements Horde {
         StageRequest request = new StageRequest();
         request.hasName = name != null;
         request.name = name == null ? "" : name;
-        return engine.ask((library, handle) -> library.setStage(handle, request, new Consent()).given);
+        return engine.ask((library, handle) -> library.setStage(handle, request, new Acceptance()).accepted);
     }
 
     public CompletableFuture<Optional<NightRefusal>> setNight(boolean on) {

@@ -76,7 +76,7 @@ final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
 
     private void announce(Announcement announcement) {
         if (!announcement.hasText) {
-            host.announce(announcement.herald);
+            host.announce(announcement.kind);
         } else if (!announcement.text.isEmpty()) {
             host.tell(announcement.text);
         }

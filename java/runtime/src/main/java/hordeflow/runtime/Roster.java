@@ -169,7 +169,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
     void leaveSeats() {
         for (int i = 0; i < zombies.size(); i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
-            if (entry.driven() && entry.drive.afoot) {
+            if (entry.driven() && entry.drive.leavesVehicles) {
                 entry.zombie.leaveSeat();
             }
         }

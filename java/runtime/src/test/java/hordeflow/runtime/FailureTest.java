@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.api.BlockPoint;
 import hordeflow.api.Hordeflow;
-import hordeflow.runtime.wire.Drill;
 import hordeflow.runtime.wire.Nothing;
+import hordeflow.runtime.wire.PanicRequest;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,12 +53,12 @@ class FailureTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aPanicIsOneLineAndEveryZombieIsVanillaAgain(boolean onWorker) {
-        Drill drill = new Drill();
-        drill.onWorker = onWorker;
+        PanicRequest request = new PanicRequest();
+        request.onWorker = onWorker;
         RuntimeTest.assertFailsWith(
                 IllegalStateException.class,
-                server.session.engine.ask((library, handle) -> library.drill(handle, drill, new Nothing())));
-        assertSwitchedOffBy("a drill", "Restart");
+                server.session.engine.ask((library, handle) -> library.panicForTest(handle, request, new Nothing())));
+        assertSwitchedOffBy("a test panic", "Restart");
         assertTrue(
                 server.log.at(Level.DEBUG).stream().anyMatch(line -> line.startsWith("panic at")),
                 "the library's own log lines reach the host");

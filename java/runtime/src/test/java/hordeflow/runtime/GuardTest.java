@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hordeflow.runtime.loader.NativeLibrary;
-import hordeflow.runtime.wire.Drill;
 import hordeflow.runtime.wire.Nothing;
 import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Opened;
 import hordeflow.runtime.wire.Opening;
 import hordeflow.runtime.wire.Orders;
 import hordeflow.runtime.wire.Output;
+import hordeflow.runtime.wire.PanicRequest;
 import hordeflow.runtime.wire.Starting;
 import hordeflow.runtime.wire.Status;
 import java.lang.reflect.InvocationTargetException;
@@ -158,9 +158,9 @@ class GuardTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aPanicBecomesAnExceptionAndEndsThatEngineAlone(boolean onWorker) {
-        Drill drill = new Drill();
-        drill.onWorker = onWorker;
-        assertFails(RuntimeException.class, "calls.rs", () -> library.drill(engine, drill, new Nothing()));
+        PanicRequest request = new PanicRequest();
+        request.onWorker = onWorker;
+        assertFails(RuntimeException.class, "calls.rs", () -> library.panicForTest(engine, request, new Nothing()));
         assertFails(IllegalStateException.class, "panicked", () -> library.save(engine, NOTHING, new Nothing()));
         long other = openEngine();
         assertEquals(0, library.status(other, NOTHING, new Status()).zombies);

@@ -64,7 +64,7 @@ final class LedgerCommands {
                     entry.hasPlayer ? "hordeflow.log.entry_and_player" : "hordeflow.log.entry",
                     Instant.ofEpochSecond(entry.unixSeconds),
                     span(entry.ticksAgo),
-                    deed(entry),
+                    describeChange(entry),
                     entry.player);
         }
         if (history.owned) {
@@ -77,8 +77,8 @@ final class LedgerCommands {
         return history.entries.size();
     }
 
-    private static Component deed(Entry entry) {
-        return switch (entry.deed) {
+    private static Component describeChange(Entry entry) {
+        return switch (entry.kind) {
             case BROKE -> Text.of("hordeflow.log.broke", entry.was);
             case DROPPED -> Text.of("hordeflow.log.dropped", entry.was);
             case PLACED -> Text.of("hordeflow.log.placed", entry.became, entry.was);
@@ -120,7 +120,7 @@ final class LedgerCommands {
 
     private static void describe(Call call, String dimension, Backlog left) {
         String places =
-                left.places.stream().map(at -> at.x + " " + at.y + " " + at.z).collect(Collectors.joining(", "));
+                left.samples.stream().map(at -> at.x + " " + at.y + " " + at.z).collect(Collectors.joining(", "));
         call.say(
                 places.isEmpty() ? "hordeflow.purge.left" : "hordeflow.purge.left_near",
                 dimension,

@@ -4,8 +4,8 @@ import hordeflow.fabric.HordeflowMod;
 import hordeflow.fabric.LevelEntities;
 import hordeflow.fabric.Text;
 import hordeflow.runtime.host.HostHandover;
+import hordeflow.runtime.wire.AnnouncementKind;
 import hordeflow.runtime.wire.Arrival;
-import hordeflow.runtime.wire.Herald;
 import hordeflow.runtime.wire.Identity;
 import hordeflow.runtime.wire.Level;
 import hordeflow.runtime.wire.Light;
@@ -226,8 +226,8 @@ public final class GameHandover implements HostHandover<GameZombie> {
     }
 
     @Override
-    public void announce(Herald herald) {
-        switch (herald) {
+    public void announce(AnnouncementKind kind) {
+        switch (kind) {
             case WARNING -> send(Text.of("hordeflow.night.warning"));
             case ONSET -> send(Text.of("hordeflow.night.onset"));
             case END -> send(Text.of("hordeflow.night.end"));

@@ -2,13 +2,13 @@
 package hordeflow.runtime.wire;
 
 public final class Announcement implements Message<Announcement> {
-    public Herald herald = Herald.WARNING;
+    public AnnouncementKind kind = AnnouncementKind.WARNING;
     public boolean hasText;
     public String text = "";
 
     @Override
     public void write(Output out) {
-        out.putUnsigned(herald.ordinal());
+        out.putUnsigned(kind.ordinal());
         out.putBoolean(hasText);
         if (hasText) {
             out.putString(text);
@@ -17,7 +17,7 @@ public final class Announcement implements Message<Announcement> {
 
     @Override
     public void read(Input in) {
-        herald = Herald.read(in);
+        kind = AnnouncementKind.read(in);
         hasText = in.getBoolean();
         if (hasText) {
             text = in.getString();
@@ -26,7 +26,7 @@ public final class Announcement implements Message<Announcement> {
 
     @Override
     public void set(Announcement other) {
-        herald = other.herald;
+        kind = other.kind;
         hasText = other.hasText;
         if (hasText) {
             text = other.text;

@@ -5,14 +5,14 @@ public final class Backlog implements Message<Backlog> {
     public long broken;
     public long placed;
     public long hunters;
-    public final Rows<Cell> places = new Rows<Cell>(Cell::new);
+    public final Rows<Cell> samples = new Rows<Cell>(Cell::new);
 
     @Override
     public void write(Output out) {
         out.putUnsignedLong(broken);
         out.putUnsignedLong(placed);
         out.putUnsignedLong(hunters);
-        places.write(out);
+        samples.write(out);
     }
 
     @Override
@@ -20,7 +20,7 @@ public final class Backlog implements Message<Backlog> {
         broken = in.getUnsignedLong();
         placed = in.getUnsignedLong();
         hunters = in.getUnsignedLong();
-        places.read(in);
+        samples.read(in);
     }
 
     @Override
@@ -28,6 +28,6 @@ public final class Backlog implements Message<Backlog> {
         broken = other.broken;
         placed = other.placed;
         hunters = other.hunters;
-        places.set(other.places);
+        samples.set(other.samples);
     }
 }

@@ -13,7 +13,7 @@ public final class Drive implements Message<Drive> {
     public final Vec3 look = new Vec3();
     public boolean hasPerch;
     public final Perch perch = new Perch();
-    public boolean afoot;
+    public boolean leavesVehicles;
 
     @Override
     public void write(Output out) {
@@ -38,7 +38,7 @@ public final class Drive implements Message<Drive> {
         if (hasPerch) {
             perch.write(out);
         }
-        out.putBoolean(afoot);
+        out.putBoolean(leavesVehicles);
     }
 
     @Override
@@ -64,7 +64,7 @@ public final class Drive implements Message<Drive> {
         if (hasPerch) {
             perch.read(in);
         }
-        afoot = in.getBoolean();
+        leavesVehicles = in.getBoolean();
     }
 
     @Override
@@ -90,6 +90,6 @@ public final class Drive implements Message<Drive> {
         if (hasPerch) {
             perch.set(other.perch);
         }
-        afoot = other.afoot;
+        leavesVehicles = other.leavesVehicles;
     }
 }

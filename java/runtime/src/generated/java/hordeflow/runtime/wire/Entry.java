@@ -2,7 +2,7 @@
 package hordeflow.runtime.wire;
 
 public final class Entry implements Message<Entry> {
-    public Deed deed = Deed.BROKE;
+    public EntryKind kind = EntryKind.BROKE;
     public String was = "";
     public String became = "";
     public long ticksAgo;
@@ -12,7 +12,7 @@ public final class Entry implements Message<Entry> {
 
     @Override
     public void write(Output out) {
-        out.putUnsigned(deed.ordinal());
+        out.putUnsigned(kind.ordinal());
         out.putString(was);
         out.putString(became);
         out.putUnsignedLong(ticksAgo);
@@ -25,7 +25,7 @@ public final class Entry implements Message<Entry> {
 
     @Override
     public void read(Input in) {
-        deed = Deed.read(in);
+        kind = EntryKind.read(in);
         was = in.getString();
         became = in.getString();
         ticksAgo = in.getUnsignedLong();
@@ -38,7 +38,7 @@ public final class Entry implements Message<Entry> {
 
     @Override
     public void set(Entry other) {
-        deed = other.deed;
+        kind = other.kind;
         was = other.was;
         became = other.became;
         ticksAgo = other.ticksAgo;

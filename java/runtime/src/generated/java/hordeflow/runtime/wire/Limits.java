@@ -4,7 +4,7 @@ package hordeflow.runtime.wire;
 public final class Limits {
     public static final int DRIVE_LIFETIME = 30;
     public static final int UPDATE_REACH = 2;
-    public static final int PILLAR_PATIENCE = 20;
+    public static final int PILLAR_TIMEOUT_TICKS = 20;
     public static final int CALMING_DISTANCE = 2;
     public static final int STARTUP_TICKS = 100;
     public static final int STARTUP_CHANGES = 65536;
@@ -12,7 +12,7 @@ public final class Limits {
     public static final int MAX_COORDINATE = 32000000;
     public static final int MAX_BLOCK_Y = 2047;
     public static final int MAX_STATE = 4194303;
-    public static final int MAX_PLACES = 65536;
+    public static final int MAX_QUERY_CELLS = 65536;
     public static final double PERCH_SNAP = 2.5;
     public static final double EDIT_REACH = 4.5;
     public static final double LEVEL_BONUS = 0.1;

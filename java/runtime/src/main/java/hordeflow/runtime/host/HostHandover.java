@@ -1,7 +1,7 @@
 package hordeflow.runtime.host;
 
+import hordeflow.runtime.wire.AnnouncementKind;
 import hordeflow.runtime.wire.Arrival;
-import hordeflow.runtime.wire.Herald;
 import hordeflow.runtime.wire.Level;
 import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Packed;
@@ -50,7 +50,7 @@ public interface HostHandover<Z> {
     boolean measure(Light light);
 
     /** Tells the players of the level, in the host's own words. */
-    void announce(Herald herald);
+    void announce(AnnouncementKind kind);
 
     /** Shows them this as plain text. */
     void tell(String text);

@@ -1,7 +1,7 @@
 package hordeflow.runtime.host;
 
+import hordeflow.runtime.wire.AnnouncementKind;
 import hordeflow.runtime.wire.Arrival;
-import hordeflow.runtime.wire.Herald;
 import hordeflow.runtime.wire.Level;
 import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Packed;
@@ -54,7 +54,7 @@ final class NoHandover<Z> implements HostHandover<Z> {
     }
 
     @Override
-    public void announce(Herald herald) {}
+    public void announce(AnnouncementKind kind) {}
 
     @Override
     public void tell(String text) {}

@@ -1,7 +1,7 @@
 // Written by `make wire` from the Rust types. Do not edit.
 package hordeflow.runtime.wire;
 
-public enum Deed {
+public enum EntryKind {
     BROKE,
     DROPPED,
     PLACED,
@@ -9,9 +9,9 @@ public enum Deed {
     HEALED,
     GIVEN_UP;
 
-    private static final Deed[] ALL = values();
+    private static final EntryKind[] ALL = values();
 
-    static Deed read(Input in) {
+    static EntryKind read(Input in) {
         return ALL[in.getUnsigned()];
     }
 }

@@ -1,7 +1,7 @@
 // Written by `make wire` from the Rust types. Do not edit.
 package hordeflow.runtime.wire;
 
-public final class Drill implements Message<Drill> {
+public final class PanicRequest implements Message<PanicRequest> {
     public boolean onWorker;
 
     @Override
@@ -15,7 +15,7 @@ public final class Drill implements Message<Drill> {
     }
 
     @Override
-    public void set(Drill other) {
+    public void set(PanicRequest other) {
         onWorker = other.onWorker;
     }
 }

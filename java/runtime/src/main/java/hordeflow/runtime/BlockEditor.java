@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to blocks. Each is checked against the live world, and ends in exactly one outcome. */
-final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
+final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
     /** The game's tolerance for boxes that only touch. */
     private static final double TOUCH = 1e-7;
 
@@ -33,7 +33,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     private static final class Pillar {
         final Edit edit = new Edit();
         int optionsVersion;
-        int ticksLeft = Limits.PILLAR_PATIENCE;
+        int ticksLeft = Limits.PILLAR_TIMEOUT_TICKS;
         boolean launched;
     }
 
@@ -51,7 +51,7 @@ final class Edits<Z extends HostZombie<P>, P extends HostPrey> {
     private final Outbox outbox;
     private final Occupants occupants;
 
-    Edits(
+    BlockEditor(
             HostLevel<Z> level,
             Stepper stepper,
             Roster<Z, P> roster,

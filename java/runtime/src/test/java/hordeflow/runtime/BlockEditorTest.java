@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EditsTest extends Scripted {
+class BlockEditorTest extends Scripted {
     private Edit edit(EditKind.Tag kind, int x, int expect) {
         Edit edit = orders.edits.add();
         edit.at.set(x, 64, 0);

@@ -1,15 +1,15 @@
 // Written by `make wire` from the Rust types. Do not edit.
 package hordeflow.runtime.wire;
 
-public enum Herald {
+public enum AnnouncementKind {
     WARNING,
     ONSET,
     END,
     STAGE;
 
-    private static final Herald[] ALL = values();
+    private static final AnnouncementKind[] ALL = values();
 
-    static Herald read(Input in) {
+    static AnnouncementKind read(Input in) {
         return ALL[in.getUnsigned()];
     }
 }
