@@ -2,6 +2,7 @@
 
 mod cost;
 mod due;
+pub mod durations;
 pub mod flow;
 pub mod goal;
 pub mod graph;
@@ -10,6 +11,7 @@ pub mod job;
 mod lifecycle;
 pub mod moves;
 mod near;
+pub mod penalties;
 pub mod plane;
 mod price;
 pub mod profile;

@@ -1,6 +1,7 @@
 //! The moves that take a body from one node to the next.
 
 use super::cost::Cost;
+use super::durations::{self, CLIMB_DOWN_TICKS, CLIMB_UP_TICKS};
 use super::graph::{CORNERS, SIDES, Strides};
 use super::stance::Work;
 use crate::space::Cell;
@@ -50,13 +51,15 @@ impl Move {
         }
     }
 
-    /// Returns the move's cost on open ground, which is the least that it can cost.
+    /// Returns the move's cost on open ground or on a ladder, which is the least that it can cost.
     pub fn stride(self, strides: Strides) -> Cost {
         Cost::from(match self {
             Self::Side { dy: 0, .. } => strides.level,
             Self::Corner(_) => strides.diagonal,
-            Self::Side { dy: 1, .. } | Self::Rise => strides.up,
-            Self::Side { .. } | Self::Sink(_) => strides.down,
+            Self::Side { dy: 1, .. } => strides.up,
+            Self::Side { .. } => strides.down,
+            Self::Rise => durations::price(CLIMB_UP_TICKS, strides.level),
+            Self::Sink(_) => durations::price(CLIMB_DOWN_TICKS, strides.level),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The exact price of a node and of each move, for a body of any width.
 
 use super::cost::Cost;
+use super::durations::COBWEB_ENTRY_TICKS;
 use super::moves::{Move, Step};
 use super::stance::{Footing, Pricer, Stance, Work};
 use super::wide;
@@ -200,6 +201,9 @@ impl Pricer<'_> {
             }
             Pricer { profile: &self.profile.without_edits(), ..*self }.enter(work, to)?;
         }
+        if self.is_in_cobweb(work, to, end.feet) && !self.is_in_cobweb(work, from, start.feet) {
+            work.cost += COBWEB_ENTRY_TICKS;
+        }
         self.clear_face(work, from, start, side, feet)?;
         self.clear_face(work, to, end, (side + 2) % 4, feet)?;
         let builds_too_high = dy >= 1 && work.place.is_some_and(|cell| !self.is_below_cap(cell));
@@ -284,7 +288,7 @@ impl Pricer<'_> {
         self.clear_webs(&mut work, from, feet + self.profile.height)?;
         work.cost += self.toll(to)?;
         if self.terrain.block(to).is_water() {
-            work.cost += self.soaking(to, footing)?;
+            work.cost += self.water_delay(1) + self.water_penalty(to, footing)?;
         }
         if footing == Footing::Built {
             self.pillar(&mut work, from, start)?;
@@ -303,7 +307,7 @@ impl Pricer<'_> {
         if self.terrain.block(node.below(1)).traits.sticky || feet - bare.feet > JUMP_SIXTEENTHS {
             self.replace_floor(work, node.below(1))?;
         }
-        work.cost += self.profile.solo_toll;
+        work.cost += self.pillar_delay() + self.profile.solo_toll;
         let here = self.terrain.block(node);
         // A block that obstructs the body was broken when the body entered the node.
         let is_cleared = !here.is_low_floor() && Self::obstructs(node.y, here, start.feet, feet);
@@ -319,7 +323,8 @@ impl Pricer<'_> {
         if !firm || block.is_water() {
             return None;
         }
-        work.cost += self.profile.build_cost + self.profile.solo_toll + u32::from(self.profile.strides.up);
+        let jump = Move::Rise.stride(self.profile.strides).0 + self.pillar_delay();
+        work.cost += jump + self.profile.build_cost + self.profile.solo_toll;
         self.clear(work, floor, block)
     }
 
@@ -361,6 +366,9 @@ impl Pricer<'_> {
             return None;
         }
         self.clear_webs(work, to, start.feet + self.profile.height)?;
+        if self.terrain.block(to).is_water() {
+            work.cost += self.water_delay(-1);
+        }
         self.settle(work, to)
     }
 }

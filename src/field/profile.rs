@@ -1,6 +1,8 @@
 //! Whom a path is for: the size of the body, what it may do, and what that costs.
 
+use super::durations::{self, DROP_TICKS, STEP_UP_TICKS};
 use super::graph::{SlabCost, Strides};
+use super::penalties;
 use crate::config::Options;
 use crate::contract::{BlockTraits, Body, Fluid};
 use crate::space::floor;
@@ -43,7 +45,7 @@ pub struct Profile {
     pub max_hardness: f64,
     pub max_break_height: i32,
     pub max_climb: i32,
-    /// The toll on a pillar or a shaft, which serves one zombie where stairs would serve all.
+    /// The penalty on a level of a pillar or a shaft, which serves one zombie where stairs would serve all.
     pub solo_toll: u32,
     /// How many times as fast as one zombie a few dig, and a crowd.
     pub speedups: [f64; 2],
@@ -72,12 +74,11 @@ impl Profile {
         Self {
             height: ADULT * WHOLE,
             wide: false,
-            // A jump takes 12 ticks on top of the walk's 9, and a drop of one block 5.
             strides: Strides {
                 level,
                 diagonal,
-                up: level * 2,
-                down: level + level * 2 / 5,
+                up: durations::price(STEP_UP_TICKS, level),
+                down: durations::price(DROP_TICKS, level),
                 max_drop: options.safe_drop_blocks,
             },
             safe_drop: options.safe_drop_blocks,
@@ -116,8 +117,8 @@ impl Profile {
     pub fn shared_by(self, hunters: usize) -> Self {
         let (solo_toll, speedup) = match hunters {
             0..=1 => (0, 1.0),
-            2..=3 => (100, self.speedups[0]),
-            _ => (300, self.speedups[1]),
+            2..=3 => (penalties::SOLO_MOVE_IN_GROUP, self.speedups[0]),
+            _ => (penalties::SOLO_MOVE_IN_CROWD, self.speedups[1]),
         };
         Self { solo_toll, speedup, ..self }
     }

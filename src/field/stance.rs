@@ -3,33 +3,17 @@
 use arrayvec::ArrayVec;
 
 use super::cost::Cost;
+use super::durations::{
+    self, CLAMBER_TICKS, CLIMB_DOWN_TICKS, CLIMB_UP_TICKS, COBWEB_TICKS, PILLAR_TICKS, SWIM_DOWN_TICKS,
+    SWIM_TICKS, SWIM_UP_TICKS, WADE_TICKS, WALK_TICKS,
+};
 use super::graph::{CLOSED, SIDES};
+use super::penalties;
 use super::profile::Profile;
 use crate::contract::Harm;
 use crate::space::{Cell, Vec3};
 use crate::terrain::{Block, Flag, LOW_FLOOR, Terrain, WHOLE};
 
-/// A zombie wades a block in 43 ticks and swims one in 17.
-const WADING: u32 = 40;
-const SWIMMING: u32 = 10;
-/// For a swimmer that would rather float.
-const SUBMERGED: u32 = 20;
-/// Dearer than covering the magma with a block.
-const HURTING_FLOOR: u32 = 250;
-/// For the top of a fence or a wall, which a body slips off.
-const RIDGE: u32 = 80;
-/// For a block that holds water back, which must be dammed first.
-const LEAK: u32 = 250;
-/// For a waterlogged block, which leaves a spring behind.
-const SPRING: u32 = 800;
-/// For a node in deep water. Dearer than a stair dug through a dam, so that a dam once begun is gone on with.
-const DIVING: u32 = 1000;
-/// For one off the bed, so that a body which cannot swim walks as far as it can.
-const TREADING: u32 = 1500;
-/// For a floor laid under water. Dearer than digging out a filled cell, for the same reason.
-const SUNKEN_FLOOR: u32 = 400;
-/// For an edit that spoils works in use.
-const RESERVED: u32 = 600;
 /// At most this many falling blocks are priced above a tunnel.
 pub const MAX_STACK_BLOCKS: i32 = 12;
 /// At most this many blocks below a floor of sand or gravel are searched for a gap.
@@ -177,7 +161,7 @@ impl Pricer<'_> {
         Vec3 { y: f64::from(stance.feet) / 16.0, ..node.foot() + away * 0.1 }
     }
 
-    /// Adds room for the body, its floor and the tolls on being there.
+    /// Adds room for a body that comes in from the side, the time that it loses there, its floor and the tolls.
     pub(super) fn enter(&self, work: &mut Work, node: Cell) -> Option<()> {
         let feet = work.stance.feet;
         let top = feet + self.profile.height;
@@ -193,12 +177,24 @@ impl Pricer<'_> {
                 if y == highest {
                     work.cost += self.stack_above(cell)?;
                 }
-            } else if block.traits.pace < 1.0 && !block.core {
-                // A cobweb also stops all momentum, and holds the body for its own width more.
-                work.cost += 4 * self.slowing(block);
+            } else if block.traits.pace < 1.0 && !block.core && !block.is_web() {
+                work.cost += self.slowing(block);
             }
         }
+        if self.is_in_cobweb(work, node, feet) {
+            work.cost += COBWEB_TICKS - WALK_TICKS;
+        }
+        if self.terrain.block(node).is_water() {
+            work.cost += self.water_delay(0);
+        }
         self.settle(work, node)
+    }
+
+    /// Returns whether a body at the node, with its feet at this height, is in a cobweb that the work leaves standing.
+    /// Two cobwebs hold it no faster than one.
+    pub(super) fn is_in_cobweb(&self, work: &Work, node: Cell, feet: i32) -> bool {
+        let mut cells = (node.y..=(feet + self.profile.height - 1) >> 4).map(|y| Cell { y, ..node });
+        cells.any(|cell| self.terrain.block(cell).is_web() && !work.clear.contains(&cell))
     }
 
     /// Adds the floor of a node and the tolls on being there.
@@ -218,9 +214,9 @@ impl Pricer<'_> {
             Footing::Hanging | Footing::Ledge | Footing::Afloat => {}
         }
         if here.is_water() {
-            work.cost += self.soaking(node, work.stance.footing)?;
+            work.cost += self.water_penalty(node, work.stance.footing)?;
             if work.place.is_some() && !self.is_deep_water(node) {
-                work.cost += SUNKEN_FLOOR;
+                work.cost += penalties::UNDERWATER_FLOOR;
             }
         }
         work.cost += self.toll(node)?;
@@ -234,13 +230,13 @@ impl Pricer<'_> {
             if !self.profile.crosses_magma {
                 return None;
             }
-            cost += HURTING_FLOOR;
+            cost += penalties::HARMFUL_FLOOR;
         }
         if floor.floor > WHOLE {
             if self.profile.stature() <= 1 {
                 return None;
             }
-            cost += RIDGE;
+            cost += penalties::NARROW_FLOOR;
         }
         Some(cost)
     }
@@ -254,28 +250,45 @@ impl Pricer<'_> {
         Some(mark.toll() + u32::from(self.terrain.block(node).traits.toll))
     }
 
+    /// Returns what a slow block adds to the price of a walk.
     fn slowing(&self, block: &Block) -> u32 {
-        let pace = block.traits.pace.clamp(0.05, 1.0);
-        (f32::from(self.profile.strides.level) * (1.0 - pace) / pace) as u32
+        (f32::from(self.profile.strides.level) * (durations::slowdown(block.traits.pace) - 1.0)) as u32
+    }
+
+    /// Returns what a jump with a block placed under it adds to the stride of a move straight up.
+    pub(super) fn pillar_delay(&self) -> u32 {
+        let price = |ticks| u32::from(durations::price(ticks, self.profile.strides.level));
+        price(PILLAR_TICKS) - price(CLIMB_UP_TICKS)
+    }
+
+    /// Returns what water adds to the stride of a move. `dy` is 0 for a move to a side, and otherwise says whether the
+    /// move goes straight up or straight down.
+    pub(super) fn water_delay(&self, dy: i32) -> u32 {
+        let (dry, swimming, wading) = match dy {
+            0 => (WALK_TICKS, SWIM_TICKS, WADE_TICKS),
+            1.. => (CLIMB_UP_TICKS, SWIM_UP_TICKS, CLAMBER_TICKS),
+            ..0 => (CLIMB_DOWN_TICKS, SWIM_DOWN_TICKS, CLAMBER_TICKS),
+        };
+        let wet = if self.profile.swims { swimming } else { wading };
+        wet - dry
     }
 
     pub fn is_deep_water(&self, node: Cell) -> bool {
         (0..self.profile.deep_water).all(|y| self.terrain.block(node.above(y)).is_water())
     }
 
-    pub(super) fn soaking(&self, node: Cell, footing: Footing) -> Option<u32> {
-        if !self.profile.swims {
-            if footing == Footing::Afloat {
-                return Some(TREADING);
-            }
-            return if self.is_deep_water(node) {
-                self.profile.dives.then_some(DIVING)
-            } else {
-                Some(WADING)
-            };
+    /// Returns the penalty on being at a node in water, or `None` if the water is too deep for the body.
+    pub(super) fn water_penalty(&self, node: Cell, footing: Footing) -> Option<u32> {
+        if self.profile.swims {
+            let would_rather_float = self.profile.floats && self.terrain.block(node.above(1)).is_water();
+            Some(if would_rather_float { penalties::SUBMERGED_SWIMMER } else { 0 })
+        } else if footing == Footing::Afloat {
+            Some(penalties::TREADING_WATER)
+        } else if self.is_deep_water(node) {
+            self.profile.dives.then_some(penalties::DIVING)
+        } else {
+            Some(0)
         }
-        let under_water = self.profile.floats && self.terrain.block(node.above(1)).is_water();
-        Some(SWIMMING + u32::from(under_water) * SUBMERGED)
     }
 
     /// Returns the longest drop that may end at the node. Water breaks any fall, but a dam is made a step at a time.
@@ -357,10 +370,10 @@ impl Pricer<'_> {
         }
         if leaks {
             // Swimmers build no dams.
-            work.cost += if self.profile.swims { SPRING } else { LEAK };
+            work.cost += if self.profile.swims { penalties::FLOOD } else { penalties::DAMMED_LEAK };
         }
         if block.is_water() {
-            work.cost += SPRING;
+            work.cost += penalties::FLOOD;
         }
         work.clear.try_push(cell).ok()
     }
@@ -390,7 +403,7 @@ impl Pricer<'_> {
         if self.terrain.forbids(cell) {
             return None;
         }
-        Some(if self.terrain.mark(cell).has(Flag::Reserved) { RESERVED } else { 0 })
+        Some(if self.terrain.mark(cell).has(Flag::Reserved) { penalties::RESERVED_CELL } else { 0 })
     }
 
     /// Returns whether a block may be placed here to gain height.

@@ -74,7 +74,7 @@ fn settle(pricer: Pricer<'_>, work: &mut Work, node: Cell) -> Option<()> {
     for cell in square(node) {
         let mut toll = pricer.toll(cell)? + u32::from(pricer.terrain.block(cell.below(1)).traits.toll);
         if pricer.terrain.block(cell).is_water() {
-            toll += pricer.soaking(cell, Footing::Floor)?;
+            toll += pricer.water_delay(0) + pricer.water_penalty(cell, Footing::Floor)?;
         }
         most = most.max(toll);
     }
@@ -203,7 +203,7 @@ fn rise(pricer: Pricer<'_>, from: Cell) -> Option<Work> {
     }
     let mut work = Work::ending_in(
         Stance { feet: to.y * WHOLE, footing: Footing::Built },
-        Cost(pricer.profile.solo_toll),
+        Cost(pricer.pillar_delay() + pricer.profile.solo_toll),
     );
     raise_head(pricer, &mut work, from)?;
     if !here.traits.replaceable && (!obstructs(here) || here.is_low_floor()) {

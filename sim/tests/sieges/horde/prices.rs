@@ -1,6 +1,7 @@
 //! What the field charges for a run of one move, against the ticks that a zombie takes over it.
 
 use hordeflow::engine::views::Reading;
+use hordeflow::field::penalties;
 use serde_json::{Value, json};
 
 use super::{edits, hunt, with};
@@ -8,8 +9,6 @@ use crate::harness::Siege;
 
 /// A price is true if it is within this share of the duration.
 const TOLERANCE: f64 = 0.25;
-/// How far a ratio that is known to be untrue may move from the pinned one.
-const DRIFT: f64 = 0.1;
 const START: [i32; 3] = [0, 64, 0];
 
 /// The zombie has walked for a while when it passes [`START`], and at `end` its prey is still too far for a leap.
@@ -18,7 +17,7 @@ struct Course {
     end: [i32; 3],
 }
 
-/// A passage through bedrock. `rows` are `(block, x1, y1, x2, y2)`, and lead from x = 1 to just before `x`.
+/// Builds a passage through bedrock. `rows` are `(block, x1, y1, x2, y2)`, and lead from x = 1 to just before `x`.
 fn passage(rows: &[(&str, i32, i32, i32, i32)], x: i32, y: i32) -> Course {
     let ends = [("bedrock", -9, 36, x + 14, 90), ("air", -8, 64, 0, 67), ("air", x, y, x + 13, y + 1)];
     let fill = ends.iter().chain(rows).map(|&(block, x1, y1, x2, y2)| {
@@ -30,12 +29,12 @@ fn passage(rows: &[(&str, i32, i32, i32, i32)], x: i32, y: i32) -> Course {
     Course { scenario, end: [x, y, 0] }
 }
 
-/// Two high and twelve long, with `block` between two heights.
+/// Builds a tunnel two high and twelve long, with `block` between two heights.
 fn tunnel(block: &str, low: i32, high: i32) -> Course {
     passage(&[("air", 1, 64, 12, 65), (block, 1, low, 12, high)], 13, 64)
 }
 
-/// Eight steps of `rise` each.
+/// Builds eight steps of `rise` each.
 fn stairs(rise: i32) -> Course {
     let steps = (1..=8).map(|x| ("air", x, 64 + x * rise, x, 67 + x * rise - rise.min(0)));
     passage(&steps.collect::<Vec<_>>(), 9, 64 + 8 * rise)
@@ -45,10 +44,35 @@ fn diagonal() -> Course {
     Course { scenario: hunt(json!([]), [24.5, 64.0, 24.5], [-7.5, 64.0, -7.5], 1), end: [12, 64, 12] }
 }
 
-/// Zombies swim only with this option.
+fn stair_blocks() -> Course {
+    let air = (1..=8).map(|x| ("air", x, 64 + x, x, 67 + x));
+    let blocks = (1..=8).map(|x| ("stone_stairs[facing=east]", x, 63 + x, x, 63 + x));
+    passage(&air.chain(blocks).collect::<Vec<_>>(), 9, 72)
+}
+
+impl Course {
+    fn with_option(self, option: &str, value: bool) -> Self {
+        Self { scenario: with(self.scenario, &format!("config/{option}"), value.into()), ..self }
+    }
+
+    fn for_swimmers(self) -> Self {
+        self.with_option("cannotSwim", false).with_option("floatInWater", true)
+    }
+}
+
 fn canal() -> Course {
-    let Course { scenario, end } = passage(&[("air", 1, 64, 24, 67), ("water", 1, 60, 24, 63)], 25, 64);
-    Course { scenario: with(scenario, "config/cannotSwim", false.into()), end }
+    passage(&[("air", 1, 64, 24, 67), ("water", 1, 60, 24, 63)], 25, 64).for_swimmers()
+}
+
+/// Builds a column of water between two heights, with a way out at `exit`.
+fn well(low: i32, high: i32, exit: i32) -> Course {
+    passage(&[("air", 1, low, 1, high + 3), ("water", 1, low, 1, high)], 2, exit).for_swimmers()
+}
+
+/// The zombie may not edit, or it would dig the magma out.
+fn magma() -> Course {
+    passage(&[("air", 1, 64, 5, 65), ("magma_block", 2, 63, 5, 63)], 6, 64)
+        .with_option("blockOpsEnabled", false)
 }
 
 fn cost(siege: &Siege, at: [i32; 3]) -> Option<i32> {
@@ -67,49 +91,54 @@ fn passes(siege: &mut Siege, [x, y, _]: [i32; 3]) -> u64 {
     siege.until(is_past).expect("the zombie gets there")
 }
 
-/// The price less its tolls, over the duration. The zombie must break and place so many blocks on the way.
-fn ratio(Course { scenario, end }: Course, (broken, placed): (u32, u32)) -> f64 {
+/// Checks that the course's price, less its penalties, is the time that the course takes. The zombie must break and
+/// place so many blocks on the way. `penalty` is the sum of the named penalties besides those that options put on edits.
+fn check(Course { scenario, end }: Course, (broken, placed): (u32, u32), penalty: u32) {
     let mut siege = Siege::new(scenario);
     siege.until(|siege| cost(siege, START).is_some()).expect("a field is solved");
     let options = siege.game.options();
     let tolls = broken as i32 * options.flow_break_cost + placed as i32 * options.flow_build_cost;
-    let price = cost(&siege, START).unwrap() - cost(&siege, end).unwrap() - tolls;
+    let price = cost(&siege, START).unwrap() - cost(&siege, end).unwrap() - tolls - penalty as i32;
     let began = passes(&mut siege, START);
     assert_eq!(edits(&siege), (0, 0), "it began its work before the start");
     let ticks = passes(&mut siege, end) - began;
     assert_eq!(edits(&siege), (broken, placed));
+    let ratio = f64::from(price) / ticks as f64;
     println!("a price of {price} for {ticks} ticks");
-    f64::from(price) / ticks as f64
+    assert!((ratio - 1.0).abs() <= TOLERANCE, "the price is {ratio:.2} times the duration");
 }
 
-/// Each row is `name: course, (broken, placed)`, and then the measured ratio if the price is untrue.
+/// Each row is `name: course, (broken, placed)`, and then the named penalties, if the course has any.
 macro_rules! prices {
-    ($($name:ident: $course:expr, $edits:expr $(, $pinned:expr)?;)*) => {$(
+    ($($name:ident: $course:expr, $edits:expr $(, $penalty:expr)?;)*) => {$(
         #[test]
         fn $name() {
-            check(ratio($course, $edits), None$(.or(Some($pinned)))?);
+            check($course, $edits, 0 $(+ $penalty)?);
         }
     )*};
 }
 
-fn check(ratio: f64, pinned: Option<f64>) {
-    assert_eq!(
-        (ratio - 1.0).abs() <= TOLERANCE,
-        pinned.is_none(),
-        "the price is {ratio:.2} times the duration"
-    );
-    assert!(pinned.is_none_or(|pinned| (ratio / pinned - 1.0).abs() <= DRIFT), "it is now {ratio:.2} times");
-}
-
-/// Under a low roof until the shaft, so that it cannot build stairs.
+/// The roof is low until the shaft, so that the zombie cannot build stairs.
 fn chimney() -> Course {
     passage(&[("bedrock", -8, 66, 0, 67), ("air", 1, 64, 1, 79)], 2, 77)
 }
 
-/// Sixteen high, from or to the height of the start.
+/// Builds a ladder sixteen high, from or to the height of the start.
 fn ladder(facing: &str, foot: i32, exit: i32) -> Course {
     let rungs = format!("ladder[facing={facing}]");
     passage(&[("air", 1, foot, 1, foot + 19), (&rungs, 1, foot, 1, foot + 15)], 2, exit)
+}
+
+fn climb(block: &str) -> Course {
+    passage(&[("air", 1, 64, 1, 83), (block, 1, 64, 1, 79)], 2, 80)
+}
+
+fn lone_cobweb() -> Course {
+    passage(&[("air", 1, 64, 3, 65), ("cobweb", 2, 64, 2, 64)], 4, 64)
+}
+
+fn water_drop() -> Course {
+    passage(&[("air", 1, 48, 1, 65), ("water", 1, 48, 1, 48)], 2, 48)
 }
 
 fn wall(block: &str) -> Course {
@@ -133,18 +162,23 @@ prices! {
     digging_dirt_costs_its_ticks: wall("dirt"), (12, 0);
     digging_stone_costs_its_ticks: wall("stone"), (12, 0);
     a_bridge_costs_its_ticks: chasm(), (0, 12);
-
-    // Every move up is priced at 20. A step takes about 16 ticks, a pillar block 15 and a rung 8.5.
-    a_step_up_is_too_dear: stairs(1), (0, 0), 1.27;
-    a_pillar_is_too_dear: chimney(), (0, 12), 1.37;
-    a_ladder_up_is_too_dear: ladder("west", 64, 80), (0, 0), 2.19;
-    // A move straight down has the price of a drop, which includes a step sideways.
-    a_ladder_down_is_too_dear: ladder("east", 48, 48), (0, 0), 1.66;
-    a_shaft_is_too_dear: shaft(), (12, 0), 1.52;
-    // A block is priced at 20, and takes about 13 ticks.
-    swimming_is_too_dear: canal(), (0, 0), 1.51;
-    // The price takes the block's factor for one on the speed. The game applies it only to what carries over.
-    soul_sand_is_too_dear: tunnel("soul_sand", 63, 63), (0, 0), 1.69;
-    // Each web is charged for the body's width too, which a row of them takes only once.
-    a_row_of_cobwebs_is_too_dear: tunnel("cobweb", 64, 64), (0, 0), 1.68;
+    a_step_up_costs_its_ticks: stairs(1), (0, 0);
+    a_block_of_stairs_costs_its_ticks: stair_blocks(), (0, 0);
+    a_pillar_costs_its_ticks: chimney(), (0, 12);
+    a_shaft_costs_its_ticks: shaft(), (12, 0);
+    a_ladder_up_costs_its_ticks: ladder("west", 64, 80), (0, 0);
+    a_ladder_down_costs_its_ticks: ladder("east", 48, 48), (0, 0);
+    a_vine_costs_its_ticks: climb("vine[east=true]"), (0, 0);
+    scaffolding_costs_its_ticks: climb("scaffolding"), (0, 0);
+    a_long_drop_into_water_costs_its_ticks: water_drop(), (0, 0);
+    swimming_costs_its_ticks: canal(), (0, 0);
+    swimming_up_costs_its_ticks_and_a_penalty: well(64, 83, 84), (0, 0), 19 * penalties::SUBMERGED_SWIMMER;
+    swimming_down_costs_its_ticks_and_a_penalty: well(44, 63, 44), (0, 0), 19 * penalties::SUBMERGED_SWIMMER;
+    ice_costs_its_ticks: tunnel("ice", 63, 63), (0, 0);
+    soul_sand_costs_its_ticks: tunnel("soul_sand", 63, 63), (0, 0);
+    honey_costs_its_ticks: tunnel("honey_block", 63, 63), (0, 0);
+    magma_costs_its_ticks_and_a_penalty: magma(), (0, 0), 4 * penalties::HARMFUL_FLOOR;
+    a_lone_cobweb_costs_its_ticks: lone_cobweb(), (0, 0);
+    a_row_of_cobwebs_costs_its_ticks: tunnel("cobweb", 64, 64), (0, 0);
+    cobwebs_two_high_cost_their_ticks: tunnel("cobweb", 64, 65), (0, 0);
 }
