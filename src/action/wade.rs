@@ -4,14 +4,15 @@ use super::swim::{SINKING_BLOCKS_PER_TICK, STROKE_SHARE};
 use crate::body::command::{Command, Purpose, Task};
 use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Steer};
+use crate::field::durations;
 use crate::field::moves::Step;
 use crate::field::stance::{Footing, Pricer, Stance};
 use crate::space::{Cell, Vec3};
 
 /// Wading one block along the bed takes this long.
-pub const WADE_TICKS_PER_BLOCK: u32 = 45;
+pub const WADE_TICKS_PER_BLOCK: u32 = durations::WADE_TICKS;
 /// Getting one block up or down in water takes this long.
-pub const CLAMBER_TICKS_PER_BLOCK: u32 = 12;
+pub const CLAMBER_TICKS_PER_BLOCK: u32 = durations::CLAMBER_TICKS;
 /// A body claws up or sinks at this speed.
 const CLAMBER_BLOCKS_PER_TICK: f64 = 0.1;
 /// The feet are brought this far above a ledge. An adult has 0.05 to spare in a hole.
