@@ -12,13 +12,14 @@ import org.spongepowered.asm.mixin.extensibility.IMixinConfigPlugin;
 import org.spongepowered.asm.mixin.extensibility.IMixinInfo;
 
 /**
- * Notes the classes that really call one of our injected handlers. An optional injector that finds no target fails in
- * silence, and its mixin still counts as applied. Mixin loads this before the game, so it names no game class.
+ * Tracks which game classes really call our injected handlers. An optional injector that finds no target fails
+ * silently, and its mixin still counts as applied. Mixin loads this class before the game, so it must not name any game
+ * class.
  */
 public final class AppliedMixins implements IMixinConfigPlugin {
     private static final Set<String> HOOKED = ConcurrentHashMap.newKeySet();
 
-    /** Whether the class calls the handler of this name. */
+    /** Returns whether the class calls the handler with this name. */
     static boolean isHooked(Class<?> target, String handler) {
         return HOOKED.contains(target.getName() + "." + handler);
     }
@@ -30,7 +31,8 @@ public final class AppliedMixins implements IMixinConfigPlugin {
                 // Mixin puts a prefix of its own in front of a handler's name.
                 if (instruction instanceof MethodInsnNode call && call.name.contains("hordeflow$on")) {
                     String owner = target.name.replace('/', '.');
-                    HOOKED.add(owner + "." + call.name.substring(call.name.lastIndexOf('$') + 1));
+                    String handler = call.name.substring(call.name.lastIndexOf('$') + 1);
+                    HOOKED.add(owner + "." + handler);
                 }
             }
         }

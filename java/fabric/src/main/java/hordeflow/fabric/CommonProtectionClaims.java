@@ -16,17 +16,21 @@ import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.Level;
 
 /**
- * The claims of every mod that supports Common Protection API, which is optional and so is reached by reflection. Both
- * methods are declared in Patbox/common-protection-api at 0e4f603, which is for game version 1.19. Mods for later
- * versions pass {@code canBreakBlock} a {@code NameAndId} where that has a profile.
+ * Reads the claims of every mod that supports Common Protection API. That API is optional, so this class calls it by
+ * reflection. The two methods that it calls are declared in Patbox/common-protection-api at 0e4f603, which is for game
+ * version 1.19. Mods for later versions pass {@code canBreakBlock} a {@code NameAndId} where that commit has a profile.
  *
- * <p>The API's test of an area is never asked. Flan, Cadmus and CommonBridge each answer it wrongly, in its own way.
+ * <p>This class never calls the API's test of an area. Flan, Cadmus and CommonBridge each answer it wrongly, in
+ * different ways.
  */
 final class CommonProtectionClaims implements Claims {
-    private static final String API = "eu.pb4.common.protection.api.CommonProtection";
+    private static final String API_CLASS_NAME = "eu.pb4.common.protection.api.CommonProtection";
 
-    /** Blocks between the samples of a box. The planner may miss a narrower claim, which each edit still finds. */
-    private static final int STRIDE = 4;
+    /**
+     * The distance between the samples of a box. The planner may miss a narrower claim, but the check before each edit
+     * still finds it.
+     */
+    private static final int SAMPLE_SPACING_BLOCKS = 4;
 
     private final Class<?> api;
     private final Method isProtected;
@@ -38,7 +42,7 @@ final class CommonProtectionClaims implements Claims {
 
     static void register() {
         try {
-            Hordeflow.addClaims(new CommonProtectionClaims(Class.forName(API)));
+            Hordeflow.addClaims(new CommonProtectionClaims(Class.forName(API_CLASS_NAME)));
             HordeflowMod.LOG.info("{}", "The horde respects claims through Common Protection API.");
         } catch (ClassNotFoundException _) {
             HordeflowMod.LOG.debug("{}", "Common Protection API is not installed.");
@@ -52,17 +56,18 @@ final class CommonProtectionClaims implements Claims {
 
     @Override
     public boolean protects(String dimension, BlockPoint min, BlockPoint max) {
-        ServerLevel level = level(dimension);
-        // Most claims reach the sky. One that does not matters where its players are.
+        ServerLevel level = levelNamed(dimension);
+        // Most claims reach the top of the box. A claim that does not matters most at the height of its players.
         int playerY = Math.clamp(heightOfNearestPlayer(level, min), min.y(), max.y());
         return anyClaimed(level, min, max, max.y()) || (playerY != max.y() && anyClaimed(level, min, max, playerY));
     }
 
-    /** Samples a layer of the box, with its edges. */
+    /** Samples one layer of the box, including its edges, and returns whether any sample is claimed. */
     private boolean anyClaimed(ServerLevel level, BlockPoint min, BlockPoint max, int y) {
-        for (int x = min.x(); x < max.x() + STRIDE; x += STRIDE) {
-            for (int z = min.z(); z < max.z() + STRIDE; z += STRIDE) {
-                if (ask(isProtected, level, new BlockPos(Math.min(x, max.x()), y, Math.min(z, max.z())))) {
+        for (int x = min.x(); x < max.x() + SAMPLE_SPACING_BLOCKS; x += SAMPLE_SPACING_BLOCKS) {
+            for (int z = min.z(); z < max.z() + SAMPLE_SPACING_BLOCKS; z += SAMPLE_SPACING_BLOCKS) {
+                BlockPos sample = new BlockPos(Math.min(x, max.x()), y, Math.min(z, max.z()));
+                if (ask(isProtected, level, sample)) {
                     return true;
                 }
             }
@@ -78,16 +83,20 @@ final class CommonProtectionClaims implements Claims {
                 .orElse(Long.MAX_VALUE);
     }
 
-    /** The API knows no owners, so one is whoever may build there. An operator may build anywhere, and is none. */
+    /**
+     * The API does not know who owns a claim, so any player who may build there counts as an owner. Operators do not
+     * count, because they may build anywhere.
+     */
     @Override
     public boolean ownerOnline(String dimension, BlockPoint min, BlockPoint max) {
-        ServerLevel level = level(dimension);
+        ServerLevel level = levelNamed(dimension);
         PlayerList players = level.getServer().getPlayerList();
         return players.getPlayers().stream()
-                .anyMatch(player -> !players.isOp(player.nameAndId()) && mayBuild(player, level, min, max));
+                .anyMatch(
+                        player -> !players.isOp(player.nameAndId()) && mayBuildAtEveryCorner(player, level, min, max));
     }
 
-    private boolean mayBuild(ServerPlayer player, ServerLevel level, BlockPoint min, BlockPoint max) {
+    private boolean mayBuildAtEveryCorner(ServerPlayer player, ServerLevel level, BlockPoint min, BlockPoint max) {
         Method canBreak;
         try {
             canBreak = api.getMethod("canBreakBlock", Level.class, BlockPos.class, NameAndId.class, Player.class);
@@ -108,7 +117,7 @@ final class CommonProtectionClaims implements Claims {
         }
     }
 
-    private static ServerLevel level(String name) {
+    private static ServerLevel levelNamed(String name) {
         return HordeServer.running().orElseThrow().dimensions().stream()
                 .filter(dimension -> dimension.name().equals(name))
                 .findAny()

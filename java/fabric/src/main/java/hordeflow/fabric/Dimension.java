@@ -16,10 +16,10 @@ import net.minecraft.world.level.Level;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.storage.LevelResource;
 
-/** One level and its session. */
+/** Connects one level of the game to its session in the runtime. */
 public final class Dimension {
-    /** Ticks between looks at what seldom changes. */
-    private static final int SLOW_PERIOD = 20;
+    /** How often the status and the protected areas are read again. Both seldom change. */
+    private static final int REFRESH_INTERVAL_TICKS = 20;
 
     private final HordeRuntime runtime;
     private final ServerLevel level;
@@ -29,7 +29,7 @@ public final class Dimension {
     private final Session<GameZombie, GamePrey> session;
     private final LevelEntities entities;
     private final Hearing hearing;
-    private final Map<Entity, BooleanSupplier> errands = new HashMap<>();
+    private final Map<Entity, BooleanSupplier> repeatingTasks = new HashMap<>();
     private volatile Status status = new Status();
     private boolean ticking;
     private long ticks;
@@ -39,18 +39,19 @@ public final class Dimension {
         this.level = level;
         name = level.dimension().identifier().toString();
         blocks = new GameLevel(level);
-        // No identifier holds a plus sign, so no two dimensions share a file.
+        // No identifier contains a plus sign, so no two dimensions share a file.
         Path file = level.getServer()
                 .getWorldPath(LevelResource.ROOT)
                 .resolve("hordeflow")
                 .resolve(name.replaceAll("[:/]", "+") + ".bin")
                 .normalize();
-        session = runtime.open(name, blocks, name.hashCode() ^ level.getGameTime(), file);
+        long seed = name.hashCode() ^ level.getGameTime();
+        session = runtime.open(name, blocks, seed, file);
         entities = new LevelEntities(session, runtime.config());
         hearing = new Hearing(session, runtime.config());
     }
 
-    /** Its identifier, such as {@code minecraft:overworld}. */
+    /** Returns the dimension's identifier, such as {@code minecraft:overworld}. */
     public String name() {
         return name;
     }
@@ -67,14 +68,17 @@ public final class Dimension {
         return entities;
     }
 
-    /** At most about a second old. A remote console hears only the answers that a command gives at once. */
+    /**
+     * Returns a status that is at most about a second old. It is cached, because a remote console receives only the
+     * answers that a command gives at once.
+     */
     public Status status() {
         return status;
     }
 
-    /** Runs an errand at the end of each tick, until it returns false or its owner starts another. */
-    public void repeat(Entity owner, BooleanSupplier errand) {
-        errands.put(owner, errand);
+    /** Runs a task at the end of each tick, until the task returns false or its owner starts another. */
+    public void repeat(Entity owner, BooleanSupplier task) {
+        repeatingTasks.put(owner, task);
     }
 
     public ServerLevel gameLevel() {
@@ -97,11 +101,11 @@ public final class Dimension {
         if (runtime.failure().isPresent()) {
             ticking = false;
             entities.abandon();
-            errands.clear();
+            repeatingTasks.clear();
             session.startTick();
             return;
         }
-        // The tick events go on under `/tick freeze`, though no mob moves.
+        // The tick events still fire under `/tick freeze`, although no mob moves.
         ticking = level.tickRateManager().runsNormally();
         entities.update();
         if (ticking) {
@@ -109,18 +113,21 @@ public final class Dimension {
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // If the status fails, the last one stands.
+    @SuppressWarnings("FutureReturnValueIgnored") // If the status fails, the previous one is kept.
     void endTick() {
         if (!ticking) {
             return;
         }
         entities.update();
-        if (ticks++ % SLOW_PERIOD == 0) {
+        boolean refreshDue = ticks % REFRESH_INTERVAL_TICKS == 0;
+        ticks++;
+        if (refreshDue) {
             session.setProtected(blocks.protectedAreas());
             session.status().thenAccept(latest -> status = latest);
         }
         session.endTick();
-        errands.values().removeIf(errand -> !errand.getAsBoolean());
+        // This runs every task, and drops those that have finished.
+        repeatingTasks.values().removeIf(task -> !task.getAsBoolean());
     }
 
     /** Reports the players who have logged out since the last tick. */
@@ -136,7 +143,7 @@ public final class Dimension {
 
     void tagsChanged() {
         session.statesChanged();
-        level.getAllEntities().forEach(entities::arrived);
+        level.getAllEntities().forEach(entities::queueArrival);
     }
 
     void save() {

@@ -13,13 +13,13 @@ import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Passes the game's events and sounds on. The engine decides which are noises, and how loud. */
+/** Passes the game's events and sounds to the engine, which decides which of them are noises, and how loud. */
 final class Hearing {
-    private static final Map<Holder<GameEvent>, SoundKind.Tag> MOVEMENT = Map.of(
+    private static final Map<Holder<GameEvent>, SoundKind.Tag> PLAYER_MOVEMENT_EVENTS = Map.of(
             GameEvent.STEP, SoundKind.Tag.STEP,
             GameEvent.HIT_GROUND, SoundKind.Tag.LANDING,
             GameEvent.SPLASH, SoundKind.Tag.SPLASH);
-    private static final Map<Holder<GameEvent>, SoundKind.Tag> OTHERS = Map.of(
+    private static final Map<Holder<GameEvent>, SoundKind.Tag> OTHER_EVENTS = Map.of(
             GameEvent.BLOCK_PLACE, SoundKind.Tag.BLOCK_PLACED,
             GameEvent.BLOCK_DESTROY, SoundKind.Tag.BLOCK_BROKEN,
             GameEvent.BLOCK_OPEN, SoundKind.Tag.DOOR,
@@ -37,19 +37,20 @@ final class Hearing {
     }
 
     void hear(Holder<GameEvent> event, Vec3 at, @Nullable Entity maker) {
-        SoundKind.Tag kind =
-                maker instanceof Player && MOVEMENT.containsKey(event) ? MOVEMENT.get(event) : OTHERS.get(event);
+        boolean isPlayerMovement = maker instanceof Player && PLAYER_MOVEMENT_EVENTS.containsKey(event);
+        SoundKind.Tag kind = isPlayerMovement ? PLAYER_MOVEMENT_EVENTS.get(event) : OTHER_EVENTS.get(event);
         if (kind != null) {
             session.gameEvent(kind, source(at.x, at.y, at.z, maker));
         }
     }
 
     void hear(Holder<SoundEvent> sound, double x, double y, double z, @Nullable Entity maker) {
-        if (!config.audibleSounds().isEmpty()) {
-            String id = sound.value().location().toString();
-            if (config.audibleSounds().contains(id)) {
-                session.soundPlayed(id, source(x, y, z, maker));
-            }
+        if (config.audibleSounds().isEmpty()) {
+            return;
+        }
+        String id = sound.value().location().toString();
+        if (config.audibleSounds().contains(id)) {
+            session.soundPlayed(id, source(x, y, z, maker));
         }
     }
 

@@ -12,7 +12,10 @@ import net.minecraft.world.entity.monster.zombie.Zombie;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.chunk.LevelChunk;
 
-/** The mixins are optional, so that a clash cannot stop the server. This finds out at start-up which ones took. */
+/**
+ * Finds out at start-up which mixins were applied. They are optional, so that a clash with another mod cannot stop the
+ * server.
+ */
 final class HookCheck {
     private static final String REMEDY =
             " Use the Hordeflow made for this version of Minecraft, or remove the mod that replaces that code.";
@@ -22,12 +25,12 @@ final class HookCheck {
     static void run(HordeRuntime runtime) {
         // Naming a class loads it, and that applies its mixins.
         List<String> missing = new ArrayList<>();
-        require(missing, LevelChunk.class, "onSetBlockState");
-        require(missing, Mob.class, "onCheckDespawn");
-        require(missing, EntityType.class, "onCreate");
-        require(missing, BlockBehaviour.BlockStateBase.class, "onGetDrops");
-        // With only one of these, sand would be put back where it fell from and also stay where it landed.
-        require(missing, FallingBlockEntity.class, "onFall", "onTick");
+        listUnlessHooked(missing, LevelChunk.class, "onSetBlockState");
+        listUnlessHooked(missing, Mob.class, "onCheckDespawn");
+        listUnlessHooked(missing, EntityType.class, "onCreate");
+        listUnlessHooked(missing, BlockBehaviour.BlockStateBase.class, "onGetDrops");
+        // With only one of these two hooks, sand would be put back where it fell from and also stay where it landed.
+        listUnlessHooked(missing, FallingBlockEntity.class, "onFall", "onTick");
         if (!missing.isEmpty()) {
             runtime.fail("Hordeflow could not hook into " + String.join(" and ", missing) + "." + REMEDY);
             return;
@@ -47,7 +50,7 @@ final class HookCheck {
         }
     }
 
-    private static void require(List<String> missing, Class<?> target, String... handlers) {
+    private static void listUnlessHooked(List<String> missing, Class<?> target, String... handlers) {
         if (!isHooked(target, handlers)) {
             missing.add(target.getSimpleName());
         }

@@ -20,8 +20,8 @@ import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the mixins call. World generation and the client come through the same game code, so on any thread but the
- * level's own a hook reads nothing of the world and never waits for the server's thread.
+ * The methods that the mixins call. World generation and the client run the same game code. So on any thread but the
+ * level's own, a hook must not read the world or wait for the server thread.
  */
 public final class Hooks {
     private Hooks() {}
@@ -35,8 +35,8 @@ public final class Hooks {
             dimension.session().blockChanged(at.getX(), at.getY(), at.getZ());
             Ledger ledger = dimension.session().ledger();
             if (ledger.caresAbout(at.getX(), at.getY(), at.getZ())) {
-                int was = Block.getId(chunk.getBlockState(at));
-                ledger.blockChanging(at.getX(), at.getY(), at.getZ(), was, Block.getId(state));
+                int oldState = Block.getId(chunk.getBlockState(at));
+                ledger.blockChanging(at.getX(), at.getY(), at.getZ(), oldState, Block.getId(state));
             }
         } catch (Exception | LinkageError cause) {
             HordeServer.fail(cause);
@@ -54,7 +54,10 @@ public final class Hooks {
         }
     }
 
-    /** What a block entity holds is never withheld, and such a block never heals. */
+    /**
+     * Returns whether a block must drop nothing, because of the ledger. A block with a block entity always drops as
+     * usual, with its contents, and never heals.
+     */
     public static boolean withholdsDrops(BlockBehaviour.BlockStateBase state, LootParams.Builder loot) {
         try {
             Dimension dimension = HordeServer.dimensionOf(loot.getLevel());
@@ -97,11 +100,11 @@ public final class Hooks {
 
     public static void created(@Nullable Entity entity, EntitySpawnRequest request) {
         if (entity instanceof HookedMob mob) {
-            HordeServer.guard(() -> mob.hordeflow$setSpawnReason(request.reason()));
+            HordeServer.runSafely(() -> mob.hordeflow$setSpawnReason(request.reason()));
         }
     }
 
     public static void reinforcementCalled(Mob caller, Entity reinforcement) {
-        HordeServer.guard(() -> SpawnTraits.inherit(caller, reinforcement));
+        HordeServer.runSafely(() -> SpawnTraits.inherit(caller, reinforcement));
     }
 }

@@ -1,24 +1,24 @@
 package hordeflow.fabric;
 
 import hordeflow.runtime.HordeRuntime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.level.Level;
 import org.jspecify.annotations.Nullable;
 
-/** The horde of the running server, and the guard between the game and everything that the mod does. */
+/** Holds the horde of the running server, and keeps the mod's errors from reaching the game. */
 public final class HordeServer {
     private static volatile @Nullable HordeServer running;
 
     private final HordeRuntime runtime = HordeflowMod.startRuntime();
     private final WaitBudget waitBudget = new WaitBudget();
     private final SetupWarnings warnings = new SetupWarnings(runtime.config());
-    /** Replaced whole, so that hooks on any thread read it without a lock. */
+    /** This list is replaced and never changed, so that hooks on any thread can read it without a lock. */
     private volatile List<Dimension> dimensions = List.of();
 
     private HordeServer() {}
@@ -43,20 +43,26 @@ public final class HordeServer {
         return dimensions;
     }
 
-    /** Null for a client's level. Any thread may call this, and it allocates nothing. */
+    /**
+     * Returns the dimension of a level, or null for a client's level. Any thread may call this method, and it allocates
+     * nothing.
+     */
     public static @Nullable Dimension dimensionOf(Level level) {
         HordeServer server = running;
-        List<Dimension> all = server == null ? List.of() : server.dimensions;
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).isOf(level)) {
-                return all.get(i);
+        if (server == null) {
+            return null;
+        }
+        List<Dimension> dimensions = server.dimensions;
+        for (int i = 0; i < dimensions.size(); i++) {
+            if (dimensions.get(i).isOf(level)) {
+                return dimensions.get(i);
             }
         }
         return null;
     }
 
     /** Runs a part of the mod. If that throws, the horde is switched off and the game goes on. */
-    public static void guard(Runnable work) {
+    public static void runSafely(Runnable work) {
         try {
             work.run();
         } catch (Exception | LinkageError cause) {
@@ -64,37 +70,46 @@ public final class HordeServer {
         }
     }
 
+    /** Switches the horde off, and logs one line with the cause and the remedy. */
     static void fail(Throwable cause) {
-        String line = cause instanceof LinkageError
-                ? "The game lacks something that Hordeflow needs (" + cause
-                        + "). Use the Hordeflow and Fabric API made for this version of Minecraft."
-                : "Hordeflow met an error (" + cause + " at "
-                        + Stream.of(cause.getStackTrace())
-                                .findFirst()
-                                .map(String::valueOf)
-                                .orElse("an unknown place")
-                        + "). Restart the server, and please report it.";
-        running().ifPresentOrElse(server -> server.runtime.fail(line), () -> HordeflowMod.LOG.error("{}", line));
+        String message = describeFailure(cause);
+        HordeServer server = running;
+        if (server == null) {
+            HordeflowMod.LOG.error("{}", message);
+        } else {
+            server.runtime.fail(message);
+        }
     }
 
-    static void in(Level level, Consumer<Dimension> work) {
+    private static String describeFailure(Throwable cause) {
+        if (cause instanceof LinkageError) {
+            return "The game lacks something that Hordeflow needs (" + cause
+                    + "). Use the Hordeflow and Fabric API made for this version of Minecraft.";
+        }
+        StackTraceElement[] frames = cause.getStackTrace();
+        String origin = frames.length == 0 ? "an unknown place" : frames[0].toString();
+        return "Hordeflow met an error (" + cause + " at " + origin + "). Restart the server, and please report it.";
+    }
+
+    /** Runs the work safely in the level's dimension. Nothing happens if the level has no horde. */
+    static void runIn(Level level, Consumer<Dimension> work) {
         Dimension dimension = dimensionOf(level);
         if (dimension != null) {
-            guard(() -> work.accept(dimension));
+            runSafely(() -> work.accept(dimension));
         }
     }
 
     static void entityLoaded(Entity entity, ServerLevel level) {
-        in(level, dimension -> {
-            // A player may not be back in five minutes to pick up what the horde has knocked loose.
+        runIn(level, dimension -> {
+            // Items despawn after five minutes, and a player may need longer to fetch what the horde knocked loose.
             if (entity instanceof ItemEntity item
                     && dimension.session().ledger().isHordeActing()) {
                 item.setUnlimitedLifetime();
             }
-            dimension.entities().arrived(entity);
-            if (dimension.onItsThread()
-                    && running().filter(HordeServer::isHunting).isPresent()) {
-                dimension.entities().holdSenses(entity);
+            dimension.entities().queueArrival(entity);
+            HordeServer server = running;
+            if (dimension.onItsThread() && server != null && server.isHunting()) {
+                dimension.entities().suppressOwnSenses(entity);
             }
         });
     }
@@ -103,21 +118,33 @@ public final class HordeServer {
         return !runtime.paused() && runtime.failure().isEmpty();
     }
 
-    static void inAll(Consumer<Dimension> work) {
-        running().ifPresent(server -> server.dimensions.forEach(dimension -> guard(() -> work.accept(dimension))));
+    static void runInAll(Consumer<Dimension> work) {
+        HordeServer server = running;
+        if (server == null) {
+            return;
+        }
+        for (Dimension dimension : server.dimensions) {
+            runSafely(() -> work.accept(dimension));
+        }
     }
 
     static void dataPacksReloaded() {
-        inAll(Dimension::tagsChanged);
-        guard(() -> running().ifPresent(server -> server.warnings.checkBlocks()));
+        runInAll(Dimension::tagsChanged);
+        runSafely(() -> running().ifPresent(server -> server.warnings.checkBlocks()));
     }
 
-    /** The config screen changes options without a command. */
+    /**
+     * Checks the options that have changed. This runs on every tick, because the config screen changes options without
+     * a command.
+     */
     static void serverTicked() {
-        guard(() -> running().ifPresent(server -> server.warnings.checkChangedOptions()));
+        runSafely(() -> running().ifPresent(server -> server.warnings.checkChangedOptions()));
     }
 
-    /** The first level to load starts the runtime: its entities can arrive before the server says it has started. */
+    /**
+     * Opens a dimension for a level. The first level to load also starts the runtime, because that level's entities can
+     * arrive before the server reports that it has started.
+     */
     static void open(ServerLevel level) {
         HordeServer server = running;
         if (server == null) {
@@ -127,24 +154,25 @@ public final class HordeServer {
             server.warnings.logAll();
         }
         close(level);
-        server.dimensions = Stream.concat(server.dimensions.stream(), Stream.of(new Dimension(server.runtime, level)))
-                .toList();
+        List<Dimension> dimensions = new ArrayList<>(server.dimensions);
+        dimensions.add(new Dimension(server.runtime, level));
+        server.dimensions = List.copyOf(dimensions);
     }
 
     static void close(ServerLevel level) {
         HordeServer server = running;
-        Dimension gone = dimensionOf(level);
-        if (server != null && gone != null) {
-            guard(gone::prepareToClose);
+        Dimension closing = dimensionOf(level);
+        if (server != null && closing != null) {
+            runSafely(closing::prepareToClose);
             server.dimensions = server.dimensions.stream()
-                    .filter(other -> !other.equals(gone))
+                    .filter(other -> !other.equals(closing))
                     .toList();
-            gone.session().close();
+            closing.session().close();
         }
     }
 
     static void stop() {
-        inAll(Dimension::prepareToClose);
+        runInAll(Dimension::prepareToClose);
         HordeServer server = running;
         running = null;
         if (server != null) {

@@ -23,35 +23,35 @@ public final class HordeflowMod implements ModInitializer {
 
     @Override
     public void onInitialize() {
-        HordeServer.guard(() -> {
+        HordeServer.runSafely(() -> {
             ClingFlag.register();
             OptionChannel.register();
             CommonProtectionClaims.register();
-            followServer();
-            followLevels();
+            registerServerEvents();
+            registerLevelEvents();
         });
     }
 
-    private static void followServer() {
+    private static void registerServerEvents() {
         CommandRegistrationCallback.EVENT.register(
-                (dispatcher, _, _) -> HordeServer.guard(() -> HordeCommand.register(dispatcher)));
+                (dispatcher, _, _) -> HordeServer.runSafely(() -> HordeCommand.register(dispatcher)));
         ServerLifecycleEvents.END_DATA_PACK_RELOAD.register((_, _, _) -> HordeServer.dataPacksReloaded());
         ServerTickEvents.END_SERVER_TICK.register(_ -> HordeServer.serverTicked());
-        ServerLifecycleEvents.BEFORE_SAVE.register((_, _, _) -> HordeServer.inAll(Dimension::save));
-        ServerLifecycleEvents.SERVER_STOPPING.register(_ -> HordeServer.guard(HordeServer::stop));
+        ServerLifecycleEvents.BEFORE_SAVE.register((_, _, _) -> HordeServer.runInAll(Dimension::save));
+        ServerLifecycleEvents.SERVER_STOPPING.register(_ -> HordeServer.runSafely(HordeServer::stop));
     }
 
-    private static void followLevels() {
-        ServerLevelEvents.UNLOAD.register((_, level) -> HordeServer.guard(() -> HordeServer.close(level)));
-        ServerTickEvents.START_LEVEL_TICK.register(level -> HordeServer.in(level, Dimension::startTick));
-        ServerTickEvents.END_LEVEL_TICK.register(level -> HordeServer.in(level, Dimension::endTick));
+    private static void registerLevelEvents() {
+        ServerLevelEvents.UNLOAD.register((_, level) -> HordeServer.runSafely(() -> HordeServer.close(level)));
+        ServerTickEvents.START_LEVEL_TICK.register(level -> HordeServer.runIn(level, Dimension::startTick));
+        ServerTickEvents.END_LEVEL_TICK.register(level -> HordeServer.runIn(level, Dimension::endTick));
         ServerEntityEvents.ENTITY_LOAD.register(HordeServer::entityLoaded);
         ServerEntityEvents.ENTITY_UNLOAD.register((entity, level) ->
-                HordeServer.in(level, dimension -> dimension.entities().left(entity)));
+                HordeServer.runIn(level, dimension -> dimension.entities().queueDeparture(entity)));
         ServerChunkEvents.CHUNK_UNLOAD.register(
-                (level, chunk) -> HordeServer.in(level, dimension -> dimension.chunkUnloaded(chunk)));
-        // Last, so that no horde starts if one of the others could not be registered.
-        ServerLevelEvents.LOAD.register((_, level) -> HordeServer.guard(() -> HordeServer.open(level)));
+                (level, chunk) -> HordeServer.runIn(level, dimension -> dimension.chunkUnloaded(chunk)));
+        // This event is registered last, so that no horde starts if one of the others could not be registered.
+        ServerLevelEvents.LOAD.register((_, level) -> HordeServer.runSafely(() -> HordeServer.open(level)));
     }
 
     /** Loads the engine and the config file. */

@@ -30,7 +30,7 @@ public final class LevelEntities {
 
     private final Session<GameZombie, GamePrey> session;
     private final Config config;
-    /** Events can come from any thread, and in the middle of a mob's tick. */
+    /** Changes are queued, because their events can come from any thread, and in the middle of a mob's tick. */
     private final Queue<Change> changes = new ConcurrentLinkedQueue<>();
 
     private final Map<Integer, GameActor> members = new HashMap<>();
@@ -52,31 +52,37 @@ public final class LevelEntities {
         return members.values().stream().filter(GameZombie.class::isInstance).map(GameZombie.class::cast);
     }
 
-    void arrived(Entity entity) {
+    void queueArrival(Entity entity) {
         if (entity instanceof LivingEntity living) {
             changes.add(new Change(living, true));
         }
     }
 
-    /** A mob that spawns within a tick runs its own goals before {@link #update} comes to it. Not for other threads. */
-    void holdSenses(Entity entity) {
+    /**
+     * Stops a new hunter from picking its own target. A mob that spawns during a tick would otherwise run its own goals
+     * before {@link #update} reaches it. Only the level's thread may call this method.
+     */
+    void suppressOwnSenses(Entity entity) {
         if (entity instanceof Mob mob && isHunter(mob)) {
             GameZombie.of(mob).noteObserved();
         }
     }
 
-    /** Zombified piglins are neutral, and would stop being so if a pack added {@code #minecraft:zombies} to the tag. */
+    /**
+     * Returns whether a mob is of a kind that the horde drives. Zombified piglins never are: they are neutral, and must
+     * stay so if a data pack adds {@code #minecraft:zombies} to the tag.
+     */
     public static boolean isHunter(Mob mob) {
         return mob.is(HUNTERS) && !(mob instanceof ZombifiedPiglin);
     }
 
-    void left(Entity entity) {
+    void queueDeparture(Entity entity) {
         if (entity instanceof LivingEntity living) {
             changes.add(new Change(living, false));
         }
     }
 
-    /** Tells the session who has come and gone. */
+    /** Tells the session which entities have arrived and left. */
     void update() {
         for (Change change = changes.poll(); change != null; change = changes.poll()) {
             if (change.present()) {
@@ -87,7 +93,9 @@ public final class LevelEntities {
         }
     }
 
-    /** After a failure. It calls nothing of the game, since that may be what failed. */
+    /**
+     * Hands every zombie back after a failure. This method does not call the game, since the game may be what failed.
+     */
     void abandon() {
         changes.clear();
         zombies().forEach(GameZombie::letGo);
@@ -96,36 +104,46 @@ public final class LevelEntities {
 
     private void admit(LivingEntity entity) {
         if (entity instanceof Mob mob && isHunter(mob)) {
-            SpawnTraits.settle(mob, config);
-            GameZombie zombie = GameZombie.of(mob);
-            if (!zombie.available()) {
-                zombie.useOwnSenses();
-            }
-            if (enrol(zombie)) {
-                session.addZombie(zombie);
-            }
+            admitZombie(mob);
         } else if (isPrey(entity)) {
-            if (!(members.get(entity.getId()) instanceof GamePrey known && known.isOf(entity))) {
-                GamePrey prey = new GamePrey(entity);
-                enrol(prey);
-                session.addPrey(prey);
-            }
+            admitPrey(entity);
         } else {
             dismiss(entity);
         }
     }
 
-    /** Returns false if it was a member already. */
-    private boolean enrol(GameActor actor) {
-        GameActor before = members.put(actor.id(), actor);
-        if (before != null && !before.equals(actor)) {
+    private void admitZombie(Mob mob) {
+        SpawnTraits.applyTo(mob, config);
+        GameZombie zombie = GameZombie.of(mob);
+        if (!zombie.available()) {
+            zombie.useOwnSenses();
+        }
+        boolean alreadyMember = zombie.equals(members.get(zombie.id()));
+        if (!alreadyMember) {
+            putMember(zombie);
+            session.addZombie(zombie);
+        }
+    }
+
+    private void admitPrey(LivingEntity entity) {
+        boolean alreadyMember = members.get(entity.getId()) instanceof GamePrey known && known.isOf(entity);
+        if (!alreadyMember) {
+            GamePrey prey = new GamePrey(entity);
+            putMember(prey);
+            session.addPrey(prey);
+        }
+    }
+
+    /** Adds a new member. If another member had the same id, the session forgets that one. */
+    private void putMember(GameActor actor) {
+        GameActor replaced = members.put(actor.id(), actor);
+        if (replaced != null) {
             session.remove(actor.id());
         }
-        return !actor.equals(before);
     }
 
     private void dismiss(LivingEntity entity) {
-        // A player who respawns keeps the id, so the old entity must not take the new one with it.
+        // A player who respawns keeps their id, so removing the old entity must not remove the new one.
         GameActor member = members.get(entity.getId());
         if (member != null && member.isOf(entity)) {
             if (member instanceof GamePrey prey && prey.hasLoggedOut()) {

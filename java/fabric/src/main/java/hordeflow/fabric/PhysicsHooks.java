@@ -71,7 +71,7 @@ public final class PhysicsHooks {
 
     /** The ledger owes a block that the horde sets falling, so that block must not become an item too. */
     public static void beganToFall(FallingBlockEntity block, Level level) {
-        HordeServer.guard(() -> {
+        HordeServer.runSafely(() -> {
             Ledger ledger = ledgerOf(level);
             if (ledger != null && ledger.isHordeActing()) {
                 block.addTag(FALLING_TAG);

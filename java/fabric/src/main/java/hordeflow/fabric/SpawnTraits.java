@@ -14,7 +14,7 @@ import net.minecraft.world.entity.ai.attributes.AttributeModifier;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.phys.AABB;
 
-/** What is decided once about a new zombie, and saved with it. */
+/** Gives a new zombie the traits that are decided once and then saved with it. */
 final class SpawnTraits {
     private static final Set<EntitySpawnReason> FROM_SPAWNER =
             Set.of(EntitySpawnReason.SPAWNER, EntitySpawnReason.TRIAL_SPAWNER);
@@ -23,7 +23,7 @@ final class SpawnTraits {
 
     private SpawnTraits() {}
 
-    static void settle(Mob mob, Config config) {
+    static void applyTo(Mob mob, Config config) {
         EntitySpawnReason reason = ((HookedMob) mob).hordeflow$takeSpawnReason();
         if (reason == null || NOT_NEW.contains(reason)) {
             return;
@@ -35,7 +35,9 @@ final class SpawnTraits {
         }
     }
 
-    /** A vanilla zombie's reinforcements stay vanilla, or they would dig into the farm that the zombie is in. */
+    /**
+     * Keeps a vanilla zombie's reinforcements vanilla. Otherwise they would dig into the farm that the zombie is in.
+     */
     static void inherit(Mob caller, Entity reinforcement) {
         if (LevelEntities.isHunter(caller) && GameZombie.of(caller).exemption() != null) {
             reinforcement.addTag(GameZombie.VANILLA_TAG);
@@ -48,10 +50,10 @@ final class SpawnTraits {
             return;
         }
         double change = ThreadLocalRandom.current().nextDouble(-variation, variation);
-        AABB grown = GameActor.box(
+        AABB resized = GameActor.box(
                 mob.getX(), mob.getY(), mob.getZ(), mob.getBbWidth() * (1 + change), mob.getBbHeight() * (1 + change));
-        // One that grew into a ceiling would suffocate.
-        if (mob.level().noCollision(mob, grown)) {
+        // A zombie that grew into a ceiling would suffocate.
+        if (mob.level().noCollision(mob, resized)) {
             scale.addOrReplacePermanentModifier(new AttributeModifier(
                     HordeflowMod.id("size"), change, AttributeModifier.Operation.ADD_MULTIPLIED_BASE));
         }

@@ -11,14 +11,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import net.minecraft.network.chat.Component;
 
-/** Messages that a client can translate. Each carries its English, since most clients lack the mod's language file. */
+/**
+ * Builds messages that a client can translate. Each message also carries its English text, because most clients lack
+ * the mod's language file.
+ */
 public final class Text {
-    private static final JsonObject ENGLISH = read("/assets/hordeflow/lang/en_us.json");
+    private static final JsonObject ENGLISH = readJson("/assets/hordeflow/lang/en_us.json");
 
     private Text() {}
 
     public static Component of(String key, Object... arguments) {
-        // The game cannot send an argument of just any class.
+        // The game can send arguments of only a few classes, so all but components become strings.
         Object[] sendable = Stream.of(arguments)
                 .map(argument -> argument instanceof Component ? argument : argument.toString())
                 .toArray();
@@ -33,7 +36,7 @@ public final class Text {
         return String.format(Locale.ROOT, "%." + digits + "f", value);
     }
 
-    private static JsonObject read(String resource) {
+    private static JsonObject readJson(String resource) {
         try (InputStream file = Objects.requireNonNull(Text.class.getResourceAsStream(resource), resource)) {
             return JsonParser.parseString(new String(file.readAllBytes(), StandardCharsets.UTF_8))
                     .getAsJsonObject();

@@ -7,13 +7,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /**
- * How long commands may hold the server thread for the engine's answers. They all share it, since a function or a
- * command block can give hundreds in a tick.
+ * Limits how long commands may block the server thread while they wait for the engine's answers. All commands share one
+ * budget, because a function or a command block can run hundreds of them in a tick.
  */
 public final class WaitBudget {
     private static final Duration PERIOD = Duration.ofSeconds(5);
 
-    /** In each period. */
+    /** The total time that commands may wait in each period. */
     Duration allowance = Duration.ofMillis(500);
 
     private long periodStart = System.nanoTime();
@@ -21,7 +21,7 @@ public final class WaitBudget {
 
     WaitBudget() {}
 
-    /** Returns whether the answer, or its failure, has come. */
+    /** Waits for as long as the budget allows, and returns whether the answer has arrived or failed. */
     public boolean await(Future<?> answer) {
         long start = System.nanoTime();
         if (start - periodStart >= PERIOD.toNanos()) {

@@ -7,37 +7,44 @@ import net.minecraft.client.model.geom.ModelPart;
 import net.minecraft.client.renderer.entity.state.EntityRenderState;
 import net.minecraft.world.entity.Mob;
 
-/** The pose of a zombie that has latched on. Angles are in radians. */
+/** Poses a zombie that clings to its prey. Angles are in radians. */
 public final class ClingPose {
-    /** One nod to each bite, and the game lets a bite land every 10 ticks. */
-    private static final double NOD_RATE = 2 * Math.PI / 10;
-    /** An irrational share of the nod, so that the two waves never fall back into step. */
-    private static final double ROLL_RATE = NOD_RATE / (2 + Math.sqrt(5));
+    /** The zombie nods once for each bite, and the game lets a bite land every 10 ticks. */
+    private static final double NOD_RADIANS_PER_TICK = 2 * Math.PI / 10;
+    /** The roll is an irrational fraction of the nod, so that the two waves never repeat together. */
+    private static final double ROLL_RADIANS_PER_TICK = NOD_RADIANS_PER_TICK / (2 + Math.sqrt(5));
 
-    private static boolean broken;
+    private static boolean disabled;
 
     private ClingPose() {}
 
     public static void extract(Mob mob, EntityRenderState state) {
-        guard(() -> {
+        runOrDisable(() -> {
             if (state instanceof ClingState cling) {
-                // A client counts ages from when it first saw each zombie, so the id parts two that came into view
-                // together.
-                cling.hordeflow$setClingClock(
-                        ClingFlag.isSet(mob) ? state.ageInTicks + (mob.getId() % 997) * 3.82f : ClingState.STANDING);
+                cling.hordeflow$setClingClock(clingClock(mob, state));
             }
         });
     }
 
+    private static float clingClock(Mob mob, EntityRenderState state) {
+        if (!ClingFlag.isSet(mob)) {
+            return ClingState.NOT_CLINGING;
+        }
+        // A client counts each zombie's age from when it first saw that zombie. An offset from the id keeps two
+        // zombies that came into view together from moving in step.
+        float offsetTicks = (mob.getId() % 997) * 3.82f;
+        return state.ageInTicks + offsetTicks;
+    }
+
     public static void apply(HumanoidModel<?> model, EntityRenderState state) {
         if (state instanceof ClingState cling && !Float.isNaN(cling.hordeflow$clingClock())) {
-            guard(() -> pose(model, cling.hordeflow$clingClock()));
+            runOrDisable(() -> pose(model, cling.hordeflow$clingClock()));
         }
     }
 
     private static void pose(HumanoidModel<?> model, float clock) {
-        float nod = (float) Math.sin(clock * NOD_RATE);
-        float roll = (float) Math.sin(clock * ROLL_RATE);
+        float nod = (float) Math.sin(clock * NOD_RADIANS_PER_TICK);
+        float roll = (float) Math.sin(clock * ROLL_RADIANS_PER_TICK);
         turn(model.head, 0.95f + 0.2f * nod, 0, 0.18f * roll);
         // Forward is negative in x. The arms reach down and in; the knees come up and out, around the prey.
         turn(model.rightArm, -0.75f - 0.08f * nod, -0.55f, 0.05f * roll);
@@ -52,14 +59,15 @@ public final class ClingPose {
         part.zRot = z;
     }
 
-    /** A pose is not worth a crash. */
-    private static void guard(Runnable work) {
+    /** Runs the work, and switches the pose off for good if it throws. A pose is not worth a crash. */
+    private static void runOrDisable(Runnable work) {
+        if (disabled) {
+            return;
+        }
         try {
-            if (!broken) {
-                work.run();
-            }
+            work.run();
         } catch (RuntimeException | LinkageError cause) {
-            broken = true;
+            disabled = true;
             HordeflowMod.LOG.warn(
                     "The cling pose is off ({}). Use the Hordeflow made for this version of Minecraft.",
                     cause.toString());

@@ -1,11 +1,11 @@
 package hordeflow.fabric.client;
 
-/** What our mixin adds to a zombie's render state. */
+/** The methods that our mixin adds to a zombie's render state. */
 public interface ClingState {
     /** The clock of a zombie that is not clinging. */
-    float STANDING = Float.NaN;
+    float NOT_CLINGING = Float.NaN;
 
-    /** In ticks. */
+    /** Returns the time of the cling animation in ticks, or {@link #NOT_CLINGING}. */
     float hordeflow$clingClock();
 
     void hordeflow$setClingClock(float ticks);

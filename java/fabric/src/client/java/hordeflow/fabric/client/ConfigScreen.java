@@ -20,29 +20,29 @@ import net.minecraft.network.chat.Component;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The options, a section to a page. It is built from whatever answer it is sent, so it shows the options of the
- * server's version. A button acts at once; typed text is sent when any button is pressed.
+ * Shows the options, with one section on each page. The screen is built from the reply that it receives, so it shows
+ * the options of the server's version of the mod. A button acts at once. Typed text is sent when any button is pressed.
  */
 final class ConfigScreen extends Screen {
-    // In the game's scaled pixels. Its smallest window is 320 by 240.
-    private static final int WIDTH = 312;
-    private static final int BUTTON = 20;
-    private static final int ROW = 22;
-    private static final int TOP = 46;
-    private static final int BOTTOM = 44;
-    private static final int LABEL = 176;
-    private static final int VALUE = 92;
+    // These sizes are in the game's scaled pixels. The game's smallest window is 320 by 240.
+    private static final int PANEL_WIDTH = 312;
+    private static final int WIDGET_HEIGHT = 20;
+    private static final int ROW_HEIGHT = 22;
+    private static final int HEADER_HEIGHT = 46;
+    private static final int FOOTER_HEIGHT = 44;
+    private static final int LABEL_WIDTH = 176;
+    private static final int VALUE_WIDTH = 92;
 
-    private static final int PLAIN = 0xFFE0E0E0;
-    private static final int WRONG = 0xFFFF5555;
+    private static final int VALID_TEXT_COLOUR = 0xFFE0E0E0;
+    private static final int INVALID_TEXT_COLOUR = 0xFFFF5555;
 
     private final @Nullable Screen parent;
     private final OptionSource source;
-    private final Map<String, String> typed = new LinkedHashMap<>();
+    private final Map<String, String> unsentText = new LinkedHashMap<>();
     private @Nullable List<Option> options;
     private List<String> messages = List.of();
     private int page;
-    private int awaited;
+    private int pendingReplies;
     private boolean refused;
     private boolean leaving;
 
@@ -59,20 +59,22 @@ final class ConfigScreen extends Screen {
 
     void show(OptionsReply answer) {
         options = answer.options();
-        // Of several changes sent together, a refusal is what must stay in view.
+        // If several changes were sent together and one was refused, that refusal must stay in view.
         if (!refused) {
             messages = answer.reply().messages();
             refused = !answer.reply().applied();
         }
-        awaited = Math.max(0, awaited - 1);
+        pendingReplies = Math.max(0, pendingReplies - 1);
         if (equals(Minecraft.getInstance().gui.screen())) {
             refresh();
         }
     }
 
     private void refresh() {
-        leaving &= !refused;
-        if (leaving && awaited == 0) {
+        if (refused) {
+            leaving = false;
+        }
+        if (leaving && pendingReplies == 0) {
             onClose();
         } else {
             rebuildWidgets();
@@ -81,60 +83,63 @@ final class ConfigScreen extends Screen {
 
     @Override
     protected void init() {
-        HordeServer.guard(this::addWidgets);
+        HordeServer.runSafely(this::addWidgets);
     }
 
     private void addWidgets() {
-        int left = (width - WIDTH) / 2;
-        label(left, 2, WIDTH, title);
-        if (options == null && awaited == 0) {
+        int left = (width - PANEL_WIDTH) / 2;
+        label(left, 2, PANEL_WIDTH, title);
+        if (options == null && pendingReplies == 0) {
             request(OptionRequest.Action.READ, "", "");
         }
         List<List<Option>> pages = pages();
         if (!pages.isEmpty()) {
             page = Math.floorMod(page, pages.size());
-            button(left, 22, BUTTON, Component.literal("<"), () -> page--);
-            button(left + ROW, 22, BUTTON, Component.literal(">"), () -> page++);
-            List<Option> shown = pages.get(page);
-            label(
-                    left + 2 * ROW + 4,
-                    22,
-                    LABEL,
-                    Component.translatable(
-                            "hordeflow.config.page", shown.getFirst().section(), page + 1, pages.size()));
-            for (int row = 0; row < shown.size(); row++) {
-                addRow(shown.get(row), left, TOP + row * ROW);
-            }
+            addPage(pages.get(page), pages.size(), left);
         }
         addFooter(left, !pages.isEmpty());
     }
 
+    private void addPage(List<Option> shown, int pageCount, int left) {
+        int size = WIDGET_HEIGHT;
+        button(left, ROW_HEIGHT, size, Component.literal("<"), () -> page--);
+        button(left + ROW_HEIGHT, ROW_HEIGHT, size, Component.literal(">"), () -> page++);
+        Component heading =
+                Component.translatable("hordeflow.config.page", shown.getFirst().section(), page + 1, pageCount);
+        label(left + 2 * ROW_HEIGHT + 4, ROW_HEIGHT, LABEL_WIDTH, heading);
+        for (int row = 0; row < shown.size(); row++) {
+            addRow(shown.get(row), left, HEADER_HEIGHT + row * ROW_HEIGHT);
+        }
+    }
+
     private void addFooter(int left, boolean editable) {
         if (!messages.isEmpty()) {
-            label(left, height - BOTTOM, WIDTH, Component.literal(messages.getFirst()))
+            label(left, height - FOOTER_HEIGHT, PANEL_WIDTH, Component.literal(messages.getFirst()))
                     .setTooltip(Tooltip.create(Component.literal(String.join("\n", messages))));
         }
-        int y = height - BUTTON - 4;
-        int third = WIDTH / 3;
-        button(
-                        left,
-                        y,
-                        third - 2,
-                        Component.translatable("hordeflow.config.reload"),
-                        () -> request(OptionRequest.Action.RELOAD, "", ""))
-                .active = editable;
-        button(left + third, y, third - 2, Component.translatable("hordeflow.config.apply"), () -> {}).active =
-                editable;
+        int y = height - WIDGET_HEIGHT - 4;
+        int third = PANEL_WIDTH / 3;
+        Button reload = button(
+                left,
+                y,
+                third - 2,
+                Component.translatable("hordeflow.config.reload"),
+                () -> request(OptionRequest.Action.RELOAD, "", ""));
+        reload.active = editable;
+        // Every button sends the typed text, so this one needs no action of its own.
+        Button apply = button(left + third, y, third - 2, Component.translatable("hordeflow.config.apply"), () -> {});
+        apply.active = editable;
         button(left + 2 * third, y, third, Component.translatable("gui.done"), () -> leaving = true);
     }
 
     private List<List<Option>> pages() {
-        int rows = Math.max(1, (height - TOP - BOTTOM) / ROW);
+        int rows = Math.max(1, (height - HEADER_HEIGHT - FOOTER_HEIGHT) / ROW_HEIGHT);
         List<List<Option>> pages = new ArrayList<>();
         for (Option option : Objects.requireNonNullElse(options, List.<Option>of())) {
-            if (pages.isEmpty()
+            boolean startsNewPage = pages.isEmpty()
                     || pages.getLast().size() == rows
-                    || !pages.getLast().getFirst().section().equals(option.section())) {
+                    || !pages.getLast().getFirst().section().equals(option.section());
+            if (startsNewPage) {
                 pages.add(new ArrayList<>());
             }
             pages.getLast().add(option);
@@ -145,91 +150,94 @@ final class ConfigScreen extends Screen {
     private void addRow(Option option, int left, int y) {
         Tooltip help = Tooltip.create(
                 Component.translatable("hordeflow.config.help", option.help(), option.range(), option.defaultValue()));
-        label(left, y, LABEL - 4, Component.literal(option.name())).setTooltip(help);
-        List<String> choices = option.choices();
-        AbstractWidget value = choices.isEmpty()
-                ? textBox(option, left + LABEL, y)
-                : button(
-                        left + LABEL,
-                        y,
-                        VALUE,
-                        Component.literal(option.value()),
-                        () -> request(
-                                OptionRequest.Action.SET,
-                                option.name(),
-                                choices.get((choices.indexOf(option.value()) + 1) % choices.size())));
+        label(left, y, LABEL_WIDTH - 4, Component.literal(option.name())).setTooltip(help);
+        int valueX = left + LABEL_WIDTH;
+        AbstractWidget value =
+                option.choices().isEmpty() ? textBox(option, valueX, y) : choiceButton(option, valueX, y);
         value.setTooltip(help);
-        int x = LABEL + VALUE + 2;
-        button(
-                                left + x,
-                                y,
-                                WIDTH - x,
-                                Component.translatable("hordeflow.config.reset"),
-                                () -> request(OptionRequest.Action.RESET, option.name(), ""))
-                        .active =
-                !option.value().equals(option.defaultValue());
+        int resetOffset = LABEL_WIDTH + VALUE_WIDTH + 2;
+        Button reset = button(
+                left + resetOffset,
+                y,
+                PANEL_WIDTH - resetOffset,
+                Component.translatable("hordeflow.config.reset"),
+                () -> request(OptionRequest.Action.RESET, option.name(), ""));
+        reset.active = !option.value().equals(option.defaultValue());
+    }
+
+    /** Adds a button that shows the option's value, and switches to the next choice when it is pressed. */
+    private Button choiceButton(Option option, int x, int y) {
+        List<String> choices = option.choices();
+        String next = choices.get((choices.indexOf(option.value()) + 1) % choices.size());
+        return button(
+                x,
+                y,
+                VALUE_WIDTH,
+                Component.literal(option.value()),
+                () -> request(OptionRequest.Action.SET, option.name(), next));
     }
 
     private EditBox textBox(Option option, int x, int y) {
-        EditBox box = new EditBox(font, x, y, VALUE, BUTTON, Component.literal(option.name()));
-        box.setMaxLength(OptionRequest.MAX_VALUE);
-        box.setValue(typed.getOrDefault(option.name(), option.value()));
+        EditBox box = new EditBox(font, x, y, VALUE_WIDTH, WIDGET_HEIGHT, Component.literal(option.name()));
+        box.setMaxLength(OptionRequest.MAX_VALUE_CHARS);
+        box.setValue(unsentText.getOrDefault(option.name(), option.value()));
         box.setResponder(text -> {
-            box.setTextColor(looksRight(option, text) ? PLAIN : WRONG);
+            box.setTextColor(looksValid(option, text) ? VALID_TEXT_COLOUR : INVALID_TEXT_COLOUR);
             if (text.equals(option.value())) {
-                typed.remove(option.name());
+                unsentText.remove(option.name());
             } else {
-                typed.put(option.name(), text);
+                unsentText.put(option.name(), text);
             }
         });
-        // Saving what the box had cut short would lose the rest of the list.
-        box.active = option.value().length() <= OptionRequest.MAX_VALUE;
+        // The box cuts a longer value short, and saving that would lose the rest of the list.
+        box.active = option.value().length() <= OptionRequest.MAX_VALUE_CHARS;
         return addRenderableWidget(box);
     }
 
-    /** Only colours the text. The engine has the last word. */
-    private static boolean looksRight(Option option, String text) {
+    /** Returns whether the text looks valid. This only chooses its colour: the engine decides what it accepts. */
+    private static boolean looksValid(Option option, String text) {
         if (option.kind() == Option.Kind.LIST || option.kind() == Option.Kind.TEXT) {
             return true;
         }
         try {
             double number = Double.parseDouble(text);
-            return number >= option.min()
-                    && number <= option.max()
-                    && (option.kind() != Option.Kind.WHOLE || number == Math.rint(number));
+            boolean inRange = number >= option.min() && number <= option.max();
+            boolean needsWholeNumber = option.kind() == Option.Kind.WHOLE;
+            return inRange && (!needsWholeNumber || number == Math.rint(number));
         } catch (NumberFormatException _) {
             return false;
         }
     }
 
     private StringWidget label(int x, int y, int width, Component text) {
-        return addRenderableWidget(new StringWidget(x, y, width, BUTTON, text, font).setMaxWidth(width));
+        return addRenderableWidget(new StringWidget(x, y, width, WIDGET_HEIGHT, text, font).setMaxWidth(width));
     }
 
     private Button button(int x, int y, int width, Component text, Runnable action) {
-        return addRenderableWidget(Button.builder(
-                        text,
-                        _ -> HordeServer.guard(() -> {
-                            refused = false;
-                            sendTyped();
-                            action.run();
-                            refresh();
-                        }))
-                .bounds(x, y, width, BUTTON)
-                .build());
+        Button button = Button.builder(text, _ -> HordeServer.runSafely(() -> press(action)))
+                .bounds(x, y, width, WIDGET_HEIGHT)
+                .build();
+        return addRenderableWidget(button);
+    }
+
+    private void press(Runnable action) {
+        refused = false;
+        sendTyped();
+        action.run();
+        refresh();
     }
 
     private void sendTyped() {
-        typed.forEach((name, text) -> request(OptionRequest.Action.SET, name, text));
-        typed.clear();
+        unsentText.forEach((name, text) -> request(OptionRequest.Action.SET, name, text));
+        unsentText.clear();
     }
 
     private void request(OptionRequest.Action action, String name, String value) {
-        awaited++;
+        pendingReplies++;
         source.send(new OptionRequest(action, name, value), this);
     }
 
-    /** Escape keeps what was typed, as the game's own option screens do. */
+    /** Closing the screen with Escape saves what was typed, as the game's own option screens do. */
     @Override
     public void onClose() {
         sendTyped();

@@ -14,11 +14,11 @@ import net.minecraft.world.entity.Entity;
 public final class HordeflowClient implements ClientModInitializer {
     @Override
     public void onInitializeClient() {
-        HordeServer.guard(() -> {
+        HordeServer.runSafely(() -> {
             ClientPlayNetworking.registerGlobalReceiver(
-                    OptionsReply.TYPE, (answer, _) -> HordeServer.guard(() -> receive(answer)));
+                    OptionsReply.TYPE, (answer, _) -> HordeServer.runSafely(() -> receive(answer)));
             ClientPlayNetworking.registerGlobalReceiver(
-                    ClingFlag.TYPE, (flag, _) -> HordeServer.guard(() -> receive(flag)));
+                    ClingFlag.TYPE, (flag, _) -> HordeServer.runSafely(() -> receive(flag)));
         });
     }
 

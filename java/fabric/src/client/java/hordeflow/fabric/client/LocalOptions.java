@@ -4,14 +4,14 @@ import hordeflow.fabric.HordeflowMod;
 import hordeflow.fabric.net.OptionRequest;
 import hordeflow.fabric.net.OptionsReply;
 import hordeflow.runtime.HordeRuntime;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import net.minecraft.client.Minecraft;
 import org.jspecify.annotations.Nullable;
 
-/** This computer's config file, when no server with the mod is connected. */
+/** Edits this computer's config file. The screen uses it when no server with the mod is connected. */
 final class LocalOptions implements OptionSource {
-    /** Started on first use: Mod Menu makes screens that it never shows. */
+    /** The runtime starts on first use, because Mod Menu creates screens that it never shows. */
     private @Nullable HordeRuntime runtime;
 
     @Override
@@ -20,11 +20,11 @@ final class LocalOptions implements OptionSource {
         if (runtime == null) {
             runtime = HordeflowMod.startRuntime();
         }
-        runtime.failure()
-                .map(why -> CompletableFuture.completedFuture(OptionsReply.refusal(why)))
-                .orElseGet(
-                        () -> request.carryOut(Objects.requireNonNull(runtime).config()))
-                .thenAcceptAsync(from::show, Minecraft.getInstance());
+        Optional<String> failure = runtime.failure();
+        CompletableFuture<OptionsReply> reply = failure.isPresent()
+                ? CompletableFuture.completedFuture(OptionsReply.refusal(failure.get()))
+                : request.carryOut(runtime.config());
+        reply.thenAcceptAsync(from::show, Minecraft.getInstance());
     }
 
     @Override

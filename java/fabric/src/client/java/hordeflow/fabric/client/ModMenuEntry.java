@@ -5,7 +5,7 @@ import com.terraformersmc.modmenu.api.ModMenuApi;
 import hordeflow.fabric.net.OptionRequest;
 import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
 
-/** Loaded only by Mod Menu. */
+/** Gives Mod Menu the config screen. Only Mod Menu loads this class. */
 public final class ModMenuEntry implements ModMenuApi {
     @Override
     public ConfigScreenFactory<?> getModConfigScreenFactory() {

@@ -2,9 +2,9 @@ package hordeflow.fabric.client;
 
 import hordeflow.fabric.net.OptionRequest;
 
-/** Whose options a screen shows. */
+/** The source of the options that a config screen shows. */
 interface OptionSource {
-    /** Each request gets one answer, on the client's thread. */
+    /** Sends a request. The screen gets exactly one reply to it, on the client's thread. */
     void send(OptionRequest request, ConfigScreen from);
 
     default void close() {}

@@ -3,7 +3,7 @@ package hordeflow.fabric.client;
 import hordeflow.fabric.net.OptionRequest;
 import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
 
-/** The options of the server that the player is on, which may be his own single-player one. */
+/** Edits the options of the server that the player is on, which may be their own single-player server. */
 final class RemoteOptions implements OptionSource {
     @Override
     public void send(OptionRequest request, ConfigScreen from) {

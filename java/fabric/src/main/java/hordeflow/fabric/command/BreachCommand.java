@@ -11,7 +11,7 @@ import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.coordinates.BlockPosArgument;
 
-/** {@code /horde breach}: lists the breaches, or asks for one. */
+/** Implements {@code /horde breach}, which lists the breaches or requests one. */
 final class BreachCommand {
     private static final int MAX_LISTED = 10;
 
@@ -27,28 +27,27 @@ final class BreachCommand {
     private static int list(Call call, List<BreachView> breaches) {
         BlockPoint feet = call.feet();
         call.say(breaches.isEmpty() ? "hordeflow.breach.none" : "hordeflow.breach.open", breaches.size());
-        breaches.stream()
+        List<BreachView> nearest = breaches.stream()
                 .sorted(Comparator.comparingDouble(
                         breach -> Math.hypot(breach.block.x - feet.x(), breach.block.z - feet.z())))
                 .limit(MAX_LISTED)
-                .forEach(breach -> call.say(
-                        "hordeflow.breach.entry",
-                        breach.block.x,
-                        breach.block.y,
-                        breach.block.z,
-                        Math.round(breach.progress * 100),
-                        breach.breakers));
+                .toList();
+        for (BreachView breach : nearest) {
+            long percent = Math.round(breach.progress * 100);
+            call.say(
+                    "hordeflow.breach.entry", breach.block.x, breach.block.y, breach.block.z, percent, breach.breakers);
+        }
         return breaches.size();
     }
 
     private static int request(Call call, Dimension here) throws CommandSyntaxException {
         BlockPoint block = call.block("pos");
-        String place = block.x() + " " + block.y() + " " + block.z();
+        String position = Call.coordinates(block);
         return call.when(here.session().requestBreach(block), accepted -> {
             if (!accepted) {
-                throw Call.refusal("hordeflow.breach.refused", place);
+                throw Call.refusal("hordeflow.breach.refused", position);
             }
-            return call.announce("hordeflow.breach.requested", place);
+            return call.announce("hordeflow.breach.requested", position);
         });
     }
 }

@@ -25,55 +25,58 @@ import net.minecraft.network.chat.ComponentUtils;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
-/** One use of a command: who gave it, and how to answer. */
+/** One run of a command. It holds the caller and the arguments, and sends the answers. */
 final class Call {
+    static final int TICKS_PER_SECOND = 20;
+
     /** The name that the game gives to a remote console. */
-    private static final String RCON = "Rcon";
+    private static final String REMOTE_CONSOLE_NAME = "Rcon";
 
     private final CommandContext<CommandSourceStack> context;
     private final HordeServer server;
-    private boolean returned;
-    private boolean spoken;
+    private boolean hasReturned;
+    private boolean hasSentMessage;
 
     private Call(CommandContext<CommandSourceStack> context, HordeServer server) {
         this.context = context;
         this.server = server;
     }
 
-    /** Returns the command's result, as {@code /execute store} sees it. */
+    /** The body of a command. It returns the command's result, which {@code /execute store} reads. */
     @FunctionalInterface
     interface Action {
         int run(Call call) throws CommandSyntaxException;
     }
 
-    /** What a command needs that works in the caller's dimension. */
+    /** The body of a command that works in the caller's dimension. */
     @FunctionalInterface
     interface LocalAction {
         int run(Call call, Dimension here) throws CommandSyntaxException;
     }
 
-    /** The rest of a command, given the engine's answer. It returns the command's result. */
+    /** The part of a command that runs once the engine has answered. It returns the command's result. */
     @FunctionalInterface
     interface Then<T> {
         int run(T answer) throws CommandSyntaxException;
     }
 
-    /** A command that answers even when the horde is switched off. */
+    /** Builds a command that runs even when the horde is switched off. */
     static Command<CommandSourceStack> always(Action action) {
         return context -> {
-            Call call = new Call(
-                    context, HordeServer.running().orElseThrow(() -> refusal("hordeflow.command.not_running")));
+            HordeServer server = HordeServer.running().orElseThrow(() -> refusal("hordeflow.command.not_running"));
+            Call call = new Call(context, server);
             try {
                 return action.run(call);
             } catch (LinkageError cause) {
-                // The game catches only exceptions around a command.
+                // The game catches exceptions from a command, but not errors.
                 throw new IllegalStateException("The game lacks something that this command needs: " + cause, cause);
             } finally {
-                call.returned = true;
+                call.hasReturned = true;
             }
         };
     }
 
+    /** Builds a command that is refused while the horde is switched off. */
     static Command<CommandSourceStack> working(Action action) {
         return always(call -> {
             Optional<String> failure = call.runtime().failure();
@@ -84,6 +87,7 @@ final class Call {
         });
     }
 
+    /** Builds a command that needs a working horde in the caller's dimension. */
     static Command<CommandSourceStack> local(LocalAction action) {
         return working(call -> {
             Dimension here = HordeServer.dimensionOf(call.source().getLevel());
@@ -98,9 +102,14 @@ final class Call {
         return refusal(Text.of(key, arguments));
     }
 
-    /** The game counts a command as failed only if it throws. */
+    /** Builds the exception that refuses a command. The game counts a command as failed only if it throws. */
     static CommandSyntaxException refusal(Component why) {
         return new SimpleCommandExceptionType(why).create();
+    }
+
+    /** Formats a block's position as a player would type it in a command. */
+    static String coordinates(BlockPoint at) {
+        return at.x() + " " + at.y() + " " + at.z();
     }
 
     HordeRuntime runtime() {
@@ -132,12 +141,13 @@ final class Call {
         return new BlockPoint(at.getX(), at.getY(), at.getZ());
     }
 
-    /** The block that the caller is in. */
+    /** Returns the block that the caller's feet are in. */
     BlockPoint feet() {
         Vec3 at = source().getPosition();
         return DigBans.blockAt(at.x, at.y, at.z);
     }
 
+    /** Sends a line to the caller alone. Returns 1, the result of a command that succeeded. */
     int say(String key, Object... arguments) {
         return send(Text.of(key, arguments), false);
     }
@@ -150,45 +160,53 @@ final class Call {
         return announce(Text.of(key, arguments));
     }
 
-    /** Says what changed, to the other operators and the log as well. */
+    /** Reports a change to the caller, the other operators and the log. */
     int announce(Component line) {
         return send(line, true);
     }
 
     private int send(Component line, boolean broadcast) {
         // The game joins the messages for a remote console with nothing between them.
-        Component message =
-                spoken && isRemoteConsole() ? Component.literal("\n").append(line) : line;
-        spoken = true;
+        boolean needsLineBreak = hasSentMessage && isRemoteConsole();
+        Component message = needsLineBreak ? Component.literal("\n").append(line) : line;
+        hasSentMessage = true;
         source().sendSuccess(() -> message, broadcast);
         return 1;
     }
 
     private boolean isRemoteConsole() {
-        return source().getTextName().equals(RCON);
+        return source().getTextName().equals(REMOTE_CONSOLE_NAME);
     }
 
     /**
-     * Goes on with an answer of the engine. It waits only for a caller who can take nothing once the command has
-     * returned: a remote console, or whatever reads the result.
+     * Continues the command with the engine's answer. This method blocks only for a caller that can receive nothing
+     * after the command has returned: a remote console, or anything that reads the command's result.
      */
     <T> int when(CompletableFuture<T> answer, Then<T> then) throws CommandSyntaxException {
-        boolean waits = !returned && (isRemoteConsole() || !source().callback().equals(CommandResultCallback.EMPTY));
-        if (waits && server.waitBudget().await(answer)) {
+        if (!needsAnswerBeforeReturning()) {
+            later(answer, then);
+            return 1;
+        }
+        boolean answered = server.waitBudget().await(answer);
+        if (answered) {
             return finish(answer, then);
         }
         later(answer, then);
-        if (waits) {
-            throw refusal("hordeflow.command.busy");
-        }
-        return 1;
+        throw refusal("hordeflow.command.busy");
     }
 
-    /** Goes on with an answer of the engine once it comes, on the server thread. */
+    private boolean needsAnswerBeforeReturning() {
+        if (hasReturned) {
+            return false;
+        }
+        return isRemoteConsole() || !source().callback().equals(CommandResultCallback.EMPTY);
+    }
+
+    /** Continues the command on the server thread, once the engine's answer arrives. */
     @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled.
     <T> void later(CompletableFuture<T> answer, Then<T> then) {
         answer.whenCompleteAsync(
-                (_, _) -> HordeServer.guard(() -> {
+                (_, _) -> HordeServer.runSafely(() -> {
                     try {
                         finish(answer, then);
                     } catch (CommandSyntaxException refusal) {

@@ -21,25 +21,30 @@ import net.minecraft.commands.Commands;
 import net.minecraft.commands.SharedSuggestionProvider;
 import net.minecraft.network.chat.Component;
 
-/** {@code /horde config}. */
+/** Implements {@code /horde config}. */
 final class ConfigCommand {
     private ConfigCommand() {}
 
     static LiteralArgumentBuilder<CommandSourceStack> build(LiteralArgumentBuilder<CommandSourceStack> node) {
+        var value = Commands.argument("value", StringArgumentType.greedyString())
+                .suggests((context, out) -> SharedSuggestionProvider.suggest(
+                        suggestedValues(StringArgumentType.getString(context, "option")), out))
+                .executes(change(call -> config(call).set(call.text("option"), call.text("value"))));
+        var get = Commands.literal("get").then(optionArgument().executes(withOptions(ConfigCommand::get)));
+        var set = Commands.literal("set").then(optionArgument().then(value));
+        var reset = Commands.literal("reset")
+                .then(optionArgument().executes(change(call -> config(call).reset(call.text("option")))));
+        var list = Commands.literal("list")
+                .executes(withOptions(ConfigCommand::listSections))
+                .then(wordArgument("section", Option::section).executes(withOptions(ConfigCommand::listSection)));
+        var reload =
+                Commands.literal("reload").executes(change(call -> config(call).reload()));
         return node.executes(withOptions(ConfigCommand::openScreen))
-                .then(Commands.literal("get").then(option().executes(withOptions(ConfigCommand::get))))
-                .then(Commands.literal("set")
-                        .then(option().then(Commands.argument("value", StringArgumentType.greedyString())
-                                .suggests((context, out) -> SharedSuggestionProvider.suggest(
-                                        valuesOf(StringArgumentType.getString(context, "option")), out))
-                                .executes(change(call -> config(call).set(call.text("option"), call.text("value")))))))
-                .then(Commands.literal("reset")
-                        .then(option().executes(change(call -> config(call).reset(call.text("option"))))))
-                .then(Commands.literal("list")
-                        .executes(withOptions(ConfigCommand::listSections))
-                        .then(word("section", Option::section).executes(withOptions(ConfigCommand::listSection))))
-                .then(Commands.literal("reload")
-                        .executes(change(call -> config(call).reload())));
+                .then(get)
+                .then(set)
+                .then(reset)
+                .then(list)
+                .then(reload);
     }
 
     private static Config config(Call call) {
@@ -52,18 +57,18 @@ final class ConfigCommand {
                 .orElse(List.of());
     }
 
-    private static RequiredArgumentBuilder<CommandSourceStack, String> option() {
-        return word("option", Option::name);
+    private static RequiredArgumentBuilder<CommandSourceStack, String> optionArgument() {
+        return wordArgument("option", Option::name);
     }
 
-    private static RequiredArgumentBuilder<CommandSourceStack, String> word(
-            String name, Function<Option, String> part) {
+    private static RequiredArgumentBuilder<CommandSourceStack, String> wordArgument(
+            String name, Function<Option, String> suggestion) {
         return Commands.argument(name, StringArgumentType.word())
                 .suggests((_, out) -> SharedSuggestionProvider.suggest(
-                        options().stream().map(part).distinct().toList(), out));
+                        options().stream().map(suggestion).distinct().toList(), out));
     }
 
-    private static List<String> valuesOf(String name) {
+    private static List<String> suggestedValues(String name) {
         return options().stream()
                 .filter(option -> option.name().equalsIgnoreCase(name))
                 .flatMap(option ->
@@ -72,7 +77,10 @@ final class ConfigCommand {
                 .toList();
     }
 
-    /** The options outlive a failed engine, and changing one may be the remedy. */
+    /**
+     * Builds a command that needs only the options. They still work after the engine has failed, and changing one may
+     * be the remedy.
+     */
     private static Command<CommandSourceStack> withOptions(Call.Action action) {
         return Call.always(call -> {
             if (options().isEmpty()) {
@@ -92,7 +100,9 @@ final class ConfigCommand {
         if (!reply.applied()) {
             throw Call.refusal(Component.literal(String.join("\n", reply.messages())));
         }
-        reply.messages().forEach(line -> call.announce(Component.literal(line)));
+        for (String line : reply.messages()) {
+            call.announce(Component.literal(line));
+        }
         call.warnings().checkChangedOptions().forEach(call::warn);
         return 1;
     }
@@ -108,7 +118,7 @@ final class ConfigCommand {
     private static int get(Call call) throws CommandSyntaxException {
         Optional<Option> found = config(call).option(call.text("option"));
         if (found.isEmpty()) {
-            // A reset of a name that no option has changes nothing, and its refusal suggests the nearest one.
+            // Resetting an unknown option changes nothing, and the engine's refusal suggests the most similar name.
             return call.when(config(call).reset(call.text("option")), reply -> report(call, reply));
         }
         Option option = found.get();
@@ -121,7 +131,9 @@ final class ConfigCommand {
         List<Option> changed =
                 options().stream().filter(ConfigCommand::isChanged).toList();
         call.say(changed.isEmpty() ? "hordeflow.config.unchanged" : "hordeflow.config.changed");
-        changed.forEach(option -> show(call, option));
+        for (Option option : changed) {
+            show(call, option);
+        }
         return 1;
     }
 
@@ -133,7 +145,9 @@ final class ConfigCommand {
         if (options.isEmpty()) {
             throw Call.refusal("hordeflow.config.no_section", section, sections());
         }
-        options.forEach(option -> show(call, option));
+        for (Option option : options) {
+            show(call, option);
+        }
         return options.size();
     }
 

@@ -17,18 +17,19 @@ import net.minecraft.core.particles.ParticleTypes;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 
-/** {@code /horde field}: shows the caller a flow field as particles that drift along it. */
+/** Implements {@code /horde field}, which shows the caller a flow field as particles that drift along it. */
 final class FieldCommand {
     private static final int SHOW_TICKS = 300;
-    private static final int REDRAW_TICKS = 15;
-    /** Blocks around the viewer that are drawn, across and up. */
-    private static final int REACH = 8;
+    private static final int REDRAW_INTERVAL_TICKS = 15;
+    /** The field is drawn this far to each side of the viewer. */
+    private static final int DRAWN_RADIUS_BLOCKS = 8;
 
-    private static final int HEIGHT = 3;
-    /** Of a field that is made for the viewer, in blocks. */
-    private static final int OWN_RADIUS = 32;
-    /** Blocks a tick. With the particle's drag it drifts about one block. */
-    private static final double DRIFT = 0.09;
+    /** The field is drawn this far above and below the viewer. */
+    private static final int DRAWN_HEIGHT_BLOCKS = 3;
+    /** The radius of the field that is made for the viewer if no hunters use one nearby. */
+    private static final int OWN_FIELD_RADIUS_BLOCKS = 32;
+    /** The starting speed of a particle. With its drag, a particle drifts about one block. */
+    private static final double PARTICLE_BLOCKS_PER_TICK = 0.09;
 
     private FieldCommand() {}
 
@@ -41,7 +42,7 @@ final class FieldCommand {
         BlockPoint feet = call.feet();
         return call.when(here.session().fields(), fields -> {
             Optional<FieldView> nearest = fields.stream()
-                    .filter(field -> field.hunters > 0 && distance(field, feet) <= 2 * OWN_RADIUS)
+                    .filter(field -> field.hunters > 0 && distance(field, feet) <= 2 * OWN_FIELD_RADIUS_BLOCKS)
                     .min(Comparator.comparingDouble(field -> distance(field, feet)));
             if (nearest.isPresent()) {
                 call.say("hordeflow.field.showing", nearest.get().id, nearest.get().hunters);
@@ -49,7 +50,8 @@ final class FieldCommand {
             }
             call.say("hordeflow.field.own");
             return call.when(
-                    here.session().submitField(feet, OWN_RADIUS, SHOW_TICKS), field -> show(call, here, viewer, field));
+                    here.session().submitField(feet, OWN_FIELD_RADIUS_BLOCKS, SHOW_TICKS),
+                    field -> show(call, here, viewer, field));
         });
     }
 
@@ -62,13 +64,14 @@ final class FieldCommand {
         long start = level.getGameTime();
         here.repeat(viewer, () -> {
             long age = level.getGameTime() - start;
-            if (age >= SHOW_TICKS || !viewer.isAlive() || !viewer.level().equals(level)) {
+            boolean viewerPresent = viewer.isAlive() && viewer.level().equals(level);
+            if (age >= SHOW_TICKS || !viewerPresent) {
                 return false;
             }
-            if (age % REDRAW_TICKS == 1) {
-                List<BlockPoint> places = around(viewer);
-                call.later(here.session().readField(field, places), readings -> {
-                    draw(level, here.blocks(), viewer, places, readings);
+            if (age % REDRAW_INTERVAL_TICKS == 1) {
+                List<BlockPoint> cells = cellsAround(viewer);
+                call.later(here.session().readField(field, cells), readings -> {
+                    draw(level, here.blocks(), viewer, cells, readings);
                     return 1;
                 });
             }
@@ -77,33 +80,34 @@ final class FieldCommand {
         return 1;
     }
 
-    private static List<BlockPoint> around(ServerPlayer viewer) {
-        List<BlockPoint> places = new ArrayList<>();
-        for (int y = -HEIGHT; y <= HEIGHT; y++) {
-            for (int z = -REACH; z <= REACH; z++) {
-                for (int x = -REACH; x <= REACH; x++) {
-                    places.add(new BlockPoint(
-                            (int) Math.floor(viewer.getX()) + x,
-                            (int) Math.floor(viewer.getY()) + y,
-                            (int) Math.floor(viewer.getZ()) + z));
+    private static List<BlockPoint> cellsAround(ServerPlayer viewer) {
+        BlockPoint feet = DigBans.blockAt(viewer.getX(), viewer.getY(), viewer.getZ());
+        List<BlockPoint> cells = new ArrayList<>();
+        for (int y = -DRAWN_HEIGHT_BLOCKS; y <= DRAWN_HEIGHT_BLOCKS; y++) {
+            for (int z = -DRAWN_RADIUS_BLOCKS; z <= DRAWN_RADIUS_BLOCKS; z++) {
+                for (int x = -DRAWN_RADIUS_BLOCKS; x <= DRAWN_RADIUS_BLOCKS; x++) {
+                    cells.add(new BlockPoint(feet.x() + x, feet.y() + y, feet.z() + z));
                 }
             }
         }
-        return places;
+        return cells;
     }
 
-    /** A volume field has a way from inside rock and from mid-air too. Drawn, those would hide the rest. */
+    /**
+     * Draws the cells in which a zombie can stand. A volume field also has paths from inside rock and from mid-air, but
+     * their particles would hide the rest.
+     */
     private static void draw(
             ServerLevel level,
             GameLevel blocks,
             ServerPlayer viewer,
-            List<BlockPoint> places,
+            List<BlockPoint> cells,
             List<FieldReading> readings) {
-        for (int i = 0; i < places.size(); i++) {
-            BlockPoint at = places.get(i);
+        for (int i = 0; i < cells.size(); i++) {
+            BlockPoint at = cells.get(i);
             if (readings.get(i) instanceof FieldReading.Way way && blocks.standable(at.x(), at.y(), at.z())) {
                 BlockPoint next = way.next();
-                // With a count of 0, the game takes the spread for a velocity.
+                // With a count of 0, the game uses the spread as the particle's velocity.
                 level.sendParticles(
                         viewer,
                         ParticleTypes.END_ROD,
@@ -116,7 +120,7 @@ final class FieldCommand {
                         next.x() - at.x(),
                         next.y() - at.y(),
                         next.z() - at.z(),
-                        DRIFT);
+                        PARTICLE_BLOCKS_PER_TICK);
             }
         }
     }

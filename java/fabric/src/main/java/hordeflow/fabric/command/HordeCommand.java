@@ -14,7 +14,9 @@ import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.server.permissions.PermissionLevel;
 
-/** The root of the command and its permission nodes, with {@code pause} and {@code resume}. */
+/**
+ * Registers {@code /horde} with a permission node for each subcommand, and implements {@code pause} and {@code resume}.
+ */
 public final class HordeCommand {
     private static final String CONFIG = "config";
 
@@ -38,8 +40,10 @@ public final class HordeCommand {
         commands.put("breach", BreachCommand::build);
         LiteralArgumentBuilder<CommandSourceStack> root = Commands.literal("horde")
                 .requires(source -> commands.keySet().stream().anyMatch(name -> permits(source, name)));
-        commands.forEach((name, build) ->
-                root.then(build.apply(Commands.literal(name).requires(source -> permits(source, name)))));
+        commands.forEach((name, build) -> {
+            var subcommand = Commands.literal(name).requires(source -> permits(source, name));
+            root.then(build.apply(subcommand));
+        });
         dispatcher.register(root);
     }
 
@@ -47,11 +51,14 @@ public final class HordeCommand {
         return permits(source, CONFIG);
     }
 
-    /** When the game lists commands, it asks this of a source that has no level and no server. */
+    /**
+     * Returns whether the source may use a subcommand. When the game lists commands, it passes a source that has no
+     * level and no server.
+     */
     private static boolean permits(CommandSourceStack source, String command) {
         Predicate<PermissionContextOwner> node =
                 PermissionPredicates.require(HordeflowMod.id("command." + command), PermissionLevel.GAMEMASTERS);
-        // Fabric adds the interface as the game loads.
+        // The cast works because Fabric adds the interface to the class as the game loads.
         return node.test((PermissionContextOwner) source);
     }
 

@@ -20,24 +20,29 @@ import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.coordinates.BlockPosArgument;
 import net.minecraft.network.chat.Component;
 
-/** {@code /horde undo}, {@code log} and {@code purge}. */
+/** Implements {@code /horde undo}, {@code /horde log} and {@code /horde purge}. */
 final class LedgerCommands {
-    private static final int MAX_RADIUS = 100_000;
+    private static final int MAX_RADIUS_BLOCKS = 100_000;
     private static final int MAX_MINUTES = 10_000_000;
-    private static final long TICKS_A_SECOND = 20;
+    private static final long SECONDS_PER_MINUTE = 60;
+    private static final long SECONDS_PER_HOUR = 3600;
 
     private LedgerCommands() {}
 
     static LiteralArgumentBuilder<CommandSourceStack> buildUndo(LiteralArgumentBuilder<CommandSourceStack> node) {
-        return node.then(Commands.argument("radius", IntegerArgumentType.integer(0, MAX_RADIUS))
+        return node.then(Commands.argument("radius", IntegerArgumentType.integer(0, MAX_RADIUS_BLOCKS))
                 .executes(Call.local((call, here) -> undo(call, here, Long.MAX_VALUE)))
                 .then(Commands.argument("minutes", IntegerArgumentType.integer(1, MAX_MINUTES))
-                        .executes(Call.local(
-                                (call, here) -> undo(call, here, call.number("minutes") * 60L * TICKS_A_SECOND)))));
+                        .executes(Call.local(LedgerCommands::undoRecent))));
     }
 
-    private static int undo(Call call, Dimension here, long ticks) throws CommandSyntaxException {
-        return call.when(here.session().ledger().undo(call.feet(), call.number("radius"), ticks), undone -> {
+    private static int undoRecent(Call call, Dimension here) throws CommandSyntaxException {
+        long maxAgeTicks = call.number("minutes") * SECONDS_PER_MINUTE * Call.TICKS_PER_SECOND;
+        return undo(call, here, maxAgeTicks);
+    }
+
+    private static int undo(Call call, Dimension here, long maxAgeTicks) throws CommandSyntaxException {
+        return call.when(here.session().ledger().undo(call.feet(), call.number("radius"), maxAgeTicks), undone -> {
             if (undone.broken + undone.placed == 0) {
                 throw Call.refusal("hordeflow.undo.nothing");
             }
@@ -53,17 +58,17 @@ final class LedgerCommands {
 
     private static int log(Call call, Dimension here) throws CommandSyntaxException {
         BlockPoint block = call.block("pos");
-        String place = block.x() + " " + block.y() + " " + block.z();
-        return call.when(here.session().ledger().history(block), history -> show(call, place, history));
+        return call.when(
+                here.session().ledger().history(block), history -> showHistory(call, Call.coordinates(block), history));
     }
 
-    private static int show(Call call, String place, History history) {
-        call.say(history.entries.isEmpty() ? "hordeflow.log.nothing" : "hordeflow.log.heading", place);
+    private static int showHistory(Call call, String position, History history) {
+        call.say(history.entries.isEmpty() ? "hordeflow.log.nothing" : "hordeflow.log.heading", position);
         for (Entry entry : history.entries) {
             call.say(
                     entry.hasPlayer ? "hordeflow.log.entry_and_player" : "hordeflow.log.entry",
                     Instant.ofEpochSecond(entry.unixSeconds),
-                    span(entry.ticksAgo),
+                    duration(entry.ticksAgo),
                     describeChange(entry),
                     entry.player);
         }
@@ -71,10 +76,16 @@ final class LedgerCommands {
             call.say("hordeflow.log.owned");
         }
         if (history.hasOwed) {
-            String key = history.healsIn == 0 ? "hordeflow.log.returns_soon" : "hordeflow.log.returns_in";
-            call.say(history.hasHealsIn ? key : "hordeflow.log.returns_by_undo", history.owed, span(history.healsIn));
+            call.say(healingKey(history), history.owed, duration(history.healsIn));
         }
         return history.entries.size();
+    }
+
+    private static String healingKey(History history) {
+        if (!history.hasHealsIn) {
+            return "hordeflow.log.returns_by_undo";
+        }
+        return history.healsIn == 0 ? "hordeflow.log.returns_soon" : "hordeflow.log.returns_in";
     }
 
     private static Component describeChange(Entry entry) {
@@ -89,25 +100,34 @@ final class LedgerCommands {
         };
     }
 
-    private static Component span(long ticks) {
-        long seconds = ticks / TICKS_A_SECOND;
-        if (seconds < 120) {
+    /** Describes a time in the largest unit of which it has at least two. */
+    private static Component duration(long ticks) {
+        long seconds = ticks / Call.TICKS_PER_SECOND;
+        if (seconds < 2 * SECONDS_PER_MINUTE) {
             return Text.of("hordeflow.time.seconds", seconds);
         }
-        return seconds < 7200
-                ? Text.of("hordeflow.time.minutes", seconds / 60)
-                : Text.of("hordeflow.time.hours", seconds / 3600);
+        if (seconds < 2 * SECONDS_PER_HOUR) {
+            return Text.of("hordeflow.time.minutes", seconds / SECONDS_PER_MINUTE);
+        }
+        return Text.of("hordeflow.time.hours", seconds / SECONDS_PER_HOUR);
     }
 
     static LiteralArgumentBuilder<CommandSourceStack> buildPurge(LiteralArgumentBuilder<CommandSourceStack> node) {
-        return node.executes(Call.working(call -> call.when(inAll(LedgerCommands::purge), left -> report(call, left))))
-                .then(Commands.literal("stop")
-                        .executes(Call.working(call -> call.when(
-                                inAll(dimension -> dimension.session().ledger().endPurge()),
-                                _ -> call.announce("hordeflow.purge.stopped")))));
+        return node.executes(Call.working(LedgerCommands::startPurge))
+                .then(Commands.literal("stop").executes(Call.working(LedgerCommands::stopPurge)));
     }
 
-    /** What a purge has yet to do in a dimension. */
+    private static int startPurge(Call call) throws CommandSyntaxException {
+        return call.when(askEveryDimension(LedgerCommands::purge), remainders -> reportPurge(call, remainders));
+    }
+
+    private static int stopPurge(Call call) throws CommandSyntaxException {
+        return call.when(
+                askEveryDimension(dimension -> dimension.session().ledger().endPurge()),
+                _ -> call.announce("hordeflow.purge.stopped"));
+    }
+
+    /** The work that a purge still has to do in one dimension. */
     private record Remainder(String dimension, Backlog left) {}
 
     private static CompletableFuture<Remainder> purge(Dimension dimension) {
@@ -119,31 +139,33 @@ final class LedgerCommands {
     }
 
     private static void describe(Call call, String dimension, Backlog left) {
-        String places =
+        String positions =
                 left.samples.stream().map(at -> at.x + " " + at.y + " " + at.z).collect(Collectors.joining(", "));
         call.say(
-                places.isEmpty() ? "hordeflow.purge.left" : "hordeflow.purge.left_near",
+                positions.isEmpty() ? "hordeflow.purge.left" : "hordeflow.purge.left_near",
                 dimension,
                 left.broken,
                 left.placed,
                 left.hunters,
-                places);
+                positions);
     }
 
-    private static int report(Call call, List<Remainder> all) {
-        List<Remainder> open =
-                all.stream().filter(each -> size(each.left()) > 0).toList();
-        if (open.isEmpty()) {
+    private static int reportPurge(Call call, List<Remainder> all) {
+        List<Remainder> unfinished =
+                all.stream().filter(remainder -> size(remainder.left()) > 0).toList();
+        if (unfinished.isEmpty()) {
             call.announce("hordeflow.purge.complete");
         } else {
             call.announce("hordeflow.purge.begun");
-            open.forEach(each -> describe(call, each.dimension(), each.left()));
+            for (Remainder remainder : unfinished) {
+                describe(call, remainder.dimension(), remainder.left());
+            }
             call.say("hordeflow.purge.again");
         }
-        return open.stream().mapToInt(each -> size(each.left())).sum();
+        return unfinished.stream().mapToInt(remainder -> size(remainder.left())).sum();
     }
 
-    private static <T> CompletableFuture<List<T>> inAll(Function<Dimension, CompletableFuture<T>> ask) {
+    private static <T> CompletableFuture<List<T>> askEveryDimension(Function<Dimension, CompletableFuture<T>> ask) {
         List<CompletableFuture<T>> answers = HordeServer.running().orElseThrow().dimensions().stream()
                 .map(ask)
                 .toList();

@@ -14,7 +14,7 @@ import net.minecraft.commands.Commands;
 import net.minecraft.commands.SharedSuggestionProvider;
 import org.jspecify.annotations.Nullable;
 
-/** {@code /horde stage} and {@code /horde night}. */
+/** Implements {@code /horde stage} and {@code /horde night}. */
 final class PacingCommands {
     private PacingCommands() {}
 
@@ -22,8 +22,8 @@ final class PacingCommands {
         var name = Commands.argument("name", StringArgumentType.word())
                 .suggests((_, out) -> SharedSuggestionProvider.suggest(stageNames(), out))
                 .executes(Call.local((call, here) -> setStage(call, here, call.text("name"))));
-        return node.executes(
-                        Call.local((call, here) -> call.when(here.session().status(), status -> list(call, status))))
+        return node.executes(Call.local(
+                        (call, here) -> call.when(here.session().status(), status -> listStages(call, status))))
                 .then(Commands.literal("set").then(name))
                 .then(Commands.literal("reset").executes(Call.local((call, here) -> setStage(call, here, null))));
     }
@@ -33,7 +33,7 @@ final class PacingCommands {
                 .then(Commands.literal("end").executes(Call.local((call, here) -> setNight(call, here, false))));
     }
 
-    /** The day and the stage, which all dimensions share. */
+    /** Tells the caller the day and the stage, which all dimensions share. */
     static void sayDay(Call call, Status status) {
         if (status.stage.isEmpty()) {
             call.say("hordeflow.stage.day", status.day);
@@ -47,9 +47,8 @@ final class PacingCommands {
             call.say("hordeflow.night.now");
         }
         if (status.hasNextNight) {
-            call.say(
-                    status.nextNight == status.day ? "hordeflow.night.tonight" : "hordeflow.night.next",
-                    status.nextNight);
+            boolean tonight = status.nextNight == status.day;
+            call.say(tonight ? "hordeflow.night.tonight" : "hordeflow.night.next", status.nextNight);
         }
     }
 
@@ -61,29 +60,39 @@ final class PacingCommands {
                 .toList();
     }
 
-    /** Its result is the number of stages that have begun. */
-    private static int list(Call call, Status status) {
+    /** Lists the stages, and returns the number of them that have begun. */
+    private static int listStages(Call call, Status status) {
         sayDay(call, status);
-        status.stages.forEach(stage -> call.say("hordeflow.stage.entry", stage.name, stage.day));
-        return (int)
-                status.stages.stream().filter(stage -> stage.day <= status.day).count();
+        int begun = 0;
+        for (var stage : status.stages) {
+            call.say("hordeflow.stage.entry", stage.name, stage.day);
+            if (stage.day <= status.day) {
+                begun++;
+            }
+        }
+        return begun;
     }
 
+    /** Sets the stage with this name, or resets the stage if the name is null. */
     private static int setStage(Call call, Dimension here, @Nullable String name) throws CommandSyntaxException {
         return call.when(
                 here.session().setStage(name),
-                known -> call.when(here.session().status(), status -> {
-                    if (name == null) {
-                        return call.announce("hordeflow.stage.reset", status.day);
-                    } else if (known) {
-                        return call.announce("hordeflow.stage.set", status.day, name);
-                    }
-                    String names =
-                            status.stages.stream().map(stage -> stage.name).collect(Collectors.joining(", "));
-                    throw names.isEmpty()
-                            ? Call.refusal("hordeflow.stage.none")
-                            : Call.refusal("hordeflow.stage.unknown", name, names);
-                }));
+                known -> call.when(here.session().status(), status -> reportStage(call, name, known, status)));
+    }
+
+    private static int reportStage(Call call, @Nullable String name, boolean known, Status status)
+            throws CommandSyntaxException {
+        if (name == null) {
+            return call.announce("hordeflow.stage.reset", status.day);
+        }
+        if (known) {
+            return call.announce("hordeflow.stage.set", status.day, name);
+        }
+        String names = status.stages.stream().map(stage -> stage.name).collect(Collectors.joining(", "));
+        if (names.isEmpty()) {
+            throw Call.refusal("hordeflow.stage.none");
+        }
+        throw Call.refusal("hordeflow.stage.unknown", name, names);
     }
 
     private static int setNight(Call call, Dimension here, boolean on) throws CommandSyntaxException {

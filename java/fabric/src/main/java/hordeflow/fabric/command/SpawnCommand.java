@@ -25,23 +25,23 @@ import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.entity.monster.zombie.Zombie;
 import org.jspecify.annotations.Nullable;
 
-/** {@code /horde spawn}. Its result is the number spawned. */
+/** Implements {@code /horde spawn}. The command's result is the number of zombies that spawned. */
 final class SpawnCommand {
     private static final int MAX_COUNT = 1000;
-    /** Without a place, they stand at least this many blocks from the caller. */
-    private static final double CLEARING = 16;
-    /** Blocks above and below the centre in which ground is looked for. */
-    private static final int GROUND_SEARCH = 8;
-    /** Square blocks of ground for each zombie, so that none is crammed. */
-    private static final double ROOM = 2;
-    /** Turning by this angle from each point of a spiral to the next spreads them evenly. */
+    /** If the command gives no position, zombies spawn at least this far from the caller. */
+    private static final double CALLER_DISTANCE_BLOCKS = 16;
+    /** The command looks for ground this far above and below the centre. */
+    private static final int GROUND_SEARCH_BLOCKS = 8;
+    /** Each zombie gets this much ground, so that none takes cramming damage. */
+    private static final double SQUARE_BLOCKS_PER_ZOMBIE = 2;
+    /** A spiral that turns by this angle from each point to the next spreads its points evenly. */
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
     private SpawnCommand() {}
 
     static LiteralArgumentBuilder<CommandSourceStack> build(LiteralArgumentBuilder<CommandSourceStack> node) {
         return node.then(Commands.argument("count", IntegerArgumentType.integer(1, MAX_COUNT))
-                .executes(Call.local((call, here) -> spawn(call, here, call.feet(), CLEARING, null)))
+                .executes(Call.local((call, here) -> spawn(call, here, call.feet(), CALLER_DISTANCE_BLOCKS, null)))
                 .then(Commands.argument("pos", BlockPosArgument.blockPos())
                         .executes(Call.local((call, here) -> spawn(call, here, call.block("pos"), 0, null)))
                         .then(Commands.argument("prey", EntityArgument.entity())
@@ -49,7 +49,7 @@ final class SpawnCommand {
                                         spawn(call, here, call.block("pos"), 0, call.entity("prey")))))));
     }
 
-    private static int spawn(Call call, Dimension here, BlockPoint centre, double clearing, @Nullable Entity prey)
+    private static int spawn(Call call, Dimension here, BlockPoint centre, double minDistance, @Nullable Entity prey)
             throws CommandSyntaxException {
         ServerLevel level = call.source().getLevel();
         if (level.getDifficulty().equals(Difficulty.PEACEFUL)) {
@@ -59,43 +59,57 @@ final class SpawnCommand {
             throw Call.refusal("hordeflow.spawn.bad_prey");
         }
         int count = call.number("count");
-        int spawned = 0;
-        int sunlit = 0;
-        List<BlockPoint> places = new ArrayList<>(List.of(centre));
-        if (prey != null) {
-            places.addFirst(DigBans.blockAt(prey.getX(), prey.getY(), prey.getZ()));
+        List<Zombie> zombies = spawnInSpiral(here, centre, minDistance, count);
+        if (zombies.isEmpty()) {
+            throw Call.refusal("hordeflow.spawn.no_ground", GROUND_SEARCH_BLOCKS);
         }
-        // Twice the count and a few more, so that a request with no ground is refused quickly.
-        for (int point = 0; point < 2 * count + 64 && spawned < count; point++) {
-            double radius = Math.sqrt(clearing * clearing + point * ROOM / Math.PI);
-            BlockPos at = ground(
-                    here.blocks(),
-                    centre.x() + (int) Math.round(radius * Math.cos(point * GOLDEN_ANGLE)),
-                    centre.y(),
-                    centre.z() + (int) Math.round(radius * Math.sin(point * GOLDEN_ANGLE)));
-            Zombie zombie = at == null ? null : EntityTypes.ZOMBIE.spawn(level, at, EntitySpawnReason.COMMAND);
-            if (zombie != null) {
-                spawned++;
-                sunlit += isInSun(level, zombie) ? 1 : 0;
-                places.add(DigBans.blockAt(zombie.getX(), zombie.getY(), zombie.getZ()));
-                if (prey != null) {
-                    GameZombie.of(zombie).hunt(prey);
-                }
+        List<BlockPoint> positions = new ArrayList<>();
+        if (prey != null) {
+            positions.add(DigBans.blockAt(prey.getX(), prey.getY(), prey.getZ()));
+        }
+        positions.add(centre);
+        for (Zombie zombie : zombies) {
+            positions.add(DigBans.blockAt(zombie.getX(), zombie.getY(), zombie.getZ()));
+            if (prey != null) {
+                GameZombie.of(zombie).hunt(prey);
             }
         }
-        if (spawned == 0) {
-            throw Call.refusal("hordeflow.spawn.no_ground", GROUND_SEARCH);
+        report(call, level, zombies, count);
+        DigBans.explain(call, here, positions);
+        return zombies.size();
+    }
+
+    private static List<Zombie> spawnInSpiral(Dimension here, BlockPoint centre, double minDistance, int count) {
+        // The points are limited, so that a request with no ground is refused quickly.
+        int maxPoints = 2 * count + 64;
+        List<Zombie> zombies = new ArrayList<>();
+        for (int point = 0; point < maxPoints && zombies.size() < count; point++) {
+            double radius = Math.sqrt(minDistance * minDistance + point * SQUARE_BLOCKS_PER_ZOMBIE / Math.PI);
+            int x = centre.x() + (int) Math.round(radius * Math.cos(point * GOLDEN_ANGLE));
+            int z = centre.z() + (int) Math.round(radius * Math.sin(point * GOLDEN_ANGLE));
+            BlockPos at = findGround(here.blocks(), x, centre.y(), z);
+            if (at == null) {
+                continue;
+            }
+            Zombie zombie = EntityTypes.ZOMBIE.spawn(here.gameLevel(), at, EntitySpawnReason.COMMAND);
+            if (zombie != null) {
+                zombies.add(zombie);
+            }
         }
-        Component zombies = Text.of(spawned == 1 ? "hordeflow.spawn.one" : "hordeflow.spawn.many", spawned);
-        call.announce(spawned < count ? "hordeflow.spawn.some" : "hordeflow.spawn.all", zombies);
+        return zombies;
+    }
+
+    private static void report(Call call, ServerLevel level, List<Zombie> zombies, int requested) {
+        int spawned = zombies.size();
+        Component amount = Text.of(spawned == 1 ? "hordeflow.spawn.one" : "hordeflow.spawn.many", spawned);
+        call.announce(spawned < requested ? "hordeflow.spawn.some" : "hordeflow.spawn.all", amount);
         if (call.runtime().paused()) {
             call.say("hordeflow.spawn.paused");
         }
+        long sunlit = zombies.stream().filter(zombie -> isInSun(level, zombie)).count();
         if (sunlit > 0) {
             call.say("hordeflow.spawn.sunlit", sunlit);
         }
-        DigBans.explain(call, here, places);
-        return spawned;
     }
 
     private static boolean isInSun(ServerLevel level, Zombie zombie) {
@@ -104,11 +118,17 @@ final class SpawnCommand {
         return level.isBrightOutside() && level.canSeeSky(at) && !level.isRainingAt(at);
     }
 
-    /** The place to stand in this column that is nearest to {@code y}. */
-    private static @Nullable BlockPos ground(GameLevel blocks, int x, int y, int z) {
-        for (int offset = 0; Math.abs(offset) <= GROUND_SEARCH; offset = offset < 0 ? -offset : -offset - 1) {
-            if (blocks.standable(x, y + offset, z)) {
-                return new BlockPos(x, y + offset, z);
+    /**
+     * Returns the block in this column, nearest to {@code y}, in which a zombie can stand. Of two that are equally
+     * near, the lower one wins.
+     */
+    private static @Nullable BlockPos findGround(GameLevel blocks, int x, int y, int z) {
+        for (int distance = 0; distance <= GROUND_SEARCH_BLOCKS; distance++) {
+            if (blocks.standable(x, y - distance, z)) {
+                return new BlockPos(x, y - distance, z);
+            }
+            if (distance > 0 && blocks.standable(x, y + distance, z)) {
+                return new BlockPos(x, y + distance, z);
             }
         }
         return null;

@@ -10,7 +10,7 @@ import java.util.List;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.network.chat.Component;
 
-/** {@code /horde status}. Its result is the number of hunters. */
+/** Implements {@code /horde status}. The command's result is the number of hunters. */
 final class StatusCommand {
     private StatusCommand() {}
 
@@ -21,37 +21,55 @@ final class StatusCommand {
     private static int report(Call call) {
         List<Dimension> dimensions =
                 HordeServer.running().map(HordeServer::dimensions).orElse(List.of());
-        Component backEnd = dimensions.stream()
-                .map(dimension -> dimension.status().backEnd)
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .<Component>map(Component::literal)
-                .orElseGet(() -> Text.of("hordeflow.status.no_back_end"));
-        call.say(call.runtime().paused() ? "hordeflow.status.paused" : "hordeflow.status.running", backEnd);
+        call.say(call.runtime().paused() ? "hordeflow.status.paused" : "hordeflow.status.running", backEnd(dimensions));
         call.warnings().all().forEach(call::warn);
-        dimensions.stream()
-                .map(Dimension::status)
-                .filter(status -> status.day > 0)
-                .findFirst()
-                .ifPresent(status -> PacingCommands.sayDay(call, status));
+        sayDay(call, dimensions);
         long hunters = 0;
         for (Dimension dimension : dimensions) {
             Status status = dimension.status();
             hunters += status.hunters;
-            if (status.zombies + status.offscreen + status.fields + status.broken + status.standing == 0) {
-                call.say("hordeflow.status.empty", dimension.name());
-            } else {
-                describe(call, dimension, status);
-            }
-            PacingCommands.sayNight(call, status);
-            status.caps.forEach(cap -> call.say("hordeflow.status.limit", cap));
-            boolean here = dimension.gameLevel().equals(call.source().getLevel());
-            DigBans.explain(call, dimension, here ? List.of(call.feet()) : List.of());
+            reportDimension(call, dimension, status);
         }
         return (int) hunters;
     }
 
-    private static void describe(Call call, Dimension dimension, Status status) {
+    private static Component backEnd(List<Dimension> dimensions) {
+        for (Dimension dimension : dimensions) {
+            String name = dimension.status().backEnd;
+            if (!name.isEmpty()) {
+                return Component.literal(name);
+            }
+        }
+        return Text.of("hordeflow.status.no_back_end");
+    }
+
+    /** All dimensions share the calendar, so the first one that knows the day reports it. */
+    private static void sayDay(Call call, List<Dimension> dimensions) {
+        for (Dimension dimension : dimensions) {
+            Status status = dimension.status();
+            if (status.day > 0) {
+                PacingCommands.sayDay(call, status);
+                return;
+            }
+        }
+    }
+
+    private static void reportDimension(Call call, Dimension dimension, Status status) {
+        boolean empty = status.zombies + status.offscreen + status.fields + status.broken + status.standing == 0;
+        if (empty) {
+            call.say("hordeflow.status.empty", dimension.name());
+        } else {
+            sayCountsAndCosts(call, dimension, status);
+        }
+        PacingCommands.sayNight(call, status);
+        for (String limit : status.caps) {
+            call.say("hordeflow.status.limit", limit);
+        }
+        boolean callerIsHere = dimension.gameLevel().equals(call.source().getLevel());
+        DigBans.explain(call, dimension, callerIsHere ? List.of(call.feet()) : List.of());
+    }
+
+    private static void sayCountsAndCosts(Call call, Dimension dimension, Status status) {
         Session.Costs costs = dimension.session().costs();
         call.say(
                 "hordeflow.status.counts",

@@ -12,25 +12,26 @@ import net.minecraft.world.scores.PlayerTeam;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bites in the mob's own tick. The game sends velocities to players before mobs tick, so the knockback of a bite made
- * earlier would miss a tick of friction and throw twice as far. It has no flags, and so holds no other goal.
+ * Makes a mob bite during its own tick. The game sends velocities to players before mobs tick, so the knockback of an
+ * earlier bite would miss a tick of friction and throw the player twice as far. This goal has no flags, so it blocks no
+ * other goal.
  */
 final class BiteGoal extends Goal {
-    /** The cooldown of the game's melee goal, in ticks. */
-    private static final int PERIOD = 20;
+    /** This is the same cooldown as the game's melee goal has. */
+    private static final int COOLDOWN_TICKS = 20;
 
-    /** How far past its own box a mob with no weapon reaches. The engine brings it this near, and nearer. */
-    private static final double BARE_REACH = Math.sqrt(2.04) - 0.6;
+    /** A mob with no weapon reaches this far past its own box. The engine brings the mob at least this close. */
+    private static final double UNARMED_REACH_BLOCKS = Math.sqrt(2.04) - 0.6;
 
     private final Mob mob;
     private @Nullable LivingEntity prey;
-    private int nextBite;
+    private int nextBiteAge;
 
     BiteGoal(Mob mob) {
         this.mob = mob;
     }
 
-    /** For the mob's next tick only. */
+    /** Sets the prey to bite, for the mob's next tick only. */
     void aimAt(@Nullable LivingEntity prey) {
         this.prey = prey;
     }
@@ -49,30 +50,35 @@ final class BiteGoal extends Goal {
     public void tick() {
         LivingEntity victim = prey;
         prey = null;
-        if (victim != null && mob.tickCount >= nextBite) {
-            HordeServer.guard(() -> tryBite(victim));
+        if (victim != null && mob.tickCount >= nextBiteAge) {
+            HordeServer.runSafely(() -> tryBite(victim));
         }
     }
 
     private void tryBite(LivingEntity victim) {
         if (victim.isAlive() && reaches(victim) && !isTeamMate(victim) && mob.hasLineOfSight(victim)) {
-            nextBite = mob.tickCount + PERIOD;
+            nextBiteAge = mob.tickCount + COOLDOWN_TICKS;
             GameVersion.swing(mob);
             mob.doHurtTarget((ServerLevel) mob.level(), victim);
         }
     }
 
-    /** The engine's orders come late, so the victim may have joined the mob's team since. */
+    /** The engine's orders arrive late, so the victim may have joined the mob's team in the meantime. */
     private boolean isTeamMate(LivingEntity victim) {
         PlayerTeam team = mob.getTeam();
         return team != null && team.equals(victim.getTeam());
     }
 
-    /** A weapon with a range of its own, such as a spear, may have a least one too, and would never hit from close by. */
+    /**
+     * Returns whether the mob can hit the victim. A weapon with its own range, such as a spear, may also have a minimum
+     * range and would never hit from close by, so the unarmed reach counts too.
+     */
     private boolean reaches(LivingEntity victim) {
-        return mob.isWithinMeleeAttackRange(victim)
-                || (mob.getActiveItem().has(DataComponents.ATTACK_RANGE)
-                        && box(mob, BARE_REACH).intersects(box(victim, 0)));
+        if (mob.isWithinMeleeAttackRange(victim)) {
+            return true;
+        }
+        boolean weaponHasOwnRange = mob.getActiveItem().has(DataComponents.ATTACK_RANGE);
+        return weaponHasOwnRange && box(mob, UNARMED_REACH_BLOCKS).intersects(box(victim, 0));
     }
 
     private static AABB box(LivingEntity body, double margin) {

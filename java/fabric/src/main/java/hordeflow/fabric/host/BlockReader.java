@@ -19,14 +19,14 @@ final class BlockReader {
     private BlockReader() {}
 
     static void describe(BlockState state, BlockFacts facts) {
-        // Without a level, so that no block's code can load a chunk.
+        // The shape is read without a level, so that no block's code can load a chunk.
         for (AABB shape : state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO)
                 .toAabbs()) {
             Aabb box = facts.boxes.add();
             box.min.set(shape.minX, shape.minY, shape.minZ);
             box.max.set(shape.maxX, shape.maxY, shape.maxZ);
         }
-        // The offset is at its lowest at the origin.
+        // A block's random offset is at its most negative at the origin.
         facts.maxOffset = Math.abs(state.getOffset(BlockPos.ZERO).x);
         Block block = state.getBlock();
         state.tags().forEach(tag -> facts.tags.add(tag.location().toString()));
@@ -40,7 +40,9 @@ final class BlockReader {
         facts.blockEntity = state.hasBlockEntity();
     }
 
-    /** Suspicious sand and gravel are the brushable ones. */
+    /**
+     * Returns whether a block falls without support. The brushable blocks are suspicious sand and suspicious gravel.
+     */
     static boolean falls(BlockState state) {
         return state.getBlock() instanceof FallingBlock || state.getBlock() instanceof BrushableBlock;
     }

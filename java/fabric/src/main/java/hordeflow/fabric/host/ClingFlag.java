@@ -15,8 +15,8 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 
 /**
- * Tells the clients that have the mod of a zombie's cling pose. Nothing is saved. Fabric could sync the attachment
- * itself, but would log a warning for each client that joins without the mod.
+ * Tells the clients that have the mod whether a zombie is clinging. Nothing is saved. Fabric could sync the attachment
+ * itself, but it would log a warning for each client that joins without the mod.
  */
 public record ClingFlag(int zombie, boolean clinging) implements CustomPacketPayload {
     public static final CustomPacketPayload.Type<ClingFlag> TYPE =
@@ -37,12 +37,12 @@ public record ClingFlag(int zombie, boolean clinging) implements CustomPacketPay
         return Objects.equals(((AttachmentTarget) entity).getAttached(CLINGING), true);
     }
 
-    /** On either side. */
+    /** Stores the flag on the entity. Both the server and the client call this method. */
     public void applyTo(Entity entity) {
         ((AttachmentTarget) entity).setAttached(CLINGING, clinging ? Boolean.TRUE : null);
     }
 
-    /** A client that does not see the zombie ignores it. */
+    /** Sends the flag to the level's players who have the mod. A client that does not see the zombie ignores it. */
     void broadcast(ServerLevel level) {
         for (ServerPlayer player : level.players()) {
             if (ServerPlayNetworking.canSend(player, TYPE)) {

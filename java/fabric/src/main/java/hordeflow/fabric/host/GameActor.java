@@ -6,7 +6,7 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.scores.PlayerTeam;
 
-/** The body of a living entity. */
+/** Reports the body of a living entity to the runtime. */
 public abstract class GameActor implements Actor {
     final LivingEntity entity;
 
@@ -14,7 +14,7 @@ public abstract class GameActor implements Actor {
         this.entity = entity;
     }
 
-    /** The box of a body with its feet there. */
+    /** Returns the bounding box of a body whose feet are at this position. */
     public static AABB box(double x, double y, double z, double width, double height) {
         return new AABB(x - width / 2, y, z - width / 2, x + width / 2, y + height, z + width / 2);
     }

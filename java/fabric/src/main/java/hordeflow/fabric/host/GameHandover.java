@@ -31,6 +31,7 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.tags.EntityTypeTags;
 import net.minecraft.util.ProblemReporter;
 import net.minecraft.world.Difficulty;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityProcessor;
 import net.minecraft.world.entity.EntitySpawnReason;
 import net.minecraft.world.entity.EntityType;
@@ -45,11 +46,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes mobs out of a level and puts them back, in the form in which the game saves them. */
 public final class GameHandover implements HostHandover<GameZombie> {
-    /** The heap that reading a form may take. The game counts some tens of bytes for each tag. */
-    private static final long MOST_HEAP = 128L * Limits.LONGEST_FORM;
+    /** Reading a saved mob may take this much heap. The game counts some tens of bytes for each NBT tag. */
+    private static final long MAX_READ_HEAP_BYTES = 128L * Limits.LONGEST_FORM;
 
-    /** A tag of the kind that {@code /tag} sets, so the game saves it. The role's name follows. */
-    private static final String ROLE = "hordeflow.role.";
+    /**
+     * A role is stored as this prefix and its name in an entity tag, of the kind that {@code /tag} sets, so the game
+     * saves it.
+     */
+    private static final String ROLE_TAG_PREFIX = "hordeflow.role.";
 
     private final ServerLevel level;
     private final Set<String> refusedKinds = new HashSet<>();
@@ -80,19 +84,22 @@ public final class GameHandover implements HostHandover<GameZombie> {
     @Override
     public String role(GameZombie zombie) {
         return roleTags(zombie)
-                .map(tag -> tag.substring(ROLE.length()))
+                .map(tag -> tag.substring(ROLE_TAG_PREFIX.length()))
                 .findFirst()
                 .orElse("");
     }
 
     @Override
     public void saveRole(GameZombie zombie, String role) {
-        roleTags(zombie).toList().forEach(mobOf(zombie)::removeTag);
-        mobOf(zombie).addTag(ROLE + role);
+        Mob mob = mobOf(zombie);
+        for (String oldTag : roleTags(zombie).toList()) {
+            mob.removeTag(oldTag);
+        }
+        mob.addTag(ROLE_TAG_PREFIX + role);
     }
 
     private static Stream<String> roleTags(GameZombie zombie) {
-        return mobOf(zombie).entityTags().stream().filter(tag -> tag.startsWith(ROLE));
+        return mobOf(zombie).entityTags().stream().filter(tag -> tag.startsWith(ROLE_TAG_PREFIX));
     }
 
     @Override
@@ -111,7 +118,8 @@ public final class GameHandover implements HostHandover<GameZombie> {
         try {
             TagValueOutput output =
                     TagValueOutput.createWithContext(ProblemReporter.DISCARDING, level.registryAccess());
-            if (!mob.save(output)) {
+            boolean saved = mob.save(output);
+            if (!saved) {
                 return false;
             }
             NbtIo.write(NbtUtils.addCurrentDataVersion(output.buildResult()), new DataOutputStream(bytes));
@@ -143,13 +151,13 @@ public final class GameHandover implements HostHandover<GameZombie> {
         }
         BlockPos at =
                 new BlockPos((int) Math.floor(order.at.x), (int) Math.floor(order.at.y), (int) Math.floor(order.at.z));
-        // Until a chunk's own mobs are in, an older copy of this one could be among them unseen.
+        // Until the chunk's own mobs have loaded, an older copy of this mob could be among them unnoticed.
         if (!level.isPositionEntityTicking(at)
                 || !level.areEntitiesLoaded(ChunkPos.pack(at.getX() >> 4, at.getZ() >> 4))
                 || !level.getWorldBorder().isWithinBounds(at)) {
             return MISSED;
         }
-        return order.mob.form.isEmpty() ? recruit(order, at) : putBack(order);
+        return order.mob.form.isEmpty() ? spawnForHordeNight(order, at) : restoreSaved(order);
     }
 
     @Override
@@ -165,15 +173,15 @@ public final class GameHandover implements HostHandover<GameZombie> {
         return true;
     }
 
-    private int recruit(Return order, BlockPos at) {
+    private int spawnForHordeNight(Return order, BlockPos at) {
         EntityType<?> kind = BuiltInRegistries.ENTITY_TYPE
                 .getOptional(Identifier.tryParse(order.kind))
                 .orElse(null);
-        // The sample never enters the level. A mob that is no hunter would be neither counted nor sent away.
-        if (kind == null
-                || !(kind.create(level, EntitySpawnReason.EVENT) instanceof Mob sample
-                        && LevelEntities.isHunter(sample))) {
-            if (refusedKinds.add(order.kind)) {
+        // The sample never enters the level. A mob that is not a hunter would be neither counted nor sent away.
+        Entity created = kind == null ? null : kind.create(level, EntitySpawnReason.EVENT);
+        if (kind == null || !(created instanceof Mob sample) || !LevelEntities.isHunter(sample)) {
+            boolean firstRefusal = refusedKinds.add(order.kind);
+            if (firstRefusal) {
                 HordeflowMod.LOG.warn(
                         "No {} joins a horde night, because the tag hordeflow:hunters lacks it.", order.kind);
             }
@@ -182,18 +190,19 @@ public final class GameHandover implements HostHandover<GameZombie> {
         if (!GameZombie.of(sample).fitsAt(order.at.x, order.at.y, order.at.z)) {
             return MISSED;
         }
-        if (!(kind.spawn(level, at, EntitySpawnReason.EVENT) instanceof Mob mob)) {
+        Entity spawned = kind.spawn(level, at, EntitySpawnReason.EVENT);
+        if (!(spawned instanceof Mob mob)) {
             return LOST;
         }
         mob.snapTo(order.at.x, order.at.y, order.at.z);
         // A zombie that picks anything up never despawns.
         mob.setCanPickUpLoot(false);
-        GameZombie.of(mob).spare();
+        GameZombie.of(mob).delayDespawning();
         return mob.getId();
     }
 
-    private int putBack(Return order) {
-        Mob mob = read(order.mob.form.toByteArray());
+    private int restoreSaved(Return order) {
+        Mob mob = readSaved(order.mob.form.toByteArray());
         if (mob == null) {
             return LOST;
         }
@@ -203,19 +212,20 @@ public final class GameHandover implements HostHandover<GameZombie> {
         mob.snapTo(order.at.x, order.at.y, order.at.z);
         mob.setDeltaMovement(0, 0, 0);
         mob.resetFallDistance();
-        new HandoverTag(order.mob.generation, order.mob.level).issueTo(mob);
+        new HandoverTag(order.mob.generation, order.mob.level).applyTo(mob);
         mob.setHealth(order.mob.health * mob.getMaxHealth());
-        GameZombie.of(mob).spare();
-        return level.tryAddFreshEntityWithPassengers(mob) ? mob.getId() : MISSED;
+        GameZombie.of(mob).delayDespawning();
+        boolean added = level.tryAddFreshEntityWithPassengers(mob);
+        return added ? mob.getId() : MISSED;
     }
 
-    private @Nullable Mob read(byte[] form) {
+    private @Nullable Mob readSaved(byte[] form) {
         try {
-            CompoundTag tag =
-                    NbtIo.read(new DataInputStream(new ByteArrayInputStream(form)), NbtAccounter.create(MOST_HEAP));
+            CompoundTag tag = NbtIo.read(
+                    new DataInputStream(new ByteArrayInputStream(form)), NbtAccounter.create(MAX_READ_HEAP_BYTES));
             ValueInput input = TagValueInput.create(ProblemReporter.DISCARDING, level.registryAccess(), tag);
-            if (EntityType.loadEntityRecursive(input, level, EntitySpawnReason.LOAD, EntityProcessor.NOP)
-                    instanceof Mob mob) {
+            Entity loaded = EntityType.loadEntityRecursive(input, level, EntitySpawnReason.LOAD, EntityProcessor.NOP);
+            if (loaded instanceof Mob mob) {
                 return mob;
             }
             HordeflowMod.LOG.warn("An off-screen hunter is dropped, because the game no longer knows its kind.");

@@ -36,16 +36,16 @@ import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.CollisionContext;
 import org.jspecify.annotations.Nullable;
 
-/** The blocks and rules of a level. Nothing here loads a chunk. */
+/** Reads and changes the blocks of a level, and reads its rules. No method here loads a chunk. */
 public final class GameLevel implements HostLevel<GameZombie> {
     // Flags of Level.setBlock.
     private static final int TELL_NEIGHBOURS = 1;
     private static final int TELL_CLIENTS = 2;
 
-    private static final int EDGE = 30_000_000;
-    private static final int USUAL_BORDER = 29_999_984;
+    private static final int WORLD_EDGE_BLOCKS = 30_000_000;
+    private static final int DEFAULT_BORDER_BLOCKS = 29_999_984;
 
-    /** A section at 32 bits a cell takes 16 KiB, and its palette at most as much again. */
+    /** A section with 32 bits for each cell takes 16 KiB, and its palette takes at most as much again. */
     private final byte[] sectionBytes = new byte[32 * 1024];
 
     private final ByteBuffer sectionView = ByteBuffer.wrap(sectionBytes);
@@ -59,57 +59,63 @@ public final class GameLevel implements HostLevel<GameZombie> {
         handover = new GameHandover(level);
     }
 
-    /** Spawn protection and what lies past the world border. */
+    /** Returns the area of spawn protection and the areas beyond the world border. */
     public List<Session.Area> protectedAreas() {
         WorldBorder border = level.getWorldBorder();
         int west = (int) Math.ceil(border.getMinX()) - 1;
         int north = (int) Math.ceil(border.getMinZ()) - 1;
         int east = (int) Math.ceil(border.getMaxX());
         int south = (int) Math.ceil(border.getMaxZ());
-        // The planner tries every box, so the border that a world starts with is left to the check at the edit.
-        if (Math.min(Math.min(-west, east), Math.min(-north, south)) >= USUAL_BORDER) {
-            return spawnArea();
+        int nearestSide = Math.min(Math.min(-west, east), Math.min(-north, south));
+        // Each area costs the planner time, so the default border is enforced only by the check before each edit.
+        if (nearestSide >= DEFAULT_BORDER_BLOCKS) {
+            return spawnProtection();
         }
         Stream<Session.Area> outside = Stream.of(
-                column(-EDGE, -EDGE, west, EDGE),
-                column(east, -EDGE, EDGE, EDGE),
-                column(-EDGE, -EDGE, EDGE, north),
-                column(-EDGE, south, EDGE, EDGE));
-        return Stream.concat(spawnArea().stream(), outside).toList();
+                fullHeightArea(-WORLD_EDGE_BLOCKS, -WORLD_EDGE_BLOCKS, west, WORLD_EDGE_BLOCKS),
+                fullHeightArea(east, -WORLD_EDGE_BLOCKS, WORLD_EDGE_BLOCKS, WORLD_EDGE_BLOCKS),
+                fullHeightArea(-WORLD_EDGE_BLOCKS, -WORLD_EDGE_BLOCKS, WORLD_EDGE_BLOCKS, north),
+                fullHeightArea(-WORLD_EDGE_BLOCKS, south, WORLD_EDGE_BLOCKS, WORLD_EDGE_BLOCKS));
+        return Stream.concat(spawnProtection().stream(), outside).toList();
     }
 
-    private Session.Area column(int minX, int minZ, int maxX, int maxZ) {
+    private Session.Area fullHeightArea(int minX, int minZ, int maxX, int maxZ) {
         return new Session.Area(new BlockPoint(minX, minY(), minZ), new BlockPoint(maxX, maxY(), maxZ));
     }
 
-    /** As it holds for a player who is no operator. */
-    private List<Session.Area> spawnArea() {
-        if (!(level.getServer() instanceof DedicatedServer server)
-                || server.spawnProtectionRadius() <= 0
-                || server.getPlayerList().getOps().isEmpty()
-                || !level.getRespawnData().dimension().equals(level.dimension())) {
+    /** Returns the area of spawn protection as it applies to a player who is not an operator, if there is one. */
+    private List<Session.Area> spawnProtection() {
+        if (!(level.getServer() instanceof DedicatedServer server)) {
+            return List.of();
+        }
+        int radius = server.spawnProtectionRadius();
+        boolean active = radius > 0
+                && !server.getPlayerList().getOps().isEmpty()
+                && level.getRespawnData().dimension().equals(level.dimension());
+        if (!active) {
             return List.of();
         }
         BlockPos spawn = level.getRespawnData().pos();
-        return List.of(new Session.Area(
-                corner(spawn, -server.spawnProtectionRadius(), minY()),
-                corner(spawn, server.spawnProtectionRadius(), maxY())));
+        return List.of(new Session.Area(corner(spawn, -radius, minY()), corner(spawn, radius, maxY())));
     }
 
-    /** Admins set the radius to the largest int to protect everything, so the corner is cut to the world. */
+    /** The corner is clamped to the world, because admins set the radius to the largest int to protect everything. */
     private static BlockPoint corner(BlockPos middle, long offset, int y) {
         return new BlockPoint(
-                Math.clamp(middle.getX() + offset, -EDGE, EDGE), y, Math.clamp(middle.getZ() + offset, -EDGE, EDGE));
+                Math.clamp(middle.getX() + offset, -WORLD_EDGE_BLOCKS, WORLD_EDGE_BLOCKS),
+                y,
+                Math.clamp(middle.getZ() + offset, -WORLD_EDGE_BLOCKS, WORLD_EDGE_BLOCKS));
     }
 
-    /** Whether a zombie could stand with its feet in this block: loaded, dry, free and on something. */
+    /** Returns whether a zombie could stand with its feet in this block. */
     public boolean standable(int x, int y, int z) {
-        return y > minY()
-                && y < maxY()
-                && surroundingsLoaded(x, z)
-                && level.getBlockState(new BlockPos(x, y, z)).getFluidState().isEmpty()
-                && level.noCollision(new AABB(x + 0.2, y, z + 0.2, x + 0.8, y + 1.95, z + 0.8))
-                && !level.noCollision(new AABB(x + 0.2, y - 0.55, z + 0.2, x + 0.8, y, z + 0.8));
+        if (y <= minY() || y >= maxY() || !surroundingsLoaded(x, z)) {
+            return false;
+        }
+        boolean dry = level.getBlockState(new BlockPos(x, y, z)).getFluidState().isEmpty();
+        AABB body = new AABB(x + 0.2, y, z + 0.2, x + 0.8, y + 1.95, z + 0.8);
+        AABB underFeet = new AABB(x + 0.2, y - 0.55, z + 0.2, x + 0.8, y, z + 0.8);
+        return dry && level.noCollision(body) && !level.noCollision(underFeet);
     }
 
     @Override
@@ -173,19 +179,25 @@ public final class GameLevel implements HostLevel<GameZombie> {
         try {
             BlockReader.describe(block, facts);
         } catch (Exception cause) {
-            // The runtime logs this, and knows the block only by its number.
+            // The runtime logs this message. It knows the block only by its number, so the name is added here.
             throw new IllegalStateException(BlockReader.name(block) + " threw " + cause, cause);
         }
     }
 
     @Override
     public boolean mayEdit(int x, int y, int z) {
-        return level.getWorldBorder().isWithinBounds(new BlockPos(x, y, z))
-                && spawnArea().stream()
-                        .noneMatch(area -> x >= area.min().x()
-                                && x <= area.max().x()
-                                && z >= area.min().z()
-                                && z <= area.max().z());
+        return level.getWorldBorder().isWithinBounds(new BlockPos(x, y, z)) && !isInSpawnProtection(x, z);
+    }
+
+    private boolean isInSpawnProtection(int x, int z) {
+        for (Session.Area area : spawnProtection()) {
+            boolean withinX = x >= area.min().x() && x <= area.max().x();
+            boolean withinZ = z >= area.min().z() && z <= area.max().z();
+            if (withinX && withinZ) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
@@ -208,7 +220,7 @@ public final class GameLevel implements HostLevel<GameZombie> {
         return !level.isUnobstructed(Blocks.DIRT.defaultBlockState(), new BlockPos(x, y, z), CollisionContext.empty());
     }
 
-    /** Asking the container itself whether it is empty would roll its loot table. */
+    /** This method reads the saved data, because asking a container whether it is empty would roll its loot table. */
     @Override
     public Set<String> dataAt(int x, int y, int z) {
         BlockEntity entity = Objects.requireNonNull(chunkAt(x, z)).getBlockEntity(new BlockPos(x, y, z));
@@ -220,24 +232,26 @@ public final class GameLevel implements HostLevel<GameZombie> {
     }
 
     private static boolean isEmpty(@Nullable Tag tag) {
-        return tag instanceof CompoundTag compound
-                ? compound.keySet().isEmpty()
-                : tag instanceof List<?> list && list.isEmpty();
+        if (tag instanceof CompoundTag compound) {
+            return compound.keySet().isEmpty();
+        }
+        return tag instanceof List<?> list && list.isEmpty();
     }
 
     @Override
-    public boolean breakBlock(int x, int y, int z, GameZombie by, boolean drops) {
-        return level.destroyBlock(new BlockPos(x, y, z), drops, by.entity);
+    public boolean breakBlock(int x, int y, int z, GameZombie zombie, boolean drops) {
+        return level.destroyBlock(new BlockPos(x, y, z), drops, zombie.entity);
     }
 
     @Override
-    public boolean placeBlock(int x, int y, int z, GameZombie by) {
+    public boolean placeBlock(int x, int y, int z, GameZombie zombie) {
         BlockPos at = new BlockPos(x, y, z);
         BlockState dirt = Blocks.DIRT.defaultBlockState();
-        if (!level.setBlock(at, dirt, TELL_NEIGHBOURS | TELL_CLIENTS)) {
+        boolean placed = level.setBlock(at, dirt, TELL_NEIGHBOURS | TELL_CLIENTS);
+        if (!placed) {
             return false;
         }
-        by.swing();
+        zombie.swing();
         level.playSound(null, at, dirt.getSoundType().getPlaceSound(), SoundSource.BLOCKS, 1, 0.8f);
         return true;
     }
@@ -274,10 +288,11 @@ public final class GameLevel implements HostLevel<GameZombie> {
     public boolean restoreBlock(int x, int y, int z, int state) {
         BlockPos at = new BlockPos(x, y, z);
         BlockState saved = Block.stateById(state);
-        // Setting a block reshapes only its neighbours. The first half of a door would be shaped into air.
+        // Setting a block reshapes only its neighbours, so the block itself is fitted to them here. The first half of a
+        // door would be fitted into air, so it keeps its saved state.
         BlockState fitted = Block.updateFromNeighbourShapes(saved, level, at);
-        boolean same = BlockReader.name(fitted).equals(BlockReader.name(saved));
-        return level.setBlock(at, same ? fitted : saved, TELL_NEIGHBOURS | TELL_CLIENTS);
+        boolean isSameBlock = BlockReader.name(fitted).equals(BlockReader.name(saved));
+        return level.setBlock(at, isSameBlock ? fitted : saved, TELL_NEIGHBOURS | TELL_CLIENTS);
     }
 
     @Override

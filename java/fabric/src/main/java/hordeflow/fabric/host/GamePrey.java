@@ -9,10 +9,10 @@ import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.player.Player;
 
-/** A player, or a creature in the tag {@code hordeflow:prey}. */
+/** Wraps a player, or a creature in the tag {@code hordeflow:prey}. */
 public final class GamePrey extends GameActor implements HostPrey {
-    /** With more cooldown than this left, the game swallows smaller hits. */
-    private static final int HURT_WINDOW = 10;
+    /** While more than this much of its damage cooldown is left, an entity ignores smaller hits. */
+    private static final int IMMUNE_ABOVE_COOLDOWN_TICKS = 10;
 
     public GamePrey(LivingEntity entity) {
         super(entity);
@@ -23,9 +23,9 @@ public final class GamePrey extends GameActor implements HostPrey {
         return entity.isAlive() && !entity.isSpectator();
     }
 
-    /** Whether this is a player who has left the server, and who could be buried on coming back. */
+    /** Returns whether this is a player who has left the server, and who could be buried when they come back. */
     public boolean hasLoggedOut() {
-        // The game calls no entity alive once it has been removed.
+        // This tests the health, because `isAlive` is false for every entity that has been removed.
         return entity instanceof ServerPlayer player
                 && player.hasDisconnected()
                 && player.getHealth() > 0
@@ -93,6 +93,6 @@ public final class GamePrey extends GameActor implements HostPrey {
 
     @Override
     public boolean recentlyHurt() {
-        return GameVersion.hurtCooldown(entity) > HURT_WINDOW;
+        return GameVersion.hurtCooldown(entity) > IMMUNE_ABOVE_COOLDOWN_TICKS;
     }
 }

@@ -22,30 +22,33 @@ import net.minecraft.world.entity.monster.zombie.ZombieVillager;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** A mob in the tag {@code hordeflow:hunters}. It sets nothing on the mob that the game saves. */
+/** Wraps a mob in the tag {@code hordeflow:hunters}. This class sets nothing on the mob that the game saves. */
 public final class GameZombie extends GameActor implements HostZombie<GamePrey> {
-    /** A mob with this tag, the kind that {@code /tag} sets, is left alone. */
+    /** The horde leaves a mob with this tag alone. It is an entity tag, of the kind that {@code /tag} sets. */
     public static final String VANILLA_TAG = "hordeflow.vanilla";
 
-    /** Before the goals that only turn a zombie's head, and after those that fight. */
-    private static final int BEFORE_STARING = 7;
+    /** This goal priority comes after the goals that fight, and before the goals that only turn a zombie's head. */
+    private static final int NO_STARING_PRIORITY = 7;
 
-    /** Ticks without an observation after which the mob picks its own targets again. */
-    private static final int WATCH = 30;
+    /** A mob that the engine has not observed for this long picks its own targets again. */
+    private static final int OBSERVATION_TIMEOUT_TICKS = 30;
+
+    private static final float HIT_SOUND_VOLUME = 0.8f;
+    private static final float HIT_SOUND_PITCH = 0.7f;
 
     private final Mob mob;
     private final BiteGoal bite;
     private @Nullable LivingEntity prey;
     private @Nullable NoPushTeam noPush;
     private boolean driven;
-    private boolean spared;
-    private long sparedUntil;
-    private int hunting = NOBODY;
-    private WeakReference<Entity> sentAfter = new WeakReference<>(null);
-    private int watchedUntil;
-    private int lastHurtSeen = -1;
+    private boolean hasPrey;
+    private long noDespawnUntilTick;
+    private int assignedPreyId = NOBODY;
+    private WeakReference<Entity> assignedPrey = new WeakReference<>(null);
+    private int observedUntilAge;
+    private int lastHurtTimestamp = -1;
 
-    /** For the mixin. Everything else calls {@link #of}. */
+    /** Only the mixin calls this constructor. All other code calls {@link #of}. */
     public GameZombie(Mob mob, GoalSelector goals, GoalSelector targetGoals) {
         super(mob);
         this.mob = mob;
@@ -53,30 +56,35 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         goals.addGoal(0, bite);
         goals.addGoal(0, new HoldGoal(() -> driven, EnumSet.of(Goal.Flag.MOVE, Goal.Flag.LOOK)));
         goals.addGoal(
-                BEFORE_STARING, new HoldGoal(() -> !driven && leavesSensingToEngine(), EnumSet.of(Goal.Flag.LOOK)));
+                NO_STARING_PRIORITY,
+                new HoldGoal(() -> !driven && leavesSensingToEngine(), EnumSet.of(Goal.Flag.LOOK)));
         targetGoals.addGoal(0, new HoldGoal(this::leavesSensingToEngine, EnumSet.of(Goal.Flag.TARGET)));
     }
 
     /**
-     * The game's own goals see all round and turn the head to any player near, so none could creep up on a zombie that
-     * kept them. They run only while the mob has an attacker or a target of its own, such as a wolf.
+     * Returns whether the mob's own goals for targeting and looking are suppressed. Those goals see in all directions
+     * and turn the head to any nearby player, so nobody could creep up on a zombie that kept them. They still run while
+     * an undriven mob has an attacker or a target of its own, such as a wolf.
      */
     private boolean leavesSensingToEngine() {
-        return driven || (mob.tickCount < watchedUntil && mob.getTarget() == null && mob.getLastHurtByMob() == null);
+        if (driven) {
+            return true;
+        }
+        boolean recentlyObserved = mob.tickCount < observedUntilAge;
+        return recentlyObserved && mob.getTarget() == null && mob.getLastHurtByMob() == null;
     }
 
     public static GameZombie of(Mob mob) {
         return ((HookedMob) mob).hordeflow$zombie();
     }
 
-    /** The translation key of the reason why it is left vanilla, or null. */
+    /** Returns the translation key of the reason why the mob stays vanilla, or null if the horde may drive it. */
     public @Nullable String exemption() {
-        String reason = exemptionOnFoot();
+        String reason = exemptionIgnoringSeat();
         return reason == null && mob.isPassenger() ? "hordeflow.exempt.seated" : reason;
     }
 
-    /** The same, apart from a seat. */
-    private @Nullable String exemptionOnFoot() {
+    private @Nullable String exemptionIgnoringSeat() {
         if (mob.hasCustomName()) {
             return "hordeflow.exempt.named";
         } else if (mob.isLeashed()) {
@@ -89,31 +97,34 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         return mob.entityTags().contains(VANILLA_TAG) ? "hordeflow.exempt.tagged" : null;
     }
 
-    /** Whether it is kept from despawning. */
-    public boolean spared() {
-        // The game counts no spectator as a player, so a horde that was sent after one would not wait for him.
-        Entity awaited = sentAfter.get();
-        boolean watched = awaited != null && awaited.isAlive() && awaited.isSpectator();
-        return (spared || watched || mob.level().getGameTime() < sparedUntil)
-                && !mob.level().getDifficulty().equals(Difficulty.PEACEFUL);
+    /** Returns whether the mob is kept from despawning. */
+    public boolean isKeptFromDespawning() {
+        boolean needed = hasPrey || isWaitingForSpectator() || mob.level().getGameTime() < noDespawnUntilTick;
+        return needed && !mob.level().getDifficulty().equals(Difficulty.PEACEFUL);
     }
 
-    /** Keeps it from despawning until its first drive has had time to arrive. */
-    void spare() {
-        sparedUntil = mob.level().getGameTime() + Limits.DRIVE_LIFETIME;
+    /** The game does not count a spectator as a nearby player, so a horde that was sent after one would despawn. */
+    private boolean isWaitingForSpectator() {
+        Entity awaited = assignedPrey.get();
+        return awaited != null && awaited.isAlive() && awaited.isSpectator();
     }
 
-    /** Has it always know where this prey is. */
+    /** Keeps the mob from despawning until its first drive has had time to arrive. */
+    void delayDespawning() {
+        noDespawnUntilTick = mob.level().getGameTime() + Limits.DRIVE_LIFETIME;
+    }
+
+    /** Sends the mob after this prey. From then on, the mob always knows where the prey is. */
     public void hunt(Entity prey) {
-        hunting = prey.getId();
-        sentAfter = new WeakReference<>(prey);
-        spare();
+        assignedPreyId = prey.getId();
+        assignedPrey = new WeakReference<>(prey);
+        delayDespawning();
     }
 
     /** Gives the mob its goals back without calling the game. */
     public void letGo() {
         driven = false;
-        spared = false;
+        hasPrey = false;
         bite.aimAt(null);
     }
 
@@ -165,8 +176,8 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     @Override
     public int takeProvoker() {
         LivingEntity attacker = mob.getLastHurtByMob();
-        if (attacker != null && mob.getLastHurtByMobTimestamp() != lastHurtSeen) {
-            lastHurtSeen = mob.getLastHurtByMobTimestamp();
+        if (attacker != null && mob.getLastHurtByMobTimestamp() != lastHurtTimestamp) {
+            lastHurtTimestamp = mob.getLastHurtByMobTimestamp();
             return attacker.getId();
         }
         LivingEntity target = driven ? null : mob.getTarget();
@@ -175,17 +186,17 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
 
     @Override
     public void noteObserved() {
-        watchedUntil = mob.tickCount + WATCH;
+        observedUntilAge = mob.tickCount + OBSERVATION_TIMEOUT_TICKS;
     }
 
     @Override
     public void useOwnSenses() {
-        watchedUntil = 0;
+        observedUntilAge = 0;
     }
 
     @Override
     public int hunting() {
-        return hunting;
+        return assignedPreyId;
     }
 
     @Override
@@ -201,18 +212,18 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     public void setTarget(@Nullable GamePrey hunted) {
         prey = hunted == null ? null : hunted.entity;
         bite.aimAt(null);
-        // Other mods hook the setter, and expect it to mean a change. The usual getter hides a spectator.
+        // Other mods hook the setter, and expect each call to be a change. The usual getter would hide a spectator.
         if (!Objects.equals(mob.getTargetUnchecked(), prey)) {
             mob.setTarget(prey);
         }
-        // A path would overwrite the move control, and the game may recompute a stopped one a second later.
+        // A vanilla path would overwrite the move control, and the game may recompute a stopped path a second later.
         mob.getNavigation().stop();
         mob.setAggressive(prey != null);
-        spared = prey != null;
-        if (spared) {
+        hasPrey = prey != null;
+        if (hasPrey) {
             mob.setNoActionTime(0);
         }
-        // A hop keeps its heading until the mob lands, which on a ladder may be never.
+        // A jump keeps its heading until the mob lands, and on a ladder it may never land.
         if (mob.onClimbable()) {
             mob.getMoveControl().setWait();
         }
@@ -248,26 +259,21 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     public void swingAt(int x, int y, int z) {
         BlockPos at = new BlockPos(x, y, z);
         swing();
-        level().playSound(
-                        null,
-                        at,
-                        level().getBlockState(at).getSoundType().getHitSound(),
-                        SoundSource.HOSTILE,
-                        0.8f,
-                        0.7f);
+        var sound = level().getBlockState(at).getSoundType().getHitSound();
+        level().playSound(null, at, sound, SoundSource.HOSTILE, HIT_SOUND_VOLUME, HIT_SOUND_PITCH);
     }
 
     @Override
     public float gnaw(GamePrey target, float damage) {
         LivingEntity victim = target.entity;
         Vec3 velocity = victim.getDeltaMovement();
-        boolean wasDue = GameVersion.isVelocityDue(victim);
-        float before = victim.getHealth() + victim.getAbsorptionAmount();
+        boolean velocityWasDue = GameVersion.isVelocityDue(victim);
+        float healthBefore = victim.getHealth() + victim.getAbsorptionAmount();
         victim.hurtServer(level(), new Gnawing(mob), damage);
         victim.setDeltaMovement(velocity.x, velocity.y, velocity.z);
-        // Left set, it would send the server's idea of the velocity to the player, and stop him short.
-        GameVersion.setVelocityDue(victim, wasDue);
-        return Math.max(0, before - victim.getHealth() - victim.getAbsorptionAmount());
+        // If this flag stayed set, the server would send its own velocity to the player, which would stop them dead.
+        GameVersion.setVelocityDue(victim, velocityWasDue);
+        return Math.max(0, healthBefore - victim.getHealth() - victim.getAbsorptionAmount());
     }
 
     @Override
@@ -293,15 +299,18 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         flag.applyTo(mob);
         flag.broadcast(level());
         if (noPush != null) {
-            noPush.drop();
+            noPush.remove();
         }
-        noPush = clinging && prey instanceof ServerPlayer player ? NoPushTeam.raise(player, mob) : null;
+        noPush = null;
+        if (clinging && prey instanceof ServerPlayer player) {
+            noPush = NoPushTeam.create(player, mob);
+        }
     }
 
-    /** The game then lets nothing take it in for 60 ticks, in which it walks on. */
+    /** After a mob dismounts, the game lets no vehicle pick it up for 60 ticks, which gives it time to walk away. */
     @Override
     public void leaveSeat() {
-        if (mob.isPassenger() && exemptionOnFoot() == null) {
+        if (mob.isPassenger() && exemptionIgnoringSeat() == null) {
             mob.stopRiding();
         }
     }
@@ -314,7 +323,7 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         return (ServerLevel) mob.level();
     }
 
-    /** A mob attack in all but its scaling, so death messages, armour and shields work as usual. */
+    /** A mob attack that difficulty does not scale. Death messages, armour and shields work as usual. */
     private static final class Gnawing extends DamageSource {
         Gnawing(Mob mob) {
             super(mob.damageSources().mobAttack(mob).typeHolder(), mob);

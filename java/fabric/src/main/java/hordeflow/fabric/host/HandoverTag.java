@@ -10,7 +10,10 @@ import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.AttributeModifier;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 
-/** What its returns have left on a mob. It is one of the tags that {@code /tag} sets, so the game saves it. */
+/**
+ * The generation and the upgrade level that a mob got when it last returned from off screen. They are stored in an
+ * entity tag, of the kind that {@code /tag} sets, so the game saves them.
+ */
 record HandoverTag(long generation, int level) {
     private static final String PREFIX = "hordeflow.returned.";
     private static final Pattern TAG = Pattern.compile(Pattern.quote(PREFIX) + "([0-9a-f]{1,16})\\.([0-9]{1,2})");
@@ -19,15 +22,21 @@ record HandoverTag(long generation, int level) {
         for (String tag : mob.entityTags()) {
             Matcher parts = TAG.matcher(tag);
             if (parts.matches()) {
-                return new HandoverTag(Long.parseUnsignedLong(parts.group(1), 16), Integer.parseInt(parts.group(2)));
+                long generation = Long.parseUnsignedLong(parts.group(1), 16);
+                int level = Integer.parseInt(parts.group(2));
+                return new HandoverTag(generation, level);
             }
         }
         return new HandoverTag(0, 0);
     }
 
     /** Replaces the mob's earlier tag, and gives it the attributes of its level. */
-    void issueTo(Mob mob) {
-        mob.entityTags().stream().filter(tag -> tag.startsWith(PREFIX)).toList().forEach(mob::removeTag);
+    void applyTo(Mob mob) {
+        for (String tag : List.copyOf(mob.entityTags())) {
+            if (tag.startsWith(PREFIX)) {
+                mob.removeTag(tag);
+            }
+        }
         mob.addTag(PREFIX + Long.toHexString(generation) + "." + level);
         for (var attribute : List.of(Attributes.MAX_HEALTH, Attributes.ATTACK_DAMAGE)) {
             AttributeInstance instance = mob.getAttribute(attribute);

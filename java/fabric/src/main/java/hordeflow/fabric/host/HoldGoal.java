@@ -4,7 +4,9 @@ import java.util.EnumSet;
 import java.util.function.BooleanSupplier;
 import net.minecraft.world.entity.ai.goal.Goal;
 
-/** Does nothing, so that the mob's own goals with the same flags and a lower priority wait. */
+/**
+ * A goal that does nothing. While it runs, it blocks the mob's own goals that have the same flags and a lower priority.
+ */
 final class HoldGoal extends Goal {
     private final BooleanSupplier holds;
 

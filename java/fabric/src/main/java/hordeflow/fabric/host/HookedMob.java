@@ -3,14 +3,14 @@ package hordeflow.fabric.host;
 import net.minecraft.world.entity.EntitySpawnReason;
 import org.jspecify.annotations.Nullable;
 
-/** What our mixin adds to every mob. None of it is saved. */
+/** The methods that our mixin adds to every mob. The game saves none of their data. */
 public interface HookedMob {
-    /** Made on the first call, so a mob that loads twice gets our goals once. */
+    /** Returns the mob's wrapper. Only the first call creates it, so a mob that loads twice gets our goals once. */
     GameZombie hordeflow$zombie();
 
     void hordeflow$setSpawnReason(EntitySpawnReason reason);
 
-    /** Why it was made, on the first call; then null. */
+    /** Returns why the mob was created, and forgets it. Later calls return null. */
     @Nullable
     EntitySpawnReason hordeflow$takeSpawnReason();
 }

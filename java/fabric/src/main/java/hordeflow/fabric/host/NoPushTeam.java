@@ -9,9 +9,9 @@ import net.minecraft.world.scores.Team;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a clinger from pushing its prey. A client shows the mob a few ticks late, and pushes its player away from
- * there, so he would slide for as long as it holds. That client alone is told that the mob is on a team without
- * collisions. The server's scoreboard never has the team, so nothing is saved.
+ * Keeps a clinging zombie from pushing its prey. A client shows the mob a few ticks late and pushes its player away
+ * from that position, so the player would slide for as long as the cling lasts. That client alone is told that the mob
+ * is on a team without collisions. The server's scoreboard never has the team, so nothing is saved.
  */
 final class NoPushTeam {
     private final ServerPlayer player;
@@ -24,8 +24,11 @@ final class NoPushTeam {
         team.getPlayers().add(mob.getScoreboardName());
     }
 
-    /** Null for a mob that is on a real team: a client that later had to take it off that one would disconnect. */
-    static @Nullable NoPushTeam raise(ServerPlayer player, Mob mob) {
+    /**
+     * Sends the team to the player's client. Returns null, and sends nothing, if the mob is on a real team: a client
+     * that was later told to take the mob off that team would disconnect.
+     */
+    static @Nullable NoPushTeam create(ServerPlayer player, Mob mob) {
         if (mob.getTeam() != null) {
             return null;
         }
@@ -34,7 +37,7 @@ final class NoPushTeam {
         return noPush;
     }
 
-    void drop() {
+    void remove() {
         player.connection.send(ClientboundSetPlayerTeamPacket.createRemovePacket(team));
     }
 }

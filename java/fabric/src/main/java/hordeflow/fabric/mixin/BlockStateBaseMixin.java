@@ -11,7 +11,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** Mining, explosions and popping off all ask here what a block drops, and no event covers the three. */
+/**
+ * Lets the ledger withhold a block's drops. Mining, explosions and the loss of a support all ask this method what a
+ * block drops, and no Fabric event covers all three.
+ */
 @Mixin(BlockBehaviour.BlockStateBase.class)
 abstract class BlockStateBaseMixin {
     @Inject(
@@ -20,7 +23,7 @@ abstract class BlockStateBaseMixin {
             cancellable = true)
     private void hordeflow$onGetDrops(LootParams.Builder loot, CallbackInfoReturnable<List<ItemStack>> call) {
         if (Hooks.withholdsDrops((BlockBehaviour.BlockStateBase) (Object) this, loot)) {
-            // Other mods add to the list that they are given.
+            // The list must be mutable, because other mods add to it.
             call.setReturnValue(new ArrayList<>());
         }
     }

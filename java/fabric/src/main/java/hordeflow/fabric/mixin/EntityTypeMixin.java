@@ -10,7 +10,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** No event says why a mob spawned, and a spawner with its own data never calls {@code finalizeSpawn}. */
+/**
+ * Reports why a mob spawned. No Fabric event gives the reason, and a spawner with its own entity data never calls
+ * {@code finalizeSpawn}.
+ */
 @Mixin(EntityType.class)
 abstract class EntityTypeMixin {
     @Inject(

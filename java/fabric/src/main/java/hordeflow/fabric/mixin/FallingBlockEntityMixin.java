@@ -13,7 +13,10 @@ import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** A block that cannot land becomes an item without asking for its drops, and no event says why it fell. */
+/**
+ * Tracks the blocks that the horde sets falling. No Fabric event says why a block fell, and a block that cannot land
+ * becomes an item without asking for its drops.
+ */
 @Mixin(FallingBlockEntity.class)
 abstract class FallingBlockEntityMixin {
     @Shadow

@@ -9,7 +9,7 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** No event reports every block change. */
+/** Reports every block change, which no Fabric event does. */
 @Mixin(LevelChunk.class)
 abstract class LevelChunkMixin {
     private static final String SET_BLOCK_STATE =
@@ -26,7 +26,8 @@ abstract class LevelChunkMixin {
     @Inject(method = SET_BLOCK_STATE, at = @At("RETURN"))
     private void hordeflow$onBlockStateSet(
             BlockPos at, BlockState state, int flags, CallbackInfoReturnable<BlockState> call) {
-        // Told at the head of a change on another thread, the server's might read the block before it had changed.
+        // A change on another thread is reported again here. After the first report, the server thread might read the
+        // block before it had changed.
         Hooks.blockChanged((LevelChunk) (Object) this, at);
     }
 }

@@ -14,7 +14,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event holds off despawning, the game's own flag for that is saved for ever, and the goal lists are protected. */
+/**
+ * Keeps hunters from despawning, and gives each mob its {@link GameZombie}. No Fabric event prevents despawning, the
+ * game's own flag for that is saved permanently, and a mob's goal lists are protected fields.
+ */
 @Mixin(Mob.class)
 @SuppressWarnings("NullAway.Init") // The game sets the shadowed fields.
 abstract class MobMixin implements HookedMob {
@@ -34,7 +37,7 @@ abstract class MobMixin implements HookedMob {
 
     @Inject(method = "checkDespawn()V", at = @At("HEAD"), cancellable = true)
     private void hordeflow$onCheckDespawn(CallbackInfo call) {
-        if (hordeflow$zombie != null && hordeflow$zombie.spared()) {
+        if (hordeflow$zombie != null && hordeflow$zombie.isKeptFromDespawning()) {
             call.cancel();
         }
     }

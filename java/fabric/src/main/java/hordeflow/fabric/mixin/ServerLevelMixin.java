@@ -17,7 +17,10 @@ import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.ModifyArg;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event reports the game events that sculk sensors hear, the sounds that the server plays, or snowfall. */
+/**
+ * Reports the game events that sculk sensors hear, the sounds that the server plays, and snowfall. No Fabric event
+ * covers these.
+ */
 @Mixin(ServerLevel.class)
 abstract class ServerLevelMixin {
     @Inject(
@@ -28,7 +31,9 @@ abstract class ServerLevelMixin {
         Hooks.gameEvent((ServerLevel) (Object) this, event, at, context);
     }
 
-    /** The one who is not sent a sound has made it, and plays it on his own client. */
+    /**
+     * The entity {@code except} made the sound. The game does not send it to that player, whose own client plays it.
+     */
     @Inject(
             method = "playSeededSound(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/core/Holder;"
                     + "Lnet/minecraft/sounds/SoundSource;FFJ)V",

@@ -13,8 +13,8 @@ import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /**
- * No event says that a block changes because of a fluid or a lost support. These hooks are in a mixin of their own,
- * because Mixin drops all of it if a shadowed method is missing.
+ * Detects the block changes that a fluid or a lost support causes, which no Fabric event does. These hooks have a mixin
+ * of their own, because Mixin drops a whole mixin if one of its shadowed methods is missing.
  */
 @Mixin(ServerLevel.class)
 abstract class ServerLevelPhysicsMixin {

@@ -7,7 +7,7 @@ import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.ModifyArg;
 
-/** No event says which zombie called a reinforcement. */
+/** Reports which zombie called a reinforcement, which no Fabric event does. */
 @Mixin(Zombie.class)
 abstract class ZombieMixin {
     @ModifyArg(

@@ -1,5 +1,5 @@
 /**
- * Hooks for what Fabric has no event. Each is optional, and each handler's name starts with {@code hordeflow$on}, by
- * which {@link hordeflow.fabric.AppliedMixins} knows it.
+ * Hooks for the things that have no Fabric event. Each hook is optional. Each handler's name starts with
+ * {@code hordeflow$on}, which is how {@link hordeflow.fabric.AppliedMixins} recognises it.
  */
 package hordeflow.fabric.mixin;

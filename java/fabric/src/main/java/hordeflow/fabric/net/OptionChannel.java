@@ -3,6 +3,7 @@ package hordeflow.fabric.net;
 import hordeflow.fabric.HordeServer;
 import hordeflow.fabric.HordeflowMod;
 import hordeflow.fabric.command.HordeCommand;
+import hordeflow.runtime.HordeRuntime;
 import net.fabricmc.fabric.api.networking.v1.PayloadTypeRegistry;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.minecraft.commands.CommandSourceStack;
@@ -17,47 +18,54 @@ public final class OptionChannel {
         PayloadTypeRegistry.serverboundPlay().register(OptionRequest.TYPE, OptionRequest.CODEC);
         PayloadTypeRegistry.clientboundPlay().register(OptionsReply.TYPE, OptionsReply.CODEC);
         ServerPlayNetworking.registerGlobalReceiver(
-                OptionRequest.TYPE, (request, context) -> HordeServer.guard(() -> answer(context.player(), request)));
+                OptionRequest.TYPE,
+                (request, context) -> HordeServer.runSafely(() -> answer(context.player(), request)));
     }
 
-    /** Returns false if the player's client lacks the mod. */
+    /** Sends a reply to a player. Returns false, and sends nothing, if the player's client lacks the mod. */
     public static boolean send(ServerPlayer player, OptionsReply answer) {
-        boolean understood = ServerPlayNetworking.canSend(player, OptionsReply.TYPE);
-        if (understood) {
+        boolean hasMod = ServerPlayNetworking.canSend(player, OptionsReply.TYPE);
+        if (hasMod) {
             ServerPlayNetworking.send(player, answer);
         }
-        return understood;
+        return hasMod;
     }
 
-    /** The permission is checked at every request: a screen can stay open after {@code /deop}. */
+    /** Answers a request. The permission is checked every time, because a screen can stay open after {@code /deop}. */
     @SuppressWarnings("FutureReturnValueIgnored") // The config's futures never fail.
     private static void answer(ServerPlayer player, OptionRequest request) {
         CommandSourceStack source = player.createCommandSourceStack();
         MinecraftServer server = source.getServer();
-        // The owner of a single-player world has the file on his own disk, cheats or not.
-        if (!HordeCommand.permitsConfig(source) && !server.isSingleplayerOwner(player.nameAndId())) {
+        // The owner of a single-player world has the file on their own disk, whether or not cheats are on.
+        boolean permitted = HordeCommand.permitsConfig(source) || server.isSingleplayerOwner(player.nameAndId());
+        if (!permitted) {
             send(player, OptionsReply.refusal("Only operators may see and change this server's options."));
             return;
         }
-        HordeServer.running().map(HordeServer::runtime).ifPresent(runtime -> {
-            if (runtime.config().options().isEmpty()) {
-                send(player, OptionsReply.refusal(runtime.failure().orElse("")));
-                return;
-            }
-            request.carryOut(runtime.config())
-                    .thenAcceptAsync(
-                            answer -> {
-                                // As the game logs an operator's commands.
-                                if (request.action() != OptionRequest.Action.READ
-                                        && answer.reply().applied()) {
-                                    answer.reply()
-                                            .messages()
-                                            .forEach(line ->
-                                                    HordeflowMod.LOG.info("[{}: {}]", source.getTextName(), line));
-                                }
-                                send(player, answer);
-                            },
-                            server);
-        });
+        HordeRuntime runtime = HordeServer.running().map(HordeServer::runtime).orElse(null);
+        if (runtime == null) {
+            return;
+        }
+        if (runtime.config().options().isEmpty()) {
+            send(player, OptionsReply.refusal(runtime.failure().orElse("")));
+            return;
+        }
+        request.carryOut(runtime.config())
+                .thenAcceptAsync(
+                        answer -> {
+                            logChange(source, request, answer);
+                            send(player, answer);
+                        },
+                        server);
+    }
+
+    /** Logs a change of options in the form in which the game logs an operator's commands. */
+    private static void logChange(CommandSourceStack source, OptionRequest request, OptionsReply answer) {
+        if (request.action() == OptionRequest.Action.READ || !answer.reply().applied()) {
+            return;
+        }
+        for (String line : answer.reply().messages()) {
+            HordeflowMod.LOG.info("[{}: {}]", source.getTextName(), line);
+        }
     }
 }

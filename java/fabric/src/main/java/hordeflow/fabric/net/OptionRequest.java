@@ -9,21 +9,22 @@ import net.minecraft.network.FriendlyByteBuf;
 import net.minecraft.network.codec.StreamCodec;
 import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
 
-/** From the screen. The name and the value are empty where the action needs none. */
+/** A request from the config screen. The name and the value are empty if the action does not need them. */
 public record OptionRequest(Action action, String name, String value) implements CustomPacketPayload {
-    /** In characters. With the name, it fits the 32 KiB that the game allows a client's payload. */
-    public static final int MAX_VALUE = 8192;
+    /** The longest value. Together with the name, it fits in the 32 KiB that the game allows a client's payload. */
+    public static final int MAX_VALUE_CHARS = 8192;
 
     public static final CustomPacketPayload.Type<OptionRequest> TYPE =
             new CustomPacketPayload.Type<>(HordeflowMod.id("option_request"));
 
-    private static final int MAX_NAME = 128;
+    private static final int MAX_NAME_CHARS = 128;
 
     static final StreamCodec<FriendlyByteBuf, OptionRequest> CODEC = StreamCodec.of(
-            (out, request) -> out.writeUtf(request.action.name(), MAX_NAME)
-                    .writeUtf(request.name, MAX_NAME)
-                    .writeUtf(request.value, MAX_VALUE),
-            in -> new OptionRequest(Action.named(in.readUtf(MAX_NAME)), in.readUtf(MAX_NAME), in.readUtf(MAX_VALUE)));
+            (out, request) -> out.writeUtf(request.action.name(), MAX_NAME_CHARS)
+                    .writeUtf(request.name, MAX_NAME_CHARS)
+                    .writeUtf(request.value, MAX_VALUE_CHARS),
+            in -> new OptionRequest(
+                    Action.named(in.readUtf(MAX_NAME_CHARS)), in.readUtf(MAX_NAME_CHARS), in.readUtf(MAX_VALUE_CHARS)));
 
     public enum Action {
         READ,
@@ -31,7 +32,7 @@ public record OptionRequest(Action action, String name, String value) implements
         RESET,
         RELOAD;
 
-        /** An action of a later version only reads. */
+        /** Returns the action with this name. An unknown action, from a later version of the mod, counts as a read. */
         static Action named(String name) {
             return Stream.of(values())
                     .filter(action -> action.name().equals(name))
@@ -40,7 +41,7 @@ public record OptionRequest(Action action, String name, String value) implements
         }
     }
 
-    /** Whoever calls this has checked the permission. */
+    /** Carries out the request. The caller must have checked the player's permission. */
     public CompletableFuture<OptionsReply> carryOut(Config config) {
         CompletableFuture<Config.Reply> reply = switch (action) {
             case READ -> CompletableFuture.completedFuture(new Config.Reply(true, List.of()));

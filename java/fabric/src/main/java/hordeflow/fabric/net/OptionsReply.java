@@ -11,9 +11,9 @@ import net.minecraft.network.codec.StreamCodec;
 import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
 
 /**
- * To the screen: the options in force, and how its last request went.
+ * A reply to the config screen, with the current options and the outcome of the screen's last request.
  *
- * @param opens whether a command sent it, to open the screen
+ * @param opens whether a command sent the reply in order to open the screen
  */
 public record OptionsReply(boolean opens, Config.Reply reply, List<Option> options) implements CustomPacketPayload {
     public static final CustomPacketPayload.Type<OptionsReply> TYPE =
@@ -22,8 +22,8 @@ public record OptionsReply(boolean opens, Config.Reply reply, List<Option> optio
     static final StreamCodec<FriendlyByteBuf, OptionsReply> CODEC =
             StreamCodec.of((out, answer) -> answer.write(out), OptionsReply::read);
 
-    /** In characters. A payload to a client may hold 1 MiB in all. */
-    private static final int MAX_TEXT = 256 * 1024;
+    /** The longest single text. A payload to a client may hold 1 MiB in all. */
+    private static final int MAX_TEXT_CHARS = 256 * 1024;
 
     public static OptionsReply refusal(String why) {
         return new OptionsReply(false, new Config.Reply(false, List.of(why)), List.of());
@@ -58,24 +58,31 @@ public record OptionsReply(boolean opens, Config.Reply reply, List<Option> optio
         boolean opens = in.readBoolean();
         Config.Reply reply = new Config.Reply(in.readBoolean(), readTexts(in));
         List<Option> options = new ArrayList<>();
-        for (int left = in.readVarInt(); left > 0; left--) {
-            List<String> texts = readTexts(in);
-            options.add(new Option(
-                    texts.get(0),
-                    texts.get(1),
-                    texts.get(2),
-                    kindNamed(texts.get(3)),
-                    texts.get(4),
-                    in.readDouble(),
-                    in.readDouble(),
-                    readTexts(in),
-                    texts.get(5),
-                    texts.get(6)));
+        for (int remaining = in.readVarInt(); remaining > 0; remaining--) {
+            options.add(readOption(in));
         }
         return new OptionsReply(opens, reply, options);
     }
 
-    /** A kind of a later version is edited as free text, as lists are. */
+    private static Option readOption(FriendlyByteBuf in) {
+        List<String> texts = readTexts(in);
+        String section = texts.get(0);
+        String name = texts.get(1);
+        String help = texts.get(2);
+        Option.Kind kind = kindNamed(texts.get(3));
+        String range = texts.get(4);
+        String defaultValue = texts.get(5);
+        String value = texts.get(6);
+        double min = in.readDouble();
+        double max = in.readDouble();
+        List<String> choices = readTexts(in);
+        return new Option(section, name, help, kind, range, min, max, choices, defaultValue, value);
+    }
+
+    /**
+     * Returns the kind with this name. An unknown kind, from a later version of the mod, is edited as free text, as
+     * lists are.
+     */
     private static Option.Kind kindNamed(String name) {
         return Stream.of(Option.Kind.values())
                 .filter(kind -> kind.name().equals(name))
@@ -85,13 +92,15 @@ public record OptionsReply(boolean opens, Config.Reply reply, List<Option> optio
 
     private static void writeTexts(FriendlyByteBuf out, List<String> texts) {
         out.writeVarInt(texts.size());
-        texts.forEach(text -> out.writeUtf(text, MAX_TEXT));
+        for (String text : texts) {
+            out.writeUtf(text, MAX_TEXT_CHARS);
+        }
     }
 
     private static List<String> readTexts(FriendlyByteBuf in) {
         List<String> texts = new ArrayList<>();
-        for (int left = in.readVarInt(); left > 0; left--) {
-            texts.add(in.readUtf(MAX_TEXT));
+        for (int remaining = in.readVarInt(); remaining > 0; remaining--) {
+            texts.add(in.readUtf(MAX_TEXT_CHARS));
         }
         return texts;
     }

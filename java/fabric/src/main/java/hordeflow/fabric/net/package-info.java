@@ -1,2 +1,2 @@
-/** Internal. What the config screen and the server say to each other. Clients without the mod get none of it. */
+/** Internal. The packets between the config screen and the server. Clients without the mod receive none of them. */
 package hordeflow.fabric.net;

@@ -9,7 +9,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event fills a render state. This is the nearest renderer that zombies and zombie villagers share. */
+/**
+ * Copies the cling flag into the render state, which no Fabric event fills. The target is the nearest renderer that
+ * zombies and zombie villagers share.
+ */
 @Mixin(HumanoidMobRenderer.class)
 abstract class HumanoidMobRendererMixin {
     @Inject(

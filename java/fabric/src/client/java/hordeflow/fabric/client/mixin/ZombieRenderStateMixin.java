@@ -5,11 +5,11 @@ import net.minecraft.client.renderer.entity.state.ZombieRenderState;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Unique;
 
-/** A model sees only the render state. */
+/** Stores the cling clock in the render state, because a model sees only that state and not the entity. */
 @Mixin(ZombieRenderState.class)
 abstract class ZombieRenderStateMixin implements ClingState {
     @Unique
-    private float hordeflow$clingClock = STANDING;
+    private float hordeflow$clingClock = NOT_CLINGING;
 
     @Override
     public float hordeflow$clingClock() {

@@ -5,7 +5,7 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 
-/** What Minecraft 26.2 names in its own way. Each version has this class, with the same methods. */
+/** Wraps the members that Minecraft 26.2 names differently. Each version has a class with these methods. */
 public final class GameVersion {
     private GameVersion() {}
 
@@ -13,12 +13,12 @@ public final class GameVersion {
         mob.swing(InteractionHand.MAIN_HAND);
     }
 
-    /** In ticks: 20 after a hit, and one less each tick. */
+    /** Returns the entity's damage cooldown in ticks. It is 20 after a hit, and falls by one in each tick. */
     public static int hurtCooldown(LivingEntity entity) {
         return entity.invulnerableTime;
     }
 
-    /** Whether the server is about to send its velocity, to its own client too if it is a player. */
+    /** Returns whether the server is about to send the entity's velocity. A player's own client receives it too. */
     public static boolean isVelocityDue(LivingEntity entity) {
         return entity.hurtMarked;
     }
@@ -27,7 +27,7 @@ public final class GameVersion {
         entity.hurtMarked = due;
     }
 
-    /** The game saves this with the entity. */
+    /** Makes the entity invulnerable. The game saves that with the entity. */
     public static void makeInvulnerable(Entity entity) {
         entity.setInvulnerable(true);
     }

@@ -9,7 +9,7 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event poses a model, and this class sets the arms last. */
+/** Applies the cling pose, since no Fabric event poses a model. The target is the last class to set a zombie's arms. */
 @Mixin(AbstractZombieModel.class)
 abstract class AbstractZombieModelMixin {
     @Inject(method = "setupAnim(Lnet/minecraft/client/renderer/entity/state/ZombieRenderState;)V", at = @At("TAIL"))

@@ -9,7 +9,7 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** A zombie villager's model is no zombie model. */
+/** Applies the cling pose to zombie villagers, whose model does not extend the zombie's. */
 @Mixin(ZombieVillagerModel.class)
 abstract class ZombieVillagerModelMixin {
     @Inject(

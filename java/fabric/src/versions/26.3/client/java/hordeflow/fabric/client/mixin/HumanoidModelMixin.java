@@ -8,7 +8,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** No event poses a model. A zombie's model sets its arms in the middle of this method, and has none of its own. */
+/**
+ * Applies the cling pose, since no Fabric event poses a model. A zombie's model does not override the target method,
+ * and sets its arms in the middle of it.
+ */
 @Mixin(HumanoidModel.class)
 abstract class HumanoidModelMixin {
     @Inject(method = "setupAnim(Lnet/minecraft/client/renderer/entity/state/HumanoidRenderState;)V", at = @At("TAIL"))
