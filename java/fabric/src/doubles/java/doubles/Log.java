@@ -13,7 +13,7 @@ import org.slf4j.helpers.NOPMDCAdapter;
 import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
 
-/** The server's log. It keeps the warnings and errors. */
+/** Stands in for the server's log, and keeps the warnings and errors. */
 public final class Log extends LegacyAbstractLogger implements SLF4JServiceProvider {
     public static final List<String> PROBLEMS = new CopyOnWriteArrayList<>();
 

@@ -13,7 +13,7 @@ import net.fabricmc.api.ModInitializer;
 
 /** Finds the mod as the loader does, through its fabric.mod.json. */
 public final class Mod {
-    /** Translations, by key, that the reader of a message has. */
+    /** The translations, by key, that the reader of a message has. */
     public static final Map<String, String> RESOURCE_PACK = new HashMap<>();
 
     private static boolean initialised;
@@ -46,7 +46,7 @@ public final class Mod {
         }
     }
 
-    /** Once for each JVM, as in a client that opens one world after another. */
+    /** Runs the entry points once for each JVM, as in a client that opens one world after another. */
     public static void initialise() {
         if (!initialised) {
             initialised = true;

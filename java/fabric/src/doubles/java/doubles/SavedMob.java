@@ -12,7 +12,7 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.level.Level;
 
-/** What the game saves of a mob. */
+/** Writes and reads the data that the game saves of a mob. */
 public final class SavedMob {
     private SavedMob() {}
 
@@ -33,7 +33,7 @@ public final class SavedMob {
                         attribute.saved.forEach((id, amount) -> into.put(name + id, amount.toString())));
     }
 
-    /** Null for a kind that the game does not know. */
+    /** Returns the saved mob, or null if the game does not know its kind. */
     public static Mob read(Map<String, String> from, Level level) {
         Mob mob = Stream.of(EntityTypes.ZOMBIE, EntityTypes.HUSK, EntityTypes.ZOMBIE_VILLAGER)
                 .filter(type -> type.name.equals(from.get("id")))
@@ -48,12 +48,12 @@ public final class SavedMob {
             mob.health = Float.parseFloat(from.get("health"));
             mob.gear = from.get("gear");
             mob.setCanPickUpLoot(Boolean.parseBoolean(from.get("loots")));
-            from.forEach((key, value) -> readListed(mob, key, value));
+            from.forEach((key, value) -> readTagOrAttribute(mob, key, value));
         }
         return mob;
     }
 
-    private static void readListed(Mob mob, String key, String value) {
+    private static void readTagOrAttribute(Mob mob, String key, String value) {
         String kind = key.substring(0, key.indexOf(' ') + 1);
         String name = key.substring(kind.length());
         if (kind.equals("tag ")) {

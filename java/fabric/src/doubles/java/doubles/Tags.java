@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The members of tags: a few of the game's, the mod's own from its jar, and what a test's data pack adds. */
+/**
+ * Holds the members of tags: a few of the game's, the mod's own from its jar, and those that a test's data pack adds.
+ */
 public final class Tags {
     private static final Map<String, Set<String>> MEMBERS = new ConcurrentHashMap<>();
     private static final Map<String, String> VANILLA = Map.of(
@@ -37,7 +39,7 @@ public final class Tags {
 
     private Tags() {}
 
-    /** The live set, for a test to change. */
+    /** Returns the members of a tag. A test may change the returned set. */
     public static Set<String> of(String tag) {
         return MEMBERS.computeIfAbsent(tag, Tags::read);
     }

@@ -31,9 +31,10 @@ import org.spongepowered.asm.service.MixinService;
 import org.spongepowered.asm.service.MixinServiceAbstract;
 
 /**
- * A Java agent that does the loader's part: it has Mixin apply the mod's mixins to each game class as it loads.
+ * A Java agent that stands in for the loader. It has Mixin apply the mod's mixins to each game class as it loads.
  *
- * <p>The system property {@code doubles.withoutMethod} names a method to take out of the game first, as an update might.
+ * <p>The system property {@code doubles.withoutMethod} names a method to remove from the game first, as an update of
+ * the game might.
  */
 public final class Weaver extends MixinServiceAbstract implements IClassProvider, IClassBytecodeProvider {
     public static void premain(String arguments, Instrumentation instrumentation) {
@@ -52,12 +53,14 @@ public final class Weaver extends MixinServiceAbstract implements IClassProvider
             public byte[] transform(
                     ClassLoader loader, String path, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
                 String name = path.replace('/', '.');
-                return name.startsWith("net.minecraft.") ? mixin.transformClassBytes(name, name, updated(bytes)) : null;
+                return name.startsWith("net.minecraft.")
+                        ? mixin.transformClassBytes(name, name, withoutRemovedMethod(bytes))
+                        : null;
             }
         });
     }
 
-    private static byte[] updated(byte[] bytes) {
+    private static byte[] withoutRemovedMethod(byte[] bytes) {
         ClassNode node = new ClassNode();
         new ClassReader(bytes).accept(node, 0);
         node.methods.removeIf(method -> method.name.equals(System.getProperty("doubles.withoutMethod")));

@@ -19,6 +19,7 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+/** Tests bites, the damage of a cling, and whom a zombie takes as its target. */
 @Tag("everyVersion")
 final class AttackTest extends ServerTest {
     @Test
@@ -43,7 +44,7 @@ final class AttackTest extends ServerTest {
         assertFalse(prey.recentlyHurt());
     }
 
-    /** Drives it by hand, as the engine would, and returns how often it has swung. */
+    /** Drives the mob as the engine would, and returns how often it has swung. */
     private static int bitesIn(int ticks, Zombie mob, ServerPlayer prey) {
         GameZombie.of(mob).setDriven(true);
         for (int i = 0; i < ticks; i++) {
@@ -91,7 +92,7 @@ final class AttackTest extends ServerTest {
         tickUntil("a hunt", () -> held(zombie) && player.equals(zombie.getTarget()));
         player.spectator = true;
         tickUntil("a release", () -> !held(zombie));
-        // Until its group's last sighting of him is too old to follow up.
+        // Wait until the group's last sighting of the player is too old to follow up.
         tick(80);
         player.setPos(45, 64, -45);
         player.spectator = false;

@@ -19,7 +19,7 @@ import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
 import org.junit.jupiter.api.Test;
 
-/** Tags and real shapes decide what a block is, whichever mod it comes from and whenever it is registered. */
+/** Tags and real shapes decide how a block is treated, whichever mod it comes from and whenever it is registered. */
 final class BlockTest extends ServerTest {
     private static Block cube(String name) {
         return new Block(name, 0.5f, VoxelShape.CUBE);

@@ -20,9 +20,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The providers of Common Protection API, each with the fault that its test of an area has. */
+/**
+ * Tests the providers of Common Protection API. Each stand-in has the same fault in its test of an area as the real
+ * mod.
+ */
 final class ClaimModTest extends ServerTest {
-    /** The API as it is called, by reflection. One chunk is claimed, in which any player may build. */
+    /**
+     * Stands in for the API, which the mod calls by reflection. One chunk is claimed, and any player may build in it.
+     */
     @SuppressWarnings({"UnusedMethod", "UnusedVariable"})
     public static final class Api {
         static String provider = "";
@@ -105,7 +110,7 @@ final class ClaimModTest extends ServerTest {
     }
 
     @Test
-    void aClaimFallsOnlyByTheOptionAndNotForAnOperator() {
+    void aClaimIsBesiegedOnlyWithSiegeOnlineOwnersAndAnOwnerWhoIsNotAnOperator() {
         claim("Flan", 0, 0);
         ServerPlayer prey = siege(Blocks.DIRT);
         server.getPlayerList().getPlayers().add(prey);

@@ -16,7 +16,7 @@ import net.minecraft.world.entity.monster.zombie.Zombie;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Through the client's mixins. */
+/** Tests the cling pose through the client's mixins. */
 @Tag("everyVersion")
 final class ClingPoseTest extends ServerTest {
     private Zombie clinger() {
@@ -59,7 +59,7 @@ final class ClingPoseTest extends ServerTest {
     }
 
     @Test
-    void twoOfTheSameAgeAreOutOfPhase() {
+    void twoClingersOfTheSameAgeMoveOutOfPhase() {
         assertNotEquals(render(clinger()).head.zRot, render(clinger()).head.zRot, 1e-4);
     }
 

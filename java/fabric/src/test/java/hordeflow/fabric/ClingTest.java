@@ -22,7 +22,7 @@ import net.minecraft.world.scores.Scoreboard;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** What clients and other mods are told of a cling. */
+/** Tests what clients and other mods are told about a cling. */
 @Tag("everyVersion")
 final class ClingTest extends ServerTest {
     private void latch(Zombie zombie) {

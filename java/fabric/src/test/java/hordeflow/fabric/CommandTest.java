@@ -19,6 +19,7 @@ import net.minecraft.world.entity.monster.zombie.Zombie;
 import net.minecraft.world.level.block.Blocks;
 import org.junit.jupiter.api.Test;
 
+/** Tests the permissions, suggestions and answers of {@code /horde}. */
 final class CommandTest extends ServerTest {
     private CommandSourceStack operator(ServerPlayer player) {
         player.operator = true;
@@ -36,7 +37,7 @@ final class CommandTest extends ServerTest {
     }
 
     @Test
-    void aNodeGivesItsCommandAndNoOther() throws CommandSyntaxException {
+    void aPermissionNodeGrantsItsCommandAndNoOther() throws CommandSyntaxException {
         List<String> all = complete("horde");
         assertEquals(14, all.size());
         for (String command : all) {
@@ -47,7 +48,7 @@ final class CommandTest extends ServerTest {
     }
 
     @Test
-    void aDeniedNodeTakesItsCommandFromAnOperator() {
+    void aDeniedPermissionNodeTakesItsCommandFromAnOperator() {
         ServerPlayer admin = player(0, 0);
         admin.permissions.put("hordeflow:command.purge", false);
         assertThrows(CommandSyntaxException.class, () -> operator(admin).perform("horde purge"));
@@ -175,10 +176,10 @@ final class CommandTest extends ServerTest {
     }
 
     @Test
-    void fieldShowsOnlyItsCallerTheWayToHimForAWhile() {
+    void fieldShowsOnlyItsCallerThePathsToThemForAWhile() {
         ServerPlayer admin = player(0, 0);
         admin.creative = true;
-        // Ticks here can outrun the solver, so a showing may end before its field is ready.
+        // Ticks here can outrun the solver, so the display may end before its field is ready.
         tickUntil("particles", () -> {
             run(operator(admin), "horde field");
             tick(100);

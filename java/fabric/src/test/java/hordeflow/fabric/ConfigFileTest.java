@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The file and the command, as an admin uses them. */
+/** Tests the config file and {@code /horde config}, as an admin uses them. */
 final class ConfigFileTest extends ServerTest {
     @Test
     void theFirstStartWritesTheDefaults() throws IOException {

@@ -20,6 +20,7 @@ import net.minecraft.client.gui.components.EditBox;
 import net.minecraft.server.level.ServerPlayer;
 import org.junit.jupiter.api.Test;
 
+/** Tests the config screen, from the client's widgets to the server's file. */
 final class ConfigScreenTest extends ServerTest {
     private ServerPlayer connect(boolean operator) {
         ServerPlayer player = player(0, 0);
@@ -105,7 +106,7 @@ final class ConfigScreenTest extends ServerTest {
     }
 
     @Test
-    void anOpenScreenIsWorthNothingAfterDeop() {
+    void anOpenScreenChangesNothingAfterDeop() {
         ServerPlayer player = connect(true);
         openFromModMenu();
         ((EditBox) control("navSpeed")).setValue("2");

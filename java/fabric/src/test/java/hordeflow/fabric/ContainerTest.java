@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code breakEmptyContainers}, through the adapter. */
+/** Tests the option {@code breakEmptyContainers} through the adapter. */
 final class ContainerTest extends ServerTest {
     @SuppressWarnings("serial")
     private static final class ListTag extends ArrayList<Tag> implements Tag {}
@@ -53,7 +53,7 @@ final class ContainerTest extends ServerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"Items", "RecipesUsed", "LootTable"})
-    void oneThatIsFilledWhileItCracksStands(String key) {
+    void aChestThatIsFilledWhileItCracksIsNotBroken(String key) {
         siege(Blocks.CHEST);
         tickUntil("cracks", () -> !level.cracks.isEmpty());
         ListTag items = new ListTag();

@@ -30,7 +30,7 @@ final class DecorationTest extends ServerTest {
         return frame;
     }
 
-    /** The blocks near the origin that support a decoration. */
+    /** Returns the blocks near the origin that support a decoration. */
     private Set<BlockPos> supports() {
         Set<BlockPos> found = new HashSet<>();
         for (int x = -4; x <= 4; x++) {

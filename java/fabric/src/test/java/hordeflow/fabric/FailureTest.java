@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The server matters more than the horde. */
+/** The server keeps running when the mod fails, when a hook is missing, and when other threads reach the hooks. */
 final class FailureTest extends ServerTest {
     @Test
     void aMissingGameMemberSwitchesTheHordeOffWithOneLine() {
@@ -111,7 +111,7 @@ final class FailureTest extends ServerTest {
             start();
         }
         stop();
-        // The JVM starts a few of its own as it goes.
+        // The JVM starts a few threads of its own as it runs.
         assertTrue(count(tasks) < before + 10);
     }
 
@@ -147,7 +147,7 @@ final class FailureTest extends ServerTest {
         assertMentions("1 line, horde " + horde, output);
     }
 
-    /** Runs in a JVM of its own, since a class is woven once. */
+    /** This class runs in its own JVM, because mixins are applied to a class only once. */
     static final class UpdatedGame extends ServerTest {
         public static void main(String[] arguments) {
             UpdatedGame game = new UpdatedGame();

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Plays the game tests on the doubles, so that their scenes are known to be winnable before the real game runs them. */
+/** Runs the game tests on the doubles, to show that they can pass before the real game runs them. */
 final class GameTestRehearsalTest extends ServerTest {
     static Stream<Method> gameTests() {
         return Stream.of(SiegeGameTests.class, LedgerGameTests.class, HandoverGameTests.class)

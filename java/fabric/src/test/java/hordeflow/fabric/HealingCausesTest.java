@@ -35,7 +35,7 @@ final class HealingCausesTest extends ServerTest {
 
     private final Block sand = new FallingBlock("mod:sand", 0.5f);
 
-    private void overrun(ServerPlayer prey) {
+    private void breachAndLeave(ServerPlayer prey) {
         tickUntil("a bite", () -> bitten(prey));
         List.copyOf(level.entities).stream()
                 .filter(LivingEntity.class::isInstance)
@@ -73,14 +73,14 @@ final class HealingCausesTest extends ServerTest {
         level.setBlockAndUpdate(at, block.defaultBlockState());
     }
 
-    /** Has a zombie bridge a pit, and gives a block of the bridge. */
+    /** Has a zombie bridge a pit, and returns a block of the bridge. */
     private BlockPos bridge() {
         fill(-8, 58, -1, 8, 68, 1, Blocks.BEDROCK);
         fill(-7, 64, 0, 7, 67, 0, Blocks.AIR);
         fill(-2, 59, 0, 2, 63, 0, Blocks.AIR);
         ServerPlayer prey = player(6, 0);
         hunter(-5, 0, prey);
-        overrun(prey);
+        breachAndLeave(prey);
         return IntStream.rangeClosed(-2, 2)
                 .mapToObj(x -> new BlockPos(x, 63, 0))
                 .filter(at -> level.getBlockState(at).getBlock().equals(Blocks.DIRT))
@@ -94,7 +94,7 @@ final class HealingCausesTest extends ServerTest {
         ServerPlayer prey = siege(Blocks.AIR);
         put(0, 64, 0, Blocks.DOOR_BOTTOM);
         put(0, 65, 0, Blocks.DOOR_TOP);
-        overrun(prey);
+        breachAndLeave(prey);
         if (restartsFirst) {
             restart();
         }
@@ -116,7 +116,7 @@ final class HealingCausesTest extends ServerTest {
     void aRefundIsMinedWithSilkTouchShearsAndNeitherDespawnsNorBurns() {
         Block fragile = new Block("mod:fragile", 0.3f, VoxelShape.CUBE);
         fragile.dropsIf = loot -> loot.tool.silkTouch && loot.tool.is(Item.SHEARS) && loot.breaker != null;
-        overrun(siege(fragile));
+        breachAndLeave(siege(fragile));
         place(FEET, Blocks.STONE);
         heal();
 
@@ -166,7 +166,7 @@ final class HealingCausesTest extends ServerTest {
 
     @Test
     void sandThatAPlayerDropsIntoAHoleStaysAndTheLostBlockIsRefunded() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         place(new BlockPos(0, 66, 0), sand);
         tick(40);
         heal();
@@ -182,7 +182,7 @@ final class HealingCausesTest extends ServerTest {
         ServerPlayer prey = siege(Blocks.DIRT);
         put(-5, 64, 0, torch);
         put(-6, 64, 0, head);
-        overrun(prey);
+        breachAndLeave(prey);
         // The horde would dam water that it knew of, so the spring comes once the hole is there.
         putAsSaved(0, 66, 0, Blocks.WATER);
         putAsSaved(0, 67, 0, Blocks.BEDROCK);
@@ -202,7 +202,7 @@ final class HealingCausesTest extends ServerTest {
         Block torch = new Block("minecraft:torch", 0, VoxelShape.NONE);
         ServerPlayer prey = siege(Blocks.DIRT);
         put(-5, 64, 0, torch);
-        overrun(prey);
+        breachAndLeave(prey);
         place(new BlockPos(-1, 64, 0), Blocks.WATER);
         tick(80);
 
@@ -215,7 +215,7 @@ final class HealingCausesTest extends ServerTest {
 
     @Test
     void snowInAHoleGivesWayToTheRepair() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         level.tickPrecipitation(FEET);
         heal();
         assertPlugStands(Blocks.DIRT);
@@ -224,7 +224,7 @@ final class HealingCausesTest extends ServerTest {
 
     @Test
     void theTickOfABlockThatHasItsSupportIsNotPhysicsEvenBesideAHole() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         Block dispenser =
                 blockBesideTheHole((world, _) -> world.setBlockAndUpdate(FEET, Blocks.STONE.defaultBlockState()));
         level.scheduleTick(new BlockPos(0, 64, 1), dispenser, 1);
@@ -233,7 +233,9 @@ final class HealingCausesTest extends ServerTest {
         assertEquals(List.of(Blocks.STONE, Blocks.DIRT), column(0, 65));
     }
 
-    /** Puts a block next to the hole without the ledger's noticing, which would calm the hole. */
+    /**
+     * Puts a block next to the hole without telling the ledger, which would then stop treating ticks there as physics.
+     */
     private Block blockBesideTheHole(BiConsumer<ServerLevel, BlockPos> onTick) {
         Block block = new Block("mod:machine", 1, VoxelShape.CUBE).with(machine -> machine.onTick = onTick);
         putAsSaved(0, 64, 1, block);
@@ -242,7 +244,7 @@ final class HealingCausesTest extends ServerTest {
 
     @Test
     void aTickThatThrowsReachesTheGameAndLaterChangesAreAPlayers() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         Block faulty = blockBesideTheHole((_, _) -> {
             assertTrue(dimension().session().ledger().isHordeActing());
             throw new IllegalStateException("a modded block failed");
@@ -291,7 +293,7 @@ final class HealingCausesTest extends ServerTest {
 
     @Test
     void aHoleDoesNotHealOntoAPlayerWhoLoggedOutInItEvenAsTheServerStops() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         ServerPlayer sleeper = player(3, 0);
         tick(2);
         sleeper.setPos(0.5, 64, 0.5);
@@ -312,7 +314,7 @@ final class HealingCausesTest extends ServerTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aHoleHealsWhereAPlayerDiedOrLeftTheDimension(boolean died) {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         ServerPlayer player = player(0, 0);
         tick(2);
         if (died) {

@@ -16,9 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests which game events zombies hear, and from how far. */
 final class HearingTest extends ServerTest {
-    /** Whether a zombie that sees nothing comes toward an event this far from it. */
-    private boolean draws(Holder<GameEvent> event, Entity source, int distance) {
+    /** Returns whether a zombie that sees nothing comes toward an event at this distance. */
+    private boolean attractsZombie(Holder<GameEvent> event, Entity source, int distance) {
         set("targetDetectRadius", 0);
         Zombie zombie = spawn(EntityTypes.ZOMBIE, -20, 0);
         for (int i = 0; i < 10; i++) {
@@ -31,36 +32,37 @@ final class HearingTest extends ServerTest {
     @ParameterizedTest
     @CsvSource({"20, true", "28, false"})
     void stepsCarryTheBaseRadius(int distance, boolean heard) {
-        assertEquals(heard, draws(GameEvent.STEP, player(0, 5), distance));
+        assertEquals(heard, attractsZombie(GameEvent.STEP, player(0, 5), distance));
     }
 
     @ParameterizedTest
     @CsvSource({"2, true", "1, false"})
     void miningCarriesFartherByTheMultiplier(int multiplier, boolean heard) {
         set("soundLoudMultiplier", multiplier);
-        assertEquals(heard, draws(GameEvent.BLOCK_DESTROY, player(0, 5), 40));
+        assertEquals(heard, attractsZombie(GameEvent.BLOCK_DESTROY, player(0, 5), 40));
     }
 
     @Test
     void aRadiusOfZeroMeansSilence() {
         set("soundBaseRadius", 0);
-        assertFalse(draws(GameEvent.EXPLODE, player(0, 5), 6));
+        assertFalse(attractsZombie(GameEvent.EXPLODE, player(0, 5), 6));
     }
 
     @Test
     void anExplosionIsHeardWhoeverCausedIt() {
         player(0, 5);
-        assertTrue(draws(GameEvent.EXPLODE, spawn(EntityTypes.DROWNED, 9, 9), 40));
+        assertTrue(attractsZombie(GameEvent.EXPLODE, spawn(EntityTypes.DROWNED, 9, 9), 40));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"creative", "spectator", "sneaking", "mob"})
-    void someMakeNoNoise(String who) {
+    void mobsAndCreativeSpectatingOrSneakingPlayersLandSilently(String who) {
         player(0, 9);
         ServerPlayer player = player(0, 5);
         player.creative = who.equals("creative");
         player.spectator = who.equals("spectator");
         player.sneaking = who.equals("sneaking");
-        assertFalse(draws(GameEvent.HIT_GROUND, who.equals("mob") ? spawn(EntityTypes.DROWNED, 9, 9) : player, 10));
+        assertFalse(attractsZombie(
+                GameEvent.HIT_GROUND, who.equals("mob") ? spawn(EntityTypes.DROWNED, 9, 9) : player, 10));
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What gives away a player behind a wall, at the default options. */
+/** Tests what reveals a player behind a wall, with the default options. */
 final class IndoorsTest extends ServerTest {
     @ParameterizedTest
     @CsvSource({"minecraft:glass, true", "minecraft:tinted_glass, false"})
@@ -41,7 +41,7 @@ final class IndoorsTest extends ServerTest {
 
     @ParameterizedTest
     @CsvSource({"false, true", "true, false"})
-    void aPlayerWhoKeepsOpeningAChestIsDugOutUnlessHeSneaks(boolean sneaking, boolean dugOut) {
+    void aPlayerWhoKeepsOpeningAChestIsDugOutUnlessSneaking(boolean sneaking, boolean dugOut) {
         corridor(Blocks.DIRT);
         ServerPlayer player = player(4, 0);
         player.sneaking = sneaking;

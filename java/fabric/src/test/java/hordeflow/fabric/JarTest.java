@@ -33,7 +33,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** What the jar holds and refers to. One wrong descriptor would break the mod for every user. */
+/** Checks what the jar contains and refers to. One wrong descriptor would break the mod for every user. */
 @Tag("everyVersion")
 final class JarTest {
     /** The JDK, and the libraries that the game and the loader ship, which we compile against as they are. */
@@ -49,7 +49,10 @@ final class JarTest {
     private static final Map<String, ClassModel> SHARED_SIGNATURES =
             Signatures.read(Path.of(System.getProperty("hordeflow.signatures")));
 
-    /** Those of all versions, and those of the jar's own. A type may be in both, with different members. */
+    /**
+     * The signatures of all versions, and those of the jar's own version. A type may be in both, with different
+     * members.
+     */
     private static final List<Map<String, ClassModel>> SIGNATURES =
             List.of(SHARED_SIGNATURES, Signatures.read(Path.of(System.getProperty("hordeflow.versionSignatures"))));
 

@@ -21,14 +21,14 @@ import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.phys.shapes.VoxelShape;
 import org.junit.jupiter.api.Test;
 
-/** What is broken returns or drops, never both, and what is placed goes. */
+/** A broken block either heals or drops, but never both, and a placed block is removed again. */
 final class LedgerTest extends ServerTest {
     private static Block planks() {
         return new Block("mod:planks", 0.3f, VoxelShape.CUBE).with(block -> block.variant = "[axis=x]");
     }
 
-    /** Everybody leaves once the zombie is through. */
-    private void overrun(ServerPlayer prey) {
+    /** Waits until the zombie is through the plug, and then removes everybody. */
+    private void breachAndLeave(ServerPlayer prey) {
         tickUntil("a bite", () -> bitten(prey));
         List.copyOf(level.entities).forEach(level::remove);
         tick(3);
@@ -42,7 +42,7 @@ final class LedgerTest extends ServerTest {
     @Test
     void aWallHealsByNameAfterARestartInWhichItsStateGotAnotherNumber() {
         set("breakHealTicks", 600);
-        overrun(siege(planks()));
+        breachAndLeave(siege(planks()));
         restart();
         Block renumbered = planks();
         tick(700);
@@ -52,7 +52,7 @@ final class LedgerTest extends ServerTest {
 
     @Test
     void aChunkThatIsUnloadedHealsWhenItLoadsAndAPurgeSaysWhere() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         LevelChunk chunk = level.chunks.getChunkNow(0, 0);
         level.unload(0, 0);
         run("horde purge");
@@ -72,7 +72,7 @@ final class LedgerTest extends ServerTest {
     @Test
     void theLogNamesTheStateAndThePlayerAndUndoKeepsToItsRadiusAndAge() {
         Block planks = planks();
-        overrun(siege(planks));
+        breachAndLeave(siege(planks));
         tick(1300);
         Object log = run("horde log 0 65 0").said;
         assertMentions("s ago): broke mod:planks[axis=x], hunting minecraft:player", log);
@@ -89,7 +89,7 @@ final class LedgerTest extends ServerTest {
         set("breakDropsItems", true);
         ServerPlayer prey = siege(Blocks.DIRT);
         put(-1, 65, 0, Blocks.WALL_TORCH);
-        overrun(prey);
+        breachAndLeave(prey);
         assertEquals(3, level.drops.size());
         assertMentions("nothing to undo", run("horde undo 10").refused);
     }
@@ -102,7 +102,7 @@ final class LedgerTest extends ServerTest {
         });
         ServerPlayer prey = siege(Blocks.DIRT);
         put(-1, 65, 0, sign);
-        overrun(prey);
+        breachAndLeave(prey);
         run("horde undo 10");
         tick(60);
         assertPlugStands(Blocks.DIRT);
@@ -112,7 +112,7 @@ final class LedgerTest extends ServerTest {
     @Test
     void aContainerThatMayBeBrokenDropsOnceAndNeverReturns() {
         set("breakProtectBlockEntities", false);
-        overrun(siege(Blocks.CHEST));
+        breachAndLeave(siege(Blocks.CHEST));
         assertEquals(List.of(Blocks.CHEST, Blocks.CHEST), level.drops);
         assertMentions("nothing to undo", run("horde undo 10").refused);
     }
@@ -125,8 +125,8 @@ final class LedgerTest extends ServerTest {
             put(0, 64, 0, foot);
             put(1, 64, 0, Blocks.DIRT);
             fill(0, 66, 0, 0, 67, 0, sand);
-            // Only the upper block is in the way over a torch, and the sand comes down before the dirt behind it goes.
-            overrun(prey);
+            // Above a torch only the upper block needs digging, and the sand falls before the dirt behind it is broken.
+            breachAndLeave(prey);
             assertEquals(Blocks.AIR, blockAt(0, 67, 0));
             run("horde undo 10");
             tick(200);
@@ -139,8 +139,8 @@ final class LedgerTest extends ServerTest {
     }
 
     @Test
-    void aBlockWhosePlaceAPlayerHasTakenDrops() {
-        overrun(siege(Blocks.DIRT));
+    void aBlockDropsIfAPlayerHasFilledItsCell() {
+        breachAndLeave(siege(Blocks.DIRT));
         put(0, 64, 0, Blocks.STONE);
         run("horde undo 10");
         tick(60);
@@ -156,7 +156,7 @@ final class LedgerTest extends ServerTest {
         apart.fitted = joined.fitted;
         ServerPlayer prey = siege(Blocks.DIRT);
         fill(1, 64, 0, 1, 65, 0, joined);
-        overrun(prey);
+        breachAndLeave(prey);
         assertMentions("broke mod:pane[west=false]", run("horde log 1 64 0").said);
         run("horde undo 10");
         tick(60);
@@ -174,7 +174,7 @@ final class LedgerTest extends ServerTest {
         assertNoDigging(Blocks.DIRT);
         assertMentions("The horde will not dig in", run("horde status").said);
         Files.delete(obstacle);
-        overrun(prey);
+        breachAndLeave(prey);
 
         ServerLifecycleEvents.SERVER_STOPPING.fire(listener -> listener.onServerStopping(server));
         Files.move(obstacle, obstacle.resolveSibling("away"));
@@ -189,7 +189,7 @@ final class LedgerTest extends ServerTest {
     @Test
     void aBlockWhoseModIsGoneIsGivenUp() {
         Block planks = planks().with(block -> block.variant = "[axis=y]");
-        overrun(siege(planks));
+        breachAndLeave(siege(planks));
         planks.variant = "[gone=true]";
         run("horde undo 10");
         tick(200);
@@ -204,7 +204,7 @@ final class LedgerTest extends ServerTest {
         fill(-2, 59, 0, 2, 63, 0, Blocks.AIR);
         ServerPlayer prey = player(6, 0);
         hunter(-5, 0, prey);
-        overrun(prey);
+        breachAndLeave(prey);
         restart();
         tick(5);
         for (int y = 59; y < 66; y++) {
@@ -224,7 +224,7 @@ final class LedgerTest extends ServerTest {
 
     @Test
     void aTornStoreIsSetAsideAndTheSaveBeforeItHeals() throws IOException {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         restart();
         ServerLifecycleEvents.SERVER_STOPPING.fire(listener -> listener.onServerStopping(server));
         Path store = gameFolder.resolve("world/hordeflow/minecraft+overworld.bin");
@@ -241,7 +241,7 @@ final class LedgerTest extends ServerTest {
 
     @Test
     void aRepairIsMadeAgainAfterACrashOnlyIfTheWorldHadNotBeenSaved() {
-        overrun(siege(Blocks.DIRT));
+        breachAndLeave(siege(Blocks.DIRT));
         run("horde undo 10");
         tick(60);
         for (boolean saving : new boolean[] {false, true}) {

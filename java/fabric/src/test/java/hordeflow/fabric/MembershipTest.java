@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Which mobs the horde takes, and what it leaves of them. */
+/** Tests which mobs the horde drives, and what it changes about them. */
 final class MembershipTest extends ServerTest {
     @Test
     void zombiesHusksAndZombieVillagersHuntAndDrownedDoNot() {
@@ -90,7 +90,7 @@ final class MembershipTest extends ServerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"name", "seated", "lead", "no AI", "cured", "tag"})
-    void aHunterIsHandedBackOnceAPlayerHasAClaimOnIt(String why) {
+    void aHunterIsHandedBackOnceItIsExempt(String why) {
         set("refuseBoats", false);
         player(0, 0);
         ZombieVillager zombie = spawn(EntityTypes.ZOMBIE_VILLAGER, 0, -20);
@@ -161,7 +161,7 @@ final class MembershipTest extends ServerTest {
     }
 
     @Test
-    void aZombieSentAfterASpectatorWaitsForHim() {
+    void aZombieSentAfterASpectatorDoesNotDespawn() {
         ServerPlayer watcher = player(0, 0);
         watcher.spectator = true;
         player(500, 0);

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the adapter tells the mind. A new zombie faces south, toward greater z. */
+/** Tests what the adapter reports to the mind. A new zombie faces south, toward greater z. */
 final class MindTest extends ServerTest {
     private String state(Zombie zombie) {
         return dimension().session().inspect(zombie.getId()).join().orElseThrow().state;
@@ -113,7 +113,7 @@ final class MindTest extends ServerTest {
 
     @ParameterizedTest
     @CsvSource({"false, true", "true, false"})
-    void aSoundThatFollowsAPlayerIsHeardUnlessHeIsCreative(boolean creative, boolean heard) {
+    void aSoundThatFollowsAPlayerIsHeardUnlessTheyAreCreative(boolean creative, boolean heard) {
         set("soundRadii", "test:shot=64");
         ServerPlayer player = player(0, -30);
         player.creative = creative;
@@ -157,7 +157,7 @@ final class MindTest extends ServerTest {
     }
 
     @Test
-    void aDecoyOutOfRangeOrForTheDeafIsRefused() {
+    void aDecoyIsRefusedOutOfRangeOrWithHearingOff() {
         var refusal = assertThrows(
                 CompletionException.class,
                 () -> dimension()
@@ -169,7 +169,7 @@ final class MindTest extends ServerTest {
         assertMentions("soundEnabled", run("horde decoy").refused);
     }
 
-    /** Of the way along the corridor, or 0 until it is known. */
+    /** Returns the cost of the path along the corridor, or 0 until it is known. */
     private int cost(FieldId field) {
         FieldReading reading = dimension()
                 .session()
@@ -179,7 +179,7 @@ final class MindTest extends ServerTest {
     }
 
     @Test
-    void listedBlocksAndDeathsMakeAWayDearer() {
+    void listedBlocksAndDeathsMakeAPathMoreExpensive() {
         set("navSpeed", 0.1);
         corridor(Blocks.AIR);
         put(3, 63, 0, Blocks.DIRT);
@@ -187,7 +187,7 @@ final class MindTest extends ServerTest {
                 .session()
                 .submitField(new BlockPoint(7, 64, 0), 16, 72_000)
                 .join();
-        tickUntil("a way", () -> cost(field) > 0);
+        tickUntil("a path", () -> cost(field) > 0);
         int plain = cost(field);
         set("flowBlockCosts", "dirt=9, dirt=30");
         tickUntil("the cost of the dirt", () -> cost(field) == plain + 30);

@@ -25,10 +25,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Uploads and returns through the adapter. The server simulates 2 chunks, so the ranges are 24 and 16. */
+/**
+ * Tests how hunters go off screen and return. The server simulates 2 chunks, so the two ranges are 24 and 16 blocks.
+ */
 @SuppressWarnings("NullAway.Init") // JUnit sets the field.
 final class OffscreenTest extends ServerTest {
-    /** He faces south, so those to his north are behind his back. */
+    /** The player faces south, so zombies to the north are behind them. */
     private ServerPlayer player;
 
     @BeforeEach
@@ -51,18 +53,18 @@ final class OffscreenTest extends ServerTest {
                 .toList();
     }
 
-    private long away() {
+    private long offscreenCount() {
         return dimension().session().status().join().offscreen;
     }
 
     private void leave(int hunters) {
         player.setPos(0.5, 64, 40.5);
-        tickUntil("the uploads", () -> away() == hunters);
+        tickUntil("the uploads", () -> offscreenCount() == hunters);
     }
 
     private void comeBack(int hunters) {
         player.setPos(0.5, 64, 0.5);
-        tickUntil("the returns", () -> mobs().size() == hunters && away() == 0);
+        tickUntil("the returns", () -> mobs().size() == hunters && offscreenCount() == 0);
     }
 
     private static Map<String, String> saved(Mob mob) {
@@ -123,7 +125,7 @@ final class OffscreenTest extends ServerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"named", "seated", "no AI", "cured", "armed", "ridden", "a trader"})
-    void aPlacedMobStaysWhereItWasWithItsData(String why) {
+    void aMobThatMustBeKeptStaysWhereItWasWithItsData(String why) {
         ZombieVillager zombie = spawn(EntityTypes.ZOMBIE_VILLAGER, 0, -12);
         GameZombie.of(zombie).hunt(player);
         zombie.persistent = why.equals("armed");
@@ -151,7 +153,7 @@ final class OffscreenTest extends ServerTest {
         rejoin();
         Mob stale = Objects.requireNonNull(SavedMob.read(onDisk, level));
         level.add(stale);
-        tickUntil("the return", () -> level.discarded.contains(stale) && away() == 0);
+        tickUntil("the return", () -> level.discarded.contains(stale) && offscreenCount() == 0);
         assertEquals(List.of(stale.getUUID()), mobs().stream().map(Mob::getUUID).toList());
     }
 
@@ -193,14 +195,14 @@ final class OffscreenTest extends ServerTest {
         hunter(0, -12, player);
         leave(1);
         player.setPos(0.5, 250, 0.5);
-        tickUntil("the return", () -> away() == 0);
+        tickUntil("the return", () -> offscreenCount() == 0);
         tick(100);
         assertEquals(1, mobs().size());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"dusk", "rain", "a roof"})
-    void aBareZombieWaitsOutOfTheSunUntil(String relief) {
+    void aZombieThatWouldBurnStaysOffScreenUntilTheSunIsOffIt(String relief) {
         hunter(0, -12, player).helmet = true;
         GameZombie.of(spawn(EntityTypes.HUSK, 2, -12)).hunt(player);
         hunter(-2, -12, player);
@@ -208,7 +210,7 @@ final class OffscreenTest extends ServerTest {
         level.bright = true;
         player.setPos(0.5, 64, 0.5);
         tick(200);
-        assertEquals(List.of(2, 1L), List.of(mobs().size(), away()));
+        assertEquals(List.of(2, 1L), List.of(mobs().size(), offscreenCount()));
         switch (relief) {
             case "dusk" -> level.bright = false;
             case "rain" -> level.raining = true;
@@ -226,7 +228,7 @@ final class OffscreenTest extends ServerTest {
     }
 
     @Test
-    void recordsEndOnPeaceful() {
+    void offscreenHuntersAreRemovedOnPeaceful() {
         hunter(0, -12, player);
         leave(1);
         level.difficulty = Difficulty.PEACEFUL;

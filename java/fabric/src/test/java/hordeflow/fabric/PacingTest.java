@@ -17,9 +17,9 @@ import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.entity.Mob;
 import org.junit.jupiter.api.Test;
 
-/** Stages, roles and horde nights, through the adapter. */
+/** Tests stages, roles and horde nights through the adapter. */
 final class PacingTest extends ServerTest {
-    private static final int DAY = 24_000;
+    private static final int TICKS_PER_DAY = 24_000;
     private static final String STAGES = """
         {"stages": [
           {"name": "calm", "day": 1, "message": "100%s {calm}", "options": {"soundEnabled": false}},
@@ -45,7 +45,7 @@ final class PacingTest extends ServerTest {
         assertEquals(List.of("100%s {calm}"), player.messages);
         assertMentions("soundEnabled is off", run("horde decoy").refused);
 
-        level.clock = 2 * DAY;
+        level.clock = 2 * TICKS_PER_DAY;
         tick(25);
         assertEquals(List.of(0.25, "0.0"), List.of(config().number("sizeVariation"), option("sizeVariation")));
         assertEquals(1, player.messages.size());
@@ -78,7 +78,7 @@ final class PacingTest extends ServerTest {
     }
 
     @Test
-    void anOperatorsNightBringsTheListedHuntersInHisWords() {
+    void anOperatorsNightBringsTheListedHuntersWithTheConfiguredMessages() {
         server.getPlayerList().simulationDistance = 2;
         ServerPlayer player = player(0, 0);
         Mod.RESOURCE_PACK.put("hordeflow.night.end", "Vorbei.");

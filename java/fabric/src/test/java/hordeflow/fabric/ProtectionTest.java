@@ -18,7 +18,7 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Where and when the horde changes no block. */
+/** Tests where and when the horde must not change any block. */
 final class ProtectionTest extends ServerTest {
     private final List<Claims> added = new ArrayList<>();
 
@@ -32,7 +32,7 @@ final class ProtectionTest extends ServerTest {
         added.forEach(Hordeflow::removeClaims);
     }
 
-    /** Not even a crack, so the planner knew. */
+    /** Asserts that the plug never even cracked, which shows that the planner knew of the protection. */
     private void assertNeverStruck(Block plug) {
         assertNoDigging(plug);
         assertEquals(List.of(), level.sounds);

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Zombies in boats, and on players' heads. */
+/** Tests zombies that sit in boats, and zombies that cling to players. */
 final class RidingTest extends ServerTest {
     private Zombie seat(Zombie zombie) {
         tickUntil("a hunt", () -> held(zombie));
@@ -51,7 +51,7 @@ final class RidingTest extends ServerTest {
         assertTrue(zombie.seated);
     }
 
-    /** Puts back for another run-up those that have come too near to leap. */
+    /** Ticks until a zombie clings. Zombies that have come too near to leap are moved back for another run-up. */
     private void tickUntilACling(List<Zombie> zombies) {
         set("leapChance", 1);
         set("leapCooldownActivations", 1);
@@ -74,7 +74,7 @@ final class RidingTest extends ServerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"teleports", "mounts", "logs out", "dies", "spectates"})
-    void aClingerLetsGoWithinATickAtTheOldPlace(String what) {
+    void aClingerLetsGoWithinATickAtItsPreysOldPosition(String what) {
         ServerPlayer player = player(0, 0);
         Zombie zombie = hunter(0, -5, player);
         tickUntilACling(List.of(zombie));
@@ -92,7 +92,7 @@ final class RidingTest extends ServerTest {
     }
 
     @Test
-    void ofTenOneClingsAtATimeAndThenThePlayerIsImmune() {
+    void onlyOneOfTenZombiesClingsAtATimeAndThenThePlayerIsImmune() {
         ServerPlayer player = player(0, 0);
         List<Zombie> zombies =
                 IntStream.range(0, 10).mapToObj(n -> hunter(n - 5, -5, player)).toList();

@@ -20,7 +20,10 @@ import net.minecraft.world.level.block.Blocks;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Callers that take nothing once a command has returned: a remote console, and {@code /execute store}. */
+/**
+ * Tests the callers that can receive nothing after a command has returned: a remote console, and
+ * {@code /execute store}.
+ */
 final class ScriptingTest extends ServerTest {
     private static final String FAILED = "failed";
 
@@ -144,7 +147,7 @@ final class ScriptingTest extends ServerTest {
         for (int i = 0; i < 3; i++) {
             assertFalse(budget().await(never));
         }
-        // A new period may begin between two of them.
+        // A new period of the budget may begin between two of the commands.
         assertTrue(timeouts.stream().anyMatch(timeout -> timeout <= 0));
     }
 }

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
@@ -45,11 +44,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Boots the real entry point on the doubles, with the real engine: flat stone to y = 63, loaded 48 blocks around. */
+/**
+ * The base of the adapter's tests. It boots the mod's real entry point and the real engine on the doubles. The world is
+ * flat stone up to y = 63, and is loaded for 48 blocks around the origin.
+ */
 @SuppressWarnings("NullAway.Init") // JUnit sets the fields.
 abstract class ServerTest {
-    /** Files are written in real time, so a wait is bounded in seconds, not ticks. */
-    private static final long PATIENCE_SECONDS = 60;
+    /** Files are written in real time, so a wait is limited in seconds and not in ticks. */
+    private static final long WAIT_TIMEOUT_SECONDS = 60;
 
     @TempDir
     Path gameFolder;
@@ -68,7 +70,7 @@ abstract class ServerTest {
         start();
     }
 
-    /** A test that expects a warning or an error takes it from the log. */
+    /** Fails if a warning or an error is left in the log. A test that expects one calls {@link #takeProblem}. */
     @AfterEach
     void shutDown() {
         Minecraft.getInstance().gui.setScreen(null);
@@ -120,7 +122,7 @@ abstract class ServerTest {
         return Objects.requireNonNull(HordeServer.dimensionOf(level));
     }
 
-    /** Orders come one tick late, as on a server that keeps up. */
+    /** Runs the server for some ticks. Orders arrive one tick late, as on a server that keeps up. */
     void tick(int ticks) {
         for (int i = 0; i < ticks; i++) {
             server.levels.forEach(ServerLevel::tick);
@@ -131,14 +133,17 @@ abstract class ServerTest {
 
     /** Waits for the engines and their solves, and delivers what they have answered. */
     void settle() {
+        boolean ranTasks;
         do {
             Pacer.awaitEngines();
-        } while (Stream.of(server.runTasks(), Minecraft.getInstance().runTasks())
-                .anyMatch(ran -> ran));
+            boolean serverRanTasks = server.runTasks();
+            boolean clientRanTasks = Minecraft.getInstance().runTasks();
+            ranTasks = serverRanTasks || clientRanTasks;
+        } while (ranTasks);
     }
 
     void tickUntil(String what, BooleanSupplier done) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(WAIT_TIMEOUT_SECONDS);
         while (!done.getAsBoolean()) {
             assertTrue(System.nanoTime() < deadline, () -> "never: " + what + "; the log has " + Log.PROBLEMS);
             tick(1);
@@ -152,7 +157,7 @@ abstract class ServerTest {
         return source;
     }
 
-    /** From the console. */
+    /** Runs a command from the console. */
     CommandSourceStack run(String command) {
         return run(new CommandSourceStack(level, null), command);
     }
@@ -185,7 +190,7 @@ abstract class ServerTest {
         return type.spawn(level, new BlockPos(x, 64, z), EntitySpawnReason.NATURAL);
     }
 
-    /** With health enough to outlast any test, and past the grace of a newcomer. */
+    /** Spawns a player who has enough health to outlast any test, and whose grace period after joining is over. */
     ServerPlayer player(int x, int z) {
         ServerPlayer player = spawn(EntityTypes.PLAYER, x, z);
         player.health = 1000;
@@ -193,13 +198,14 @@ abstract class ServerTest {
         return player;
     }
 
-    /** A zombie that always knows where its prey is. */
+    /** Spawns a zombie that always knows where its prey is. */
     Zombie hunter(int x, int z, Entity prey) {
         Zombie zombie = spawn(EntityTypes.ZOMBIE, x, z);
         GameZombie.of(zombie).hunt(prey);
         return zombie;
     }
 
+    /** Returns whether the horde has suppressed the mob's own movement and targeting. */
     static boolean held(Mob mob) {
         return mob.tickCount >= 2 && !mob.ownMovement.running && !mob.ownTargeting.running;
     }
@@ -232,14 +238,14 @@ abstract class ServerTest {
         }
     }
 
-    /** A bedrock corridor along x from -7 to 7 at z = 0, two blocks high, with a plug at x = 0. */
+    /** Builds a bedrock corridor, two blocks high, along x from -7 to 7 at z = 0. A plug blocks it at x = 0. */
     void corridor(Block plug) {
         fill(-8, 63, -1, 8, 66, 1, Blocks.BEDROCK);
         fill(-7, 64, 0, 7, 65, 0, Blocks.AIR);
         fill(0, 64, 0, 0, 65, 0, plug);
     }
 
-    /** A plugged corridor with a hunter on one side. Returns its prey, on the other. */
+    /** Builds a plugged corridor with a hunter on one side, and returns the prey on the other side. */
     ServerPlayer siege(Block plug) {
         corridor(plug);
         ServerPlayer prey = player(4, 0);
@@ -251,7 +257,7 @@ abstract class ServerTest {
         assertEquals(List.of(plug, plug), List.of(blockAt(0, 64, 0), blockAt(0, 65, 0)));
     }
 
-    /** Long enough to dig through dirt several times over. */
+    /** Asserts that the plug is untouched after enough time to dig through dirt several times. */
     void assertNoDigging(Block plug) {
         tickUntil("a solved field", () -> dimension().status().solves > 0);
         tick(300);

@@ -27,10 +27,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** From the game's events, through the real engine, to the mobs and blocks. */
+/** Tests whole sieges: from the game's events, through the real engine, to the mobs and blocks. */
 final class SiegeTest extends ServerTest {
     @Test
-    void aZombieThatSeesAPlayerIsSteeredToHimAndBites() {
+    void aZombieThatSeesAPlayerIsSteeredToThemAndBites() {
         ServerPlayer player = player(0, 0);
         Zombie zombie = spawn(EntityTypes.ZOMBIE, 0, -12);
         zombie.getNavigation().hasPath = true;

@@ -20,8 +20,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Holds the signatures against whatever game is on the class path: the doubles in our tests, and the real one when the
- * Loom build runs this as a program. It reads class files and loads none.
+ * Checks the signatures against the game that is on the class path: the doubles in our tests, and the real game when
+ * the Loom build runs this class as a program. It reads class files and loads none.
  */
 final class Signatures {
     /** A field or a method. */
@@ -46,7 +46,7 @@ final class Signatures {
         System.exit(faults.isEmpty() ? 0 : 1);
     }
 
-    /** The classes of a jar by their internal names. */
+    /** Returns the classes of a jar by their internal names. */
     static Map<String, ClassModel> read(Path jar) {
         Map<String, ClassModel> classes = new HashMap<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
@@ -70,7 +70,7 @@ final class Signatures {
         }
     }
 
-    /** Each way in which code compiled against the signatures would fail to link. */
+    /** Lists every reason why code that was compiled against the signatures would fail to link. */
     static List<String> faults(Map<String, ClassModel> signatures, Function<String, Optional<ClassModel>> game) {
         List<String> faults = new ArrayList<>();
         signatures.forEach((name, ours) -> {
@@ -97,7 +97,7 @@ final class Signatures {
         return faults;
     }
 
-    /** The declaration that the JVM would find for a reference. */
+    /** Returns the declaration that the JVM would find for a reference. */
     static Optional<Member> resolve(
             String owner, String name, String descriptor, Function<String, Optional<ClassModel>> classes) {
         return ancestry(owner, classes)

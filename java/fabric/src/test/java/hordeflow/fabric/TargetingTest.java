@@ -11,7 +11,7 @@ import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.scores.PlayerTeam;
 import org.junit.jupiter.api.Test;
 
-/** The horde leaves alone whom the game's mobs leave alone. */
+/** The horde does not hunt anyone whom the game's own mobs would leave alone. */
 final class TargetingTest extends ServerTest {
     private void assertPlugStandsAfterAWhile() {
         tick(300);

@@ -18,7 +18,10 @@ import net.minecraft.world.entity.Mob;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** The mod's side of the cases that the simulator must answer alike: the runtime and the adapter, with no engine. */
+/**
+ * Runs the hand-over cases that the mod and the simulator must answer alike. It uses the runtime and the adapter, with
+ * no engine.
+ */
 final class HandoverCasesTest {
     private final ServerLevel level = new ServerLevel(new DedicatedServer(), "minecraft:overworld");
     private final Roster<GameZombie, GamePrey> roster = new Roster<>();

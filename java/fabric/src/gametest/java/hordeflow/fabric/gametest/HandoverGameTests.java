@@ -15,8 +15,8 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.level.block.Blocks;
 
 /**
- * The game's part in uploads, returns, seats and clings. The framework's mock players are in creative mode and are not
- * hunted, so these tests call the adapter as the engine's orders would.
+ * Tests the game's part in uploads, returns, seats and clings. The framework's mock players are in creative mode and
+ * are not hunted, so these tests call the adapter as the engine's orders would.
  */
 public final class HandoverGameTests {
     private static final int SIZE = 8;
@@ -24,13 +24,13 @@ public final class HandoverGameTests {
 
     @GameTest(environment = NIGHT)
     public void aHunterComesBackOnceWithItsIdentityAndDataAndItsUpgrades(GameTestHelper test) {
-        GameHandover host = floor(test);
+        GameHandover host = buildFloor(test);
         Mob zombie = wildZombie(test, 2);
         zombie.addTag("marked");
         Return order = takeAway(test, host, zombie);
         order.mob.level = 2;
         order.mob.health = 0.5f;
-        Mob back = put(test, host, order);
+        Mob back = bringBack(test, host, order);
         test.assertTrue(
                 back.getUUID().equals(zombie.getUUID()) && back.entityTags().contains("marked"), "another mob");
         test.assertTrue(back.getMaxHealth() > zombie.getMaxHealth(), "no upgrade");
@@ -41,24 +41,24 @@ public final class HandoverGameTests {
 
     @GameTest(environment = NIGHT, maxTicks = 400)
     public void theEngineDiscardsAnOlderCopy(GameTestHelper test) {
-        GameHandover host = floor(test);
+        GameHandover host = buildFloor(test);
         Return order = takeAway(test, host, wildZombie(test, 2));
         order.mob.generation = 2;
-        Mob newer = put(test, host, order);
+        Mob newer = bringBack(test, host, order);
         Mob[] older = new Mob[1];
         test.succeedWhen(() -> {
             if (older[0] == null && newer.tickCount > 20) {
                 newer.discard();
                 order.mob.generation = 1;
-                older[0] = put(test, host, order);
+                older[0] = bringBack(test, host, order);
             }
             test.assertTrue(older[0] != null && older[0].isRemoved() && older[0].getHealth() > 0, "it lives on");
         });
     }
 
     @GameTest(environment = NIGHT)
-    public void mobsThatAPlayerHasMadeHisOwnAreNotUploaded(GameTestHelper test) {
-        GameHandover host = floor(test);
+    public void persistentAndSeatedMobsAreNotUploaded(GameTestHelper test) {
+        GameHandover host = buildFloor(test);
         List<Mob> zombies =
                 IntStream.range(1, 4).mapToObj(x -> wildZombie(test, 2 * x)).toList();
         zombies.get(0).setPersistenceRequired();
@@ -70,17 +70,18 @@ public final class HandoverGameTests {
     }
 
     @GameTest(environment = NIGHT)
-    public void aRaiderPicksUpNoLitter(GameTestHelper test) {
-        GameHandover host = floor(test);
+    public void aHordeNightZombiePicksUpNoItems(GameTestHelper test) {
+        GameHandover host = buildFloor(test);
         Return order = new Return();
         order.kind = "minecraft:zombie";
-        test.assertTrue(!put(test, host, placed(test, order)).canPickUpLoot(), "it could become permanent");
+        test.assertTrue(
+                !bringBack(test, host, withReturnPosition(test, order)).canPickUpLoot(), "it could become permanent");
         test.succeed();
     }
 
     @GameTest(environment = NIGHT)
     public void aHunterLeavesASeatAndOneLeftToTheGameDoesNot(GameTestHelper test) {
-        floor(test);
+        buildFloor(test);
         List<Mob> zombies = List.of(wildZombie(test, 2), wildZombie(test, 5));
         zombies.getLast().addTag(GameZombie.VANILLA_TAG);
         for (Mob zombie : zombies) {
@@ -93,7 +94,7 @@ public final class HandoverGameTests {
 
     @GameTest(environment = NIGHT, maxTicks = 4800)
     public void aClingerDoesNotFollowATeleport(GameTestHelper test) {
-        floor(test);
+        buildFloor(test);
         Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(6, 1, 4));
         Mob zombie = test.spawn(EntityTypes.ZOMBIE, new BlockPos(1, 1, 4));
         GameZombie.of(zombie).hunt(prey);
@@ -112,20 +113,23 @@ public final class HandoverGameTests {
         });
     }
 
-    private static GameHandover floor(GameTestHelper test) {
-        IntStream.range(0, SIZE * SIZE)
-                .forEach(i -> test.setBlock(new BlockPos(i % SIZE, 0, i / SIZE), Blocks.BEDROCK));
+    private static GameHandover buildFloor(GameTestHelper test) {
+        for (int z = 0; z < SIZE; z++) {
+            for (int x = 0; x < SIZE; x++) {
+                test.setBlock(new BlockPos(x, 0, z), Blocks.BEDROCK);
+            }
+        }
         return new GameHandover(test.getLevel());
     }
 
-    /** The framework's own way of spawning makes a mob persistent. */
+    /** Spawns a zombie that can despawn. The framework's own method would make it persistent. */
     private static Mob wildZombie(GameTestHelper test, int x) {
         Mob zombie = EntityTypes.ZOMBIE.spawn(
                 test.getLevel(), test.absolutePos(new BlockPos(x, 1, 2)), EntitySpawnReason.COMMAND);
         if (zombie == null) {
             throw new IllegalStateException("no zombie can spawn");
         }
-        // It may have been born a jockey.
+        // The zombie may have spawned as a jockey.
         zombie.stopRiding();
         return zombie;
     }
@@ -135,16 +139,16 @@ public final class HandoverGameTests {
         test.assertTrue(host.pack(GameZombie.of(zombie), order.mob), "it cannot be saved");
         host.discard(GameZombie.of(zombie));
         test.assertTrue(zombie.isRemoved() && zombie.getHealth() > 0, "it died, or is still there");
-        return placed(test, order);
+        return withReturnPosition(test, order);
     }
 
-    private static Return placed(GameTestHelper test, Return order) {
+    private static Return withReturnPosition(GameTestHelper test, Return order) {
         BlockPos at = test.absolutePos(new BlockPos(5, 1, 5));
         order.at.set(at.getX() + 0.5, at.getY(), at.getZ() + 0.5);
         return order;
     }
 
-    private static Mob put(GameTestHelper test, GameHandover host, Return order) {
+    private static Mob bringBack(GameTestHelper test, GameHandover host, Return order) {
         if (test.getLevel().getEntity(host.unpack(order)) instanceof Mob mob) {
             return mob;
         }

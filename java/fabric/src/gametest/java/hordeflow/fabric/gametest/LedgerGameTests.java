@@ -24,7 +24,7 @@ import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.AABB;
 
-/** That nothing is lost or doubled, in the real game. Each plays in a bedrock corridor along x. */
+/** Tests in the real game that no block is lost or doubled. Most of the tests use a bedrock corridor along x. */
 public final class LedgerGameTests {
     private static final String NIGHT = "hordeflow-test:night";
     private static final BlockPos START = new BlockPos(1, 1, 4);
@@ -33,32 +33,33 @@ public final class LedgerGameTests {
 
     @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
     public void chestsAreLeftAlone(GameTestHelper test) {
-        expectNoChange(test, NoChangeCheck.against(hunt(test, plugged(test, "minecraft:chest"))), () -> {});
+        expectNoChange(
+                test, NoChangeCheck.against(hunt(test, buildPluggedCorridor(test, "minecraft:chest"))), () -> {});
     }
 
     @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
     public void aClaimIsLeftAlone(GameTestHelper test) {
-        claim(test, false);
+        expectClaimToHold(test, false);
     }
 
     @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
     public void aBreakRefusedAtTheLastMomentDropsNothing(GameTestHelper test) {
-        claim(test, true);
+        expectClaimToHold(test, true);
     }
 
     @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
     public void aSpawnerZombieDoesNotDigOut(GameTestHelper test) {
-        Mob prey = plugged(test, "minecraft:dirt");
+        Mob prey = buildPluggedCorridor(test, "minecraft:dirt");
         Mob zombie = EntityTypes.ZOMBIE.spawn(test.getLevel(), test.absolutePos(START), EntitySpawnReason.SPAWNER);
         Objects.requireNonNull(zombie).setTarget(prey);
-        NoChangeCheck once = new NoChangeCheck(() -> horde(test).entities().member(zombie.getId()) != null
+        NoChangeCheck check = new NoChangeCheck(() -> horde(test).entities().member(zombie.getId()) != null
                 && !horde(test).status().backEnd.isEmpty());
-        expectNoChange(test, once, () -> {});
+        expectNoChange(test, check, () -> {});
     }
 
     @GameTest(environment = NIGHT, maxTicks = 1800)
     public void aDoorAndAWallWithATorchAreLoggedAndUndoneAndDropNothing(GameTestHelper test) {
-        Mob prey = plugged(test, "minecraft:dirt");
+        Mob prey = buildPluggedCorridor(test, "minecraft:dirt");
         put(test, new BlockPos(2, 1, 4), "minecraft:oak_door[facing=west,half=lower]");
         put(test, new BlockPos(2, 2, 4), "minecraft:oak_door[facing=west,half=upper]");
         put(test, new BlockPos(3, 2, 4), "minecraft:wall_torch[facing=west]");
@@ -82,8 +83,14 @@ public final class LedgerGameTests {
 
     @GameTest(environment = NIGHT, maxTicks = 1200)
     public void aPlacedBlockDropsNothingWhenItIsMined(GameTestHelper test) {
-        IntStream.range(0, 64).forEach(i -> test.setBlock(new BlockPos(i % 8, 0, i / 8), Blocks.BEDROCK));
-        IntStream.rangeClosed(1, 4).forEach(y -> test.setBlock(new BlockPos(5, y, 4), Blocks.BEDROCK));
+        for (int z = 0; z < 8; z++) {
+            for (int x = 0; x < 8; x++) {
+                test.setBlock(new BlockPos(x, 0, z), Blocks.BEDROCK);
+            }
+        }
+        for (int y = 1; y <= 4; y++) {
+            test.setBlock(new BlockPos(5, y, 4), Blocks.BEDROCK);
+        }
         Mob prey = SiegePrey.spawn(test, new BlockPos(5, 5, 4));
         hunt(test, prey);
         test.succeedWhen(() -> {
@@ -99,16 +106,18 @@ public final class LedgerGameTests {
 
     @GameTest(environment = NIGHT, maxTicks = 1800)
     public void aPlayersBlockInAHoleStaysAndTheLostBlockIsRefunded(GameTestHelper test) {
-        afterBreach(test, plugged(test, "minecraft:dirt"), () -> test.setBlock(FEET, Blocks.BEDROCK), () -> {
-            test.assertTrue(test.getBlockState(HEAD).getBlock().equals(Blocks.DIRT), "the hole has not healed");
-            test.assertTrue(test.getBlockState(FEET).getBlock().equals(Blocks.BEDROCK), "the player's block is gone");
-            test.assertTrue(itemsNearPlug(test) == 1, "there is not exactly one refund");
-        });
+        afterBreach(
+                test, buildPluggedCorridor(test, "minecraft:dirt"), () -> test.setBlock(FEET, Blocks.BEDROCK), () -> {
+                    test.assertTrue(test.getBlockState(HEAD).getBlock().equals(Blocks.DIRT), "the hole has not healed");
+                    test.assertTrue(
+                            test.getBlockState(FEET).getBlock().equals(Blocks.BEDROCK), "the player's block is gone");
+                    test.assertTrue(itemsNearPlug(test) == 1, "there is not exactly one refund");
+                });
     }
 
     @GameTest(environment = NIGHT, maxTicks = 1800)
     public void sandThatFellIntoAHoleGoesBackUp(GameTestHelper test) {
-        Mob prey = plugged(test, "minecraft:dirt");
+        Mob prey = buildPluggedCorridor(test, "minecraft:dirt");
         BlockPos ceiling = new BlockPos(4, 3, 4);
         put(test, ceiling, "minecraft:sand");
         BlockState sand = test.getBlockState(ceiling);
@@ -120,7 +129,10 @@ public final class LedgerGameTests {
         });
     }
 
-    /** Once a zombie is through the plug, this removes it, makes a change, undoes the damage and awaits a result. */
+    /**
+     * Waits until a zombie is through the plug. Then it removes the zombie, makes the change, undoes the damage and
+     * waits for the check to pass.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // The check fails if the undo does.
     private static void afterBreach(GameTestHelper test, Mob prey, Runnable change, Runnable check) {
         Mob zombie = hunt(test, prey);
@@ -143,7 +155,7 @@ public final class LedgerGameTests {
     }
 
     /** A hidden claim answers only for single blocks, so the planner never learns of it. */
-    private static void claim(GameTestHelper test, boolean hidden) {
+    private static void expectClaimToHold(GameTestHelper test, boolean hidden) {
         BlockPoint plug = point(test, FEET);
         Claims claims = (_, min, max) -> (!hidden || min.equals(max))
                 && min.x() <= plug.x()
@@ -151,7 +163,7 @@ public final class LedgerGameTests {
                 && min.z() <= plug.z()
                 && plug.z() <= max.z();
         Hordeflow.addClaims(claims);
-        Mob zombie = hunt(test, plugged(test, "minecraft:dirt"));
+        Mob zombie = hunt(test, buildPluggedCorridor(test, "minecraft:dirt"));
         expectNoChange(test, NoChangeCheck.against(zombie), () -> Hordeflow.removeClaims(claims));
     }
 
@@ -164,12 +176,15 @@ public final class LedgerGameTests {
         });
     }
 
-    /** Returns the prey behind the plug. */
-    private static Mob plugged(GameTestHelper test, String plug) {
-        for (int i = 0; i < 8 * 4 * 3; i++) {
-            BlockPos at = new BlockPos(i % 8, i / 8 % 4, 3 + i / 32);
-            boolean inside = at.getZ() == 4 && (at.getY() == 1 || at.getY() == 2);
-            test.setBlock(at, inside ? Blocks.AIR : Blocks.BEDROCK);
+    /** Builds the corridor, and returns the prey behind its plug. */
+    private static Mob buildPluggedCorridor(GameTestHelper test, String plug) {
+        for (int z = 3; z <= 5; z++) {
+            for (int y = 0; y < 4; y++) {
+                for (int x = 0; x < 8; x++) {
+                    boolean inside = z == 4 && (y == 1 || y == 2);
+                    test.setBlock(new BlockPos(x, y, z), inside ? Blocks.AIR : Blocks.BEDROCK);
+                }
+            }
         }
         put(test, FEET, plug);
         put(test, HEAD, plug);

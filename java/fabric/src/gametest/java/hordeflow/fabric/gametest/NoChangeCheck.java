@@ -7,11 +7,14 @@ import java.util.function.BooleanSupplier;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.entity.Mob;
 
-/** A test that nothing changes. Its time counts only from when the horde has had its chance, or it would prove nothing. */
+/**
+ * Checks that the horde changes nothing. The time counts only from when the horde has begun, since the test would prove
+ * nothing otherwise.
+ */
 final class NoChangeCheck {
     private static final int QUIET_TICKS = 600;
 
-    /** With time for the horde to begin. */
+    /** The time limit of such a test, which includes time for the horde to begin. */
     static final int MAX_TICKS = QUIET_TICKS + 200;
 
     private final BooleanSupplier begun;
@@ -21,7 +24,7 @@ final class NoChangeCheck {
         this.begun = begun;
     }
 
-    /** It begins once the engine has solved a field for this zombie. */
+    /** Returns a check that begins once the engine has solved a field for this zombie. */
     static NoChangeCheck against(Mob zombie) {
         Session<?, ?> session =
                 Objects.requireNonNull(HordeServer.dimensionOf(zombie.level())).session();
@@ -36,7 +39,8 @@ final class NoChangeCheck {
     void thenCheck(GameTestHelper test, Runnable check) {
         test.succeedWhen(() -> {
             test.assertTrue(ticks > 0 || begun.getAsBoolean(), "the horde never began");
-            test.assertTrue(++ticks > QUIET_TICKS, "the horde began too late");
+            ticks++;
+            test.assertTrue(ticks > QUIET_TICKS, "the horde began too late");
             check.run();
         });
     }

@@ -8,8 +8,8 @@ import net.fabricmc.api.ModInitializer;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 
 /**
- * The game's test server never sleeps between ticks, so a test's time would run out while the engine was still
- * thinking or an edit waited for the disk. This holds each tick until the engine has caught up.
+ * Holds each tick until the engine has caught up. The game's test server never sleeps between ticks, so a test's time
+ * would otherwise run out while the engine was still thinking or an edit waited for the disk.
  */
 public final class Pacer implements ModInitializer {
     private static final long POLL_NANOS = 200_000;
@@ -19,17 +19,22 @@ public final class Pacer implements ModInitializer {
         ServerTickEvents.END_SERVER_TICK.register(_ -> awaitEngines());
     }
 
-    /** An engine's thread takes its work in order, so its status comes after its step. One that has failed is done. */
+    /** Waits until no engine is solving or writing. */
     public static void awaitEngines() {
         for (Dimension dimension :
                 HordeServer.running().map(HordeServer::dimensions).orElse(List.of())) {
-            while (dimension
-                    .session()
-                    .status()
-                    .handle((status, _) -> status != null && (status.solving > 0 || status.writing))
-                    .join()) {
+            while (isBusy(dimension)) {
                 LockSupport.parkNanos(POLL_NANOS);
             }
         }
+    }
+
+    /** An engine's thread works in order, so its status arrives after its step. A failed engine is never busy. */
+    private static boolean isBusy(Dimension dimension) {
+        return dimension
+                .session()
+                .status()
+                .handle((status, _) -> status != null && (status.solving > 0 || status.writing))
+                .join();
     }
 }

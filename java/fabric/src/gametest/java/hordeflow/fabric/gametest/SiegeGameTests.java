@@ -15,8 +15,8 @@ import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 
 /**
- * Sieges in the real game, for the Loom build. Each has a space of 8 by 8 by 8 blocks inside barriers. The prey is a
- * villager, because the framework's mock players are in creative mode.
+ * Tests sieges in the real game, in the Loom build. Each test has a space of 8 by 8 by 8 blocks inside barriers. The
+ * prey is a villager, because the framework's mock players are in creative mode.
  */
 public final class SiegeGameTests {
     private static final int SIZE = 8;
@@ -26,7 +26,7 @@ public final class SiegeGameTests {
 
     @GameTest(environment = NIGHT, maxTicks = 1200)
     public void aZombieDigsThroughAWall(GameTestHelper test) {
-        wall(test);
+        buildWall(test);
         LivingEntity prey = hunt(test, BEFORE_WALL, BEHIND_WALL);
         test.succeedWhen(() -> test.assertTrue(
                 bitten(prey) && count(test, Blocks.DIRT) < SIZE * (SIZE - 1), "no bite through the wall"));
@@ -68,7 +68,7 @@ public final class SiegeGameTests {
 
     @GameTest(environment = "hordeflow-test:no_griefing", maxTicks = NoChangeCheck.MAX_TICKS)
     public void nothingChangesWithoutMobGriefing(GameTestHelper test) {
-        wall(test);
+        buildWall(test);
         Mob prey = SiegePrey.spawn(test, BEHIND_WALL);
         Zombie zombie = test.spawn(EntityTypes.ZOMBIE, BEFORE_WALL);
         GameZombie.of(zombie).hunt(prey);
@@ -80,7 +80,7 @@ public final class SiegeGameTests {
                                 "the wall was touched"));
     }
 
-    private static void wall(GameTestHelper test) {
+    private static void buildWall(GameTestHelper test) {
         fill(test, 0, 0, 7, 0, Blocks.BEDROCK);
         fill(test, 4, 1, 4, 7, Blocks.DIRT);
     }
@@ -95,7 +95,7 @@ public final class SiegeGameTests {
         return prey.getLastHurtByMob() instanceof Zombie;
     }
 
-    /** From one side to the other along z. */
+    /** Fills a range of x and y, across the whole space in z. */
     private static void fill(GameTestHelper test, int fromX, int fromY, int toX, int toY, Block block) {
         cells().filter(at -> at.getX() >= fromX && at.getX() <= toX && at.getY() >= fromY && at.getY() <= toY)
                 .forEach(at -> test.setBlock(at, block));

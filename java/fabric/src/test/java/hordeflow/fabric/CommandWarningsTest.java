@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** An operator is told why the horde will not dig where he looks, or will burn. */
-final class WarningTest extends ServerTest {
+/** Commands tell an operator why the horde will not dig at a position, and that spawned zombies will burn. */
+final class CommandWarningsTest extends ServerTest {
     private final Claims claim = (_, min, max) -> min.x() <= 3 && max.x() >= 0;
 
     @AfterEach
@@ -24,7 +24,7 @@ final class WarningTest extends ServerTest {
         Hordeflow.removeClaims(claim);
     }
 
-    /** What three commands say to an operator at the world's spawn. */
+    /** Returns what three commands say to an operator at the world's spawn. */
     private List<String> answers() {
         ServerPlayer admin = player(0, 0);
         admin.operator = true;
