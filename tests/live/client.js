@@ -8,20 +8,20 @@ import { Vec3 } from "vec3";
 
 /** @typedef {[number, number, number, number, number, number]} Box The least and the greatest corner. */
 
-/** For any one thing to happen. A busy machine needs far longer than an idle one. */
-const PATIENCE_MS = 180_000;
+/** The client waits this long for any one thing. A busy machine needs far longer than an idle one. */
+const TIMEOUT_MS = 180_000;
 const TICK_MS = 50;
 
 export class Client {
-  /** The positions of the blocks on which it has seen cracks. @type {Set<string>} */
+  /** The positions of the blocks on which the client has seen cracks. @type {Set<string>} */
   cracks = new Set();
-  /** Every block that it has seen change. @type {{at: Vec3, was?: string, now: string}[]} */
+  /** Every block that the client has seen change. @type {{at: Vec3, was?: string, now: string}[]} */
   updates = [];
   /** Where the feet of each attacker were as it hurt this player. @type {Vec3[]} */
   attacks = [];
-  /** The name of each dropped item that it has seen, by entity id. @type {Map<number, string | undefined>} */
+  /** The name of each dropped item that the client has seen, by entity id. @type {Map<number, string | undefined>} */
   #items = new Map();
-  /** Why, once it is. @type {string | undefined} */
+  /** Why the client was disconnected, once it has been. @type {string | undefined} */
   #disconnected;
 
   /** @param {number} port */
@@ -33,7 +33,7 @@ export class Client {
       auth: "offline",
       version: "26.1",
       respawn: false,
-      checkTimeoutInterval: PATIENCE_MS,
+      checkTimeoutInterval: TIMEOUT_MS,
     });
     this.bot = bot;
     for (const event of /** @type {const} */ (["error", "kicked", "end"])) {
@@ -56,12 +56,12 @@ export class Client {
   }
 
   /**
-   * Asks again on every tick.
+   * Waits until a condition holds, and tests it on every tick.
    * @param {string} what
    * @param {() => unknown} holds
    */
   async until(what, holds) {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + TIMEOUT_MS;
     while (!(await holds())) {
       if (this.#disconnected || performance.now() > deadline) {
         const why = this.#disconnected ?? `the zombies are at ${this.zombies().join(" ")}`;
@@ -72,7 +72,7 @@ export class Client {
   }
 
   /**
-   * Waits until it has been put into the world, and has every chunk of the box.
+   * Waits until the player has been put into the world, and has every chunk of the box.
    * @param {Box} box
    */
   async arrive([minX, minY, minZ, maxX, , maxZ]) {
@@ -103,7 +103,7 @@ export class Client {
   }
 
   /**
-   * The blocks of a snapshot that are no longer as they were.
+   * Returns the blocks of a snapshot that are no longer as they were.
    * @param {ReturnType<Client["snapshot"]>} snapshot
    */
   changesSince(snapshot) {
@@ -117,13 +117,13 @@ export class Client {
       .map((zombie) => zombie.position);
   }
 
-  /** The names of all the dropped items that it has seen. */
+  /** Returns the names of all the dropped items that the client has seen. */
   items() {
     return [...this.#items.values()];
   }
 
   /**
-   * Places the block in its hand on top of the block below that place.
+   * Places the held block at a position, by clicking the top of the block below.
    * @param {Vec3} at
    */
   async placeBlock(at) {

@@ -26,7 +26,7 @@ export class Server {
   }
 
   /**
-   * Runs a command of the host's `Console`, and gives its answer.
+   * Runs a command of the host's `Console`, and returns its answer.
    * @param {...(string | number)} words
    * @returns {Promise<any>}
    */
@@ -40,18 +40,18 @@ export class Server {
     return JSON.parse(answer.value);
   }
 
-  /** The lines of its log that tell of trouble. */
+  /** Returns the errors and warnings in the server's log. */
   problems() {
     return this.log.filter((line) => /^(ERROR|WARNING) |\] ERROR /.test(line));
   }
 
-  /** Has it save and stop, and gives its exit code. */
+  /** Makes the server save and stop, and returns its exit code. */
   async stop() {
     this.#process.stdin.end();
     return (await this.#closed)[0];
   }
 
-  /** Gives false if it had ended already. */
+  /** Kills the server. Returns false if it had already ended. */
   async kill() {
     const killed = this.#process.kill("SIGKILL");
     await this.#closed;

@@ -17,18 +17,18 @@ const GRACE_TICKS = 200;
 const BREAK_HEAL_TICKS = 12_000;
 
 // The y of the feet on the keep's floor, and on its pillar.
-const FLOOR = 64;
-const PERCH = 69;
+const FLOOR_Y = 64;
+const PILLAR_TOP_Y = 69;
 // Distances from the pillar.
-const WALL = 4;
-const ISLAND = 5;
-const MOAT = 8;
+const WALL_RADIUS = 4;
+const ISLAND_RADIUS = 5;
+const MOAT_RADIUS = 8;
 
-const HORDE = 8;
+const HORDE_SIZE = 8;
 const FULL_HEALTH = 20;
 const FACING_EAST = -90;
-/** Too low for a zombie. @type {Box} */
-const WINDOW = [-WALL, PERCH, -2, -WALL, PERCH, 2];
+/** The window is too low for a zombie to pass. @type {Box} */
+const WINDOW = [-WALL_RADIUS, PILLAR_TOP_Y, -2, -WALL_RADIUS, PILLAR_TOP_Y, 2];
 /** @type {Box} */
 const SURROUNDINGS = [-24, 48, -24, 24, 76, 24];
 
@@ -36,18 +36,18 @@ const SURROUNDINGS = [-24, 48, -24, 24, 76, 24];
 const square = (radius, minY, maxY) => [-radius, minY, -radius, radius, maxY, radius];
 
 /** @param {import("vec3").Vec3} at */
-const ring = (at) => Math.max(Math.abs(at.x), Math.abs(at.z));
+const distanceFromPillar = (at) => Math.max(Math.abs(at.x), Math.abs(at.z));
 
 /**
- * A roofed keep of planks on an island that cannot be dug, with a pillar inside and a bricked-up window.
+ * Builds a roofed keep of planks on an island that cannot be dug, with a pillar inside and a bricked-up window.
  * @param {Server} server
  */
 async function buildKeep(server) {
-  await server.run("fill", ...square(MOAT, 30, 70), "air");
-  await server.run("fill", ...square(ISLAND, 30, FLOOR - 1), "obsidian");
-  await server.run("fill", ...square(WALL, FLOOR, PERCH + 3), "oak_planks");
-  await server.run("fill", ...square(WALL - 1, FLOOR, PERCH + 2), "air");
-  await server.run("fill", ...square(0, FLOOR, PERCH - 1), "obsidian");
+  await server.run("fill", ...square(MOAT_RADIUS, 30, 70), "air");
+  await server.run("fill", ...square(ISLAND_RADIUS, 30, FLOOR_Y - 1), "obsidian");
+  await server.run("fill", ...square(WALL_RADIUS, FLOOR_Y, PILLAR_TOP_Y + 3), "oak_planks");
+  await server.run("fill", ...square(WALL_RADIUS - 1, FLOOR_Y, PILLAR_TOP_Y + 2), "air");
+  await server.run("fill", ...square(0, FLOOR_Y, PILLAR_TOP_Y - 1), "obsidian");
   await server.run("fill", ...WINDOW, "bricks");
 }
 
@@ -90,17 +90,17 @@ async function stop(server, client) {
 }
 
 /**
- * Has a horde wait outside until it could hunt him, and then lets it see him.
+ * Summons a horde outside, waits until the player's grace period is over, and then opens the window.
  * @param {Server} server
  * @param {Client} client
  */
 async function alertHorde(server, client) {
   const gameTime = async () => (await server.run("status")).gameTime;
   const graceEnd = (await gameTime()) + GRACE_TICKS;
-  for (let i = 0; i < HORDE; i++) {
+  for (let i = 0; i < HORDE_SIZE; i++) {
     await server.run("summon", -16.5 - (i % 2), 65, Math.floor(i / 2) - 1.5, FACING_EAST);
   }
-  await client.until("the horde", () => client.zombies().length === HORDE);
+  await client.until("the horde", () => client.zombies().length === HORDE_SIZE);
   await client.until("a second past its grace", async () => (await gameTime()) > graceEnd + 20);
   assert.equal((await server.run("status")).engine.hunters, 0, "no zombie sees through walls");
 
@@ -113,13 +113,13 @@ async function watchSiege(client) {
   const dirt = () => client.updates.filter(({ now }) => now === "dirt").map(({ at }) => at);
   const holes = () => client.updates.filter(({ was }) => was === "oak_planks").map(({ at }) => at);
 
-  await client.until("a bridge", () => dirt().some((at) => ring(at) > ISLAND && ring(at) <= MOAT));
+  await client.until("a bridge", () => dirt().some((at) => distanceFromPillar(at) > ISLAND_RADIUS && distanceFromPillar(at) <= MOAT_RADIUS));
   await client.until("a hole in the wall", () => holes().length > 0);
-  await client.until("dirt piled up", () => dirt().some((at) => at.y > FLOOR));
+  await client.until("dirt piled up", () => dirt().some((at) => at.y > FLOOR_Y));
   await client.until("its health fall", () => client.bot.health < FULL_HEALTH && client.attacks.length > 0);
 
   const [attacker] = client.attacks;
-  assert.ok(ring(attacker) < WALL && attacker.y > FLOOR + 2, `the first attack came from ${attacker}`);
+  assert.ok(distanceFromPillar(attacker) < WALL_RADIUS && attacker.y > FLOOR_Y + 2, `the first attack came from ${attacker}`);
   for (const hole of holes()) {
     assert.ok(client.cracks.has(`${hole}`), `the planks at ${hole} cracked before they broke`);
   }
@@ -130,14 +130,14 @@ test("a horde bridges, breaches and climbs to a player, and the land heals after
 }, async (t) => {
   let server = start(t, "keep");
   await buildKeep(server);
-  let client = await joinAt(server, PERCH);
+  let client = await joinAt(server, PILLAR_TOP_Y);
   const untouched = client.snapshot(SURROUNDINGS).filter(({ was }) => was !== "bricks");
   await alertHorde(server, client);
   await watchSiege(client);
   await stop(server, client);
 
   server = start(t, "keep");
-  client = await joinAt(server, PERCH);
+  client = await joinAt(server, PILLAR_TOP_Y);
   const damage = client.changesSince(untouched);
   assert.ok(
     damage.some(({ was }) => was === "oak_planks"),
@@ -151,18 +151,18 @@ test("a horde bridges, breaches and climbs to a player, and the land heals after
 });
 
 /** The two blocks of the hut's doorway, the lower first. */
-const DOORWAY = [new Vec3(-3, FLOOR, 0), new Vec3(-3, FLOOR + 1, 0)];
+const DOORWAY = [new Vec3(-3, FLOOR_Y, 0), new Vec3(-3, FLOOR_Y + 1, 0)];
 
 /**
- * A hut of bedrock on a yard of bedrock. Zombies can see in through a slit beside the door.
+ * Builds a hut of bedrock on a yard of bedrock. Zombies can see in through a slit beside the door.
  * @param {Server} server
  */
 async function buildHut(server) {
-  await server.run("fill", ...square(12, FLOOR, FLOOR + 12), "air");
-  await server.run("fill", ...square(12, FLOOR - 1, FLOOR - 1), "bedrock");
-  await server.run("fill", ...square(3, FLOOR, FLOOR + 3), "bedrock");
-  await server.run("fill", ...square(2, FLOOR, FLOOR + 2), "air");
-  await server.run("fill", -3, FLOOR + 1, 1, -3, FLOOR + 1, 1, "air");
+  await server.run("fill", ...square(12, FLOOR_Y, FLOOR_Y + 12), "air");
+  await server.run("fill", ...square(12, FLOOR_Y - 1, FLOOR_Y - 1), "bedrock");
+  await server.run("fill", ...square(3, FLOOR_Y, FLOOR_Y + 3), "bedrock");
+  await server.run("fill", ...square(2, FLOOR_Y, FLOOR_Y + 2), "air");
+  await server.run("fill", -3, FLOOR_Y + 1, 1, -3, FLOOR_Y + 1, 1, "air");
   for (const [index, half] of ["lower", "upper"].entries()) {
     const at = DOORWAY[index].toArray();
     await server.run("fill", ...at, ...at, `oak_door[facing=east,half=${half}]`);
@@ -190,9 +190,9 @@ test("bricks in a broken doorway stay after a restart, and the door drops once",
 }, async (t) => {
   let server = start(t, "hut");
   await buildHut(server);
-  let client = await joinAt(server, FLOOR);
+  let client = await joinAt(server, FLOOR_Y);
   await client.until("the door", () => doorwayIs(client, "oak_door"));
-  await server.run("summon", -7.5, FLOOR, 3.5, FACING_EAST);
+  await server.run("summon", -7.5, FLOOR_Y, 3.5, FACING_EAST);
   await client.until("the door break", () => doorwayIs(client, "air"));
   await server.run("butcher");
   await client.until("the zombie go", () => client.zombies().length === 0);
@@ -209,7 +209,7 @@ test("bricks in a broken doorway stay after a restart, and the door drops once",
   // The host saves no entity, so an item that a later server shows has been dropped by that server.
   for (let restart = 0; restart < 2; restart++) {
     server = start(t, "hut");
-    client = await joinAt(server, FLOOR);
+    client = await joinAt(server, FLOOR_Y);
     await waitForHealing(server, client);
     assert.ok(doorwayIs(client, "bricks"), "the player's bricks stay");
     await stop(server, client);

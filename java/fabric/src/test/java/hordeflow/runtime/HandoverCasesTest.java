@@ -37,7 +37,7 @@ final class HandoverCasesTest {
         Drive drive = orders.drives.add();
         drive.body = mob.getId();
         drive.leavesVehicles = order.equals("drive on foot");
-        roster.follow(orders.releases, orders.drives);
+        roster.takeOrders(orders.releases, orders.drives);
 
         mob.persistent = zombie.contains("persistent");
         mob.named = zombie.contains("named");

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToDoubleFunction;
@@ -18,7 +19,9 @@ import net.minestom.server.coordinate.Pos;
 import net.minestom.server.event.EventListener;
 import net.minestom.server.event.server.ServerTickMonitorEvent;
 
-/** One row of the benchmark: zombies that are spread over the land and know where a walking player is. */
+/**
+ * Measures one row of the benchmark. The zombies start spread over the land, and always know where a walking player is.
+ */
 final class Chase {
     enum Guide {
         IDLE,
@@ -31,45 +34,51 @@ final class Chase {
         zombies  guide       median    99th   median   99th   most  median   99th  CPU ms a tick  arrived   near\
         """;
 
-    /** Blocks from the middle within which they start. */
-    private static final double SPREAD = 40;
+    /** The zombies start within this distance of the middle. */
+    private static final double START_RADIUS_BLOCKS = 40;
 
     /** A zombie has arrived once it has been within this many blocks of the player. */
-    private static final double ARRIVAL = 3;
+    private static final double ARRIVAL_BLOCKS = 3;
 
-    /** Blocks from him at the end. Driven zombies queue, while the navigator's all stand in one block. */
-    private static final double NEAR = 16;
+    /**
+     * A zombie counts as near if it ends within this distance of the player. Driven zombies queue, while the
+     * navigator's zombies all stand in one block.
+     */
+    private static final double NEAR_BLOCKS = 16;
 
     private static final int WARM_UP_TICKS = 200;
-    private static final int TICKS = 400;
+    private static final int MEASURED_TICKS = 400;
 
-    /** He is faster than a zombie, so he stops for the rest. */
+    /** The player is faster than a zombie, and so stands still after this many ticks. */
     private static final int WALKING_TICKS = 300;
 
-    /** In milliseconds. */
-    private record Tick(double whole, double share, double shareCpu) {}
+    /** The times of one tick, in milliseconds. */
+    private record TickTimes(double whole, double share, double shareCpu) {}
 
     private final LiveServer server;
-    private final Stroller stroller;
+    private final WalkingPlayer prey;
     private final Guide guide;
     private final List<ZombieEntity> zombies = new ArrayList<>();
     private final List<Pos> starts = new ArrayList<>();
-    private final List<Tick> ticks = new ArrayList<>();
+    private final List<TickTimes> ticks = new ArrayList<>();
     private final BitSet arrived = new BitSet();
 
     private Chase(LiveServer server, Land land, Guide guide, int count) {
         this.server = server;
         this.guide = guide;
-        stroller = new Stroller(server.instance, land);
+        prey = new WalkingPlayer(server.instance, land);
         SplittableRandom random = new SplittableRandom(1);
         for (int i = 0; i < count; i++) {
-            starts.add(land.anyFooting(SPREAD, random));
+            starts.add(land.randomFooting(START_RADIUS_BLOCKS, random));
         }
         LiveServer.betweenTicks(
                 () -> zombies.addAll(starts.stream().map(this::summon).toList()));
     }
 
-    /** Its arguments are a folder to work in, the count, the guide, x,y,z of the middle, and a save or nothing. */
+    /**
+     * The arguments are a folder to work in, the zombie count, the guide, the middle as x,y,z, and a save or an empty
+     * string.
+     */
     public static void main(String[] arguments) throws IOException {
         LiveServer.haltOnFault();
         int count = Integer.parseInt(arguments[1]);
@@ -90,48 +99,55 @@ final class Chase {
 
     private ZombieEntity summon(Pos at) {
         ZombieEntity zombie =
-                guide == Guide.NAVIGATOR ? new NavigatingZombie(new LivePlayer(stroller.player)) : new ZombieEntity();
+                guide == Guide.NAVIGATOR ? new NavigatingZombie(new LivePlayer(prey.player)) : new ZombieEntity();
         zombie.setInstance(server.instance, at).join();
         if (guide == Guide.HORDEFLOW) {
-            server.session.addZombie(new LiveZombie(zombie, stroller.player.getEntityId()));
+            server.session.addZombie(new LiveZombie(zombie, prey.player.getEntityId()));
         }
         return zombie;
     }
 
-    /** Plays the chase twice, the first time for the compiler, and returns the second one's row. */
+    /** Plays the chase twice, and returns the row of the second run. The first run warms up the compiler. */
     private String measure() {
         play(WARM_UP_TICKS);
         Duration before = processCpu();
-        play(TICKS);
+        play(MEASURED_TICKS);
         Duration cpu = processCpu().minus(before);
-        server.runtime.failure().ifPresent(line -> {
-            throw new IllegalStateException(line);
-        });
+        Optional<String> failure = server.runtime.failure();
+        if (failure.isPresent()) {
+            throw new IllegalStateException(failure.get());
+        }
         return "%7d  %-10s %7.2f %7.2f %8.3f %6.2f %6.2f %7.3f %6.2f %14.1f %8d %6d"
                 .formatted(
                         zombies.size(),
                         guide.name().toLowerCase(Locale.ROOT),
-                        percentile(50, Tick::whole),
-                        percentile(99, Tick::whole),
-                        percentile(50, Tick::share),
-                        percentile(99, Tick::share),
-                        percentile(100, Tick::share),
-                        percentile(50, Tick::shareCpu),
-                        percentile(99, Tick::shareCpu),
-                        (double) cpu.toMillis() / TICKS,
+                        percentile(50, TickTimes::whole),
+                        percentile(99, TickTimes::whole),
+                        percentile(50, TickTimes::share),
+                        percentile(99, TickTimes::share),
+                        percentile(100, TickTimes::share),
+                        percentile(50, TickTimes::shareCpu),
+                        percentile(99, TickTimes::shareCpu),
+                        (double) cpu.toMillis() / MEASURED_TICKS,
                         arrived.cardinality(),
                         zombies.stream()
-                                .filter(zombie -> isWithin(zombie, NEAR))
+                                .filter(zombie -> isWithin(zombie, NEAR_BLOCKS))
                                 .count());
     }
 
     private void play(int length) {
         CompletableFuture<?> over = new CompletableFuture<>();
         EventListener<ServerTickMonitorEvent> afterTick = EventListener.builder(ServerTickMonitorEvent.class)
-                .expireWhen(_ -> ticks.size() == length && over.complete(null))
-                .handler(tick -> note(tick.getTickMonitor().getTickTime()))
+                .expireWhen(_ -> {
+                    boolean isOver = ticks.size() == length;
+                    if (isOver) {
+                        over.complete(null);
+                    }
+                    return isOver;
+                })
+                .handler(tick -> recordTick(tick.getTickMonitor().getTickTime()))
                 .build();
-        // A tick's scheduled work counts in its time, so this one is left out.
+        // Scheduled work counts in a tick's time, so the measuring begins in the tick after the rewind.
         LiveServer.betweenTicks(this::rewind);
         LiveServer.betweenTicks(() -> MinecraftServer.getGlobalEventHandler().addListener(afterTick));
         over.join();
@@ -140,29 +156,30 @@ final class Chase {
     private boolean rewind() {
         ticks.clear();
         arrived.clear();
-        stroller.walk(0);
+        prey.walk(0);
         for (int i = 0; i < zombies.size(); i++) {
             zombies.get(i).refreshPosition(starts.get(i));
         }
         return true;
     }
 
-    /** Minestom's own time for a tick ends before the session's second half. */
-    private void note(double minestomMillis) {
+    /** Minestom stops timing a tick before the session's {@code endTick} runs, so that time is added here. */
+    private void recordTick(double minestomMillis) {
         Stopwatch start = server.startOfTick;
         Stopwatch end = server.endOfTick;
-        ticks.add(new Tick(minestomMillis + end.millis, start.millis + end.millis, start.cpuMillis + end.cpuMillis));
+        ticks.add(
+                new TickTimes(minestomMillis + end.millis, start.millis + end.millis, start.cpuMillis + end.cpuMillis));
         for (int i = arrived.nextClearBit(0); i < zombies.size(); i = arrived.nextClearBit(i + 1)) {
-            arrived.set(i, isWithin(zombies.get(i), ARRIVAL));
+            arrived.set(i, isWithin(zombies.get(i), ARRIVAL_BLOCKS));
         }
-        stroller.walk(Math.min(ticks.size(), WALKING_TICKS));
+        prey.walk(Math.min(ticks.size(), WALKING_TICKS));
     }
 
     private boolean isWithin(ZombieEntity zombie, double blocks) {
-        return zombie.getDistanceSquared(stroller.player) <= blocks * blocks;
+        return zombie.getDistanceSquared(prey.player) <= blocks * blocks;
     }
 
-    private double percentile(int percent, ToDoubleFunction<Tick> figure) {
+    private double percentile(int percent, ToDoubleFunction<TickTimes> figure) {
         return ticks.stream().mapToDouble(figure).sorted().toArray()[(ticks.size() * percent - 1) / 100];
     }
 

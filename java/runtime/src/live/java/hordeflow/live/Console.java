@@ -12,17 +12,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Player;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 
 /**
- * Runs a server in the folder that its argument names. It answers each line of input with a line of JSON, and saves
- * and stops when the input ends, so it does not outlive whoever started it.
+ * Runs a server in the folder that its argument names. It answers each line of input with a line of JSON. When the
+ * input ends it saves and stops, so it does not outlive the process that started it.
  */
 final class Console {
-    /** After this it ends without saving, in case the server is stuck. */
-    private static final int STOP_SECONDS = 60;
+    /** If the server is stuck, the process ends after this long without saving. */
+    private static final int STOP_TIMEOUT_SECONDS = 60;
 
     private final LiveServer server;
 
@@ -38,7 +39,7 @@ final class Console {
             IO.println(json.toJson(console.run(new Scanner(line).useLocale(Locale.ROOT))));
         }
         CompletableFuture.runAsync(console.server::stop)
-                .orTimeout(STOP_SECONDS, TimeUnit.SECONDS)
+                .orTimeout(STOP_TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .join();
         System.exit(0);
     }
@@ -65,7 +66,7 @@ final class Console {
         return new Pos(words.nextDouble(), words.nextDouble(), words.nextDouble());
     }
 
-    /** From this thread, as a world editor would. Returns the number of blocks. */
+    /** Fills a box from the console's thread, as a world editor would. Returns the number of blocks. */
     private int fill(Pos min, Pos max, Block block) {
         int filled = 0;
         for (int x = min.blockX(); x <= max.blockX(); x++) {
@@ -85,14 +86,18 @@ final class Console {
             List<Entity> zombies = server.instance.getEntities().stream()
                     .filter(ZombieEntity.class::isInstance)
                     .toList();
-            zombies.forEach(Entity::remove);
+            for (Entity zombie : zombies) {
+                zombie.remove();
+            }
             return zombies.size();
         });
     }
 
     /** Puts the items into each player's hand. */
     private boolean give(Material material, int count) {
-        server.instance.getPlayers().forEach(player -> player.setItemInMainHand(ItemStack.of(material, count)));
+        for (Player player : server.instance.getPlayers()) {
+            player.setItemInMainHand(ItemStack.of(material, count));
+        }
         return true;
     }
 

@@ -3,6 +3,7 @@ package hordeflow.live;
 import hordeflow.runtime.host.Actor;
 import net.minestom.server.entity.LivingEntity;
 
+/** Reads what zombies and players have in common from a Minestom entity. */
 abstract class LiveActor<E extends LivingEntity> implements Actor {
     final E entity;
 

@@ -25,12 +25,15 @@ import net.minestom.server.registry.RegistryData;
 import net.minestom.server.registry.RegistryTag;
 import org.jspecify.annotations.Nullable;
 
-/** Always a clear night, with nothing protected. No block falls or flows, and only a refund drops an item. */
+/**
+ * Presents a Minestom instance as a level. It is always a clear night, and nothing is protected. No block falls or
+ * flows, and only a refund drops an item.
+ */
 final class LiveLevel implements HostLevel<LiveZombie> {
     private final Instance instance;
     float lastTickMillis;
 
-    /** Set once the session is open. */
+    /** The server sets this once the session is open. */
     @Nullable
     Ledger ledger;
 
@@ -151,13 +154,14 @@ final class LiveLevel implements HostLevel<LiveZombie> {
     @Override
     public boolean breakBlock(int x, int y, int z, LiveZombie by, boolean drops) {
         Block broken = instance.getBlock(x, y, z);
-        if (!removeBlock(x, y, z)) {
+        boolean isRemoved = removeBlock(x, y, z);
+        if (!isRemoved) {
             return false;
         }
         // The game removes the other half of a door by a neighbour update, which Minestom lacks.
         int otherY = isHalf(broken, "upper") ? y - 1 : y + 1;
-        if ((isHalf(broken, "upper") || isHalf(broken, "lower"))
-                && instance.getBlock(x, otherY, z).compare(broken)) {
+        boolean hasTwoHalves = isHalf(broken, "upper") || isHalf(broken, "lower");
+        if (hasTwoHalves && instance.getBlock(x, otherY, z).compare(broken)) {
             removeBlock(x, otherY, z);
         }
         return true;
@@ -183,7 +187,10 @@ final class LiveLevel implements HostLevel<LiveZombie> {
         return set(x, y, z, block(state));
     }
 
-    /** Minestom ignores a second change to the same block within a tick. */
+    /**
+     * Sets a block, and returns false if it did not change. Minestom ignores a second change to the same block within a
+     * tick.
+     */
     private boolean set(int x, int y, int z, Block block) {
         int was = stateAt(x, y, z);
         instance.setBlock(x, y, z, block);

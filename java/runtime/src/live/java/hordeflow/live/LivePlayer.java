@@ -10,9 +10,10 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.item.Material;
 
+/** Presents a Minestom player as prey. */
 final class LivePlayer extends LiveActor<Player> implements HostPrey {
-    /** Ticks after a hit in which no other counts. */
-    private static final int HURT_WINDOW = 10;
+    /** For this long after a hit, no other hit counts. */
+    private static final int INVULNERABLE_TICKS = 10;
 
     private long hurtUntil;
 
@@ -22,9 +23,13 @@ final class LivePlayer extends LiveActor<Player> implements HostPrey {
 
     /** Returns the damage dealt. */
     float hurt(Entity attacker, float damage) {
+        if (recentlyHurt()) {
+            return 0;
+        }
         float before = entity.getHealth();
-        if (!recentlyHurt() && entity.damage(Damage.fromEntity(attacker, damage))) {
-            hurtUntil = entity.getAliveTicks() + HURT_WINDOW;
+        boolean isHurt = entity.damage(Damage.fromEntity(attacker, damage));
+        if (isHurt) {
+            hurtUntil = entity.getAliveTicks() + INVULNERABLE_TICKS;
         }
         return before - entity.getHealth();
     }

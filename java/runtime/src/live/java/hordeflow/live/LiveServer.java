@@ -26,7 +26,7 @@ import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.tag.Tag;
 import net.minestom.server.timer.TaskSchedule;
 
-/** One dimension on a free port of the loopback address. It saves blocks and the game time, and no entity. */
+/** Serves one dimension on a free port of the loopback address. It saves blocks and the game time, but no entities. */
 final class LiveServer {
     private static final Key DIMENSION = Key.key("overworld");
     private static final Tag<Long> GAME_TIME = Tag.Long("GameTime").defaultValue(0L);
@@ -40,7 +40,9 @@ final class LiveServer {
 
     private final PlayerEdits playerEdits = new PlayerEdits();
 
-    /** On the tick scheduler's thread, which then owns the session. Entities and packets have other threads. */
+    /**
+     * Call this on the tick scheduler's thread, which then owns the session. Entities and packets run on other threads.
+     */
     private LiveServer(Path folder, HordeRuntime runtime) {
         this.runtime = runtime;
         instance = MinecraftServer.getInstanceManager().createInstanceContainer(new AnvilLoader(folder, DIMENSION));
@@ -50,6 +52,12 @@ final class LiveServer {
         session = runtime.open(DIMENSION.asString(), level, 1, folder.resolve("hordeflow/overworld.bin"));
         level.ledger = session.ledger();
 
+        runSessionOnEveryTick(level);
+        listenForPlayers();
+        listenForBlockChanges();
+    }
+
+    private void runSessionOnEveryTick(LiveLevel level) {
         MinecraftServer.getSchedulerManager()
                 .scheduleTask(
                         () -> {
@@ -64,6 +72,10 @@ final class LiveServer {
             playerEdits.reportTo(session.ledger());
             endOfTick.time(session::endTick);
         });
+    }
+
+    private void listenForPlayers() {
+        GlobalEventHandler events = MinecraftServer.getGlobalEventHandler();
         events.addListener(AsyncPlayerConfigurationEvent.class, joining -> {
             joining.setSpawningInstance(instance);
             joining.getPlayer().setRespawnPoint(spawnPoint);
@@ -77,6 +89,10 @@ final class LiveServer {
                 session.playerLoggedOut(new LivePlayer(left.getPlayer()));
             }
         });
+    }
+
+    private void listenForBlockChanges() {
+        GlobalEventHandler events = MinecraftServer.getGlobalEventHandler();
         events.addListener(
                 PlayerBlockPlaceEvent.class,
                 place -> playerEdits.add(
@@ -90,7 +106,7 @@ final class LiveServer {
         });
     }
 
-    /** Minestom's threads would keep the process alive after a fault on this one. */
+    /** Makes a fault on this thread end the process, which Minestom's threads would otherwise keep alive. */
     static void haltOnFault() {
         Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> {
             fault.printStackTrace();
@@ -113,7 +129,7 @@ final class LiveServer {
         return betweenTicks(() -> new LiveServer(folder, runtime));
     }
 
-    /** Runs it on the session's thread, and waits for it. */
+    /** Runs the work on the session's thread, and waits for its result. */
     static <T> T betweenTicks(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, MinecraftServer.getSchedulerManager())
                 .join();
@@ -132,13 +148,15 @@ final class LiveServer {
     }
 
     void stop() {
-        betweenTicks(() -> {
-                    playerEdits.reportTo(session.ledger());
-                    runtime.close();
-                    instance.setTag(GAME_TIME, instance.getWorldAge());
-                    return CompletableFuture.allOf(instance.saveInstance(), instance.saveChunksToStorage());
-                })
-                .join();
+        CompletableFuture<Void> saved = betweenTicks(this::closeAndSave);
+        saved.join();
         MinecraftServer.stopCleanly();
+    }
+
+    private CompletableFuture<Void> closeAndSave() {
+        playerEdits.reportTo(session.ledger());
+        runtime.close();
+        instance.setTag(GAME_TIME, instance.getWorldAge());
+        return CompletableFuture.allOf(instance.saveInstance(), instance.saveChunksToStorage());
     }
 }

@@ -1,14 +1,15 @@
 package hordeflow.live;
 
-import static hordeflow.live.ZombieEntity.TICKS_A_SECOND;
+import static hordeflow.live.ZombieEntity.TICKS_PER_SECOND;
 
 import hordeflow.runtime.host.HostZombie;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
-/** It has no mind of its own to hold or hand back. */
+/** Presents a {@link ZombieEntity} to the runtime. That entity has no goals of its own to suspend or resume. */
 final class LiveZombie extends LiveActor<ZombieEntity> implements HostZombie<LivePlayer> {
     private final int hunting;
 
@@ -19,17 +20,17 @@ final class LiveZombie extends LiveActor<ZombieEntity> implements HostZombie<Liv
 
     @Override
     public double velocityX() {
-        return entity.getVelocity().x() / TICKS_A_SECOND;
+        return entity.getVelocity().x() / TICKS_PER_SECOND;
     }
 
     @Override
     public double velocityY() {
-        return entity.getVelocity().y() / TICKS_A_SECOND;
+        return entity.getVelocity().y() / TICKS_PER_SECOND;
     }
 
     @Override
     public double velocityZ() {
-        return entity.getVelocity().z() / TICKS_A_SECOND;
+        return entity.getVelocity().z() / TICKS_PER_SECOND;
     }
 
     @Override
@@ -94,7 +95,7 @@ final class LiveZombie extends LiveActor<ZombieEntity> implements HostZombie<Liv
 
     @Override
     public void setVelocity(double x, double y, double z) {
-        entity.setVelocity(new Vec(x, y, z).mul(TICKS_A_SECOND));
+        entity.setVelocity(new Vec(x, y, z).mul(TICKS_PER_SECOND));
     }
 
     @Override
@@ -119,12 +120,11 @@ final class LiveZombie extends LiveActor<ZombieEntity> implements HostZombie<Liv
         for (BoundingBox.PointIterator cells = box.getBlocks(feet); cells.hasNext(); ) {
             BoundingBox.MutablePoint next = cells.next();
             Vec cell = new Vec(next.blockX(), next.blockY(), next.blockZ());
-            if (!entity.getInstance().isChunkLoaded(cell)
-                    || entity.getInstance()
-                            .getBlock(cell)
-                            .registry()
-                            .collisionShape()
-                            .intersectBox(feet.sub(cell), box)) {
+            if (!entity.getInstance().isChunkLoaded(cell)) {
+                return false;
+            }
+            Block block = entity.getInstance().getBlock(cell);
+            if (block.registry().collisionShape().intersectBox(feet.sub(cell), box)) {
                 return false;
             }
         }

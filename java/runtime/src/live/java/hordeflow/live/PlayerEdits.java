@@ -6,7 +6,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.instance.block.Block;
 
-/** The blocks that players place and mine. Minestom does that on other threads, from which the ledger hears nothing. */
+/**
+ * Queues the blocks that players place and mine. Minestom makes those changes on other threads, and the ledger ignores
+ * calls from there.
+ */
 final class PlayerEdits {
     private record Change(Point at, Block was, Block became) {}
 
@@ -16,7 +19,10 @@ final class PlayerEdits {
         changes.add(new Change(at, was, became));
     }
 
-    /** Call on the session's thread, before each of its two ticks and before it closes. */
+    /**
+     * Reports the queued changes. Call it on the session's thread, before each start and end of a tick and before the
+     * session closes.
+     */
     void reportTo(Ledger ledger) {
         for (Change change = changes.poll(); change != null; change = changes.poll()) {
             Point at = change.at();

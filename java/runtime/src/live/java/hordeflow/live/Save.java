@@ -16,8 +16,8 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.palette.Palette;
 
 /**
- * The blocks of a save's overworld, from 1.18 to 26.1. Minestom's own loader opens the files for writing, and drops
- * every chunk that holds a block by an old name.
+ * Reads the blocks of a save's overworld, from 1.18 to 26.1. Minestom's own loader is not used, because it opens the
+ * files for writing, and drops every chunk that holds a block under an old name.
  */
 final class Save {
     private static final Map<String, String> RENAMED = Map.of(
@@ -26,7 +26,7 @@ final class Save {
             "minecraft:chain", "minecraft:iron_chain");
     private static final int SECTOR_BYTES = 4096;
 
-    /** The length and the kind of compression, before each chunk. */
+    /** Each chunk begins with its length and its kind of compression. */
     private static final int CHUNK_HEADER_BYTES = 5;
 
     private final Path regions;
@@ -37,7 +37,7 @@ final class Save {
         regions = Files.isDirectory(newer) ? newer : folder.resolve("region");
     }
 
-    /** Before anybody has seen the chunk. */
+    /** Copies the saved blocks into a chunk. Call it before any client has seen the chunk. */
     void copyInto(Chunk chunk) throws IOException {
         for (BinaryTag tag : read(chunk.getChunkX(), chunk.getChunkZ()).getList("sections")) {
             CompoundBinaryTag section = (CompoundBinaryTag) tag;
@@ -62,13 +62,14 @@ final class Save {
         }
         byte[] bytes = files.get(path);
         ByteBuffer file = ByteBuffer.wrap(bytes);
-        int start = (file.getInt(Integer.BYTES * ((z & 31) * 32 + (x & 31))) >>> 8) * SECTOR_BYTES;
-        CompoundBinaryTag chunk = start == 0
-                ? CompoundBinaryTag.empty()
-                : BinaryTagIO.unlimitedReader()
-                        .read(
-                                new ByteArrayInputStream(bytes, start + CHUNK_HEADER_BYTES, file.getInt(start)),
-                                BinaryTagIO.Compression.ZLIB);
+        int indexInRegion = (z & 31) * 32 + (x & 31);
+        int firstSector = file.getInt(Integer.BYTES * indexInRegion) >>> 8;
+        int start = firstSector * SECTOR_BYTES;
+        CompoundBinaryTag chunk = CompoundBinaryTag.empty();
+        if (start != 0) {
+            var compressed = new ByteArrayInputStream(bytes, start + CHUNK_HEADER_BYTES, file.getInt(start));
+            chunk = BinaryTagIO.unlimitedReader().read(compressed, BinaryTagIO.Compression.ZLIB);
+        }
         if (!chunk.getString("Status").endsWith("full")) {
             throw new IOException("%s has no finished chunk of 1.18 or later at %d %d".formatted(path, x * 16, z * 16));
         }

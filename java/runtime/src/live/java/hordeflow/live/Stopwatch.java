@@ -3,7 +3,10 @@ package hordeflow.live;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 
-/** Times the last work that it ran. Time on the clock beyond that on the processor was spent waiting for a core. */
+/**
+ * Times a piece of work, by the clock and by processor time. The difference between the two was spent waiting for a
+ * core.
+ */
 final class Stopwatch {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds the game's walk, jump and bite to Minestom's gravity, drag and collisions. Each control lasts one tick. */
 class ZombieEntity extends LivingEntity {
     /** Minestom's velocities are in blocks a second. */
-    static final int TICKS_A_SECOND = ServerFlag.SERVER_TICKS_PER_SECOND;
+    static final int TICKS_PER_SECOND = ServerFlag.SERVER_TICKS_PER_SECOND;
 
     private static final double MOVEMENT_SPEED = 0.23;
     private static final double AIR_CONTROL = 0.02;
@@ -18,9 +18,9 @@ class ZombieEntity extends LivingEntity {
     private static final double JUMP_POWER = 0.42;
     private static final double BITE_REACH = 0.828;
     private static final float BITE_DAMAGE = 3;
-    private static final int BITE_PERIOD = 20;
+    private static final int BITE_INTERVAL_TICKS = 20;
 
-    /** Plain numbers, as the game's move and look controls are. */
+    /** Holds a point as plain numbers, as the game's move and look controls do. */
     static final class Control {
         private double x;
         private double y;
@@ -48,7 +48,7 @@ class ZombieEntity extends LivingEntity {
     @Nullable
     LivePlayer biting;
 
-    private long nextBite;
+    private long nextBiteTick;
 
     ZombieEntity() {
         super(EntityType.ZOMBIE);
@@ -67,30 +67,33 @@ class ZombieEntity extends LivingEntity {
             walk(goal.take().sub(getPosition()));
         }
         if (jumping && onGround) {
-            velocity = velocity.withY(Math.max(velocity.y(), JUMP_POWER * TICKS_A_SECOND));
+            velocity = velocity.withY(Math.max(velocity.y(), JUMP_POWER * TICKS_PER_SECOND));
         }
         biting = null;
         jumping = false;
         super.movementTick();
     }
 
-    private void walk(Vec way) {
-        Vec flat = way.withY(0);
+    private void walk(Vec offset) {
+        Vec flat = offset.withY(0);
         double speed = MOVEMENT_SPEED * speedFactor;
         // The game counts the speed twice on ordinary ground: as the input, and as the grip.
         double acceleration = speed * (onGround ? speed : AIR_CONTROL);
         if (!flat.isZero()) {
-            velocity = velocity.add(flat.normalize().mul(acceleration * TICKS_A_SECOND));
+            velocity = velocity.add(flat.normalize().mul(acceleration * TICKS_PER_SECOND));
         }
-        jumping |= way.y() > STEP_HEIGHT && flat.length() < 1;
+        boolean isBelowLedge = offset.y() > STEP_HEIGHT && flat.length() < 1;
+        if (isBelowLedge) {
+            jumping = true;
+        }
     }
 
     private void bite(LivePlayer prey) {
         BoundingBox reach = getBoundingBox().growSymmetrically(BITE_REACH, 0, BITE_REACH);
-        if (getAliveTicks() >= nextBite
+        if (getAliveTicks() >= nextBiteTick
                 && reach.intersectEntity(getPosition(), prey.entity)
                 && hasLineOfSight(prey.entity)) {
-            nextBite = getAliveTicks() + BITE_PERIOD;
+            nextBiteTick = getAliveTicks() + BITE_INTERVAL_TICKS;
             swingMainHand();
             prey.hurt(this, BITE_DAMAGE);
         }

@@ -1,4 +1,4 @@
 package hordeflow.api;
 
-/** Names a flow field within one dimension, until that is unloaded. */
+/** Identifies a flow field within one dimension, until that dimension is unloaded. */
 public record FieldId(int value) {}

@@ -1,16 +1,16 @@
 package hordeflow.api;
 
-/** What a flow field says at one place. */
+/** What a flow field says at one position. */
 public sealed interface FieldReading {
     /**
-     * There is a way to the goal, which may need digging or building.
+     * There is a path to the goal, which may need digging or building.
      *
-     * @param cost what is left of it, in about ticks
-     * @param next the block to move the feet to; at the goal, the place itself
+     * @param cost the cost of the rest of the path, roughly in ticks
+     * @param next the block to move the feet to; at the goal, the same block
      */
     record Way(int cost, BlockPoint next) implements FieldReading {}
 
-    /** Why there is no way to give. */
+    /** The reason why the field gives no path. */
     enum Blank implements FieldReading {
         /** The field has not been solved yet. */
         PENDING,
@@ -18,7 +18,7 @@ public sealed interface FieldReading {
         UNKNOWN,
         /** The goal cannot be reached from here. */
         NO_WAY,
-        /** The field has expired, or never was. */
+        /** The field has expired, or never existed. */
         GONE
     }
 }

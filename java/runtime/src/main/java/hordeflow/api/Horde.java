@@ -14,11 +14,11 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface Horde {
     /**
-     * Has the engine keep a flow field toward a block. It is solved in the background, and again as blocks change.
-     * It draws no zombies. The future fails with {@link IllegalStateException} if too many such fields are open.
+     * Asks the engine to keep a flow field toward a block. It is solved in the background, and again as blocks change.
+     * It attracts no zombies. The future fails with {@link IllegalStateException} if too many such fields are open.
      *
-     * @param goal the block that the feet are in at the end of the way
-     * @param radius how far around the goal the field reaches, from 1 to 128 blocks; the server's options may cut it
+     * @param goal the block that the feet are in at the end of the path
+     * @param radius how far around the goal the field reaches, from 1 to 128 blocks; the server's options may limit it
      * @param ticks how long the field is kept, from 1 to 72,000
      */
     CompletableFuture<FieldId> submitField(BlockPoint goal, int radius, int ticks);
@@ -28,11 +28,11 @@ public interface Horde {
         return readField(field, List.of(at)).thenApply(List::getFirst);
     }
 
-    /** Reads a field at up to 65,536 places at once, and answers in the same order. */
+    /** Reads a field at up to 65,536 positions at once, and answers in the same order. */
     CompletableFuture<List<FieldReading>> readField(FieldId field, List<BlockPoint> places);
 
     /**
-     * Has the zombies near a block break it. Every rule that protects blocks still holds.
+     * Asks the zombies near a block to break it. Every rule that protects blocks still holds.
      *
      * @return false if the block may not be broken, or lies where the engine is not watching
      */
@@ -48,10 +48,10 @@ public interface Horde {
     CompletableFuture<Void> decoy(BlockPoint at, int radius, int ticks);
 
     /**
-     * Gives the share of its radius, from 0 to 1, that a noise at a place carries in the present weather. Under a roof
+     * Gives the share of its radius, from 0 to 1, that a noise at a block carries in the present weather. Under a roof
      * that is 1. The engine applies it to every noise itself, so do not apply it to a decoy's radius.
      *
-     * @return empty while the engine fetches the blocks above that place; ask again a few ticks later
+     * @return empty while the engine fetches the blocks above that position; ask again a few ticks later
      */
     CompletableFuture<OptionalDouble> noiseFactor(BlockPoint at);
 

@@ -4,7 +4,7 @@ import hordeflow.runtime.ClaimMap;
 import hordeflow.runtime.HordeRuntime;
 import java.util.Optional;
 
-/** The way into the API. */
+/** The entry point of the API. */
 public final class Hordeflow {
     private Hordeflow() {}
 
@@ -19,7 +19,7 @@ public final class Hordeflow {
     }
 
     /**
-     * Has the horde respect these claims on every server of this process. Any thread may call this, at any time.
+     * Makes the horde respect these claims on every server of this process. Any thread may call this, at any time.
      *
      * @throws NullPointerException if {@code claims} is null
      */

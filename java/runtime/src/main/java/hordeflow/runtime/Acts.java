@@ -9,7 +9,10 @@ import hordeflow.runtime.wire.Gnawed;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Rows;
 
-/** What zombies are told to do once. Orders come late, so each is checked against how things stand now. */
+/**
+ * Carries out the acts that a zombie is told to do once. Orders arrive a tick late or more, so each act is checked
+ * against the live world first.
+ */
 final class Acts<Z extends HostZombie<P>, P extends HostPrey> {
     private final Roster<Z, P> roster;
     private final Terrain terrain;
@@ -57,14 +60,15 @@ final class Acts<Z extends HostZombie<P>, P extends HostPrey> {
 
     private void gnaw(Z zombie, Act act) {
         P prey = roster.prey(act.prey);
-        if (prey != null
-                && !prey.recentlyHurt()
-                && !zombie.isTeamMate(prey)
-                && DrivenZombie.within(zombie, prey.x(), prey.y(), prey.z(), Limits.PERCH_SNAP)) {
-            float dealt = zombie.gnaw(prey, act.damage);
-            Gnawed gnawed = outbox.draft().gnawed.add();
-            gnawed.body = zombie.id();
-            gnawed.damage = Float.isFinite(dealt) ? dealt : 0;
+        if (prey == null || prey.recentlyHurt() || zombie.isTeamMate(prey)) {
+            return;
         }
+        if (!DrivenZombie.isWithinReach(zombie, prey.x(), prey.y(), prey.z(), Limits.PERCH_SNAP)) {
+            return;
+        }
+        float dealt = zombie.gnaw(prey, act.damage);
+        Gnawed gnawed = outbox.draft().gnawed.add();
+        gnawed.body = zombie.id();
+        gnawed.damage = BodyReader.finiteOrZero(dealt);
     }
 }

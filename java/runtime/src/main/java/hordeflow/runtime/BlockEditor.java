@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to blocks. Each is checked against the live world, and ends in exactly one outcome. */
+/** Carries out the engine's edits. Each edit is checked against the live world, and ends in exactly one outcome. */
 final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
-    /** The game's tolerance for boxes that only touch. */
-    private static final double TOUCH = 1e-7;
+    /** The game treats boxes that overlap by less than this many blocks as only touching. */
+    private static final double TOUCH_TOLERANCE = 1e-7;
 
     /** What an empty container saves. Anything else counts as its contents, a mod's data too. */
     private static final Set<String> TIMERS = Set.of(
@@ -30,14 +30,15 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
             "speed_multiplier",
             "TransferCooldown");
 
-    private static final class Pillar {
+    /** A pillar block that waits for its zombie to jump clear of the cell. */
+    private static final class PillarJump {
         final Edit edit = new Edit();
         int optionsVersion;
         int ticksLeft = Limits.PILLAR_TIMEOUT_TICKS;
         boolean launched;
     }
 
-    private final List<Pillar> pillars = new ArrayList<>();
+    private final List<PillarJump> pillars = new ArrayList<>();
     private final Cell neighbour = new Cell();
     private final HostLevel<Z> level;
     private final Stepper stepper;
@@ -78,11 +79,11 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
     void make(Rows<Edit> edits) {
         for (int i = 0; i < edits.size(); i++) {
             Edit edit = edits.get(i);
-            Verdict.Tag objection = objection(edit, stepper.ordersVersion());
-            if (objection != null) {
-                report(edit.at, objection);
+            Verdict.Tag rejection = rejection(edit, stepper.ordersVersion());
+            if (rejection != null) {
+                report(edit.at, rejection);
             } else if (edit.kind.tag == EditKind.Tag.PILLAR) {
-                Pillar pillar = new Pillar();
+                PillarJump pillar = new PillarJump();
                 pillar.edit.set(edit);
                 pillar.optionsVersion = stepper.ordersVersion();
                 pillars.add(pillar);
@@ -92,9 +93,10 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
+    /** Makes each waiting zombie jump once it is on the ground. Call it before the zombies move. */
     void launchPillars() {
         for (int i = 0; i < pillars.size(); i++) {
-            Pillar pillar = pillars.get(i);
+            PillarJump pillar = pillars.get(i);
             Z zombie = roster.zombie(pillar.edit.kind.by);
             if (!pillar.launched && zombie != null && zombie.onGround()) {
                 pillar.launched = true;
@@ -103,55 +105,82 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
+    /** Places the block under each zombie that has jumped clear. Call it after the zombies have moved. */
     void finishPillars() {
-        pillars.removeIf(this::finish);
-    }
-
-    private boolean finish(Pillar pillar) {
-        Edit edit = pillar.edit;
-        Verdict.Tag verdict = objection(edit, pillar.optionsVersion);
-        if (verdict == null) {
-            Z zombie = roster.zombie(edit.kind.by);
-            boolean above = pillar.launched && zombie != null && zombie.y() >= edit.at.y + 1 - TOUCH;
-            verdict = above ? change(edit) : Verdict.Tag.MISSED;
-            if (verdict == Verdict.Tag.MISSED && --pillar.ticksLeft > 0) {
-                return false;
+        int i = 0;
+        while (i < pillars.size()) {
+            PillarJump pillar = pillars.get(i);
+            Verdict.Tag verdict = advance(pillar);
+            if (verdict == null) {
+                i++;
+            } else {
+                report(pillar.edit.at, verdict);
+                pillars.remove(i);
             }
         }
-        report(edit.at, verdict);
-        return true;
     }
 
-    /** Why an edit may not be made now, or null. */
-    private Verdict.@Nullable Tag objection(Edit edit, int optionsVersion) {
+    /** Tries to place a pillar's block. Returns the verdict, or null if the jump gets another tick. */
+    private Verdict.@Nullable Tag advance(PillarJump pillar) {
+        Edit edit = pillar.edit;
+        Verdict.Tag rejection = rejection(edit, pillar.optionsVersion);
+        if (rejection != null) {
+            return rejection;
+        }
+        Z zombie = roster.zombie(edit.kind.by);
+        boolean isClear = pillar.launched && zombie != null && zombie.y() >= edit.at.y + 1 - TOUCH_TOLERANCE;
+        Verdict.Tag verdict = isClear ? change(edit) : Verdict.Tag.MISSED;
+        if (verdict != Verdict.Tag.MISSED) {
+            return verdict;
+        }
+        pillar.ticksLeft--;
+        return pillar.ticksLeft > 0 ? null : Verdict.Tag.MISSED;
+    }
+
+    /** Returns the verdict on an edit that may not be made now, or null if it may. */
+    private Verdict.@Nullable Tag rejection(Edit edit, int optionsVersion) {
         Cell at = edit.at;
         int state = repairs.editableState(at);
         if (state == HostLevel.UNLOADED) {
             return terrain.inLevel(at.y) ? Verdict.Tag.MISSED : Verdict.Tag.REFUSED;
         }
         BlockFacts facts = states.facts(state);
-        boolean placing = edit.kind.tag == EditKind.Tag.PLACE || edit.kind.tag == EditKind.Tag.PILLAR;
-        if (placing ? !facts.replaceable : state != edit.expect) {
-            // In case the engine missed the change.
+        boolean isPlacing = edit.kind.tag == EditKind.Tag.PLACE || edit.kind.tag == EditKind.Tag.PILLAR;
+        boolean isAsExpected = isPlacing ? facts.replaceable : state == edit.expect;
+        if (!isAsExpected) {
+            // The engine may have missed the change, so the block is sent again.
             terrain.blockChanged(at.x, at.y, at.z);
             return Verdict.Tag.STALE;
         }
         if (edit.kind.tag == EditKind.Tag.EXPIRE) {
             return causes.hasUnseenChange(at) ? Verdict.Tag.STALE : null;
         }
-        Z zombie = roster.zombie(edit.kind.by);
-        // An order made under other options or tags might be one that they now forbid.
-        if (zombie == null
-                || (!placing && states.hasUnsentChanges())
-                || optionsVersion != stepper.optionsVersion()
-                || !DrivenZombie.within(zombie, at.x + 0.5, at.y - 0.5, at.z + 0.5, Limits.EDIT_REACH)) {
+        // An order that was made under other options or tags might be one that they now forbid.
+        boolean haveRulesChanged =
+                optionsVersion != stepper.optionsVersion() || (!isPlacing && states.hasUnsentChanges());
+        if (haveRulesChanged || !isInReach(edit)) {
             return Verdict.Tag.MISSED;
         }
-        boolean allowed = level.griefing() && unclaimed(at) && (placing || (breakable(at, facts) && !spared(edit)));
-        if (!allowed) {
+        if (!level.griefing() || !isUnclaimed(at)) {
             return Verdict.Tag.REFUSED;
         }
-        if (placing || !edit.kind.sparesDecorations) {
+        return isPlacing ? null : rejectionOfBreak(edit, facts);
+    }
+
+    /** Reach is measured from one block above the zombie's feet to the middle of the block. */
+    private boolean isInReach(Edit edit) {
+        Z zombie = roster.zombie(edit.kind.by);
+        Cell at = edit.at;
+        return zombie != null
+                && DrivenZombie.isWithinReach(zombie, at.x + 0.5, at.y - 0.5, at.z + 0.5, Limits.EDIT_REACH);
+    }
+
+    private Verdict.@Nullable Tag rejectionOfBreak(Edit edit, BlockFacts facts) {
+        Cell at = edit.at;
+        if (!isBreakable(at, facts) || isSparedForContents(edit)) {
+            return Verdict.Tag.REFUSED;
+        }
+        if (!edit.kind.sparesDecorations) {
             return null;
         }
         if (!occupants.areKnown(at)) {
@@ -160,7 +189,10 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
         return wouldDropDecoration(at, facts) ? Verdict.Tag.REFUSED : null;
     }
 
-    /** A break takes with it the other half of a door, a door that stands on the block, and the sand above. */
+    /**
+     * Returns true if a decoration hangs on the block or on anything that would go with it: the other half of a door, a
+     * door that stands on the block, or the sand above.
+     */
     private boolean wouldDropDecoration(Cell at, BlockFacts facts) {
         if (isUpperHalf(facts) && level.supportsDecoration(at.x, at.y - 1, at.z)) {
             return true;
@@ -185,20 +217,20 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
         return facts.falls || isUpperHalf(facts) || facts.name.contains("half=lower");
     }
 
-    private boolean unclaimed(Cell at) {
+    private boolean isUnclaimed(Cell at) {
         return !protection.covers(at) && level.mayEdit(at.x, at.y, at.z) && !claims.forbids(at);
     }
 
     /** The game breaks both halves of a door, so both must be free to break. */
-    private boolean breakable(Cell at, BlockFacts facts) {
-        boolean upper = isUpperHalf(facts);
-        neighbour.set(at.x, upper ? at.y - 1 : at.y + 1, at.z);
+    private boolean isBreakable(Cell at, BlockFacts facts) {
+        boolean isUpper = isUpperHalf(facts);
+        neighbour.set(at.x, isUpper ? at.y - 1 : at.y + 1, at.z);
         int state = terrain.stateAt(neighbour);
-        boolean joined = state != HostLevel.UNLOADED && (upper || isUpperHalf(states.facts(state)));
-        return facts.hardness >= 0 && (!joined || unclaimed(neighbour));
+        boolean hasOtherHalf = state != HostLevel.UNLOADED && (isUpper || isUpperHalf(states.facts(state)));
+        return facts.hardness >= 0 && (!hasOtherHalf || isUnclaimed(neighbour));
     }
 
-    private boolean spared(Edit edit) {
+    private boolean isSparedForContents(Edit edit) {
         return edit.kind.onlyIfEmpty && !TIMERS.containsAll(level.dataAt(edit.at.x, edit.at.y, edit.at.z));
     }
 

@@ -12,14 +12,19 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.lang.System.Logger.Level;
 
-/** The facts of the block states seen so far. The engine is told of each before it can see it. */
+/**
+ * Holds the facts of every block state seen so far. The engine is sent a state's facts no later than the first
+ * observation that uses the state.
+ */
 final class BlockStates {
+    private static final float UNBREAKABLE_HARDNESS = -1;
+
     private final Int2ObjectOpenHashMap<BlockFacts> known = new Int2ObjectOpenHashMap<>();
-    private final IntOpenHashSet logged = new IntOpenHashSet();
+    private final IntOpenHashSet loggedFailures = new IntOpenHashSet();
     private final HostLevel<?> level;
     private final Outbox outbox;
     private final HostLog log;
-    private long changedIn = -1;
+    private long sendsAtLastReload = -1;
 
     BlockStates(HostLevel<?> level, Outbox outbox, HostLog log) {
         this.level = level;
@@ -39,18 +44,19 @@ final class BlockStates {
     }
 
     /**
-     * Whether a change from one state to the other only reshapes the block. A fluid that changes its level is not
-     * reshaped: that is how a flood spreads through a stream, and how it makes a new source.
+     * Returns true if a change from one state to the other only reshapes the block. A fluid that changes its level
+     * is not reshaped: that is how a flood spreads through a stream, and how it makes a new source.
      */
     boolean haveSameBlockAndFluid(int first, int second) {
         BlockFacts one = facts(first);
         BlockFacts other = facts(second);
-        int length = blockIdLength(one.name);
         boolean isLiquid = one.fluid != Fluid.NONE && one.name.contains("[level=");
-        return !isLiquid
-                && one.fluid == other.fluid
-                && length == blockIdLength(other.name)
-                && one.name.regionMatches(0, other.name, 0, length);
+        return !isLiquid && one.fluid == other.fluid && haveSameBlockId(one.name, other.name);
+    }
+
+    private static boolean haveSameBlockId(String stateName, String otherStateName) {
+        int length = blockIdLength(stateName);
+        return length == blockIdLength(otherStateName) && stateName.regionMatches(0, otherStateName, 0, length);
     }
 
     private static int blockIdLength(String stateName) {
@@ -58,13 +64,15 @@ final class BlockStates {
         return properties < 0 ? stateName.length() : properties;
     }
 
-    /** Whether the engine has yet to hear of a reload of tags, which may forbid what it has ordered. */
+    /**
+     * Returns true until the engine has been sent the last reload of tags, which may forbid edits that it has ordered.
+     */
     boolean hasUnsentChanges() {
-        return changedIn == outbox.sends();
+        return sendsAtLastReload == outbox.sends();
     }
 
     void describeAgain() {
-        changedIn = outbox.sends();
+        sendsAtLastReload = outbox.sends();
         for (int state : known.keySet().toIntArray()) {
             describe(state);
         }
@@ -78,9 +86,10 @@ final class BlockStates {
         try {
             facts.name = level.nameOf(state);
             level.describe(state, facts);
-            check(facts);
+            sanitize(facts);
         } catch (Exception fault) {
-            if (logged.add(state)) {
+            boolean isFirstFailure = loggedFailures.add(state);
+            if (isFirstFailure) {
                 log.log(
                         Level.WARNING,
                         "Block state %d cannot be described (%s), so zombies take it for an unbreakable cube."
@@ -94,19 +103,21 @@ final class BlockStates {
         row.blockFacts.set(facts);
     }
 
-    private static void check(BlockFacts facts) {
+    /** Corrects the hardness, and throws if any other fact is one that the library would refuse. */
+    private static void sanitize(BlockFacts facts) {
         // Some mods say "unbreakable" with an infinite hardness.
         if (!Float.isFinite(facts.hardness)) {
-            facts.hardness = -1;
+            facts.hardness = UNBREAKABLE_HARDNESS;
         }
-        if (!Float.isFinite(facts.speedFactor + facts.jumpFactor)
-                || !(facts.maxOffset <= Limits.MAX_SHAPE)
-                || !facts.boxes.stream().allMatch(box -> near(box.min) && near(box.max))) {
+        boolean hasFiniteFactors = Float.isFinite(facts.speedFactor + facts.jumpFactor);
+        boolean isShapeInRange = facts.maxOffset <= Limits.MAX_SHAPE
+                && facts.boxes.stream().allMatch(box -> isInRange(box.min) && isInRange(box.max));
+        if (!hasFiniteFactors || !isShapeInRange) {
             throw new IllegalArgumentException("its shape or its speed factor is out of range");
         }
     }
 
-    private static boolean near(Vec3 corner) {
+    private static boolean isInRange(Vec3 corner) {
         return Math.max(Math.abs(corner.x), Math.max(Math.abs(corner.y), Math.abs(corner.z))) <= Limits.MAX_SHAPE;
     }
 
@@ -115,7 +126,7 @@ final class BlockStates {
         facts.name = name;
         Aabb cube = facts.boxes.add();
         cube.max.set(1, 1, 1);
-        facts.hardness = -1;
+        facts.hardness = UNBREAKABLE_HARDNESS;
         facts.speedFactor = 1;
         facts.jumpFactor = 1;
         return facts;

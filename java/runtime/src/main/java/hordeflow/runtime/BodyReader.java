@@ -8,8 +8,9 @@ import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Prey;
 
 /**
- * Copies what the engine may know of zombies and prey. Other mods can leave NaN or absurd values in a mob, and the
- * library refuses a whole observation for one, so whatever finishes a row says whether it may be sent.
+ * Copies what the engine may know about zombies and prey into an observation. Other mods can leave NaN or absurd values
+ * in a mob, and the library refuses a whole observation for one such value. So each method that completes a row returns
+ * whether the row may be sent.
  */
 final class BodyReader {
     private BodyReader() {}
@@ -17,12 +18,12 @@ final class BodyReader {
     static boolean copy(HostPrey from, Prey prey) {
         prey.kind = from.kind();
         prey.at.set(from.x(), from.y(), from.z());
-        prey.yaw = Float.isFinite(from.yaw()) ? from.yaw() : 0;
+        prey.yaw = finiteOrZero(from.yaw());
         prey.width = from.width();
         prey.height = from.height();
         prey.eye = from.eyeHeight();
-        prey.health = Float.isFinite(from.health()) ? from.health() : 0;
-        prey.maxHealth = Float.isFinite(from.maxHealth()) ? from.maxHealth() : 0;
+        prey.health = finiteOrZero(from.health());
+        prey.maxHealth = finiteOrZero(from.maxHealth());
         prey.onGround = from.onGround();
         prey.mounted = from.mounted();
         prey.sneaking = from.sneaking();
@@ -33,9 +34,9 @@ final class BodyReader {
         prey.hasTeam = prey.team != Actor.NO_TEAM;
         prey.recentlyHurt = from.recentlyHurt();
         return PackedPos.inWorld(prey.at.x, prey.at.y, prey.at.z)
-                && isSize(prey.width)
-                && isSize(prey.height)
-                && isSize(prey.eye);
+                && isValidSize(prey.width)
+                && isValidSize(prey.height)
+                && isValidSize(prey.eye);
     }
 
     static void copyMotion(HostZombie<?> from, Body body) {
@@ -43,13 +44,13 @@ final class BodyReader {
         body.velocity.set(from.velocityX(), from.velocityY(), from.velocityZ());
     }
 
-    static void copyBuild(HostZombie<?> from, Body body) {
+    static void copySize(HostZombie<?> from, Body body) {
         body.width = from.width();
         body.height = from.height();
         body.eye = from.eyeHeight();
     }
 
-    /** After the other two. */
+    /** Completes a row that {@link #copyMotion} and {@link #copySize} have begun. */
     static boolean copyRest(HostZombie<?> from, Body body) {
         body.yaw = from.yaw();
         body.health = from.health();
@@ -59,16 +60,25 @@ final class BodyReader {
         body.onGround = from.onGround();
         body.inWater = from.inWater();
         body.eyesInWater = from.eyesInWater();
+        return isValid(body);
+    }
+
+    static float finiteOrZero(float value) {
+        return Float.isFinite(value) ? value : 0;
+    }
+
+    private static boolean isValid(Body body) {
+        double speedBound = Math.abs(body.velocity.x) + Math.abs(body.velocity.y) + Math.abs(body.velocity.z);
         return PackedPos.inWorld(body.at.x, body.at.y, body.at.z)
-                && Math.abs(body.velocity.x) + Math.abs(body.velocity.y) + Math.abs(body.velocity.z) <= Limits.MAX_SPEED
-                && isSize(body.width)
-                && isSize(body.height)
-                && isSize(body.eye)
+                && speedBound <= Limits.MAX_SPEED
+                && isValidSize(body.width)
+                && isValidSize(body.height)
+                && isValidSize(body.eye)
                 && Float.isFinite(body.yaw)
                 && Float.isFinite(body.health);
     }
 
-    private static boolean isSize(double blocks) {
+    private static boolean isValidSize(double blocks) {
         return blocks >= 0 && blocks <= Limits.MAX_SIZE;
     }
 }

@@ -13,7 +13,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A copy of the options that the library has in force, which any thread may read. */
+/** Keeps a copy of the options that the library has in force. Any thread may read it. */
 final class CachedConfig implements Config {
     private record Snapshot(
             int version,
@@ -22,7 +22,7 @@ final class CachedConfig implements Config {
             Set<String> sounds,
             List<ListedBlock> blocks) {}
 
-    /** How changes reach the library. */
+    /** Passes a change of options to the library. */
     @FunctionalInterface
     interface Link {
         CompletableFuture<Reply> change(Change change);
@@ -42,27 +42,35 @@ final class CachedConfig implements Config {
         this.link = link;
     }
 
-    /** Takes up the library's answer, on the engine's thread. The answer must not be used again. */
+    /**
+     * Replaces the copy with the library's answer. Call it on the engine's thread. The copy keeps parts of {@code
+     * settings}, so the caller must not reuse that object.
+     */
     Reply adopt(Settings settings) {
         List<Option> options =
                 settings.options.stream().map(CachedConfig::option).toList();
-        current = new Snapshot(
-                current.version + (options.equals(current.options) ? 0 : 1),
-                options,
-                settings.options.stream().collect(Collectors.toUnmodifiableMap(s -> s.name, Function.identity())),
-                settings.options.stream()
-                        .filter(setting -> setting.name.equals(SOUND_RADII))
-                        .flatMap(setting -> setting.entries.stream())
-                        .map(CachedConfig::nameIn)
-                        .collect(Collectors.toUnmodifiableSet()),
-                settings.blockEntries.stream().map(CachedConfig::listedBlock).toList());
-        return new Reply(
-                settings.applied,
-                settings.messages.stream().map(line -> line.text).toList());
+        int version = options.equals(current.options) ? current.version : current.version + 1;
+        Map<String, Setting> byName = settings.options.stream()
+                .collect(Collectors.toUnmodifiableMap(setting -> setting.name, Function.identity()));
+        List<ListedBlock> blocks =
+                settings.blockEntries.stream().map(CachedConfig::listedBlock).toList();
+        current = new Snapshot(version, options, byName, soundIds(settings), blocks);
+
+        List<String> messages =
+                settings.messages.stream().map(line -> line.text).toList();
+        return new Reply(settings.applied, messages);
     }
 
-    /** The library has checked that such an entry is a name, an equals sign and a number. */
-    private static String nameIn(String entry) {
+    private static Set<String> soundIds(Settings settings) {
+        return settings.options.stream()
+                .filter(setting -> setting.name.equals(SOUND_RADII))
+                .flatMap(setting -> setting.entries.stream())
+                .map(CachedConfig::soundId)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The library has checked that each entry is an id, an equals sign and a number. */
+    private static String soundId(String entry) {
         return entry.substring(0, entry.indexOf('='));
     }
 
@@ -84,7 +92,7 @@ final class CachedConfig implements Config {
                 setting.text);
     }
 
-    /** Counts the changes. */
+    /** Returns a number that goes up whenever an option changes. */
     int version() {
         return current.version;
     }
@@ -136,10 +144,11 @@ final class CachedConfig implements Config {
     }
 
     private CompletableFuture<Reply> change(Change change) {
-        return link.change(change).exceptionally(fault -> {
-            Throwable cause =
-                    fault instanceof CompletionException && fault.getCause() != null ? fault.getCause() : fault;
-            return new Reply(false, List.of(String.valueOf(cause.getMessage())));
-        });
+        return link.change(change).exceptionally(CachedConfig::refusal);
+    }
+
+    private static Reply refusal(Throwable fault) {
+        Throwable cause = fault instanceof CompletionException && fault.getCause() != null ? fault.getCause() : fault;
+        return new Reply(false, List.of(String.valueOf(cause.getMessage())));
     }
 }

@@ -6,15 +6,15 @@ import hordeflow.runtime.wire.Output;
 import java.nio.ByteBuffer;
 
 /**
- * One thread's pair of buffers.
+ * Carries one thread's calls to the library, in one buffer for requests and one for replies.
  *
  * <p>A call throws {@link IllegalArgumentException} if its request was refused and nothing changed, {@link
- * IllegalStateException} if its handle is of no use, and a plain {@link RuntimeException} for a panic.
+ * IllegalStateException} if its handle is not usable, and a plain {@link RuntimeException} for a panic.
  */
 final class Channel {
     @FunctionalInterface
     interface EntryPoint {
-        /** Returns the length of the reply, which may be more than fits. */
+        /** Returns the length of the reply, which may be more than the reply buffer holds. */
         int call(long handle, ByteBuffer request, int length, ByteBuffer reply);
     }
 
@@ -23,9 +23,9 @@ final class Channel {
 
     <R extends Message<R>> R call(EntryPoint entry, long handle, Message<?> request, R reply) {
         ByteBuffer encoded = out.encode(request);
-        ByteBuffer offered = in.buffer(0);
-        int length = entry.call(handle, encoded, encoded.position(), offered);
-        if (length > offered.capacity()) {
+        ByteBuffer replyBuffer = in.buffer(0);
+        int length = entry.call(handle, encoded, encoded.position(), replyBuffer);
+        if (length > replyBuffer.capacity()) {
             length = Native.collect(in.buffer(length));
         }
         in.decode(length, reply);

@@ -12,21 +12,27 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 
-/** Claims can only be asked about a box, and the planner needs their outline. This finds it, in tiles. */
+/**
+ * Finds the outline of claimed land for the planner. A claim mod can only be asked whether a box is claimed, so this
+ * class scans each chunk that the engine has seen in tiles of 4 by 4 blocks.
+ */
 public final class ClaimMap {
     private static final CopyOnWriteArrayList<Claims> SOURCES = new CopyOnWriteArrayList<>();
-    /** Blocks along a tile, and tiles along a chunk. */
-    private static final int SIDE = 4;
-
-    private static final int CHUNKS_A_TICK = 4;
+    private static final int BLOCKS_PER_TILE_SIDE = 4;
+    private static final int TILES_PER_CHUNK_SIDE = 16 / BLOCKS_PER_TILE_SIDE;
+    private static final int CHUNKS_RESCANNED_PER_TICK = 4;
 
     private record Tile(int x, int z) {}
 
-    /** For each chunk that the engine has seen, a bit for each claimed tile. The longest unsurveyed is first. */
+    /**
+     * Maps each chunk that the engine has seen to a mask with one bit for each claimed tile. The chunk that was scanned
+     * longest ago comes first.
+     */
     private final Long2IntLinkedOpenHashMap chunks = new Long2IntLinkedOpenHashMap();
 
     private final Terrain terrain;
@@ -35,7 +41,7 @@ public final class ClaimMap {
     private String dimension = "";
     private boolean siegesOnlineOwners;
     private boolean changed;
-    private boolean logged;
+    private boolean hasLoggedFailure;
 
     ClaimMap(Terrain terrain, ProtectedAreas protection, HostLog log) {
         this.terrain = terrain;
@@ -56,7 +62,10 @@ public final class ClaimMap {
         this.siegesOnlineOwners = siegesOnlineOwners;
     }
 
-    /** The last word before an edit. The planner did not know of such a claim, so it is told at once. */
+    /**
+     * Makes the final check before an edit. If the block is claimed, the planner did not know of the claim, so its
+     * chunk is scanned again at once.
+     */
     boolean forbids(Cell at) {
         BlockPoint block = new BlockPoint(at.x, at.y, at.z);
         boolean claimed = isClaimed(block, block);
@@ -67,12 +76,15 @@ public final class ClaimMap {
     }
 
     void chunkUnloaded(int x, int z) {
-        changed |= chunks.remove(PackedPos.key(x, 0, z)) != 0;
+        int claimedTiles = chunks.remove(PackedPos.key(x, 0, z));
+        if (claimedTiles != 0) {
+            changed = true;
+        }
     }
 
-    /** Call when the observation has its sections. */
+    /** Scans the new chunks and a few old ones. Call it after the sections have been added to the observation. */
     void observe(Observation seen) {
-        for (int left = Math.min(chunks.size(), CHUNKS_A_TICK); left > 0; left--) {
+        for (int left = Math.min(chunks.size(), CHUNKS_RESCANNED_PER_TICK); left > 0; left--) {
             scan(chunks.firstLongKey());
         }
         for (int i = 0; i < seen.sections.size(); i++) {
@@ -88,22 +100,43 @@ public final class ClaimMap {
     }
 
     private void scan(long chunk) {
-        int x = PackedPos.x(chunk) * SIDE;
-        int z = PackedPos.z(chunk) * SIDE;
-        int claimed = 0;
-        if (!SOURCES.isEmpty() && isClaimed(area(x, z, SIDE, SIDE))) {
-            for (int tile = 0; tile < SIDE * SIDE; tile++) {
-                claimed |= isClaimed(area(x + tile % SIDE, z + tile / SIDE, 1, 1)) ? 1 << tile : 0;
-            }
+        int claimedTiles = claimedTilesIn(chunk);
+        int before = chunks.putAndMoveToLast(chunk, claimedTiles);
+        if (before != claimedTiles) {
+            changed = true;
         }
-        changed |= chunks.putAndMoveToLast(chunk, claimed) != claimed;
     }
 
-    /** In tiles, from the bottom of the level to its top. */
-    private Area area(int x, int z, int width, int depth) {
-        return new Area(
-                new BlockPoint(x * SIDE, terrain.minY(), z * SIDE),
-                new BlockPoint((x + width) * SIDE - 1, terrain.maxY(), (z + depth) * SIDE - 1));
+    private int claimedTilesIn(long chunk) {
+        int firstX = PackedPos.x(chunk) * TILES_PER_CHUNK_SIDE;
+        int firstZ = PackedPos.z(chunk) * TILES_PER_CHUNK_SIDE;
+        if (SOURCES.isEmpty() || !isClaimed(area(firstX, firstZ, TILES_PER_CHUNK_SIDE, TILES_PER_CHUNK_SIDE))) {
+            return 0;
+        }
+        int mask = 0;
+        for (int bit = 0; bit < TILES_PER_CHUNK_SIDE * TILES_PER_CHUNK_SIDE; bit++) {
+            int tileX = firstX + bit % TILES_PER_CHUNK_SIDE;
+            int tileZ = firstZ + bit / TILES_PER_CHUNK_SIDE;
+            if (isClaimed(area(tileX, tileZ, 1, 1))) {
+                mask |= 1 << bit;
+            }
+        }
+        return mask;
+    }
+
+    private static Tile tileAt(long chunk, int bit) {
+        return new Tile(
+                PackedPos.x(chunk) * TILES_PER_CHUNK_SIDE + bit % TILES_PER_CHUNK_SIDE,
+                PackedPos.z(chunk) * TILES_PER_CHUNK_SIDE + bit / TILES_PER_CHUNK_SIDE);
+    }
+
+    /** Returns the blocks of a rectangle of tiles, from the bottom of the level to its top. */
+    private Area area(int tileX, int tileZ, int width, int depth) {
+        int minX = tileX * BLOCKS_PER_TILE_SIDE;
+        int minZ = tileZ * BLOCKS_PER_TILE_SIDE;
+        int maxX = minX + width * BLOCKS_PER_TILE_SIDE - 1;
+        int maxZ = minZ + depth * BLOCKS_PER_TILE_SIDE - 1;
+        return new Area(new BlockPoint(minX, terrain.minY(), minZ), new BlockPoint(maxX, terrain.maxY(), maxZ));
     }
 
     private boolean isClaimed(Area area) {
@@ -113,16 +146,15 @@ public final class ClaimMap {
     boolean isClaimed(BlockPoint min, BlockPoint max) {
         try {
             for (Claims claims : SOURCES) {
-                if (claims.protects(dimension, min, max)
-                        && !(siegesOnlineOwners && claims.ownerOnline(dimension, min, max))) {
+                if (claims.protects(dimension, min, max) && !isOpenToSiege(claims, min, max)) {
                     return true;
                 }
             }
             return false;
         } catch (Throwable fault) {
             // Another mod's code can throw anything, even a checked exception that it does not declare.
-            if (!logged) {
-                logged = true;
+            if (!hasLoggedFailure) {
+                hasLoggedFailure = true;
                 log.log(
                         Level.WARNING,
                         "A claim mod failed (%s), so the horde leaves that land alone.".formatted(fault));
@@ -131,17 +163,24 @@ public final class ClaimMap {
         }
     }
 
-    /** Few boxes, since the planner tries each of them. */
-    private List<Area> outline() {
-        TreeSet<Tile> left = new TreeSet<>(Comparator.comparingInt(Tile::z).thenComparingInt(Tile::x));
+    private boolean isOpenToSiege(Claims claims, BlockPoint min, BlockPoint max) {
+        return siegesOnlineOwners && claims.ownerOnline(dimension, min, max);
+    }
+
+    /** Returns every claimed tile, row by row. */
+    private SortedSet<Tile> allClaimedTiles() {
+        SortedSet<Tile> tiles = new TreeSet<>(Comparator.comparingInt(Tile::z).thenComparingInt(Tile::x));
         for (var chunk : chunks.long2IntEntrySet()) {
-            for (int bits = chunk.getIntValue(); bits != 0; bits &= bits - 1) {
-                int tile = Integer.numberOfTrailingZeros(bits);
-                left.add(new Tile(
-                        PackedPos.x(chunk.getLongKey()) * SIDE + tile % SIDE,
-                        PackedPos.z(chunk.getLongKey()) * SIDE + tile / SIDE));
+            for (int mask = chunk.getIntValue(); mask != 0; mask &= mask - 1) {
+                tiles.add(tileAt(chunk.getLongKey(), Integer.numberOfTrailingZeros(mask)));
             }
         }
+        return tiles;
+    }
+
+    /** Merges the claimed tiles into a few rectangles, because the planner tests each rectangle in turn. */
+    private List<Area> outline() {
+        SortedSet<Tile> left = allClaimedTiles();
         List<Area> areas = new ArrayList<>();
         while (!left.isEmpty()) {
             Tile first = left.first();
@@ -151,7 +190,10 @@ public final class ClaimMap {
             }
             int depth = 0;
             while (left.containsAll(row(first, width, depth))) {
-                row(first, width, depth++).forEach(left::remove);
+                for (Tile tile : row(first, width, depth)) {
+                    left.remove(tile);
+                }
+                depth++;
             }
             areas.add(area(first.x, first.z, width, depth));
         }

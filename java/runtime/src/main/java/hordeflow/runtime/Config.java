@@ -7,14 +7,14 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The config file and the options in force. Any thread may call these methods, and none waits. A change reaches every
- * dimension before its future completes, on the engine's thread.
+ * Gives access to the config file and the options in force. Any thread may call these methods, and none waits. A change
+ * reaches every dimension before its future completes, on the engine's thread.
  */
 public interface Config {
     /**
-     * How a change went.
+     * The result of a change.
      *
-     * @param applied false if it was refused, and the options are as they were
+     * @param applied false if the change was refused, and the options are as they were
      * @param messages lines for the admin: what changed, any warnings, or why it was refused
      */
     record Reply(boolean applied, List<String> messages) {}
@@ -26,10 +26,10 @@ public interface Config {
      */
     record ListedBlock(String option, @Nullable String stage, String id) {}
 
-    /** The blocks and tags in every list option, those of the stages too. Allocates nothing. */
+    /** Returns the blocks and tags in every list option, including those that stages set. It allocates nothing. */
     List<ListedBlock> listedBlocks();
 
-    /** Every option, section by section. Empty if the library could not be loaded. */
+    /** Returns every option, section by section. The list is empty if the library could not be loaded. */
     List<Option> options();
 
     /** Finds an option by its name in any letter case. */
@@ -39,21 +39,23 @@ public interface Config {
                 .findFirst();
     }
 
-    /** The value in force of a switch, by its exact name; false if there is no such switch. Allocates nothing. */
+    /**
+     * Returns the value in force of the switch with this exact name, or false if there is none. It allocates nothing.
+     */
     boolean isOn(String name);
 
-    /** The value in force of a number, by its exact name; 0 if there is no such number. Allocates nothing. */
+    /** Returns the value in force of the number with this exact name, or 0 if there is none. It allocates nothing. */
     double number(String name);
 
-    /** The ids in {@code soundRadii}. Allocates nothing. */
+    /** Returns the sound ids in the option {@code soundRadii}. It allocates nothing. */
     Set<String> audibleSounds();
 
-    /** Changes an option and writes it to the file. Like the next two, its future never fails. */
+    /** Changes an option and writes it to the file. The future never fails: a refusal is a reply. */
     CompletableFuture<Reply> set(String name, String value);
 
-    /** Puts an option back to its default. */
+    /** Puts an option back to its default. The future never fails. */
     CompletableFuture<Reply> reset(String name);
 
-    /** Reads the file again. */
+    /** Reads the file again. The future never fails. */
     CompletableFuture<Reply> reload();
 }

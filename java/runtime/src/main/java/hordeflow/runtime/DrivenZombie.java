@@ -9,25 +9,25 @@ import hordeflow.runtime.wire.Steer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One zombie and its standing order. */
+/** Holds one zombie and its latest drive, and sets the zombie's controls from that drive on every tick. */
 final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     final Z zombie;
     final int id;
     final Drive drive = new Drive();
 
-    /** The host has removed it, and the roster has yet to drop it. */
+    /** This is true once the host has removed the zombie. The roster drops it at the end of the tick. */
     boolean gone;
 
-    /** It was in the last observation. */
+    /** This is true if the zombie was in the last observation. */
     boolean observed;
 
-    private int ticksLeft;
+    private int driveTicksLeft;
     private boolean driven;
     private boolean perched;
-    private boolean offMark;
-    private boolean tooLow;
+    private boolean isAwayFromSteerPoint;
+    private boolean isBelowJumpHeight;
 
-    /** It was let go of, and stays off until a drive comes that has no perch. */
+    /** A zombie that has lost its hold on the prey stays off until it gets a drive without a perch. */
     private boolean shakenOff;
 
     DrivenZombie(Z zombie) {
@@ -45,7 +45,7 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
 
     void order(Drive latest) {
         drive.set(latest);
-        ticksLeft = Limits.DRIVE_LIFETIME;
+        driveTicksLeft = Limits.DRIVE_LIFETIME;
         if (!drive.hasPerch) {
             shakenOff = false;
             setPerched(false);
@@ -56,6 +56,7 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
+    /** Hands the zombie back to the game's own goals. */
     void release() {
         if (driven) {
             driven = false;
@@ -65,7 +66,10 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
-    /** As {@link #release}, but each step is tried whatever became of the one before. */
+    /**
+     * Does what {@link #release} does, but passes each step to {@code attempt}, so that one failure does not stop the
+     * rest.
+     */
     void abandon(Consumer<Runnable> attempt) {
         if (driven) {
             driven = false;
@@ -75,26 +79,27 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
-    /** Holds its place against its order. */
-    void locate() {
+    /** Compares the zombie's position with its drive. The roster does this in a pass of its own, for speed. */
+    void compareWithDrive() {
         Steer steer = drive.steer;
         double dx = steer.to.x - zombie.x();
         double dz = steer.to.z - zombie.z();
-        offMark = dx * dx + dz * dz > steer.stopWithin * steer.stopWithin;
-        tooLow = zombie.y() < drive.jumpBelow;
+        isAwayFromSteerPoint = dx * dx + dz * dz > steer.stopWithin * steer.stopWithin;
+        isBelowJumpHeight = zombie.y() < drive.jumpBelow;
     }
 
-    /** Sets the controls for this tick, after {@link #locate}. */
+    /** Sets the controls for this tick. Call {@link #compareWithDrive} first. */
     void obey(@Nullable P target) {
-        if (ticksLeft-- == 0) {
+        if (driveTicksLeft == 0) {
             release();
             return;
         }
+        driveTicksLeft--;
         zombie.setTarget(target);
-        if (drive.hasSteer && offMark) {
+        if (drive.hasSteer && isAwayFromSteerPoint) {
             zombie.steer(drive.steer.to.x, drive.steer.to.y, drive.steer.to.z, drive.steer.speed);
         }
-        if (drive.hasJumpBelow && tooLow) {
+        if (drive.hasJumpBelow && isBelowJumpHeight) {
             zombie.jump();
         }
         if (drive.hasLook) {
@@ -111,7 +116,7 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         return driven && drive.hasPerch && !shakenOff;
     }
 
-    /** Holds it on its target, or lets go. */
+    /** Keeps the zombie on its prey, or makes it let go if it cannot stay there. */
     void perch(@Nullable P target) {
         if (target != null && !target.mounted()) {
             double x = target.x();
@@ -131,11 +136,11 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     private boolean canPerchAt(double x, double y, double z) {
-        return within(zombie, x, y, z, Limits.PERCH_SNAP) && zombie.fitsAt(x, y, z);
+        return isWithinReach(zombie, x, y, z, Limits.PERCH_SNAP) && zombie.fitsAt(x, y, z);
     }
 
-    /** Whether the feet are within {@code reach} of a point. */
-    static boolean within(Actor actor, double x, double y, double z, double reach) {
+    /** Returns true if the actor's feet are within {@code reach} blocks of a point. */
+    static boolean isWithinReach(Actor actor, double x, double y, double z, double reach) {
         double dx = x - actor.x();
         double dy = y - actor.y();
         double dz = z - actor.z();

@@ -11,9 +11,9 @@ import java.lang.System.Logger.Level;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** The host's side of the contract, on the server thread: the phases of a tick, in their order. */
+/** Runs the host's side of the contract on the server thread. It calls the phases of a tick in their order. */
 final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
-    /** Ten seconds. The drives have long expired by then. */
+    /** The log warns after this many ticks (ten seconds) without an answer. All drives have long expired by then. */
     static final int STALL_TICKS = 200;
 
     final Outbox outbox = new Outbox();
@@ -33,11 +33,14 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     private final HostLog log;
     private final Acts<Z, P> acts;
     private final Cracks cracks;
-    private final BlockEditor<Z, P> edits;
+    private final BlockEditor<Z, P> editor;
+
+    // These two callbacks are created once, so that a tick allocates nothing.
     private final Consumer<Orders> obey = this::obey;
-    private final Consumer<Z> listed;
+    private final Consumer<Z> reportRole;
+
     private long lateTicks;
-    private int lateInARow;
+    private int lateTicksInARow;
     private boolean abandoned;
 
     Driver(HostLevel<Z> level, Stepper stepper, HostLog log, LongSupplier nanoTime) {
@@ -49,13 +52,14 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         roster = new Roster<>();
         handover = level.handover();
         handovers = new Handovers<>(handover, roster, outbox);
-        listed = handovers::listed;
+        reportRole = handovers::reportRole;
         acts = new Acts<>(roster, terrain, outbox);
         cracks = new Cracks(level);
         causes = new CauseTracker(states, outbox);
         repairs = new Repairs(level, terrain, states, causes, outbox);
         claims = new ClaimMap(terrain, protection, log);
-        edits = new BlockEditor<>(level, stepper, roster, terrain, states, protection, claims, repairs, causes, outbox);
+        editor =
+                new BlockEditor<>(level, stepper, roster, terrain, states, protection, claims, repairs, causes, outbox);
     }
 
     void startTick(boolean paused) {
@@ -65,18 +69,18 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         roster.leaveSeats();
         stepper.takeOrders(obey);
         roster.drive();
-        edits.launchPillars();
+        editor.launchPillars();
         cracks.refresh();
     }
 
     private void obey(Orders orders) {
         causes.take(orders.ledger);
-        terrain.follow(orders.unwatch, orders.watch);
-        roster.follow(orders.releases, orders.drives);
+        terrain.updateWatched(orders.unwatch, orders.watch);
+        roster.takeOrders(orders.releases, orders.drives);
         roster.leaveSensesTo(orders.ownSenses);
         acts.perform(orders.acts);
         cracks.show(orders.cracks);
-        edits.make(orders.edits);
+        editor.make(orders.edits);
         repairs.obey(orders.ledger);
         handovers.obey(orders.handover, roster.paused());
     }
@@ -85,15 +89,17 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         causes.endTick();
         roster.leaveSeats();
         roster.perch();
-        edits.finishPillars();
+        roster.dropRemoved();
+        editor.finishPillars();
         if (stepper.idle()) {
-            lateInARow = 0;
+            lateTicksInARow = 0;
             observe(outbox.draft());
             stepper.begin(outbox.send());
             causes.observationSent();
         } else {
             lateTicks++;
-            if (++lateInARow == STALL_TICKS) {
+            lateTicksInARow++;
+            if (lateTicksInARow == STALL_TICKS) {
                 log.log(
                         Level.WARNING,
                         "The engine has not answered for %d ticks. Zombies are vanilla until it does."
@@ -108,14 +114,13 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         seen.level.maxY = terrain.maxY();
         seen.level.griefing = level.griefing();
         seen.level.weather = level.weather();
-        float tickMillis = level.tickMillis();
-        seen.level.tickMillis = Float.isFinite(tickMillis) ? tickMillis : 0;
+        seen.level.tickMillis = BodyReader.finiteOrZero(level.tickMillis());
         handover.describe(seen.level);
         terrain.observe(seen);
         claims.observe(seen);
         protection.observe(seen);
         repairs.observe(seen);
-        roster.observe(seen, listed);
+        roster.observe(seen, reportRole);
     }
 
     long lateTicks() {
@@ -124,26 +129,28 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
 
     /** Hands every zombie back and clears the cracks, as far as a host that may be broken allows. */
     void abandon() {
-        if (!abandoned) {
-            abandoned = true;
-            Consumer<Runnable> attempt = action -> {
-                try {
-                    action.run();
-                } catch (Throwable fault) {
-                    log.log(Level.DEBUG, "While handing the zombies back: " + fault);
-                }
-            };
-            roster.abandon(attempt);
-            attempt.accept(cracks::clear);
-            if (!causes.hasHadOrders()) {
-                // The changes since the start can be reported only once the tracked cells are known.
-                attempt.accept(() -> stepper.takeOrders(orders -> causes.take(orders.ledger)));
-            }
-            // A change that the engine never heard of would be missing from its save, and so would a zombie that has
-            // just been uploaded. An engine that has had no observation knows no time, and has nothing to add.
-            if (outbox.sends() > 0) {
-                stepper.begin(outbox.closing());
-            }
+        if (abandoned) {
+            return;
+        }
+        abandoned = true;
+        roster.abandon(this::attempt);
+        attempt(cracks::clear);
+        if (!causes.hasHadOrders()) {
+            // The changes since the start can be reported only once the tracked cells are known.
+            attempt(() -> stepper.takeOrders(orders -> causes.take(orders.ledger)));
+        }
+        // A change that the engine never heard of would be missing from its save, and so would a zombie that has
+        // just been uploaded. An engine that has had no observation knows no time, and has nothing to add.
+        if (outbox.sends() > 0) {
+            stepper.begin(outbox.closing());
+        }
+    }
+
+    private void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (Throwable fault) {
+            log.log(Level.DEBUG, "While handing the zombies back: " + fault);
         }
     }
 }

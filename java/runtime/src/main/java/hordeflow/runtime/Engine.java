@@ -12,21 +12,24 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One dimension's engine in the library. Every method queues its work for the engine's thread. */
+/** Stands for one dimension's engine in the library. Every call to the library is queued for the engine's thread. */
 final class Engine implements Stepper {
     @FunctionalInterface
     interface Request<T> {
         T make(Native library, long engine);
     }
 
-    /** The server thread moves it on from the first and the last, and the engine's thread from the middle one. */
+    /**
+     * Only the server thread ends {@code IDLE} and {@code FINISHED}, and only the engine's thread ends {@code
+     * STEPPING}.
+     */
     private enum Phase {
         IDLE,
         STEPPING,
         FINISHED
     }
 
-    /** Null if the library never started, and then the fail switch has tripped. */
+    /** This is null if the library never started, in which case the fail switch has tripped. */
     private final @Nullable NativeServer server;
 
     private final FailSwitch failSwitch;
@@ -38,7 +41,7 @@ final class Engine implements Stepper {
     private volatile Phase phase = Phase.IDLE;
     private int ordersVersion;
 
-    /** Used on the engine's thread alone. 0 unless it is open. */
+    /** Only the engine's thread uses the handle. It is 0 unless the engine is open. */
     private long handle;
 
     Engine(
@@ -126,7 +129,11 @@ final class Engine implements Stepper {
     }
 
     void save() {
-        if (server != null && saveQueued.compareAndSet(false, true)) {
+        if (server == null) {
+            return;
+        }
+        boolean wasQueued = saveQueued.getAndSet(true);
+        if (!wasQueued) {
             server.thread.run(library -> {
                 saveQueued.set(false);
                 saveNow(library);
@@ -134,7 +141,7 @@ final class Engine implements Stepper {
         }
     }
 
-    /** An engine that has panicked refuses, which leaves its last good file in place. */
+    /** An engine that has panicked refuses to save, which leaves its last good file in place. */
     private void saveNow(Native library) {
         if (handle != 0) {
             library.save(handle, EngineThread.NOTHING, new Nothing());
@@ -144,13 +151,15 @@ final class Engine implements Stepper {
     void close() {
         if (server != null) {
             server.thread.run(this::saveNow);
-            server.thread.run(library -> {
-                long open = handle;
-                handle = 0;
-                if (open != 0) {
-                    library.close(open, EngineThread.NOTHING, new Nothing());
-                }
-            });
+            server.thread.run(this::closeNow);
+        }
+    }
+
+    private void closeNow(Native library) {
+        long openHandle = handle;
+        handle = 0;
+        if (openHandle != 0) {
+            library.close(openHandle, EngineThread.NOTHING, new Nothing());
         }
     }
 }

@@ -41,7 +41,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** The half of a session that any thread may call: the public API, and the views that commands show. */
+/** Implements the part of a session that any thread may call: the public API, and the views that commands show. */
 abstract class EngineQueries implements Horde {
     final Engine engine;
 
@@ -52,7 +52,7 @@ abstract class EngineQueries implements Horde {
     @Override
     public CompletableFuture<FieldId> submitField(BlockPoint goal, int radius, int ticks) {
         FieldRequest request = new FieldRequest();
-        put(goal, request.goal);
+        copy(goal, request.goal);
         request.radius = radius;
         request.ticks = ticks;
         return engine.ask((library, handle) -> {
@@ -65,21 +65,24 @@ abstract class EngineQueries implements Horde {
     }
 
     @Override
-    public CompletableFuture<List<FieldReading>> readField(FieldId field, List<BlockPoint> places) {
-        if (places.size() > Limits.MAX_QUERY_CELLS) {
+    public CompletableFuture<List<FieldReading>> readField(FieldId field, List<BlockPoint> cells) {
+        if (cells.size() > Limits.MAX_QUERY_CELLS) {
             return CompletableFuture.failedFuture(new IllegalArgumentException(
-                    "at most %d places can be read at once, not %d".formatted(Limits.MAX_QUERY_CELLS, places.size())));
+                    "at most %d places can be read at once, not %d".formatted(Limits.MAX_QUERY_CELLS, cells.size())));
         }
         int id = field.value();
-        List<BlockPoint> asked = List.copyOf(places);
+        List<BlockPoint> asked = List.copyOf(cells);
         return engine.ask((library, handle) -> {
             FieldQuery query = new FieldQuery();
             query.field = id;
-            asked.forEach(place -> put(place, query.cells.add()));
+            for (BlockPoint cell : asked) {
+                copy(cell, query.cells.add());
+            }
             Readings found = library.readField(handle, query, new Readings());
-            return found.hasReadings
-                    ? found.readings.stream().map(EngineQueries::reading).toList()
-                    : Collections.nCopies(asked.size(), FieldReading.Blank.GONE);
+            if (!found.hasReadings) {
+                return Collections.nCopies(asked.size(), FieldReading.Blank.GONE);
+            }
+            return found.readings.stream().map(EngineQueries::reading).toList();
         });
     }
 
@@ -96,7 +99,7 @@ abstract class EngineQueries implements Horde {
     @Override
     public CompletableFuture<Boolean> requestBreach(BlockPoint block) {
         BreachRequest request = new BreachRequest();
-        put(block, request.block);
+        copy(block, request.block);
         return engine.ask((library, handle) -> library.requestBreach(handle, request, new Acceptance()).accepted);
     }
 
@@ -114,7 +117,7 @@ abstract class EngineQueries implements Horde {
     @Override
     public CompletableFuture<OptionalDouble> noiseFactor(BlockPoint at) {
         NoiseQuery query = new NoiseQuery();
-        put(at, query.at);
+        copy(at, query.at);
         return engine.ask((library, handle) -> {
             NoiseFactor found = library.noiseFactor(handle, query, new NoiseFactor());
             return found.hasFactor ? OptionalDouble.of(found.factor) : OptionalDouble.empty();
@@ -165,7 +168,7 @@ abstract class EngineQueries implements Horde {
         return engine.ask((library, handle) -> List.copyOf(library.breaches(handle, NOTHING, new Breaches()).breaches));
     }
 
-    private static void put(BlockPoint point, Cell cell) {
+    private static void copy(BlockPoint point, Cell cell) {
         cell.set(point.x(), point.y(), point.z());
     }
 }

@@ -6,20 +6,21 @@ import hordeflow.runtime.wire.LogLines;
 import hordeflow.runtime.wire.Nothing;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The engine's thread, the only one that calls the library. */
+/** Runs jobs on the engine's thread, which is the only thread that calls the library. */
 final class EngineThread {
     static final Nothing NOTHING = new Nothing();
-    static final int MOST_REQUESTS = 1024;
+    static final int MAX_WAITING_REQUESTS = 1024;
 
     private final Native library = new Native();
     private final LogLines logged = new LogLines();
-    private final AtomicInteger waiting = new AtomicInteger();
+    private final AtomicInteger waitingRequests = new AtomicInteger();
     private final JobThread jobs;
     private final FailSwitch failSwitch;
     private final HostLog log;
@@ -42,25 +43,34 @@ final class EngineThread {
         });
     }
 
-    /** Queues a request whose input is somebody else's, so that a refusal fails only its future. */
+    /**
+     * Queues a request from a command or another mod. If the library refuses its input, only the future fails, and the
+     * horde stays on.
+     */
     <T> CompletableFuture<T> ask(Function<Native, T> request) {
+        int waiting = waitingRequests.incrementAndGet();
+        if (waiting > MAX_WAITING_REQUESTS) {
+            waitingRequests.decrementAndGet();
+            return CompletableFuture.failedFuture(
+                    new IllegalStateException("too many requests are waiting for the engine"));
+        }
         CompletableFuture<T> answer = new CompletableFuture<>();
-        if (waiting.incrementAndGet() > MOST_REQUESTS) {
-            waiting.decrementAndGet();
-            answer.completeExceptionally(new IllegalStateException("too many requests are waiting for the engine"));
-        } else if (!run(_ -> answer(request, answer))) {
-            waiting.decrementAndGet();
+        boolean isQueued = run(_ -> answer(request, answer));
+        if (!isQueued) {
+            waitingRequests.decrementAndGet();
             answer.completeExceptionally(new IllegalStateException("the server has stopped"));
         }
         return answer;
     }
 
     private <T> void answer(Function<Native, T> request, CompletableFuture<T> answer) {
-        waiting.decrementAndGet();
+        waitingRequests.decrementAndGet();
+        Optional<String> failure = failSwitch.failure();
+        if (failure.isPresent()) {
+            answer.completeExceptionally(new Unavailable(failure.get()));
+            return;
+        }
         try {
-            failSwitch.failure().ifPresent(line -> {
-                throw new Unavailable(line);
-            });
             answer.complete(request.apply(library));
         } catch (IllegalArgumentException | Unavailable refusal) {
             answer.completeExceptionally(refusal);
@@ -87,12 +97,12 @@ final class EngineThread {
         }
     }
 
-    /** Returns false if its jobs did not end in time. */
-    boolean close(Duration patience) {
-        return jobs.close(patience);
+    /** Waits for the queued jobs, and returns false if they did not end in time. */
+    boolean close(Duration timeout) {
+        return jobs.close(timeout);
     }
 
-    /** A request cannot be met, through no fault of the engine's. */
+    /** Reports that a request cannot be met although the engine works. */
     static final class Unavailable extends IllegalStateException {
         Unavailable(String why) {
             super(why);

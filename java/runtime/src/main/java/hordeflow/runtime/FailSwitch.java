@@ -7,7 +7,10 @@ import java.lang.System.Logger.Level;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Switches the horde off for good at the first failure, and logs that one. Any thread may use it. */
+/**
+ * Switches the horde off at the first failure, until the server restarts, and logs only that failure. Any thread may
+ * use it.
+ */
 final class FailSwitch {
     private final AtomicReference<String> failure = new AtomicReference<>();
     private final HostLog log;
@@ -24,7 +27,7 @@ final class FailSwitch {
         return Optional.ofNullable(failure.get());
     }
 
-    /** Returns false if it had tripped before. */
+    /** Trips the switch with a line for the admin. Returns false if the switch had already tripped. */
     boolean trip(String causeAndRemedy) {
         String line = causeAndRemedy.replaceAll("\\s*\\R\\s*", " ");
         boolean first = failure.compareAndSet(null, line);
@@ -34,12 +37,13 @@ final class FailSwitch {
         return first;
     }
 
-    /** The stack goes to the debug log, so that the admin's has one line. */
+    /** Trips the switch for an exception. The stack trace goes to the debug log, so that the admin sees one line. */
     void trip(String what, Throwable fault) {
         String remedy = fault instanceof LinkageError
                 ? "Use the build of Hordeflow that was made for this version of the game"
                 : "Restart the server to bring the horde back, and report this line to Hordeflow's authors";
-        if (trip("%s (%s). Zombies are vanilla. %s.".formatted(what, fault, remedy))) {
+        boolean isFirstFailure = trip("%s (%s). Zombies are vanilla. %s.".formatted(what, fault, remedy));
+        if (isFirstFailure) {
             StringWriter stack = new StringWriter();
             fault.printStackTrace(new PrintWriter(stack));
             log.log(Level.DEBUG, stack.toString());

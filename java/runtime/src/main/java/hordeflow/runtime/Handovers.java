@@ -5,19 +5,24 @@ import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
 import hordeflow.runtime.wire.Announcement;
 import hordeflow.runtime.wire.Arrival;
+import hordeflow.runtime.wire.Cell;
 import hordeflow.runtime.wire.Discard;
 import hordeflow.runtime.wire.HandoverNews;
 import hordeflow.runtime.wire.HandoverOrders;
 import hordeflow.runtime.wire.Landing;
 import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Limits;
+import hordeflow.runtime.wire.Packed;
 import hordeflow.runtime.wire.Return;
 import hordeflow.runtime.wire.ReturnOutcome;
 import hordeflow.runtime.wire.RoleTag;
 import hordeflow.runtime.wire.Upload;
 import hordeflow.runtime.wire.UploadOutcome;
 
-/** Carries out uploads, returns and discards, and reports the outcome of each. */
+/**
+ * Moves zombies between the world and the engine's off-screen hunters. It carries out uploads, returns and discards,
+ * and reports the outcome of each.
+ */
 final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
     private final HostHandover<Z> host;
     private final Roster<Z, P> roster;
@@ -35,8 +40,11 @@ final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
         host.identify(zombie, arrival);
     }
 
-    /** The engine forgets a zombie that an observation lacks, so it is told the role whenever one is listed anew. */
-    void listed(Z zombie) {
+    /**
+     * Tells the engine the role that is saved on a zombie. The engine forgets a zombie that an observation lacks, so
+     * this is called whenever a zombie is observed after an absence.
+     */
+    void reportRole(Z zombie) {
         String role = host.role(zombie);
         if (!role.isEmpty()) {
             RoleTag tag = news().roles.add();
@@ -60,17 +68,24 @@ final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
         }
         for (int i = 0; i < orders.returns.size(); i++) {
             Return order = orders.returns.get(i);
-            report(order, paused ? HostHandover.MISSED : host.unpack(order));
+            reportReturn(order, paused ? HostHandover.MISSED : host.unpack(order));
         }
         for (int i = 0; i < orders.probes.size(); i++) {
-            Light light = new Light();
-            light.at.set(orders.probes.get(i));
-            if (host.measure(light)) {
-                news().light.add().set(light);
+            measureLight(orders.probes.get(i));
+        }
+        if (!paused) {
+            for (int i = 0; i < orders.announcements.size(); i++) {
+                announce(orders.announcements.get(i));
             }
         }
-        for (int i = 0; i < orders.announcements.size() && !paused; i++) {
-            announce(orders.announcements.get(i));
+    }
+
+    private void measureLight(Cell at) {
+        Light light = new Light();
+        light.at.set(at);
+        boolean isMeasured = host.measure(light);
+        if (isMeasured) {
+            news().light.add().set(light);
         }
     }
 
@@ -92,24 +107,29 @@ final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
 
     private void upload(Upload order) {
         Z zombie = roster.zombie(order.body);
-        // Filled in apart, so that a host that throws leaves no half of a row in the observation.
+        // The outcome is filled in separately, so that a host that throws leaves no half-filled row in the observation.
         UploadOutcome outcome = new UploadOutcome();
         outcome.body = order.body;
-        if (zombie != null
-                && !roster.hasPlayerWithin(zombie, order.range)
-                && !host.isKept(zombie)
-                && host.pack(zombie, outcome.mob)
-                && outcome.mob.form.size() <= Limits.LONGEST_FORM
-                && outcome.mob.health > 0
-                && outcome.mob.health <= 1) {
-            roster.remove(order.body);
-            host.discard(zombie);
-            outcome.hasMob = true;
+        if (zombie != null && mayLeave(zombie, order.range)) {
+            boolean isPacked = host.pack(zombie, outcome.mob);
+            if (isPacked && isStorable(outcome.mob)) {
+                roster.remove(order.body);
+                host.discard(zombie);
+                outcome.hasMob = true;
+            }
         }
         news().uploads.add().set(outcome);
     }
 
-    private void report(Return order, int result) {
+    private boolean mayLeave(Z zombie, double playerRange) {
+        return !roster.hasPlayerWithin(zombie, playerRange) && !host.isKept(zombie);
+    }
+
+    private static boolean isStorable(Packed mob) {
+        return mob.form.size() <= Limits.LONGEST_FORM && mob.health > 0 && mob.health <= 1;
+    }
+
+    private void reportReturn(Return order, int result) {
         ReturnOutcome outcome = news().returns.add();
         outcome.identity.set(order.mob.identity);
         outcome.landing.tag = switch (result) {

@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadFactory;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's library, thread and options, for as long as one server runs. */
+/** Owns the engine's library, thread and options for as long as one server runs. */
 public final class HordeRuntime implements AutoCloseable {
     private static final Map<String, LevelSession<?, ?>> HORDES = new ConcurrentHashMap<>();
 
@@ -28,7 +28,7 @@ public final class HordeRuntime implements AutoCloseable {
     private final CachedConfig config = new CachedConfig(this::configure);
     private final List<LevelSession<?, ?>> sessions = new ArrayList<>();
 
-    /** Null if the library or its thread could not be started. */
+    /** This is null if the library or its thread could not be started. */
     private final @Nullable NativeServer server;
 
     private volatile boolean paused;
@@ -77,16 +77,17 @@ public final class HordeRuntime implements AutoCloseable {
     }
 
     private CompletableFuture<Config.Reply> configure(CachedConfig.Change change) {
-        return server == null
-                ? CompletableFuture.failedFuture(
-                        new IllegalStateException(failure().orElseThrow()))
-                : server.configure(config, change);
+        if (server == null) {
+            return CompletableFuture.failedFuture(
+                    new IllegalStateException(failure().orElseThrow()));
+        }
+        return server.configure(config, change);
     }
 
-    /** The open session of this dimension, for the public API. */
+    /** Finds the open session of a dimension, for the public API. */
     public static Optional<Horde> findHorde(String dimension) {
         return Optional.ofNullable(HORDES.get(dimension))
-                .filter(LevelSession::working)
+                .filter(LevelSession::isWorking)
                 .map(Horde.class::cast);
     }
 
@@ -106,7 +107,7 @@ public final class HordeRuntime implements AutoCloseable {
         return session;
     }
 
-    /** Called once, by a session that has closed. */
+    /** Drops a session from the runtime. Each session calls this once, when it closes. */
     void forget(String dimension, LevelSession<?, ?> session) {
         sessions.remove(session);
         HORDES.remove(dimension, session);
@@ -116,15 +117,11 @@ public final class HordeRuntime implements AutoCloseable {
         return failSwitch;
     }
 
-    CachedConfig liveConfig() {
-        return config;
-    }
-
     public Config config() {
         return config;
     }
 
-    /** While paused, every zombie is vanilla. Placed blocks still expire. */
+    /** Pauses or resumes the horde. While it is paused, every zombie is vanilla, but placed blocks still expire. */
     public void setPaused(boolean paused) {
         this.paused = paused;
     }
@@ -133,7 +130,7 @@ public final class HordeRuntime implements AutoCloseable {
         return paused;
     }
 
-    /** Why the horde is switched off, with the remedy, in one line. Empty while it works. */
+    /** Returns why the horde is switched off, with the remedy, in one line. It is empty while the horde works. */
     public Optional<String> failure() {
         return failSwitch.failure();
     }
@@ -149,8 +146,14 @@ public final class HordeRuntime implements AutoCloseable {
     /** Closes the sessions, and waits up to ten seconds for their saves. Call it on the server thread as it stops. */
     @Override
     public void close() {
-        List.copyOf(sessions).forEach(LevelSession::close);
-        if (server != null && !server.close()) {
+        for (LevelSession<?, ?> session : List.copyOf(sessions)) {
+            session.close();
+        }
+        if (server == null) {
+            return;
+        }
+        boolean hasStopped = server.close();
+        if (!hasStopped) {
             log.log(Level.WARNING, "The engine did not stop in ten seconds, so its latest state may not be saved.");
         }
     }

@@ -5,11 +5,14 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** What other threads have reported, until the session's thread takes it. */
+/** Holds what other threads have reported, until the session's thread takes it. */
 final class Inbox {
     private final Queue<Runnable> events = new ConcurrentLinkedQueue<>();
 
-    /** A bit for each changed block, by section, since a world editor may change millions between two ticks. */
+    /**
+     * Maps each section to one bit for each changed block. A world editor may change millions of blocks between two
+     * ticks, which would be too many to queue as events.
+     */
     private final ConcurrentHashMap<Long, BitSet> blocks = new ConcurrentHashMap<>();
 
     void add(Runnable event) {
@@ -35,15 +38,20 @@ final class Inbox {
             return;
         }
         for (long section : blocks.keySet()) {
-            // Once it is out of the map, no other thread writes to it.
+            // Once the set is out of the map, no other thread writes to it.
             BitSet cells = blocks.remove(section);
             if (cells != null && terrain.watches(section)) {
-                cells.stream()
-                        .forEach(cell -> terrain.blockChanged(
-                                PackedPos.x(section) * 16 + (cell & 15),
-                                PackedPos.y(section) * 16 + (cell >> 8),
-                                PackedPos.z(section) * 16 + ((cell >> 4) & 15)));
+                passSection(section, cells, terrain);
             }
+        }
+    }
+
+    private static void passSection(long section, BitSet cells, Terrain terrain) {
+        for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+            int x = PackedPos.x(section) * 16 + (cell & 15);
+            int y = PackedPos.y(section) * 16 + (cell >> 8);
+            int z = PackedPos.z(section) * 16 + ((cell >> 4) & 15);
+            terrain.blockChanged(x, y, z);
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** One thread that runs jobs in order. It never keeps the JVM alive. */
+/** Runs jobs in order on one thread, which never keeps the JVM alive. */
 final class JobThread {
     private final ThreadPoolExecutor executor;
 
@@ -22,7 +22,7 @@ final class JobThread {
         executor.prestartCoreThread();
     }
 
-    /** Returns false once it is closed. */
+    /** Queues a job. Returns false if the thread has been closed. */
     boolean offer(Runnable job) {
         try {
             executor.execute(job);
@@ -33,10 +33,10 @@ final class JobThread {
     }
 
     /** Lets the queued jobs run, and returns false if they did not end in time. */
-    boolean close(Duration patience) {
+    boolean close(Duration timeout) {
         executor.shutdown();
         try {
-            return executor.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS);
+            return executor.awaitTermination(timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
             return false;

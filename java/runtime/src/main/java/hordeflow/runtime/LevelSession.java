@@ -7,9 +7,12 @@ import hordeflow.runtime.wire.SoundKind;
 import java.util.List;
 import java.util.Optional;
 
-/** Stands between the host and a {@link Driver}, which it runs on one thread only. No fault gets out. */
+/**
+ * Stands between the host and a {@link Driver}. It runs the driver on one thread only, and lets no exception reach the
+ * host.
+ */
 final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends EngineQueries implements Session<Z, P> {
-    private final Thread owner = Thread.currentThread();
+    private final Thread ownThread = Thread.currentThread();
     private final Average serverMillis = new Average();
     private final Inbox inbox = new Inbox();
     private final String dimension;
@@ -19,7 +22,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     private final Runnable startTick = this::startDriver;
     private final Runnable endTick = this::endDriver;
     private int optionsVersion;
-    private long startNanos;
+    private long startTickNanos;
     private volatile boolean closed;
 
     LevelSession(String dimension, HordeRuntime runtime, Engine engine, Driver<Z, P> driver) {
@@ -27,14 +30,14 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
         this.dimension = dimension;
         this.runtime = runtime;
         this.driver = driver;
-        ledger = new Ledger(engine, driver.repairs, driver.causes, this::accepts, this::fail);
+        ledger = new Ledger(engine, driver.repairs, driver.causes, this::acceptsCalls, this::fail);
         configureClaims();
     }
 
     private void configureClaims() {
         Optional<Option> option = runtime.config().option("siegeOnlineOwners");
-        driver.claims.configure(
-                dimension, option.isPresent() && option.get().value().equals("true"));
+        boolean siegesOnlineOwners = option.isPresent() && option.get().value().equals("true");
+        driver.claims.configure(dimension, siegesOnlineOwners);
     }
 
     @Override
@@ -42,41 +45,48 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
         return ledger;
     }
 
-    boolean working() {
+    boolean isWorking() {
         return !runtime.failSwitch().tripped();
     }
 
     private boolean isOwnThread() {
-        return Thread.currentThread().equals(owner);
+        return Thread.currentThread().equals(ownThread);
     }
 
-    private boolean accepts() {
-        return isOwnThread() && !closed && working();
+    private boolean isActive() {
+        return !closed && isWorking();
     }
 
-    /** Takes an event now, or from another thread before whatever comes next on this one. */
-    private void report(Runnable event) {
+    private boolean acceptsCalls() {
+        return isOwnThread() && isActive();
+    }
+
+    /**
+     * Runs an event at once on the session's thread. An event from another thread is queued, and runs before the next
+     * work of the session's thread.
+     */
+    private void submit(Runnable event) {
         if (isOwnThread()) {
-            guard(event);
-        } else if (!closed && working()) {
+            runSafely(event);
+        } else if (isActive()) {
             inbox.add(event);
         }
     }
 
-    /** For what cannot be put off until the session's own thread comes by. */
-    private boolean requireOwnThread(String call) {
-        if (!isOwnThread()) {
-            runtime.fail("%s of %s came from the thread %s, and not from %s. Zombies are vanilla. "
-                            .formatted(call, dimension, Thread.currentThread().getName(), owner.getName())
-                    + "Remove the mod that runs levels on other threads.");
-        }
-        return isOwnThread();
+    /** Switches the horde off, because a call that cannot be queued has come from another thread. */
+    private void failForWrongThread(String call) {
+        runtime.fail("%s of %s came from the thread %s, and not from %s. Zombies are vanilla. "
+                        .formatted(call, dimension, Thread.currentThread().getName(), ownThread.getName())
+                + "Remove the mod that runs levels on other threads.");
     }
 
-    /** Runs code that calls the host, which may throw anything. */
-    private void guard(Runnable work) {
+    /**
+     * Runs the queued events and then {@code work}. Both call the host, and anything that it throws switches the horde
+     * off.
+     */
+    private void runSafely(Runnable work) {
         try {
-            if (!closed && working()) {
+            if (isActive()) {
                 inbox.runEvents();
                 work.run();
             }
@@ -89,20 +99,23 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
         runtime.failSwitch().trip("The horde could not be driven in " + dimension, fault);
     }
 
-    private long tick(Runnable half) {
+    /** Runs one half of a tick, and returns how many nanoseconds that took. */
+    private long runTimed(Runnable half) {
         long start = System.nanoTime();
-        if (requireOwnThread("A tick")) {
-            guard(half);
-            if (!working()) {
+        if (isOwnThread()) {
+            runSafely(half);
+            if (!isWorking()) {
                 driver.abandon();
             }
+        } else {
+            failForWrongThread("A tick");
         }
         return System.nanoTime() - start;
     }
 
     @Override
     public void startTick() {
-        startNanos = tick(startTick);
+        startTickNanos = runTimed(startTick);
     }
 
     private void startDriver() {
@@ -115,7 +128,8 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void endTick() {
-        serverMillis.addNanos(startNanos + tick(endTick));
+        long endTickNanos = runTimed(endTick);
+        serverMillis.addNanos(startTickNanos + endTickNanos);
     }
 
     private void endDriver() {
@@ -125,7 +139,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void addZombie(Z zombie) {
-        report(() -> {
+        submit(() -> {
             driver.roster.addZombie(zombie);
             driver.handovers.arrived(zombie);
         });
@@ -133,7 +147,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void addPrey(P prey) {
-        report(() -> {
+        submit(() -> {
             driver.roster.addPrey(prey);
             driver.players.arrived(prey);
         });
@@ -141,26 +155,26 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void remove(int id) {
-        report(() -> driver.roster.remove(id));
+        submit(() -> driver.roster.remove(id));
     }
 
     @Override
     public void playerLoggedOut(P player) {
-        report(() -> driver.players.loggedOut(player));
+        submit(() -> driver.players.loggedOut(player));
     }
 
     @Override
     public void blockChanged(int x, int y, int z) {
-        if (accepts()) {
+        if (acceptsCalls()) {
             driver.terrain.blockChanged(x, y, z);
-        } else if (!closed && working()) {
+        } else if (isActive()) {
             inbox.blockChanged(x, y, z);
         }
     }
 
     @Override
     public void chunkUnloaded(int x, int z) {
-        report(() -> {
+        submit(() -> {
             driver.terrain.chunkUnloaded(x, z);
             driver.claims.chunkUnloaded(x, z);
         });
@@ -168,32 +182,32 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void gameEvent(SoundKind.Tag kind, Source from) {
-        report(() -> driver.outbox.sound(kind, "", from));
+        submit(() -> driver.outbox.sound(kind, "", from));
     }
 
     @Override
     public void soundPlayed(String id, Source from) {
-        report(() -> driver.outbox.sound(SoundKind.Tag.PLAYED, id, from));
+        submit(() -> driver.outbox.sound(SoundKind.Tag.PLAYED, id, from));
     }
 
     @Override
     public boolean isClaimed(BlockPoint block) {
-        return accepts() && driver.claims.isClaimed(block, block);
+        return acceptsCalls() && driver.claims.isClaimed(block, block);
     }
 
     @Override
     public void setProtected(List<Area> areas) {
-        report(() -> driver.protection.set(areas));
+        submit(() -> driver.protection.set(areas));
     }
 
     @Override
     public void statesChanged() {
-        report(driver.states::describeAgain);
+        submit(driver.states::describeAgain);
     }
 
     @Override
     public Costs costs() {
-        return new Costs(serverMillis.millis(), engine.stepMillis(), driver.lateTicks(), driver.roster.driven());
+        return new Costs(serverMillis.millis(), engine.stepMillis(), driver.lateTicks(), driver.roster.drivenCount());
     }
 
     @Override
@@ -203,13 +217,18 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
 
     @Override
     public void close() {
-        if (!closed && requireOwnThread("The closing")) {
-            // Events from other threads belong in the last observation.
-            guard(inbox::runEvents);
-            closed = true;
-            driver.abandon();
-            engine.close();
-            runtime.forget(dimension, this);
+        if (closed) {
+            return;
         }
+        if (!isOwnThread()) {
+            failForWrongThread("The closing");
+            return;
+        }
+        // Events from other threads belong in the last observation.
+        runSafely(inbox::runEvents);
+        closed = true;
+        driver.abandon();
+        engine.close();
+        runtime.forget(dimension, this);
     }
 }

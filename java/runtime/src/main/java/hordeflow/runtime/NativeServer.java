@@ -10,20 +10,20 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadFactory;
 
-/** A loaded library with its threads, and its handle for this server. */
+/** Holds the engine's thread, and the loaded library's handle for this server. */
 final class NativeServer {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(10);
 
     final EngineThread thread;
 
-    /** Used on the engine's thread alone. 0 until it has started. */
+    /** Only the engine's thread uses the handle. It is 0 until the library has started. */
     private long handle;
 
     NativeServer(ThreadFactory threads, FailSwitch failSwitch, HostLog log) {
         thread = new EngineThread(threads, failSwitch, log);
     }
 
-    /** Reads the config file into {@code config}. */
+    /** Starts the library's side of the server, and reads the config file into {@code config}. */
     CompletableFuture<Config.Reply> start(Path configFile, CachedConfig config) {
         Starting request = new Starting();
         request.configFile = configFile.toAbsolutePath().toString();
@@ -45,13 +45,13 @@ final class NativeServer {
         return handle;
     }
 
-    /** Waits for what is queued, and returns false if that took too long. */
+    /** Stops the library's side of the server after the queued jobs. Returns false if that took too long. */
     boolean close() {
         thread.run(library -> {
             if (handle != 0) {
                 library.stop(handle, EngineThread.NOTHING, new Nothing());
             }
         });
-        return thread.close(PATIENCE);
+        return thread.close(STOP_TIMEOUT);
     }
 }

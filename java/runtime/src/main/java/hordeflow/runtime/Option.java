@@ -3,9 +3,10 @@ package hordeflow.runtime;
 import java.util.List;
 
 /**
- * One option and the admin's own value, for commands and the screen. Values are written as a person types them.
+ * Describes one option and the admin's own value, for commands and the screen.
+ * Values are written as a person types them.
  *
- * @param range what it accepts in words, such as "a whole number from 1 to 40"
+ * @param range what the option accepts, in words, such as "a whole number from 1 to 40"
  * @param min the least value of a number, otherwise 0
  * @param max the greatest value of a number, otherwise 0
  * @param choices every value of a switch or a choice, otherwise empty

@@ -7,10 +7,16 @@ import hordeflow.runtime.wire.Sound;
 import hordeflow.runtime.wire.SoundKind;
 import java.util.List;
 
-/** The observation that is being collected, and the one that the engine is reading. They take turns. */
+/**
+ * Holds the observation that is being collected, and the one that the engine is reading. The two objects swap roles at
+ * each step.
+ */
 final class Outbox {
-    /** In one observation. Those of the world may take half, so that they cannot crowd out a player's. */
-    static final int MOST_SOUNDS = 1024;
+    /**
+     * One observation holds at most this many sounds. Sounds that no player made may fill only half of it, so that they
+     * cannot crowd out the players' sounds.
+     */
+    static final int MAX_SOUNDS = 1024;
 
     private final Observation blank = new Observation();
     private Observation draft = new Observation();
@@ -21,7 +27,7 @@ final class Outbox {
         return draft;
     }
 
-    /** Gives up the draft and begins an empty one. The engine must be done with the one sent before. */
+    /** Returns the draft and begins an empty one. The engine must have finished with the observation sent before. */
     Observation send() {
         Observation full = draft;
         draft = sent;
@@ -31,17 +37,20 @@ final class Outbox {
         return full;
     }
 
-    /** How many observations have been given up. */
+    /** Returns how many observations have been sent. */
     long sends() {
         return sends;
     }
 
-    /** The prey of the last observation. The engine may be reading them too. */
+    /** Returns the prey of the last observation. Do not change them, since the engine may be reading them too. */
     List<Prey> lastPrey() {
         return sent.prey;
     }
 
-    /** The session's last observation. It shows nobody, and holds what the ledger and the hand-overs have yet to hear. */
+    /**
+     * Builds the session's last observation. It shows no zombies or prey, and holds only what the ledger and the
+     * hand-overs have not yet been told.
+     */
     Observation closing() {
         Observation last = new Observation();
         last.tick = sent.tick + 1;
@@ -55,13 +64,14 @@ final class Outbox {
     }
 
     void sound(SoundKind.Tag kind, String id, Session.Source from) {
-        int room = from.player() == Actor.NOBODY ? MOST_SOUNDS / 2 : MOST_SOUNDS;
+        boolean isByPlayer = from.player() != Actor.NOBODY;
+        int room = isByPlayer ? MAX_SOUNDS : MAX_SOUNDS / 2;
         if (PackedPos.inWorld(from.x(), from.y(), from.z()) && draft.sounds.size() < room) {
             Sound sound = draft.sounds.add();
             sound.at.set(from.x(), from.y(), from.z());
             sound.kind.tag = kind;
             sound.kind.played = id;
-            sound.hasPlayer = from.player() != Actor.NOBODY;
+            sound.hasPlayer = isByPlayer;
             sound.player = from.player();
             sound.sneaking = from.sneaking();
         }

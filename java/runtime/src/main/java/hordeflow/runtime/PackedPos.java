@@ -4,12 +4,12 @@ import hordeflow.runtime.wire.Limits;
 
 /** Packs the coordinates of a block or a section into a key: 26 bits each for x and z, and 12 for y. */
 final class PackedPos {
-    /** The greatest distance of a key's y from zero. */
+    /** A key can hold a y that is at most this far from zero. */
     static final int MAX_Y = 2047;
 
     private PackedPos() {}
 
-    /** False for NaN too. */
+    /** Returns true if the library accepts this position. It returns false for NaN. */
     static boolean inWorld(double x, double y, double z) {
         return Math.abs(x) <= Limits.MAX_COORDINATE
                 && Math.abs(y) <= Limits.MAX_COORDINATE

@@ -6,10 +6,10 @@ import hordeflow.runtime.wire.Cell;
 import hordeflow.runtime.wire.CellBox;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Observation;
+import hordeflow.runtime.wire.Rows;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The boxes in which nothing may be broken or placed. */
+/** Holds the boxes in which nothing may be broken or placed, and tells the engine when they change. */
 final class ProtectedAreas {
     private List<Area> areas = List.of();
     private List<Area> claims = List.of();
@@ -22,10 +22,12 @@ final class ProtectedAreas {
         }
     }
 
-    /** For the planner only: they are coarse and may be out of date. */
+    /** Sets the outline of claimed land. Only the planner uses it, because it is coarse and may be out of date. */
     void setClaims(List<Area> latest) {
-        changed |= !claims.equals(latest);
-        claims = latest;
+        if (!claims.equals(latest)) {
+            claims = latest;
+            changed = true;
+        }
     }
 
     boolean covers(Cell at) {
@@ -42,20 +44,25 @@ final class ProtectedAreas {
         if (changed) {
             changed = false;
             seen.protectedValue.clear();
-            for (Area area : Stream.concat(areas.stream(), claims.stream()).toList()) {
-                CellBox box = seen.protectedValue.add();
-                putInWorld(area.min(), box.min);
-                putInWorld(area.max(), box.max);
-            }
+            addBoxes(areas, seen.protectedValue);
+            addBoxes(claims, seen.protectedValue);
         }
     }
 
-    /** A box may run to the end of the integers, to say that it has no end. */
-    private static void putInWorld(BlockPoint corner, Cell cell) {
-        int most = Limits.MAX_COORDINATE;
+    private static void addBoxes(List<Area> from, Rows<CellBox> boxes) {
+        for (Area area : from) {
+            CellBox box = boxes.add();
+            copyClamped(area.min(), box.min);
+            copyClamped(area.max(), box.max);
+        }
+    }
+
+    /** Copies a corner, clamped to the world. A host may give a box without an end by using the largest integers. */
+    private static void copyClamped(BlockPoint corner, Cell cell) {
+        int limit = Limits.MAX_COORDINATE;
         cell.set(
-                Math.clamp(corner.x(), -most, most),
-                Math.clamp(corner.y(), -most, most),
-                Math.clamp(corner.z(), -most, most));
+                Math.clamp(corner.x(), -limit, limit),
+                Math.clamp(corner.y(), -limit, limit),
+                Math.clamp(corner.z(), -limit, limit));
     }
 }

@@ -19,25 +19,28 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The zombies and prey of a level, in the order in which they came.
+ * Lists the zombies and prey of a level, in the order in which they were added.
  *
  * <p>Any action on a zombie may add or remove others, as when a bite turns a villager. So loops go by index, and a
  * removed zombie stays in the list, marked, until the end of the tick.
  *
- * <p>Much of the time spent on a zombie is a wait for its scattered objects to come from memory. In a short loop the
- * processor waits for many zombies at once, and in a long one for each in turn. So they are read in several passes.
+ * <p>Much of the time spent on a zombie goes into waiting for its scattered objects to come from memory. In a short
+ * loop the processor waits for many zombies at once, but in a long loop it waits for each in turn. So the zombies are
+ * read in several short passes.
  */
 final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
-    /** Zombies in a pass: so few that the next pass finds them in the processor's cache. */
-    static final int BATCH = 64;
+    /**
+     * One pass covers this many zombies, which is few enough that the next pass finds them in the processor's cache.
+     */
+    static final int BATCH_SIZE = 64;
 
     private final List<DrivenZombie<Z, P>> zombies = new ArrayList<>();
     private final Int2ObjectOpenHashMap<DrivenZombie<Z, P>> zombiesById = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectLinkedOpenHashMap<P> preyById = new Int2ObjectLinkedOpenHashMap<>();
     private final IntOpenHashSet ownSenses = new IntOpenHashSet();
 
-    /** The indices of those in the batch that are being observed. */
-    private final IntArrayList present = new IntArrayList();
+    /** Holds the indices of the available zombies in the batch that is being observed. */
+    private final IntArrayList availableInBatch = new IntArrayList();
 
     private boolean paused;
 
@@ -73,11 +76,11 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
-    /** Null unless the engine may deal with it now. */
+    /** Returns the zombie with this id, or null unless the engine may drive it now. */
     @Nullable
     Z zombie(int id) {
         DrivenZombie<Z, P> entry = zombiesById.get(id);
-        return entry != null && available(entry) ? entry.zombie : null;
+        return entry != null && isAvailable(entry) ? entry.zombie : null;
     }
 
     @Nullable
@@ -86,14 +89,14 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         return prey != null && prey.available() ? prey : null;
     }
 
-    /** Whether the engine may deal with it or not. */
+    /** Returns the zombie with this id, even if the engine may not drive it now. */
     @Nullable
     Z anyZombie(int id) {
         DrivenZombie<Z, P> entry = zombiesById.get(id);
         return entry == null ? null : entry.zombie;
     }
 
-    /** On both horizontal axes. */
+    /** Returns true if a player is within {@code range} blocks on both horizontal axes. */
     boolean hasPlayerWithin(Z zombie, double range) {
         return preyById.values().stream()
                 .anyMatch(prey -> prey.available()
@@ -102,7 +105,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
                         && Math.abs(prey.z() - zombie.z()) <= range);
     }
 
-    private boolean available(DrivenZombie<Z, P> entry) {
+    private boolean isAvailable(DrivenZombie<Z, P> entry) {
         return !paused && !entry.gone && entry.zombie.available();
     }
 
@@ -110,16 +113,17 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         return entry.drive.hasTarget ? prey(entry.drive.target) : null;
     }
 
-    int driven() {
+    int drivenCount() {
         return (int) zombies.stream().filter(DrivenZombie::driven).count();
     }
 
+    /** Sets which zombies pick their targets by the game's own goals. */
     void leaveSensesTo(IntArrayList ids) {
         ownSenses.clear();
         ownSenses.addAll(ids);
     }
 
-    void follow(IntArrayList releases, Rows<Drive> drives) {
+    void takeOrders(IntArrayList releases, Rows<Drive> drives) {
         for (int i = 0; i < releases.size(); i++) {
             DrivenZombie<Z, P> entry = zombiesById.get(releases.getInt(i));
             if (entry != null) {
@@ -129,26 +133,26 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         for (int i = 0; i < drives.size(); i++) {
             Drive drive = drives.get(i);
             DrivenZombie<Z, P> entry = zombiesById.get(drive.body);
-            if (entry != null && (entry.driven() || available(entry))) {
+            if (entry != null && (entry.driven() || isAvailable(entry))) {
                 entry.order(drive);
             }
         }
     }
 
     void drive() {
-        for (int first = 0; first < zombies.size(); first += BATCH) {
-            int end = Math.min(first + BATCH, zombies.size());
-            locate(first, end);
+        for (int first = 0; first < zombies.size(); first += BATCH_SIZE) {
+            int end = Math.min(first + BATCH_SIZE, zombies.size());
+            compareWithDrives(first, end);
             obey(first, end);
         }
     }
 
-    private void locate(int first, int end) {
+    private void compareWithDrives(int first, int end) {
         for (int i = first; i < end; i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
             if (entry.driven()) {
-                if (available(entry)) {
-                    entry.locate();
+                if (isAvailable(entry)) {
+                    entry.compareWithDrive();
                 } else {
                     entry.release();
                 }
@@ -165,7 +169,10 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
-    /** Comes before anything that would hand a seated zombie back to the game. */
+    /**
+     * Takes zombies out of vehicles if their drives say so. Call it before anything that would hand a seated zombie
+     * back to the game.
+     */
     void leaveSeats() {
         for (int i = 0; i < zombies.size(); i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
@@ -179,39 +186,47 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         for (int i = 0; i < zombies.size(); i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
             if (entry.wantsPerch()) {
-                entry.perch(available(entry) ? target(entry) : null);
+                entry.perch(isAvailable(entry) ? target(entry) : null);
             }
         }
+    }
+
+    /** Drops the zombies that were removed during the tick. */
+    void dropRemoved() {
         if (zombies.size() > zombiesById.size()) {
             zombies.removeIf(entry -> entry.gone);
         }
     }
 
-    /** Each zombie that the last observation lacked goes to {@code listed}. */
-    void observe(Observation seen, Consumer<Z> listed) {
+    /**
+     * Adds all prey and zombies to the observation. Each zombie that the last observation lacked is also passed to
+     * {@code onNewlyObserved}.
+     */
+    void observe(Observation seen, Consumer<Z> onNewlyObserved) {
         for (P prey : preyById.values()) {
             if (prey.available()) {
                 Prey row = seen.prey.add();
                 row.id = prey.id();
-                if (!BodyReader.copy(prey, row)) {
+                boolean isValid = BodyReader.copy(prey, row);
+                if (!isValid) {
                     seen.prey.dropLast();
                 }
             }
         }
-        for (int first = 0; first < zombies.size(); first += BATCH) {
+        for (int first = 0; first < zombies.size(); first += BATCH_SIZE) {
             int firstRow = seen.bodies.size();
             beginBodies(first, seen);
-            readBuilds(seen.bodies, firstRow);
-            completeBodies(seen.bodies, firstRow, listed);
+            readSizes(seen.bodies, firstRow);
+            completeBodies(seen.bodies, firstRow, onNewlyObserved);
         }
     }
 
     private void beginBodies(int first, Observation seen) {
-        present.clear();
-        for (int i = first; i < Math.min(first + BATCH, zombies.size()); i++) {
+        availableInBatch.clear();
+        for (int i = first; i < Math.min(first + BATCH_SIZE, zombies.size()); i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
-            if (available(entry)) {
-                present.add(i);
+            if (isAvailable(entry)) {
+                availableInBatch.add(i);
                 BodyReader.copyMotion(entry.zombie, seen.bodies.add());
             } else {
                 if (entry.observed && entry.zombie.health() <= 0) {
@@ -223,19 +238,19 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
-    private void readBuilds(Rows<Body> bodies, int firstRow) {
-        for (int i = 0; i < present.size(); i++) {
-            BodyReader.copyBuild(zombies.get(present.getInt(i)).zombie, bodies.get(firstRow + i));
+    private void readSizes(Rows<Body> bodies, int firstRow) {
+        for (int i = 0; i < availableInBatch.size(); i++) {
+            BodyReader.copySize(zombies.get(availableInBatch.getInt(i)).zombie, bodies.get(firstRow + i));
         }
     }
 
-    /** Closes up the rows that may not be sent. */
-    private void completeBodies(Rows<Body> bodies, int firstRow, Consumer<Z> listed) {
+    /** Completes the rows of the batch, and removes those that may not be sent. */
+    private void completeBodies(Rows<Body> bodies, int firstRow, Consumer<Z> onNewlyObserved) {
         int kept = firstRow;
-        for (int i = 0; i < present.size(); i++) {
-            DrivenZombie<Z, P> entry = zombies.get(present.getInt(i));
+        for (int i = 0; i < availableInBatch.size(); i++) {
+            DrivenZombie<Z, P> entry = zombies.get(availableInBatch.getInt(i));
             Body body = bodies.get(firstRow + i);
-            boolean known = entry.observed;
+            boolean wasObserved = entry.observed;
             entry.observed = complete(entry, body);
             if (!entry.observed) {
                 entry.release();
@@ -245,8 +260,8 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
                 bodies.get(kept).set(body);
             }
             kept++;
-            if (!known) {
-                listed.accept(entry.zombie);
+            if (!wasObserved) {
+                onNewlyObserved.accept(entry.zombie);
             }
         }
         while (bodies.size() > kept) {
@@ -254,6 +269,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
+    /** Fills in the rest of a row, and returns whether the row may be sent. */
     private boolean complete(DrivenZombie<Z, P> entry, Body body) {
         body.id = entry.id;
         if (ownSenses.contains(entry.id)) {
@@ -275,6 +291,8 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         zombies.clear();
         zombiesById.clear();
         preyById.clear();
-        all.forEach(entry -> entry.abandon(attempt));
+        for (DrivenZombie<Z, P> entry : all) {
+            entry.abandon(attempt);
+        }
     }
 }

@@ -5,10 +5,10 @@ import hordeflow.runtime.wire.PackedSection;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Copies a section from the layout of {@link HostLevel#section}, and registers its states on the way. */
+/** Copies a chunk section from the layout of {@link HostLevel#section}, and registers each state in it. */
 final class SectionBytes {
     private static final int CELLS = 4096;
-    private static final int MOST_PALETTE_BITS = 8;
+    private static final int MAX_PALETTE_BITS = 8;
 
     private SectionBytes() {}
 
@@ -21,32 +21,37 @@ final class SectionBytes {
         section.bits = bits;
         section.palette.clear();
         section.words.clear();
-        if (bits <= MOST_PALETTE_BITS) {
-            for (int left = bits == 0 ? 1 : varInt(bytes); left > 0; left--) {
-                int state = varInt(bytes);
+        if (bits <= MAX_PALETTE_BITS) {
+            int paletteSize = bits == 0 ? 1 : readVarInt(bytes);
+            for (int i = 0; i < paletteSize; i++) {
+                int state = readVarInt(bytes);
                 section.palette.add(state);
                 states.register(state);
             }
         }
         if (bits > 0) {
-            for (int left = Math.ceilDiv(CELLS, Long.SIZE / bits); left > 0; left--) {
+            int wordCount = Math.ceilDiv(CELLS, Long.SIZE / bits);
+            for (int i = 0; i < wordCount; i++) {
                 section.words.add(bytes.getLong());
             }
         }
-        if (bits > MOST_PALETTE_BITS) {
-            meetEveryCell(section, states);
+        if (bits > MAX_PALETTE_BITS) {
+            registerEveryCell(section, states);
         }
     }
 
-    private static void meetEveryCell(PackedSection section, BlockStates states) {
+    /** A section without a palette holds a state id in each cell. */
+    private static void registerEveryCell(PackedSection section, BlockStates states) {
         int perWord = Long.SIZE / section.bits;
         long mask = (1L << section.bits) - 1;
         for (int cell = 0; cell < CELLS; cell++) {
-            states.register((int) ((section.words.getLong(cell / perWord) >>> (cell % perWord * section.bits)) & mask));
+            long word = section.words.getLong(cell / perWord);
+            int shift = cell % perWord * section.bits;
+            states.register((int) ((word >>> shift) & mask));
         }
     }
 
-    private static int varInt(ByteBuffer bytes) {
+    private static int readVarInt(ByteBuffer bytes) {
         int value = 0;
         for (int shift = 0; ; shift += 7) {
             byte part = bytes.get();

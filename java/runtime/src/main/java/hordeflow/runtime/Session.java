@@ -16,13 +16,14 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One dimension's engine, as its host sees it. The host reports events and calls the two ticks; the session observes
- * the level and carries out the orders through the interfaces of {@link hordeflow.runtime.host}.
+ * Connects one dimension to its engine. The host reports events, and calls {@link #startTick} and {@link #endTick}. The
+ * session observes the level and carries out the orders through the interfaces of {@link hordeflow.runtime.host}.
  *
- * <p>No method waits or throws. Those that return futures follow the rules of {@link Horde}. Any thread may report an
- * event, which then counts from the next of the two ticks. The ticks and {@link #close} belong to the thread that opened
- * the session: from another they switch the horde off, and the log says why. Nothing has an effect once the session is
- * closed, and after a failure only {@link #save} and {@link #close} have.
+ * <p>No method waits or throws. The methods that return futures follow the rules of {@link Horde}. Any thread may
+ * report an event, which then counts from the next start or end of a tick. Only the thread that opened the session may
+ * call {@link #startTick}, {@link #endTick} and {@link #close}: a call from another thread switches the horde off, and
+ * the log says why. No method has an effect once the session is closed. After a failure, only {@link #save} and {@link
+ * #close} have an effect.
  *
  * @param <Z> the host's class of zombie
  * @param <P> the host's class of prey
@@ -45,20 +46,23 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
     /**
      * What the session costs, as running averages over about a second.
      *
-     * @param serverMillis spent in the two ticks, the host's own methods included
+     * @param serverMillis spent in {@code startTick} and {@code endTick}, the host's own methods included
      * @param engineMillis spent in a step, on the engine's thread
      * @param lateTicks ticks so far that ended with a step still running
      * @param driven zombies under orders now
      */
     record Costs(double serverMillis, double engineMillis, long lateTicks, int driven) {}
 
-    /** Call before the level's entities tick: takes up finished orders and sets the zombies' controls. */
+    /** Takes any finished orders and sets the zombies' controls. Call it before the level's entities tick. */
     void startTick();
 
-    /** Call after they have ticked: perches, finishes pillars, observes, and starts a step unless one is running. */
+    /**
+     * Moves clinging zombies, finishes pillars, and starts a step unless one is running. Call it after the level's
+     * entities have ticked.
+     */
     void endTick();
 
-    /** Adding the same object again changes nothing; another with the same id replaces it. */
+    /** Adds a zombie. Adding the same object again changes nothing, and another object with the same id replaces it. */
     void addZombie(Z zombie);
 
     void addPrey(P prey);
@@ -67,30 +71,30 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
     void remove(int id);
 
     /**
-     * A living player has left the server, and will come back in the same place. Call {@link #remove} as well. Do not
-     * call this for a player who dies or changes dimension.
+     * Reports that a living player has left the server, and will come back at the same position. Call {@link #remove}
+     * as well. Do not call this for a player who dies or changes dimension.
      */
     void playerLoggedOut(P player);
 
-    /** Call once a block has changed, whoever changed it. See also {@link Ledger#blockChanging}. */
+    /** Reports that a block has changed, whoever changed it. See also {@link Ledger#blockChanging}. */
     void blockChanged(int x, int y, int z);
 
-    /** The coordinates count chunks. */
+    /** Reports that a chunk has been unloaded. The coordinates count chunks. */
     void chunkUnloaded(int x, int z);
 
-    /** One of the game's events. Leave out the steps, landings and splashes of all but players. */
+    /** Reports one of the game's events. Report steps, landings and splashes only for players. */
     void gameEvent(SoundKind.Tag kind, Source from);
 
-    /** The server plays a sound. Leave out those that are not in {@link Config#audibleSounds}. */
+    /** Reports a sound that the server plays. Report only the sounds in {@link Config#audibleSounds}. */
     void soundPlayed(String id, Source from);
 
-    /** Whether a claim protects this block now. Only the session's own thread gets an answer other than false. */
+    /** Returns true if a claim protects this block now. On any thread but the session's own it returns false. */
     boolean isClaimed(BlockPoint block);
 
     /** Tells the planner where nothing may be broken or placed. An unchanged list costs nothing. */
     void setProtected(List<Area> areas);
 
-    /** Has every state described again, as after a reload of tags. */
+    /** Describes every block state to the engine again. Call it after a reload of tags. */
     void statesChanged();
 
     Costs costs();
@@ -99,13 +103,16 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
 
     CompletableFuture<Status> status();
 
-    /** Makes today the first day of a stage in every dimension, or with null the world's own day. False if it is unknown. */
+    /**
+     * Makes today the first day of a stage, in every dimension. With null, today is the world's own day again. The
+     * answer is false if no stage has that name.
+     */
     CompletableFuture<Boolean> setStage(@Nullable String name);
 
-    /** Starts or ends a horde night here. Empty if that is done. */
+    /** Starts or ends a horde night in this dimension. The answer is the reason for a refusal, or empty on success. */
     CompletableFuture<Optional<NightRefusal>> setNight(boolean on);
 
-    /** Empty if the engine does not know this zombie. */
+    /** Says what a zombie is doing, and why. The answer is empty if the engine does not know this zombie. */
     CompletableFuture<Optional<Inspection>> inspect(int zombie);
 
     CompletableFuture<List<FieldView>> fields();

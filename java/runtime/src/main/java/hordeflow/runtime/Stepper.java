@@ -4,23 +4,23 @@ import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Orders;
 import java.util.function.Consumer;
 
-/** What a {@link Driver} exchanges observations for orders with. It makes one step at a time, and never waits. */
+/** Turns a {@link Driver}'s observations into orders. It makes one step at a time, and never waits. */
 interface Stepper {
-    /** Whether a step may begin: the last one's orders have been taken. */
+    /** Returns true if a step may begin, because the orders of the last step have been taken. */
     boolean idle();
 
     /**
-     * Begins a step. The observation must be left alone until its orders have been taken. Only a last step, whose
-     * orders nobody takes, may be begun before it is {@link #idle}.
+     * Begins a step. The observation must not be changed until the step's orders have been taken. The stepper must be
+     * {@link #idle}, except for a session's last step, whose orders nobody takes.
      */
     void begin(Observation seen);
 
-    /** Lends the orders of a step that has finished, once. */
+    /** Passes the orders of a finished step to {@code taker}, once. They are valid only during that call. */
     void takeOrders(Consumer<Orders> taker);
 
-    /** Counts the changes of options. */
+    /** Returns a number that goes up whenever an option changes. */
     int optionsVersion();
 
-    /** The {@link #optionsVersion} under which the latest orders were made. */
+    /** Returns the {@link #optionsVersion} under which the latest orders were made. */
     int ordersVersion();
 }

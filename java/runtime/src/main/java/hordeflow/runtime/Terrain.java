@@ -14,22 +14,37 @@ import java.nio.ByteBuffer;
 import java.util.function.LongSupplier;
 
 /**
- * The sections that the engine watches. The level is read only as an observation is made, so what the engine gets is
- * never older than what it had.
+ * Sends the engine the chunk sections that it watches, and the changes in them. The level is read only while an
+ * observation is made, so what the engine gets is never older than what it had.
  */
 final class Terrain {
-    /** In one observation; the rest wait for the next. A field's 192 x 64 x 192 blocks take nine. */
-    static final int MOST_SECTIONS = 64;
+    /**
+     * One observation holds at most this many sections, and the rest wait for the next. The 192 x 64 x 192 blocks of a
+     * field take nine observations.
+     */
+    static final int MAX_SECTIONS = 64;
 
-    /** No further section is read after this long. Only code that Java has yet to load or compile is so slow. */
-    static final long READING_NANOS = 3_000_000;
+    /**
+     * After this long, an observation gets no further section. Only code that Java has not yet loaded or compiled is so
+     * slow.
+     */
+    static final long READ_BUDGET_NANOS = 3_000_000;
 
-    static final int MOST_CHANGES = 8192;
+    /** One observation holds at most this many block changes, and the rest wait for the next. */
+    static final int MAX_CHANGES = 8192;
 
+    /** Holds the sections that the engine has asked for and has not yet been sent. */
     private final LongLinkedOpenHashSet wanted = new LongLinkedOpenHashSet();
+
+    /** Holds the sections that the engine has been sent, and whose changes it hears of. */
     private final LongOpenHashSet watched = new LongOpenHashSet();
-    private final LongLinkedOpenHashSet lost = new LongLinkedOpenHashSet();
+
+    /** Holds the sections that the next observation reports as not loaded. */
+    private final LongLinkedOpenHashSet absent = new LongLinkedOpenHashSet();
+
+    /** Holds the blocks whose changes have not yet been sent. */
     private final LongLinkedOpenHashSet changed = new LongLinkedOpenHashSet();
+
     private final HostLevel<?> level;
     private final BlockStates states;
     private final LongSupplier nanoTime;
@@ -59,12 +74,12 @@ final class Terrain {
         return minY <= y && y <= maxY;
     }
 
-    /** {@link HostLevel#UNLOADED} above and below the level too. */
+    /** Returns the state of a block. Above and below the level it returns {@link HostLevel#UNLOADED}. */
     int stateAt(Cell at) {
         return inLevel(at.y) ? level.stateAt(at.x, at.y, at.z) : HostLevel.UNLOADED;
     }
 
-    void follow(Rows<SectionPos> unwatch, Rows<SectionPos> watch) {
+    void updateWatched(Rows<SectionPos> unwatch, Rows<SectionPos> watch) {
         for (int i = 0; i < unwatch.size(); i++) {
             if (canBeReported(unwatch.get(i))) {
                 long section = key(unwatch.get(i));
@@ -104,27 +119,28 @@ final class Terrain {
 
     void chunkUnloaded(int x, int z) {
         for (int y = minY >> 4; y <= maxY >> 4; y++) {
-            lose(PackedPos.key(x, y, z));
+            stopWatchingUnloaded(PackedPos.key(x, y, z));
         }
     }
 
-    private void lose(long section) {
-        if (watched.remove(section)) {
-            lost.add(section);
+    private void stopWatchingUnloaded(long section) {
+        boolean wasWatched = watched.remove(section);
+        if (wasWatched) {
+            absent.add(section);
         }
     }
 
     void observe(Observation seen) {
         readChanges(seen.changes);
         readSections(seen.sections);
-        while (!lost.isEmpty()) {
-            long section = lost.removeFirstLong();
+        while (!absent.isEmpty()) {
+            long section = absent.removeFirstLong();
             seen.absent.add().set(PackedPos.x(section), PackedPos.y(section), PackedPos.z(section));
         }
     }
 
     private void readChanges(Rows<BlockChange> changes) {
-        for (int left = Math.min(changed.size(), MOST_CHANGES); left > 0; left--) {
+        for (int left = Math.min(changed.size(), MAX_CHANGES); left > 0; left--) {
             long block = changed.removeFirstLong();
             int x = PackedPos.x(block);
             int y = PackedPos.y(block);
@@ -132,7 +148,7 @@ final class Terrain {
             long section = PackedPos.key(x >> 4, y >> 4, z >> 4);
             int state = watched.contains(section) ? level.stateAt(x, y, z) : HostLevel.UNLOADED;
             if (state == HostLevel.UNLOADED) {
-                lose(section);
+                stopWatchingUnloaded(section);
             } else {
                 states.register(state);
                 BlockChange change = changes.add();
@@ -144,23 +160,29 @@ final class Terrain {
 
     private void readSections(Rows<PackedSection> sections) {
         long start = nanoTime.getAsLong();
-        while (!wanted.isEmpty()
-                && sections.size() < MOST_SECTIONS
-                && (sections.size() == 0 || nanoTime.getAsLong() - start < READING_NANOS)) {
-            long key = wanted.removeFirstLong();
-            int x = PackedPos.x(key);
-            int y = PackedPos.y(key);
-            int z = PackedPos.z(key);
-            ByteBuffer bytes = minY >> 4 <= y && y <= maxY >> 4 ? level.section(x, y, z) : null;
-            if (bytes == null) {
-                watched.remove(key);
-                lost.add(key);
-            } else {
-                PackedSection section = sections.add();
-                section.at.set(x, y, z);
-                SectionBytes.copy(bytes, section, states);
-                watched.add(key);
+        while (!wanted.isEmpty() && sections.size() < MAX_SECTIONS) {
+            // The first section is always read, so that even a very slow server makes progress.
+            if (!sections.isEmpty() && nanoTime.getAsLong() - start >= READ_BUDGET_NANOS) {
+                return;
             }
+            readSection(wanted.removeFirstLong(), sections);
         }
+    }
+
+    private void readSection(long key, Rows<PackedSection> sections) {
+        int x = PackedPos.x(key);
+        int y = PackedPos.y(key);
+        int z = PackedPos.z(key);
+        boolean isInLevel = (minY >> 4) <= y && y <= (maxY >> 4);
+        ByteBuffer bytes = isInLevel ? level.section(x, y, z) : null;
+        if (bytes == null) {
+            watched.remove(key);
+            absent.add(key);
+            return;
+        }
+        PackedSection section = sections.add();
+        section.at.set(x, y, z);
+        SectionBytes.copy(bytes, section, states);
+        watched.add(key);
     }
 }

@@ -80,7 +80,7 @@ class DrivesTest extends Scripted {
     void inACrowdEachIsDrivenOnceAndSeenWithItsOwnReadingsWhoeverIsLeftOut() {
         zombie.health = Float.NaN;
         List<TestZombie> sound = new ArrayList<>();
-        for (int id = 20; id < 3 * Roster.BATCH; id++) {
+        for (int id = 20; id < 3 * Roster.BATCH_SIZE; id++) {
             TestZombie other = new TestZombie(world, id, id, 64, 0);
             other.health = id;
             other.available = id % 5 != 0;
@@ -230,13 +230,13 @@ class DrivesTest extends Scripted {
     @Test
     void whileTheEngineIsBusyEventsAreKeptUpToACapAndAStallIsLoggedOnce() {
         thinking = true;
-        for (int i = 0; i < 2 * Outbox.MOST_SOUNDS; i++) {
+        for (int i = 0; i < 2 * Outbox.MAX_SOUNDS; i++) {
             driver.outbox.sound(SoundKind.Tag.STEP, "", new Session.Source(i == 0 ? Double.NaN : i, 64, 0, 1, false));
             tick();
         }
         thinking = false;
         tick();
-        assertEquals(Outbox.MOST_SOUNDS, seen.sounds.size());
+        assertEquals(Outbox.MAX_SOUNDS, seen.sounds.size());
         assertEquals(1, seen.sounds.getFirst().at.x);
         assertEquals(1, log.at(Level.WARNING).size());
         tick(2);

@@ -109,7 +109,7 @@ class RuntimeTest {
                 server.session.endTick();
                 server.session.save();
             }
-            var queued = IntStream.range(0, EngineThread.MOST_REQUESTS)
+            var queued = IntStream.range(0, EngineThread.MAX_WAITING_REQUESTS)
                     .mapToObj(_ -> server.session.status())
                     .toList();
             assertFailsWith(IllegalStateException.class, server.session.status());

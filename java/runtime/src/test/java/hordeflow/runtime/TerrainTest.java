@@ -36,14 +36,14 @@ class TerrainTest extends Scripted {
 
     @Test
     void manySectionsAreSpreadOverTicksInTheOrderAskedAndAStateIsDescribedOnce() {
-        for (int x = 0; x <= Terrain.MOST_SECTIONS; x++) {
+        for (int x = 0; x <= Terrain.MAX_SECTIONS; x++) {
             orders.watch.add().set(-x, 0, 0);
         }
         tick();
-        assertEquals(Terrain.MOST_SECTIONS, seen.sections.size());
+        assertEquals(Terrain.MAX_SECTIONS, seen.sections.size());
         assertEquals(List.of(TestWorld.BEDROCK), seen.sections.getFirst().palette);
         tick();
-        assertEquals(-Terrain.MOST_SECTIONS, seen.sections.getLast().at.x);
+        assertEquals(-Terrain.MAX_SECTIONS, seen.sections.getLast().at.x);
         assertEquals(Set.of(), described());
     }
 
@@ -52,10 +52,10 @@ class TerrainTest extends Scripted {
         for (int x = 0; x < 6; x++) {
             orders.watch.add().set(x, 0, 0);
         }
-        nanosPerLook = Terrain.READING_NANOS / 3;
+        nanosPerLook = Terrain.READ_BUDGET_NANOS / 3;
         tick();
         assertEquals(3, seen.sections.size());
-        nanosPerLook = 10 * Terrain.READING_NANOS;
+        nanosPerLook = 10 * Terrain.READ_BUDGET_NANOS;
         tick();
         assertEquals(1, seen.sections.size());
         nanosPerLook = 0;

@@ -1,19 +1,19 @@
 package hordeflow.runtime.host;
 
-/** What zombies and prey have in common. Lengths are in blocks, and the position is that of the feet. */
+/** Describes what zombies and prey have in common. Lengths are in blocks, and the position is that of the feet. */
 public interface Actor {
-    /** Stands for nobody where an id is expected. The game gives no entity this id. */
+    /** This id means "no entity". The game gives it to none. */
     int NOBODY = 0;
 
-    /** What {@link #team} gives for an actor that is on no team. */
+    /** {@link #team} returns this for an actor that is on no team. */
     int NO_TEAM = 0;
 
-    /** The entity id. */
+    /** Returns the entity id. */
     int id();
 
     /**
-     * Whether the engine may deal with it now. False for the dead, for spectators, and for zombies that are to stay
-     * vanilla. Asked on every tick.
+     * Returns true if the engine may drive or hunt this actor now. It is false for the dead, for spectators, and for
+     * zombies that must stay vanilla. The runtime asks on every tick.
      */
     boolean available();
 
@@ -27,20 +27,20 @@ public interface Actor {
 
     double height();
 
-    /** Height of the eyes above the feet. */
+    /** Returns the height of the eyes above the feet. */
     double eyeHeight();
 
     boolean onGround();
 
-    /** In degrees. */
+    /** Returns the yaw in degrees. */
     float yaw();
 
-    /** A number that is the same for all members of one scoreboard team, or {@link #NO_TEAM}. */
+    /** Returns a number that is the same for all members of one scoreboard team, or {@link #NO_TEAM}. */
     default int team() {
         return NO_TEAM;
     }
 
-    /** Whether both are on the same team. */
+    /** Returns true if both actors are on the same team. */
     default boolean isTeamMate(Actor other) {
         return team() != NO_TEAM && team() == other.team();
     }

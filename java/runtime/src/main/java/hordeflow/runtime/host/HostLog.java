@@ -1,6 +1,6 @@
 package hordeflow.runtime.host;
 
-/** The server's log. Unlike the rest of this package, any thread may call it. */
+/** Writes to the server's log. Unlike the rest of this package, it may be called from any thread. */
 @FunctionalInterface
 public interface HostLog {
     /** The level is {@code ERROR}, {@code WARNING}, {@code INFO} or {@code DEBUG}. */

@@ -7,20 +7,20 @@ import java.util.UUID;
 public interface HostPrey extends Actor {
     PreyKind kind();
 
-    /** Of a player, for the log of edits. */
+    /** Returns a player's name, for the log of edits. */
     String name();
 
-    /** Stays the same for a player from one login to the next. */
+    /** Returns an id that stays the same for a player from one login to the next. */
     UUID uuid();
 
-    /** Ticks since a player joined or respawned. */
+    /** Returns the ticks since a player joined or respawned. */
     int age();
 
     float health();
 
     float maxHealth();
 
-    /** Whether it rides something. */
+    /** Returns true if the prey rides something. */
     boolean mounted();
 
     boolean sneaking();
@@ -29,9 +29,9 @@ public interface HostPrey extends Actor {
 
     boolean wearsZombieHead();
 
-    /** Whether the game's mobs leave it alone because they cannot hurt it. */
+    /** Returns true if the game's mobs ignore the prey because they cannot hurt it. */
     boolean invulnerable();
 
-    /** Whether its last hit is so recent that a smaller one would do nothing. */
+    /** Returns true if the prey was hit so recently that a weaker hit would do nothing. */
     boolean recentlyHurt();
 }

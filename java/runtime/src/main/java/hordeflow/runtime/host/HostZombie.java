@@ -8,20 +8,20 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the host's class of prey
  */
 public interface HostZombie<P extends HostPrey> extends Actor {
-    /** In blocks a tick, as are the other two. */
+    /** Returns the velocity along x. All velocities are in blocks per tick. */
     double velocityX();
 
     double velocityY();
 
     double velocityZ();
 
-    /** Of its head. */
+    /** Returns the yaw of the zombie's head. */
     @Override
     float yaw();
 
     float health();
 
-    /** Ticks that the game has run for it. */
+    /** Returns how many ticks the game has run for this zombie. */
     int age();
 
     boolean inWater();
@@ -29,24 +29,29 @@ public interface HostZombie<P extends HostPrey> extends Actor {
     boolean eyesInWater();
 
     /**
-     * The id of whoever has hurt it since the last call, else of the target that the game gave it while it was not
-     * driven, else {@link #NOBODY}. An id that is no prey's is ignored.
+     * Returns the id of whoever has hurt the zombie since the last call. Failing that, it returns the target that the
+     * game gave the zombie while it was not driven, or else {@link #NOBODY}. An id that belongs to no prey is ignored.
      */
     int takeProvoker();
 
-    /** Called whenever the engine is told of it. While that goes on, the engine's senses can stand in for its own. */
+    /**
+     * Notes that the zombie is in an observation. While these calls continue, the engine's senses can replace the
+     * zombie's own.
+     */
     void noteObserved();
 
-    /** Called in place of {@link #noteObserved} while its own goals, if it has any, are to pick its targets. */
+    /** Replaces {@link #noteObserved} while the zombie's own goals, if it has any, should pick its targets. */
     default void useOwnSenses() {}
 
-    /** The id of the prey whose place it always knows, or {@link #NOBODY}. */
+    /** Returns the id of the prey whose position the zombie always knows, or {@link #NOBODY}. */
     int hunting();
 
-    /** Holds the game's own movement and targeting, or hands them back. Called only on a change. */
+    /** Suspends or resumes the game's own movement and targeting. It is called only on a change. */
     void setDriven(boolean driven);
 
-    /** Called on every driven tick, and with null just before it is handed back. */
+    /**
+     * Sets the zombie's target. It is called on every driven tick, and with null just before the zombie is handed back.
+     */
     void setTarget(@Nullable P target);
 
     /** Gives the move control a point and a factor on the movement speed, for this tick. */
@@ -58,8 +63,8 @@ public interface HostZombie<P extends HostPrey> extends Actor {
     void lookAt(double x, double y, double z);
 
     /**
-     * Has it make its own melee attack in this tick, if the game's reach, sight and cooldown allow. Called on every
-     * tick.
+     * Makes the zombie's own melee attack in this tick, if the game's reach, sight and cooldown allow. It is called on
+     * every tick.
      */
     void tryBite(P target);
 
@@ -79,15 +84,18 @@ public interface HostZombie<P extends HostPrey> extends Actor {
     /** Takes drowning damage, past its armour. */
     void drown(float damage);
 
-    /** Whether its box would be free of blocks with the feet there. */
+    /** Returns true if the zombie's box would be free of blocks with its feet there. */
     boolean fitsAt(double x, double y, double z);
 
     /** Puts the feet there, clears velocity and fall distance, and has the position sent to clients. */
     void perchAt(double x, double y, double z);
 
-    /** Shows or ends the cling pose. Called only on a change. */
+    /** Shows or ends the cling pose. It is called only on a change. */
     void setClinging(boolean clinging);
 
-    /** Gets out of whatever it rides, unless it is to stay vanilla for another reason. Called on every tick. */
+    /**
+     * Gets out of whatever the zombie rides, unless it must stay vanilla for another reason. It is called on every
+     * tick.
+     */
     void leaveSeat();
 }

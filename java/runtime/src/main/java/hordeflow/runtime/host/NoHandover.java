@@ -7,14 +7,17 @@ import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Packed;
 import hordeflow.runtime.wire.Return;
 
-/** A level whose zombies never leave it, and which has no horde nights. Hunters in its store stay there. */
+/**
+ * Serves a level whose zombies never go off screen, and which has no horde nights. Any off-screen hunters in its store
+ * stay there.
+ */
 final class NoHandover<Z> implements HostHandover<Z> {
-    /** The most that the game allows, in chunks. */
-    private static final int SIMULATION_DISTANCE = 32;
+    /** This is the greatest distance that the game allows. */
+    private static final int SIMULATION_DISTANCE_CHUNKS = 32;
 
     @Override
     public void describe(Level level) {
-        level.simulationDistance = SIMULATION_DISTANCE;
+        level.simulationDistance = SIMULATION_DISTANCE_CHUNKS;
     }
 
     @Override

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One search for a folder that the library can be both written to and run from. */
+/** Searches for a folder that the library can be both written to and run from. */
 final class FolderSearch {
     private final LibraryFile library;
     private final Consumer<Path> link;
@@ -24,24 +24,24 @@ final class FolderSearch {
         this.link = link;
     }
 
-    /** Loads from the first of the folders that works, or else from temp, and returns the file. */
+    /** Loads from the first folder that works, or else from {@code temp}, and returns the loaded file. */
     Path load(List<String> folders, String temp) {
         for (String folder : folders) {
-            Optional<Path> loaded = attempt(folder, this::fromLastingFolder);
+            Optional<Path> loaded = attempt(folder, this::fromPermanentFolder);
             if (loaded.isPresent()) {
                 return loaded.get();
             }
         }
-        return attempt(temp, this::fromTemp).orElseThrow(this::exhausted);
+        return attempt(temp, this::fromTemp).orElseThrow(this::noFolderWorked);
     }
 
-    private interface Way {
+    private interface Loader {
         Path load(Path folder) throws IOException;
     }
 
-    private Optional<Path> attempt(String folder, Way way) {
+    private Optional<Path> attempt(String folder, Loader loader) {
         try {
-            return Optional.of(way.load(Path.of(folder).toAbsolutePath()));
+            return Optional.of(loader.load(Path.of(folder).toAbsolutePath()));
         } catch (IOException | InvalidPathException | UnsatisfiedLinkError refusal) {
             refusals.add(folder + " (" + reason(refusal) + ")");
             return Optional.empty();
@@ -52,14 +52,17 @@ final class FolderSearch {
         }
     }
 
-    private Path fromLastingFolder(Path folder) throws IOException {
+    private Path fromPermanentFolder(Path folder) throws IOException {
         Path copy = library.unpackInto(folder);
         link.accept(copy);
-        LibraryFile.sweepAround(copy);
+        LibraryFile.removeStaleCopies(copy);
         return copy;
     }
 
-    /** Temp is shared, so only in a new, private folder can nobody swap the file between its check and its load. */
+    /**
+     * Loads from a new, private folder. The temp folder is shared, so anywhere else in it another user could swap the
+     * file between its check and its load.
+     */
     private Path fromTemp(Path temp) throws IOException {
         Path folder = Files.createTempDirectory(temp, "hordeflow-");
         try {
@@ -75,14 +78,14 @@ final class FolderSearch {
         }
     }
 
-    private LoadFailure exhausted() {
+    private LoadFailure noFolderWorked() {
         return new LoadFailure(
                 "The native library could not be loaded from " + String.join(", nor from ", refusals),
                 "Start Java with -D" + NativeLibrary.FOLDER_PROPERTY + "=FOLDER, naming a folder that is writable, has"
                         + " room and is not mounted noexec, or allow the file in the security software that blocks it");
     }
 
-    /** The file system's exceptions give only a path as their message. */
+    /** Words a refusal for the admin, because the file system's exceptions give only a path as their message. */
     private static String reason(Throwable refusal) {
         return switch (refusal) {
             case AccessDeniedException _ -> "permission denied";

@@ -6,11 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** The C library of a Linux JVM. Loading a library made for another can kill the process, so it is never tried. */
+/**
+ * The C library of a Linux JVM. Loading a native library that was built for a different C library can kill the process,
+ * so the loader never tries it.
+ */
 enum Libc {
     GLIBC,
     MUSL,
-    /** Android's. */
+    /** The C library of Android. */
     BIONIC,
     UNKNOWN;
 
@@ -24,16 +27,16 @@ enum Libc {
     }
 
     /**
-     * The distribution is no guide, since some Alpine images run a glibc JVM.
+     * Detects the C library. The distribution does not tell, since some Alpine images run a glibc JVM.
      *
      * @param maps the files that the process has mapped
-     * @param release the JDK's own account of its build, for when the maps are hidden or do not tell
+     * @param release the JDK's {@code release} file, which is used when the maps are hidden or do not tell
      */
     static Libc of(String maps, String release) {
         if (MAPPED_BIONIC.matcher(maps).find()) {
             return BIONIC;
         }
-        // Before glibc, because gcompat runs a glibc JVM on musl with stand-ins under glibc's names.
+        // Musl is tested first, because gcompat runs a glibc JVM on musl with stand-ins under glibc's names.
         if (MAPPED_MUSL.matcher(maps).find()) {
             return MUSL;
         }

@@ -15,14 +15,15 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
- * A library's bytes, and its copies on disk. A copy is named by its content and never written to again: another
- * process may be running it, which locks it on Windows and makes a write fatal to that process elsewhere.
+ * Holds a library's bytes, and manages its copies on disk. A copy is named by its content and is never written to
+ * again, because another process may be running it. On Windows the file is then locked, and elsewhere a write would
+ * crash that process.
  */
 final class LibraryFile {
-    /** Each damaged copy uses up one name. */
-    private static final int MOST_NAMES = 8;
+    /** A damaged copy is left alone and the next name is tried, up to this many names. */
+    private static final int MAX_COPIES = 8;
 
-    /** Far longer than another JVM takes from unpacking its copy to loading it. */
+    /** This is far longer than another JVM takes between unpacking its copy and loading it. */
     private static final Duration STALE_AFTER = Duration.ofDays(1);
 
     private static final Pattern OUR_NAMES =
@@ -40,10 +41,10 @@ final class LibraryFile {
         this.extension = extension;
     }
 
-    /** A copy in this folder whose hash has just been checked. */
+    /** Returns a copy in this folder whose hash has just been checked. It writes the copy if there is none. */
     Path unpackInto(Path folder) throws IOException {
         Files.createDirectories(folder);
-        for (int number = 0; number < MOST_NAMES; number++) {
+        for (int number = 0; number < MAX_COPIES; number++) {
             Path copy = folder.resolve(stem + number + extension);
             if (!Files.exists(copy)) {
                 write(copy);
@@ -56,13 +57,15 @@ final class LibraryFile {
     }
 
     /** Removes what older versions and interrupted starts have left beside the copy in use. */
-    static void sweepAround(Path inUse) {
+    static void removeStaleCopies(Path inUse) {
         Instant limit = Instant.now().minus(STALE_AFTER);
         DirectoryStream.Filter<Path> stale = file -> !file.equals(inUse)
                 && OUR_NAMES.matcher(file.getFileName().toString()).matches()
                 && Instant.ofEpochMilli(file.toFile().lastModified()).isBefore(limit);
         try (DirectoryStream<Path> files = Files.newDirectoryStream(inUse.resolveSibling(""), stale)) {
-            files.forEach(LibraryFile::discard);
+            for (Path file : files) {
+                discard(file);
+            }
         } catch (IOException | RuntimeException ignored) {
             // Leftovers only take up room.
         }

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 
 /**
- * What a library must have been built for to run in a JVM.
+ * Names the system and processor that a library must have been built for to run in a JVM.
  *
  * @param name the library's folder in the jar, such as {@code linux-x86_64-musl}
  * @param fileName the library's name in that folder
@@ -14,10 +14,10 @@ record Platform(String name, String fileName) {
         return of(System.getProperty("os.name"), System.getProperty("os.arch"), Libc::ofThisJvm);
     }
 
-    /** Unknown systems and processors keep their own names, so they match no other's library. */
+    /** An unknown system or processor keeps its own name, so that it never matches the library of another platform. */
     static Platform of(String osName, String osArch, Supplier<Libc> libc) {
-        String system = word(osName);
-        String processor = switch (word(osArch)) {
+        String system = normalize(osName);
+        String processor = switch (normalize(osArch)) {
             case "amd64", "x64", "x8664" -> "x86_64";
             case "arm64" -> "aarch64";
             case String other -> other;
@@ -52,7 +52,7 @@ record Platform(String name, String fileName) {
         };
     }
 
-    private static String word(String text) {
+    private static String normalize(String text) {
         return text.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 }

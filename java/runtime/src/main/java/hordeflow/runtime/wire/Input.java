@@ -5,9 +5,9 @@ import java.nio.charset.StandardCharsets;
 
 /** Reads a reply from a direct buffer. */
 public final class Input {
-    private ByteBuffer buffer = Output.allocate(1 << 16);
+    private ByteBuffer buffer = Output.allocate(Output.INITIAL_BUFFER_BYTES);
 
-    /** The buffer for the library to fill. Its contents are lost if it must grow to hold {@code bytes}. */
+    /** Returns the buffer for the library to fill. Its contents are lost if it must grow to hold {@code bytes}. */
     public ByteBuffer buffer(int bytes) {
         if (buffer.capacity() < bytes) {
             buffer = Output.allocate(Math.multiplyExact(2, bytes));
@@ -56,8 +56,8 @@ public final class Input {
     }
 
     long getSignedLong() {
-        long folded = getUnsignedLong();
-        return (folded >>> 1) ^ -(folded & 1);
+        long zigzag = getUnsignedLong();
+        return (zigzag >>> 1) ^ -(zigzag & 1);
     }
 
     float getFloat() {

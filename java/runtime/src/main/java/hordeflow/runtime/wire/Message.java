@@ -1,7 +1,7 @@
 package hordeflow.runtime.wire;
 
 /**
- * A value that can cross to the library. It is mutable, so that it can be used again.
+ * A value that can be sent to the library or received from it. It is mutable, so that it can be reused.
  *
  * @param <T> its own class
  */
@@ -10,6 +10,6 @@ public interface Message<T extends Message<T>> {
 
     void read(Input in);
 
-    /** Becomes a deep copy of {@code other}. */
+    /** Makes this message a deep copy of {@code other}. */
     void set(T other);
 }

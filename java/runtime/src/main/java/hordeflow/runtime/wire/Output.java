@@ -6,16 +6,20 @@ import java.nio.charset.StandardCharsets;
 
 /** Writes a request into a direct buffer, which grows to fit. */
 public final class Output {
-    /** Seven bits to a byte. */
-    private static final int LONGEST_NUMBER = 10;
+    static final int INITIAL_BUFFER_BYTES = 1 << 16;
 
-    private ByteBuffer buffer = allocate(1 << 16);
+    /** A varint holds seven bits in each byte, so a long takes at most this many. */
+    private static final int MAX_VARINT_BYTES = 10;
+
+    private ByteBuffer buffer = allocate(INITIAL_BUFFER_BYTES);
 
     static ByteBuffer allocate(int bytes) {
         return ByteBuffer.allocateDirect(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** The message fills the buffer from its start to its position, until the next call. */
+    /**
+     * Encodes a message. It fills the returned buffer from the start to the position, and is valid until the next call.
+     */
     public ByteBuffer encode(Message<?> message) {
         buffer.clear();
         message.write(this);
@@ -37,7 +41,7 @@ public final class Output {
         putByte((byte) (value ? 1 : 0));
     }
 
-    /** A value out of range becomes the nearest one in it. */
+    /** Writes a byte, after clamping the value to the range from 0 to 255. */
     void putUnsignedByte(int value) {
         putByte((byte) Math.clamp(value, 0, 255));
     }
@@ -51,14 +55,16 @@ public final class Output {
     }
 
     void putUnsignedLong(long value) {
-        ByteBuffer bytes = withRoom(LONGEST_NUMBER);
+        ByteBuffer bytes = withRoom(MAX_VARINT_BYTES);
         long rest = value;
-        for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
+        while ((rest & ~0x7FL) != 0) {
             bytes.put((byte) (rest | 0x80));
+            rest >>>= 7;
         }
         bytes.put((byte) rest);
     }
 
+    /** Writes a zigzag varint, in which numbers near zero are short whatever their sign. */
     void putSignedLong(long value) {
         putUnsignedLong((value << 1) ^ (value >> 63));
     }

@@ -10,19 +10,21 @@ import java.util.function.Supplier;
 /** A list that keeps its elements when it is cleared, so that filling it again allocates nothing. */
 public final class Rows<T extends Message<T>> extends AbstractList<T> implements RandomAccess {
     private final List<T> kept = new ArrayList<>();
-    private final Supplier<T> blank;
+    private final Supplier<T> newRow;
     private int size;
 
-    Rows(Supplier<T> blank) {
-        this.blank = blank;
+    Rows(Supplier<T> newRow) {
+        this.newRow = newRow;
     }
 
     /** Appends a row. It may hold old values, so set every field. */
     public T add() {
         if (size == kept.size()) {
-            kept.add(blank.get());
+            kept.add(newRow.get());
         }
-        return kept.get(size++);
+        T row = kept.get(size);
+        size++;
+        return row;
     }
 
     /** Takes back the last {@link #add()}. */
@@ -54,12 +56,13 @@ public final class Rows<T extends Message<T>> extends AbstractList<T> implements
 
     void read(Input in) {
         clear();
-        for (int left = in.getUnsigned(); left > 0; left--) {
+        int count = in.getUnsigned();
+        for (int i = 0; i < count; i++) {
             add().read(in);
         }
     }
 
-    /** Becomes a deep copy of {@code other}. */
+    /** Makes this list a deep copy of {@code other}. */
     public void set(Rows<T> other) {
         clear();
         for (int i = 0; i < other.size; i++) {

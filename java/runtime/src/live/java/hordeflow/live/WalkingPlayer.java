@@ -14,22 +14,23 @@ import net.minestom.server.network.packet.server.SendablePacket;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.network.player.PlayerConnection;
 
-/** A player who walks in a circle and cannot be hurt. He has no client, which would take a core for a horde. */
-final class Stroller {
-    private static final double RADIUS = 10;
-
-    /** Blocks a tick. */
-    private static final double PACE = 0.216;
+/**
+ * A player who walks in a circle and cannot be hurt. The player has no client, because a client that watches a horde
+ * would use a whole core.
+ */
+final class WalkingPlayer {
+    private static final double RADIUS_BLOCKS = 10;
+    private static final double BLOCKS_PER_TICK = 0.216;
 
     final Player player;
     private final Land land;
 
-    /** Returns when he is in the world. */
-    Stroller(Instance instance, Land land) {
+    /** Creates the player, and waits until the player is in the world. */
+    WalkingPlayer(Instance instance, Land land) {
         this.land = land;
         ConnectionManager connections = MinecraftServer.getConnectionManager();
-        player = connections.createPlayer(new NoClient(), new GameProfile(UUID.randomUUID(), "Stroller"));
-        player.setRespawnPoint(land.toward(0, RADIUS));
+        player = connections.createPlayer(new NoClient(), new GameProfile(UUID.randomUUID(), "WalkingPlayer"));
+        player.setRespawnPoint(land.toward(0, RADIUS_BLOCKS));
         player.setPendingOptions(instance, false);
         CompletableFuture<?> spawned = new CompletableFuture<>();
         player.scheduleNextTick(_ -> spawned.complete(null));
@@ -38,9 +39,10 @@ final class Stroller {
         player.setInvulnerable(true);
     }
 
-    /** Where there is no footing, he waits. */
+    /** Moves the player to the circle's point for this tick. If that has no footing, the player waits. */
     void walk(int tick) {
-        land.footing(land.toward(tick * PACE / RADIUS, RADIUS)).ifPresent(this::stepTo);
+        land.footing(land.toward(tick * BLOCKS_PER_TICK / RADIUS_BLOCKS, RADIUS_BLOCKS))
+                .ifPresent(this::stepTo);
     }
 
     private void stepTo(Pos feet) {
