@@ -143,6 +143,16 @@ impl Edit {
     pub const UPDATE_REACH: u32 = 2;
     /// The host reports a pillar jump as missed after this many ticks.
     pub const PILLAR_TIMEOUT_TICKS: u32 = 20;
+    /// Even an empty container saves these keys. For `only_if_empty`, any other key counts as contents, and that
+    /// includes a mod's data.
+    pub const EMPTY_CONTAINER_KEYS: [&str; 6] = [
+        "cooking_time_spent",
+        "cooking_total_time",
+        "lit_time_remaining",
+        "lit_total_time",
+        "speed_multiplier",
+        "TransferCooldown",
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -49,7 +49,16 @@ fn constants() -> String {
     ];
     let whole = whole.map(|(name, value)| format!("public static final int {name} = {value};\n")).concat();
     let real = real.map(|(name, value)| format!("public static final double {name} = {value:?};\n")).concat();
-    format!("public final class Limits {{\n{whole}{real}\nprivate Limits() {{}}\n}}\n")
+    let keys = Edit::EMPTY_CONTAINER_KEYS.map(|key| format!("{key:?}")).join(", ");
+    format!(
+        "import java.util.Set;
+
+        public final class Limits {{
+        {whole}{real}public static final Set<String> EMPTY_CONTAINER_KEYS = Set.of({keys});
+
+        private Limits() {{}}
+        }}"
+    )
 }
 
 /// A `Tracing` learns the shape of each type by having that type deserialize itself.

@@ -11,18 +11,8 @@ use crate::game::attachment::beside;
 use crate::game::frame::Why;
 use crate::game::scene::Scene;
 
-/// The keys that even an empty container saves. The last three belong to a furnace in older saves.
-const EMPTY_CONTAINER_KEYS: [&str; 9] = [
-    "cooking_time_spent",
-    "cooking_total_time",
-    "lit_time_remaining",
-    "lit_total_time",
-    "speed_multiplier",
-    "TransferCooldown",
-    "BurnTime",
-    "CookTime",
-    "CookTimeTotal",
-];
+/// Older saves hold a furnace's timers under these keys. The game renames them on loading, but the simulator does not.
+const OLD_FURNACE_TIMER_KEYS: [&str; 3] = ["BurnTime", "CookTime", "CookTimeTotal"];
 
 /// A pillar block that waits for its zombie to jump clear.
 #[derive(Clone, Copy)]
@@ -175,13 +165,10 @@ impl Editor<'_> {
     }
 
     fn has_contents(&mut self, at: Cell) -> Result<bool> {
-        Ok(self
-            .scene
-            .terrain
-            .world
-            .data_at(at)?
-            .iter()
-            .any(|key| !EMPTY_CONTAINER_KEYS.contains(&key.as_str())))
+        let keys = self.scene.terrain.world.data_at(at)?;
+        let is_saved_when_empty =
+            |key: &str| Edit::EMPTY_CONTAINER_KEYS.contains(&key) || OLD_FURNACE_TIMER_KEYS.contains(&key);
+        Ok(keys.iter().any(|key| !is_saved_when_empty(key)))
     }
 
     fn may_place(&self, at: Cell, by: BodyId) -> Check {

@@ -13,22 +13,12 @@ import hordeflow.runtime.wire.Rows;
 import hordeflow.runtime.wire.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the engine's edits. Each edit is checked against the live world, and ends in exactly one outcome. */
 final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
     /** The game treats boxes that overlap by less than this many blocks as only touching. */
     private static final double TOUCH_TOLERANCE = 1e-7;
-
-    /** What an empty container saves. Anything else counts as its contents, a mod's data too. */
-    private static final Set<String> TIMERS = Set.of(
-            "cooking_time_spent",
-            "cooking_total_time",
-            "lit_time_remaining",
-            "lit_total_time",
-            "speed_multiplier",
-            "TransferCooldown");
 
     /** A pillar block that waits for its zombie to jump clear of the cell. */
     private static final class PillarJump {
@@ -231,7 +221,8 @@ final class BlockEditor<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     private boolean isSparedForContents(Edit edit) {
-        return edit.kind.onlyIfEmpty && !TIMERS.containsAll(level.dataAt(edit.at.x, edit.at.y, edit.at.z));
+        Cell at = edit.at;
+        return edit.kind.onlyIfEmpty && !Limits.EMPTY_CONTAINER_KEYS.containsAll(level.dataAt(at.x, at.y, at.z));
     }
 
     private static boolean isUpperHalf(BlockFacts facts) {

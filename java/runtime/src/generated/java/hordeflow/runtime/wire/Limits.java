@@ -1,6 +1,8 @@
 // Written by `make wire` from the Rust types. Do not edit.
 package hordeflow.runtime.wire;
 
+import java.util.Set;
+
 public final class Limits {
     public static final int DRIVE_LIFETIME = 30;
     public static final int UPDATE_REACH = 2;
@@ -20,6 +22,7 @@ public final class Limits {
     public static final double MAX_SHAPE = 8.0;
     public static final double MAX_SPEED = 100.0;
     public static final double MAX_NOISE_RADIUS = 512.0;
+    public static final Set<String> EMPTY_CONTAINER_KEYS = Set.of("cooking_time_spent", "cooking_total_time", "lit_time_remaining", "lit_total_time", "speed_multiplier", "TransferCooldown");
 
     private Limits() {}
 }
