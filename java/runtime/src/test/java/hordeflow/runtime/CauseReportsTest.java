@@ -60,6 +60,24 @@ class CauseReportsTest extends Scripted {
     }
 
     @Test
+    void waterThatChangesItsLevelDuringPhysicsIsNotAReshape() {
+        tick();
+        driver.causes.runAsPhysics(() -> {
+            driver.causes.blockChanging(0, 64, 5, TestWorld.DEEP_FLOWING_WATER, TestWorld.WATER_SOURCE);
+            driver.causes.blockChanging(0, 64, 9, TestWorld.SHALLOW_FLOWING_WATER, TestWorld.DEEP_FLOWING_WATER);
+        });
+        tick();
+
+        assertEquals(List.of(Cause.Tag.PHYSICS, Cause.Tag.PHYSICS), reportedCauses());
+        assertEquals(
+                List.of(TestWorld.WATER_SOURCE, TestWorld.DEEP_FLOWING_WATER),
+                seen.ledger.changes.stream().map(change -> change.became).toList());
+        // The flood goes on from both cells, so their next fluid ticks follow from the horde too.
+        assertEquals(TickRule.RUN_AS_PHYSICS, driver.causes.ruleForTickAt(0, 64, 5));
+        assertEquals(TickRule.RUN_AS_PHYSICS, driver.causes.ruleForTickAt(0, 64, 9));
+    }
+
+    @Test
     void physicsEndsWhenItsTickThrows() {
         track(5, 64, 0, Tracking.OWN);
         tick();

@@ -28,8 +28,11 @@ final class TestWorld implements HostLevel<TestZombie> {
     static final int FENCE = 6;
     static final int JOINED_FENCE = 7;
     static final int WET_FENCE = 8;
+    static final int WATER_SOURCE = 9;
+    static final int DEEP_FLOWING_WATER = 10;
+    static final int SHALLOW_FLOWING_WATER = 11;
 
-    /** It takes two bytes as a VarInt. */
+    /** This id takes two bytes as a VarInt. */
     static final int STONE = 300;
 
     @FunctionalInterface
@@ -131,10 +134,16 @@ final class TestWorld implements HostLevel<TestZombie> {
         if (state == UNDESCRIBABLE) {
             throw new IllegalStateException("this shape needs a world");
         }
-        if (state != AIR) {
+        if (nameOf(state).startsWith("minecraft:water")) {
+            facts.fluid = Fluid.WATER;
+        } else if (state != AIR) {
             facts.boxes.add().max.set(1, 1, 1);
             facts.replaceable = false;
-            facts.hardness = state == BEDROCK ? -1 : state == STONE ? 1.5f : 0.5f;
+            facts.hardness = switch (state) {
+                case BEDROCK -> -1;
+                case STONE -> 1.5f;
+                default -> 0.5f;
+            };
             facts.needsTool = state == STONE;
             facts.falls = state == SAND;
             facts.fluid = state == WET_FENCE ? Fluid.WATER : Fluid.NONE;
@@ -158,6 +167,9 @@ final class TestWorld implements HostLevel<TestZombie> {
             case FENCE -> "test:fence[east=false,waterlogged=false]";
             case JOINED_FENCE -> "test:fence[east=true,waterlogged=false]";
             case WET_FENCE -> "test:fence[east=false,waterlogged=true]";
+            case WATER_SOURCE -> "minecraft:water[level=0]";
+            case DEEP_FLOWING_WATER -> "minecraft:water[level=1]";
+            case SHALLOW_FLOWING_WATER -> "minecraft:water[level=5]";
             default -> "test:" + state;
         };
     }
