@@ -38,6 +38,9 @@ const square = (radius, minY, maxY) => [-radius, minY, -radius, radius, maxY, ra
 /** @param {import("vec3").Vec3} at */
 const distanceFromPillar = (at) => Math.max(Math.abs(at.x), Math.abs(at.z));
 
+/** @param {import("vec3").Vec3} at */
+const isOverMoat = (at) => distanceFromPillar(at) > ISLAND_RADIUS && distanceFromPillar(at) <= MOAT_RADIUS;
+
 /**
  * Builds a roofed keep of planks on an island that cannot be dug, with a pillar inside and a bricked-up window.
  * @param {Server} server
@@ -113,13 +116,14 @@ async function watchSiege(client) {
   const dirt = () => client.updates.filter(({ now }) => now === "dirt").map(({ at }) => at);
   const holes = () => client.updates.filter(({ was }) => was === "oak_planks").map(({ at }) => at);
 
-  await client.until("a bridge", () => dirt().some((at) => distanceFromPillar(at) > ISLAND_RADIUS && distanceFromPillar(at) <= MOAT_RADIUS));
+  await client.until("a bridge", () => dirt().some(isOverMoat));
   await client.until("a hole in the wall", () => holes().length > 0);
   await client.until("dirt piled up", () => dirt().some((at) => at.y > FLOOR_Y));
   await client.until("its health fall", () => client.bot.health < FULL_HEALTH && client.attacks.length > 0);
 
   const [attacker] = client.attacks;
-  assert.ok(distanceFromPillar(attacker) < WALL_RADIUS && attacker.y > FLOOR_Y + 2, `the first attack came from ${attacker}`);
+  const hasClimbedInside = distanceFromPillar(attacker) < WALL_RADIUS && attacker.y > FLOOR_Y + 2;
+  assert.ok(hasClimbedInside, `the first attack came from ${attacker}`);
   for (const hole of holes()) {
     assert.ok(client.cracks.has(`${hole}`), `the planks at ${hole} cracked before they broke`);
   }

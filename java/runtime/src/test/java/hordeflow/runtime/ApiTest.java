@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The public API, as another mod uses it. */
+/** Tests the public API as another mod uses it. */
 class ApiTest {
     private static final BlockPoint GOAL = new BlockPoint(0, 64, 0);
     private static final BlockPoint START = new BlockPoint(10, 64, 0);
@@ -47,7 +47,7 @@ class ApiTest {
     @Test
     void aSubmittedFieldLeadsToItsGoalAndThenExpires() {
         FieldId field = horde.submitField(GOAL, 16, 1000).join();
-        server.tickUntil("a way", () -> horde.readField(field, START).join() instanceof FieldReading.Way);
+        server.tickUntil("a path", () -> horde.readField(field, START).join() instanceof FieldReading.Way);
         BlockPoint at = START;
         for (int left = 10; left > 0; left--) {
             FieldReading.Way way = assertInstanceOf(
@@ -80,7 +80,7 @@ class ApiTest {
         BlockPoint stone = new BlockPoint(10, 64, 3);
         server.world.set(stone.x(), stone.y(), stone.z(), TestWorld.STONE);
         server.spawn(14.5, 0.5);
-        server.tickUntil("consent", () -> horde.requestBreach(stone).join());
+        server.tickUntil("an accepted request", () -> horde.requestBreach(stone).join());
         assertTrue(server.runtime
                 .config()
                 .set("breakDenyList", "#test:rocks")

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests how edits and pillar jumps are checked and reported, beyond the cases that every host shares. */
 class BlockEditorTest extends Scripted {
     private Edit edit(EditKind.Tag kind, int x, int expect) {
         Edit edit = orders.edits.add();
@@ -84,7 +85,7 @@ class BlockEditorTest extends Scripted {
     }
 
     @Test
-    void theHordesOwnEditIsReportedAsAChangeEvenIfTheHostDoesNotTell() {
+    void theHordesOwnEditIsReportedAsAChangeEvenIfTheHostDoesNotReportIt() {
         orders.watch.add().set(0, 4, 0);
         tick();
         world.listener = (_, _, _) -> {};
@@ -108,7 +109,7 @@ class BlockEditorTest extends Scripted {
     void aBlockPlacedWhileTheEngineWasBusyIsStillReportedWhenTheDriverEnds() {
         edit(EditKind.Tag.PILLAR, -1, AIR);
         tick();
-        thinking = true;
+        isEngineBusy = true;
         assertEquals(List.of(), verdictsWithin(5));
         driver.abandon();
         assertEquals(DIRT, seen.outcomes.getFirst().verdict.done);

@@ -19,7 +19,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What the runtime tells the ledger, beyond the cases that every host shares. */
+/** Tests what the runtime tells the ledger, beyond the cases that every host shares. */
 class CauseReportsTest extends Scripted {
     private void track(int x, int y, int z, Tracking tracking) {
         TrackingOrder order = orders.ledger.tracking.add();
@@ -137,7 +137,7 @@ class CauseReportsTest extends Scripted {
     @Test
     void theStartupHoldEndsWhilePausedAndIfTheEngineNeverAnswers() {
         paused = true;
-        thinking = true;
+        isEngineBusy = true;
         tick(Limits.STARTUP_TICKS - 1);
         assertEquals(TickRule.POSTPONE, driver.causes.ruleForFallingBlock());
         tick();

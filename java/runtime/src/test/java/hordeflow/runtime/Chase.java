@@ -2,12 +2,12 @@ package hordeflow.runtime;
 
 import java.util.SplittableRandom;
 
-/** A crowd, spread within 40 blocks, that chases a player who runs in a circle. */
+/** A crowd of zombies that starts within 40 blocks and chases a player who runs in a circle. */
 final class Chase {
-    private static final double RADIUS = 20;
+    private static final double RADIUS_BLOCKS = 20;
 
-    /** Blocks a tick: a sprint. */
-    private static final double SPEED = 0.28;
+    /** This is the speed of a sprint. */
+    private static final double BLOCKS_PER_TICK = 0.28;
 
     private final TestServer server;
 
@@ -21,7 +21,7 @@ final class Chase {
         }
     }
 
-    /** Runs until nine in ten are driven, and then for {@code ticks} more. */
+    /** Runs until nine in ten zombies are driven, and then for {@code ticks} more. */
     void warmUp(int ticks) {
         server.tickUntil("the chase", () -> server.session.costs().driven() >= 0.9 * server.zombies.size());
         for (int i = 0; i < ticks; i++) {
@@ -30,9 +30,9 @@ final class Chase {
     }
 
     void tick() {
-        double angle = server.world.time * SPEED / RADIUS;
-        server.player.x = RADIUS * Math.cos(angle);
-        server.player.z = RADIUS * Math.sin(angle);
+        double angle = server.world.time * BLOCKS_PER_TICK / RADIUS_BLOCKS;
+        server.player.x = RADIUS_BLOCKS * Math.cos(angle);
+        server.player.z = RADIUS_BLOCKS * Math.sin(angle);
         server.tick();
     }
 }

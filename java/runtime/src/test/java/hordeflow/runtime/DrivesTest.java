@@ -16,9 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how drives, perches and acts become a zombie's controls, and what the engine is told about bodies. */
 class DrivesTest extends Scripted {
     @Test
-    void aDriveStandsForThirtyTicksAndThenTheZombieIsHandedBack() {
+    void aDriveLastsThirtyTicksAndThenTheZombieIsHandedBack() {
         hunt();
         tick(30);
         assertTrue(zombie.driven);
@@ -57,7 +58,8 @@ class DrivesTest extends Scripted {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"released", "unavailable", "removed", "paused", "NaN place", "NaN health", "far", "fast"})
+    @ValueSource(
+            strings = {"released", "unavailable", "removed", "paused", "NaN position", "NaN health", "far", "fast"})
     void aZombieIsHandedBackWithinATickWhenItIs(String fate) {
         hunt();
         tick();
@@ -66,7 +68,7 @@ class DrivesTest extends Scripted {
             case "unavailable" -> zombie.available = false;
             case "removed" -> driver.roster.remove(zombie.id);
             case "paused" -> paused = true;
-            case "NaN place" -> zombie.x = Double.NaN;
+            case "NaN position" -> zombie.x = Double.NaN;
             case "NaN health" -> zombie.health = Float.NaN;
             case "far" -> zombie.z = 4e7;
             default -> zombie.vy = 1e3;
@@ -77,7 +79,7 @@ class DrivesTest extends Scripted {
     }
 
     @Test
-    void inACrowdEachIsDrivenOnceAndSeenWithItsOwnReadingsWhoeverIsLeftOut() {
+    void inACrowdEachZombieIsDrivenOnceAndObservedWithItsOwnValuesWhenOthersAreLeftOut() {
         zombie.health = Float.NaN;
         List<TestZombie> sound = new ArrayList<>();
         for (int id = 20; id < 3 * Roster.BATCH_SIZE; id++) {
@@ -171,11 +173,11 @@ class DrivesTest extends Scripted {
 
     @ParameterizedTest
     @ValueSource(strings = {"teleports", "mounts", "dies", "leaves", "crawls under a block"})
-    void aClingerStaysBehindAndOffUntilADriveWithoutAPerchWhenItsPrey(String deed) {
+    void aClingerStaysBehindAndOffUntilADriveWithoutAPerchWhenItsPrey(String whatThePreyDoes) {
         zombie.x = 2;
         perch();
         tick();
-        switch (deed) {
+        switch (whatThePreyDoes) {
             case "teleports" -> player.x += 3;
             case "mounts" -> player.mounted = true;
             case "dies" -> player.available = false;
@@ -229,12 +231,12 @@ class DrivesTest extends Scripted {
 
     @Test
     void whileTheEngineIsBusyEventsAreKeptUpToACapAndAStallIsLoggedOnce() {
-        thinking = true;
+        isEngineBusy = true;
         for (int i = 0; i < 2 * Outbox.MAX_SOUNDS; i++) {
             driver.outbox.sound(SoundKind.Tag.STEP, "", new Session.Source(i == 0 ? Double.NaN : i, 64, 0, 1, false));
             tick();
         }
-        thinking = false;
+        isEngineBusy = false;
         tick();
         assertEquals(Outbox.MAX_SOUNDS, seen.sounds.size());
         assertEquals(1, seen.sounds.getFirst().at.x);

@@ -21,9 +21,9 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** The cases that the simulator is held to as well. */
+/** Runs tests/edit-cases.csv. The simulator is held to the same cases. */
 class EditCasesTest extends Scripted {
-    /** Two blocks from the next chunk. */
+    /** The edited block is two blocks from the next chunk. */
     private static final int X = 14;
 
     private void order(String order, List<String> conditions) {
@@ -50,7 +50,11 @@ class EditCasesTest extends Scripted {
         edit.kind.onlyIfEmpty = order.endsWith("-empty");
         edit.kind.sparesDecorations = !order.equals("break-any");
         edit.kind.by = zombie.id;
-        edit.expect = order.equals("place") ? AIR : conditions.contains("bedrock") ? BEDROCK : DIRT;
+        if (order.equals("place")) {
+            edit.expect = AIR;
+        } else {
+            edit.expect = conditions.contains("bedrock") ? BEDROCK : DIRT;
+        }
         world.set(X, 64, 0, edit.expect);
     }
 

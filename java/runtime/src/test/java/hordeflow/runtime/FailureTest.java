@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whatever goes wrong in the middle of a hunt, the server goes on. */
+/** Tests that the server goes on, whatever goes wrong in the middle of a hunt. */
 class FailureTest {
     private final Path folder;
     private final TestServer server;
@@ -104,7 +104,7 @@ class FailureTest {
     }
 
     @Test
-    void anEventFromAnotherThreadWaitsForTheSessionsOwnAndKeepsItsTurn() {
+    void anEventFromAnotherThreadRunsOnTheSessionsThreadInItsOrder() {
         onAnotherThread(() -> server.session.remove(zombie.id));
         assertTrue(zombie.driven);
         server.session.addZombie(zombie);

@@ -18,11 +18,14 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the runtime allocates, and what it leaves behind. */
+/** Tests what the runtime allocates, and that it leaves no threads or memory behind. */
 class FootprintTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    /** Bytes that the server's thread and the engine's allocate in a tick, while this many zombies are driven. */
+    /**
+     * Returns the bytes that the server's thread and the engine's thread allocate in a tick, while this many zombies
+     * are driven.
+     */
     private static long bytesPerTick(Path folder, int zombies) {
         try (TestServer server = new TestServer(folder)) {
             Chase chase = new Chase(server, zombies);
@@ -35,7 +38,7 @@ class FootprintTest {
                         .join()
             };
             long least = Long.MAX_VALUE;
-            // The least of several rounds leaves out the rows that a busier tick adds for good.
+            // A busy tick may grow the reusable rows once. Taking the least of several rounds leaves that out.
             for (int round = 0; round < 5; round++) {
                 long before = allocated(threads);
                 for (int tick = 0; tick < 40; tick++) {
@@ -68,7 +71,10 @@ class FootprintTest {
         }
     }
 
-    /** The kernel's count, which has the solver's threads too. It gives those that are ending a moment. */
+    /**
+     * Returns the kernel's count of threads, which includes the solver's. Threads that are ending get a moment to do
+     * so.
+     */
     private static long ourThreads() throws IOException {
         for (int wait = 0; ; wait++) {
             try (Stream<Path> tasks = Files.list(Path.of("/proc/self/task"))) {
@@ -103,7 +109,7 @@ class FootprintTest {
         assertTrue(after.malloc() - before.malloc() < 2 << 20, before + " became " + after);
     }
 
-    /** The 41st field of a thread's {@code stat}, whose second is its name in brackets. */
+    /** Reads the 41st field of a thread's {@code stat} file. The second field is the thread's name in brackets. */
     private static int schedulingPolicy() {
         try {
             String stat = Files.readString(Path.of("/proc/thread-self/stat"));
@@ -115,7 +121,7 @@ class FootprintTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void theEnginesThreadGivesWayOnWakingAndTheServersIsLeftAlone(@TempDir Path folder) {
+    void theEnginesThreadIsScheduledAsABatchJobAndTheServersThreadIsNot(@TempDir Path folder) {
         int usual = 0;
         int batch = 3;
         assumeTrue(schedulingPolicy() == usual);

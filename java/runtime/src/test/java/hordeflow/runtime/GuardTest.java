@@ -33,7 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The library's entry points, called with none of the runtime's care. */
+/** Tests the JNI guard, by calling the library's entry points without any of the runtime's checks. */
 class GuardTest {
     private final Native library = new Native();
     private final ByteBuffer reply = ByteBuffer.allocateDirect(1 << 16);
@@ -130,7 +130,7 @@ class GuardTest {
 
     @ParameterizedTest
     @CsvSource({
-        "NaN place, finite",
+        "NaN position, finite",
         "infinite health, finite",
         "far body, Vec3",
         "far change, Cell",
@@ -142,7 +142,7 @@ class GuardTest {
     void aBadValueIsRefusedByNameAndTheEngineGoesOn(String fault, String words) {
         Observation seen = new Observation();
         switch (fault) {
-            case "NaN place" -> seen.prey.add().at.y = Double.NaN;
+            case "NaN position" -> seen.prey.add().at.y = Double.NaN;
             case "infinite health" -> seen.bodies.add().health = Float.POSITIVE_INFINITY;
             case "far body" -> seen.bodies.add().at.x = 1e300;
             case "far change" -> seen.changes.add().at.z = Integer.MIN_VALUE;

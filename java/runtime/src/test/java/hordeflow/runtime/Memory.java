@@ -15,17 +15,20 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Assumptions;
 
 /**
- * Bytes in use after a collection.
+ * The bytes that are in use after a garbage collection.
  *
  * @param malloc all that the C allocator has handed out, which covers the library and the direct buffers
  */
 record Memory(long heap, long malloc) {
-    /** The places of {@code hblkhd} and {@code uordblks} among the ten numbers of glibc's {@code mallinfo2}. */
+    /** The indices of {@code hblkhd} and {@code uordblks} among the ten numbers of glibc's {@code mallinfo2}. */
     private static final int MAPPED = 4;
 
     private static final int IN_USE = 7;
 
-    /** The least of a few samples, for buffers are freed and the compiler's arenas trimmed in the background. */
+    /**
+     * Returns the least of a few samples, because buffers are freed and the compiler's arenas are trimmed in the
+     * background.
+     */
     static Memory measure() {
         long heap = Long.MAX_VALUE;
         long malloc = Long.MAX_VALUE;

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The bundled library on an emulated processor, where an instruction that the processor lacks ends the JVM. */
+/** Runs the bundled library on an emulated processor, where an instruction that the processor lacks ends the JVM. */
 @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
 class OldProcessorTest {
     private static final String EMULATOR = "qemu-x86_64";

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Starting, configuring, saving and stopping. */
+/** Tests starting, configuring, saving and stopping. */
 @Timeout(120)
 class RuntimeTest {
     private final Path folder;
@@ -70,7 +70,7 @@ class RuntimeTest {
     }
 
     @Test
-    void aDamagedSaveIsSetAsideWholeWithAWarningAndTheNextIsGood() throws IOException {
+    void aDamagedSaveIsSetAsideWholeWithAWarningAndTheNextSaveIsGood() throws IOException {
         Path file = TestServer.saveFile(folder);
         byte[] torn = {'{', '"', -1};
         Files.createDirectories(file.getParent());

@@ -8,26 +8,29 @@ import hordeflow.runtime.wire.Orders;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 
-/** A driver whose orders the test writes, with one zombie and one player three blocks apart. */
+/**
+ * A base for tests that write the engine's orders themselves. It has a driver, and one zombie and one player three
+ * blocks apart.
+ */
 abstract class Scripted implements Stepper {
     final TestWorld world = new TestWorld();
     final TestLog log = new TestLog();
     final TestZombie zombie = new TestZombie(world, 7, -0.5, 64, 0.5);
     final TestPrey player = new TestPrey(8, 2.5, 64, 0.5);
 
-    /** What passes between two looks at the clock. */
-    long nanosPerLook;
+    /** The test's clock advances by this much each time it is read. */
+    long nanosPerClockRead;
 
     private long nanos;
-    final Driver<TestZombie, TestPrey> driver = new Driver<>(world, this, log, () -> nanos += nanosPerLook);
+    final Driver<TestZombie, TestPrey> driver = new Driver<>(world, this, log, this::readClock);
 
-    /** Taken at the start of the next tick. */
+    /** The driver takes these orders at the start of the next tick. */
     Orders orders = new Orders();
 
     /** The latest observation. */
     Observation seen = new Observation();
 
-    boolean thinking;
+    boolean isEngineBusy;
     boolean paused;
     int optionsVersion;
     int ordersVersion;
@@ -40,6 +43,11 @@ abstract class Scripted implements Stepper {
         world.actors.add(player);
         driver.roster.addZombie(zombie);
         driver.roster.addPrey(player);
+    }
+
+    private long readClock() {
+        nanos += nanosPerClockRead;
+        return nanos;
     }
 
     final void tick() {
@@ -72,7 +80,7 @@ abstract class Scripted implements Stepper {
 
     @Override
     public final boolean idle() {
-        return !thinking;
+        return !isEngineBusy;
     }
 
     @Override
@@ -82,7 +90,7 @@ abstract class Scripted implements Stepper {
 
     @Override
     public final void takeOrders(Consumer<Orders> taker) {
-        if (!thinking) {
+        if (!isEngineBusy) {
             taker.accept(orders);
             orders = new Orders();
         }

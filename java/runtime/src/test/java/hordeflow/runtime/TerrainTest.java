@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how sections, block changes and protected areas reach the engine, and how cracks are shown. */
 class TerrainTest extends Scripted {
     private Set<Integer> described() {
         return seen.states.stream().map(row -> row.stateId).collect(Collectors.toSet());
@@ -48,17 +49,17 @@ class TerrainTest extends Scripted {
     }
 
     @Test
-    void slowReadingIsSpreadOverTicksAndStillGetsOn() {
+    void slowReadingIsSpreadOverTicksAndStillMakesProgress() {
         for (int x = 0; x < 6; x++) {
             orders.watch.add().set(x, 0, 0);
         }
-        nanosPerLook = Terrain.READ_BUDGET_NANOS / 3;
+        nanosPerClockRead = Terrain.READ_BUDGET_NANOS / 3;
         tick();
         assertEquals(3, seen.sections.size());
-        nanosPerLook = 10 * Terrain.READ_BUDGET_NANOS;
+        nanosPerClockRead = 10 * Terrain.READ_BUDGET_NANOS;
         tick();
         assertEquals(1, seen.sections.size());
-        nanosPerLook = 0;
+        nanosPerClockRead = 0;
         tick();
         assertEquals(5, seen.sections.getLast().at.x);
     }

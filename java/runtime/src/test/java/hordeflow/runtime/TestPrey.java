@@ -4,7 +4,7 @@ import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.wire.PreyKind;
 import java.util.UUID;
 
-/** A player who stands where he is put, and counts his wounds. */
+/** A player who stands still unless the test moves them, and who counts the damage taken. */
 final class TestPrey extends TestActor implements HostPrey {
     boolean mounted;
     boolean recentlyHurt;

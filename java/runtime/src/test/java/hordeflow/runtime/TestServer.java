@@ -64,7 +64,7 @@ final class TestServer implements AutoCloseable {
         return zombie;
     }
 
-    /** What the game does between the session's two calls. */
+    /** Does what the game does between {@code startTick} and {@code endTick}. */
     void moveEverybody() {
         world.time++;
         zombies.forEach(TestZombie::move);
@@ -82,7 +82,7 @@ final class TestServer implements AutoCloseable {
         settle();
     }
 
-    /** Fields are solved in real time, so each tick leaves them a little. */
+    /** Fields are solved in real time, so each tick waits a little for them. */
     void tickUntil(String what, BooleanSupplier done) {
         for (int ticks = 0; !done.getAsBoolean(); ticks++) {
             if (ticks == 6000 || runtime.failure().isPresent()) {

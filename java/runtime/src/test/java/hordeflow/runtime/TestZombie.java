@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Records its controls, and moves among whole blocks with the game's numbers for walking, jumping and falling. */
 class TestZombie extends TestActor implements HostZombie<TestPrey> {
-    private static final double SPEED = 0.23;
-    private static final double TOUCH = 1e-7;
+    private static final double MOVEMENT_SPEED = 0.23;
+    private static final double TOUCH_TOLERANCE = 1e-7;
 
     final TestWorld world;
     double vx;
@@ -71,8 +71,10 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
 
     @Override
     public boolean fitsAt(double atX, double atY, double atZ) {
-        double half = width() / 2 - TOUCH;
-        for (int blockY = (int) Math.floor(atY + TOUCH); blockY < atY + height() - TOUCH; blockY++) {
+        double half = width() / 2 - TOUCH_TOLERANCE;
+        for (int blockY = (int) Math.floor(atY + TOUCH_TOLERANCE);
+                blockY < atY + height() - TOUCH_TOLERANCE;
+                blockY++) {
             for (int blockX = (int) Math.floor(atX - half); blockX < atX + half; blockX++) {
                 for (int blockZ = (int) Math.floor(atZ - half); blockZ < atZ + half; blockZ++) {
                     if (world.stateAt(blockX, blockY, blockZ) != TestWorld.AIR) {
@@ -159,7 +161,7 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
         steers++;
         wantX = x;
         wantZ = z;
-        pace = SPEED * speed;
+        pace = MOVEMENT_SPEED * speed;
     }
 
     @Override

@@ -80,7 +80,7 @@ class FolderSearchTest {
     }
 
     @Test
-    void aFolderNameThatIsNoPathIsPassedOver() {
+    void aFolderNameThatIsNoValidPathIsSkipped() {
         FolderSearch search = new FolderSearch(new LibraryFile(new byte[1], ".so"), linked::add);
         assertTrue(
                 search.load(List.of("a\0b", game.toString()), temp.toString()).startsWith(game));
@@ -110,7 +110,7 @@ class FolderSearchTest {
     }
 
     @Test
-    void onlyOurOwnOldFilesAreSweptAway() throws IOException {
+    void onlyOurOwnOldFilesAreRemoved() throws IOException {
         Files.setLastModifiedTime(load("version 1"), LONG_AGO);
         Path foreign = Files.setLastModifiedTime(Files.createFile(configured.resolve("hordeflow-mine.so")), LONG_AGO);
         Path current = load("version 2");

@@ -2,7 +2,7 @@ package hordeflow.runtime.loader;
 
 import java.nio.file.Path;
 
-/** What a server does at its start, for a JVM of its own. Its argument is the game folder. */
+/** Loads the library as a server does at its start, in a JVM of its own. Its argument is the game folder. */
 final class Start {
     private Start() {}
 
