@@ -63,7 +63,7 @@ struct ZombieEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     doing: Option<Activity>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    because: Option<&'static str>,
+    because: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<String>,
 }
@@ -140,7 +140,7 @@ fn zombie_entry(pose: &Pose, game: &Game) -> ZombieEntry {
         health: rounded(pose.health),
         clinging: pose.clinging,
         doing: inspection.as_ref().map(|inspection| inspection.activity),
-        because: inspection.as_ref().map(|inspection| inspection.reason),
+        because: inspection.as_ref().map(|inspection| inspection.reason.clone()),
         state: inspection.map(|inspection| inspection.state),
     }
 }

@@ -10,7 +10,7 @@ import { spread } from "../src/replay/page/marks.js";
 import { mesh } from "../src/replay/page/mesh.js";
 import { zombieOnRay } from "../src/replay/page/picking.js";
 import { apart } from "../src/replay/page/space.js";
-import { counted, plainReason, stateName } from "../src/replay/page/wording.js";
+import { counted, stateName } from "../src/replay/page/wording.js";
 import { World } from "../src/replay/page/world.js";
 
 /**
@@ -26,6 +26,7 @@ function recording(bites = []) {
     first: 0,
     yaw: [345, -330, 0],
     mood: still,
+    detail: [0, 1, 0],
     health: still,
   };
   const run = {
@@ -43,7 +44,11 @@ function recording(bites = []) {
       { tick: 2, at: [-99, 60, 0], from: 1, to: 0, why: "break" },
       { tick: 4, at: [-99, 60, 0], from: 0, to: 1, why: "place" },
     ],
-    moods: [["walking", "it has a way", "hunt.chase"]],
+    moods: [["walking", "it is behind %s others at %s", "hunt.chase"]],
+    details: [
+      ["3", "1 64 0"],
+      ["2", "1 64 0"],
+    ],
     zombies: [{ ...zombie, x: [-1600, 16, 8], y: [976, 0, 0], z: still, guided: still }],
     players: [],
     fields: [],
@@ -70,6 +75,14 @@ test("scrubbing either way shows the blocks of that tick", async () => {
     [0, "break"],
     [1, "place"],
   ]);
+});
+
+test("a reason is filled in with the counts and positions of its own sample", async () => {
+  const run = await recording();
+  assert.deepEqual(
+    [0, run.stride].map((tick) => posesAt(run, run.zombies, tick)[0].reason),
+    ["it is behind 3 others at 1 64 0", "it is behind 2 others at 1 64 0"],
+  );
 });
 
 test("a body glides between samples, up to a last one that comes early", async () => {
@@ -143,7 +156,5 @@ test("no colour of the Field overlay is close to that of a sign or of the horde'
 
 test("a zombie's card counts properly and avoids the engine's terms", () => {
   assert.deepEqual([counted(1, "block"), counted(2, "block")], ["1 block", "2 blocks"]);
-  assert.equal(plainReason("its field offers no step"), "it has no path from this block");
-  assert.equal(plainReason("it has lost its field and its prey"), "it has lost its path and its target");
   assert.deepEqual(["hunt.chase", "constructor"].map(stateName), ["hunting", "constructor"]);
 });

@@ -1,7 +1,8 @@
 //! Closing in on nearby prey. A zombie that can already bite breaks and builds nothing.
 
 use super::walk;
-use crate::body::command::{Command, Purpose};
+use crate::body::command::Command;
+use crate::body::reason::Rule;
 use crate::body::view::HunterView;
 use crate::contract::{Prey, Steer};
 use crate::field::goal::bite_lands;
@@ -11,11 +12,6 @@ use crate::space::{Aabb, Vec3};
 const CHASE_RANGE_BLOCKS: f64 = 6.0;
 /// A chase stops this far from the prey: inside a bite's 1.43, and outside the 0.6 at which bodies overlap.
 const CHASE_STOP_BLOCKS: f64 = 1.0;
-
-/// Returns whether the steering is a run at the prey itself. No other steering stops so far short.
-pub fn is_chase(steer: &Steer) -> bool {
-    steer.stop_within == CHASE_STOP_BLOCKS
-}
 
 /// Returns whether the hunter's bite would land if its feet were at `feet`.
 pub fn lands_from(view: &HunterView<'_>, feet: Vec3, prey: &Prey) -> bool {
@@ -41,7 +37,7 @@ pub fn close_in(view: &HunterView<'_>, prey: &Prey) -> Option<Command> {
     let biting = match run {
         Some(run) if can_bite => Command { moving: false, ..run },
         Some(run) if distance > CHASE_STOP_BLOCKS => {
-            return Some(run.because("nothing is between it and its prey"));
+            return Some(run.because(Rule::Chase));
         }
         _ if can_bite => {
             let to = match biting_spot(view, prey) {
@@ -58,7 +54,7 @@ pub fn close_in(view: &HunterView<'_>, prey: &Prey) -> Option<Command> {
             hold_with(view, |steer| Steer { to, stop_within: 0.05, speed: steer.speed * pace })
         }
     };
-    Some(biting.to(Purpose::Bite).because("its prey is within reach"))
+    Some(Command { biting: true, ..biting }.because(Rule::Bite))
 }
 
 /// Returns a straight run at prey that is in sight and on the hunter's level.
@@ -68,7 +64,7 @@ fn run_at(view: &HunterView<'_>, prey: &Prey) -> Option<Command> {
         return None;
     }
     let run = walk::run_to(view, prey.at, CHASE_STOP_BLOCKS)?;
-    view.pricer.terrain.sees(view.body.eyes(), prey.eyes()).then_some(run)
+    view.pricer.terrain.sees(view.body.eyes(), prey.eyes()).then_some(Command { chasing: true, ..run })
 }
 
 fn can_stop_and_bite(view: &HunterView<'_>, feet: Vec3, prey: &Prey) -> bool {

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 
 use super::dig::{self, Digs};
 use super::{dam, task, walk};
-use crate::body::command::{Command, Gait, Purpose, Task};
+use crate::body::command::{Command, Gait, Task};
+use crate::body::reason::{Adjustment, PathSource, Rule};
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Edit, Tick, Ticks};
@@ -80,10 +81,8 @@ impl Breach {
     /// Returns the command of a hunter that has joined the breach. It helps if it can, and otherwise walks there.
     pub fn rally(&self, helper: &Helper<'_>) -> Option<Command> {
         let step = self.move_toward(helper.view)?;
-        self.help(helper).or_else(|| {
-            let command = walk::take(helper.view, &step).because("a neighbour has begun the work");
-            Some(if command.moving { command.to(Purpose::Rally) } else { command })
-        })
+        let command = self.help(helper).unwrap_or_else(|| walk::take(helper.view, &step));
+        Some(command.because(Rule::Follow(PathSource::Breach(self.step.to))))
     }
 
     /// Returns the command of a hunter beside the breach, if the hunter is near enough to help.
@@ -99,7 +98,7 @@ impl Breach {
         }
         Some(match self.task {
             Task::Dig(..) => self.dig(helper).unwrap_or_else(|| lend_a_hand(view, block)),
-            _ => Command { gait: Gait::Queue, ..view.hold() }.because("a neighbour is building the way"),
+            _ => Command { gait: Gait::Queue, ..view.hold() }.adjusted(Adjustment::AwaitsBuilder),
         })
     }
 
@@ -150,7 +149,7 @@ fn distance(a: Cell, b: Cell) -> f64 {
 }
 
 fn lend_a_hand(view: &HunterView<'_>, block: Cell) -> Command {
-    dig::begin(view, block, view.hold()).because("it helps with a neighbour's breach")
+    dig::begin(view, block, view.hold()).adjusted(Adjustment::HelpsBreach)
 }
 
 /// A hunter that might help.
@@ -200,6 +199,13 @@ impl Breaches {
 
     pub fn get(&self, id: BreachId) -> Option<&Breach> {
         self.open.iter().find(|breach| breach.id == id)
+    }
+
+    /// Returns the block of the nearest breach that a hunter at this node could help with.
+    pub fn block_in_reach_of(&self, node: Cell) -> Option<Cell> {
+        let distance_to = |breach: &Breach| distance(breach.step.from, node);
+        let in_reach = self.open.iter().filter(|breach| distance_to(breach) <= HELPER_REACH_BLOCKS);
+        in_reach.min_by(|a, b| distance_to(a).total_cmp(&distance_to(b)))?.task.cell()
     }
 
     /// Returns what a hunter that queues for the node `next` can do for a breach ahead of it.

@@ -8,7 +8,7 @@ use crate::space::Cell;
 use crate::terrain::Terrain;
 
 pub fn begin(view: &HunterView<'_>, floor: Cell) -> Command {
-    Command { task: Some(Task::Bridge(floor)), ..view.hold() }.because("its way needs a floor")
+    Command { task: Some(Task::Bridge(floor)), ..view.hold() }
 }
 
 pub fn run(floor: Cell, body: &Body, prey: Option<PreyId>, placements: &mut PendingPlacements, now: Tick) {

@@ -45,7 +45,7 @@ pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -
     } else {
         return None;
     };
-    Some(Command { gait: Gait::Climb, every_tick: true, ..command }.because("its way leads along a ladder"))
+    Some(Command { gait: Gait::Climb, every_tick: true, ..command })
 }
 
 /// Returns the command for climbing straight up. `wall` is the side on which the ladder hangs.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::body::command::{Command, Task};
 use crate::body::foothold::Foothold;
+use crate::body::reason::Rule;
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Act, BodyId, Crack, EditKind, Orders, PreyId, StateId, Tick, Ticks};
@@ -27,7 +28,7 @@ pub fn begin(view: &HunterView<'_>, block: Cell, standing: Command) -> Command {
 /// Strikes a block that was asked for, once it is in reach.
 pub fn on_request(view: &HunterView<'_>, block: Cell) -> Option<Command> {
     let in_reach = (block.middle() - view.body.at.raised(1.0)).length() <= REQUEST_REACH_BLOCKS;
-    in_reach.then(|| begin(view, block, view.hold()).because("this breach was asked for"))
+    in_reach.then(|| begin(view, block, view.hold()).because(Rule::RequestedBreach))
 }
 
 /// Digs out a hunter that gravel has fallen on, or that has slipped between two fence posts.
@@ -36,7 +37,7 @@ pub fn break_free(view: &HunterView<'_>, foothold: Foothold) -> Option<Command> 
         return None;
     }
     let block = view.pricer.obstacle(view.node)?;
-    Some(begin(view, block, Command::wait()).because("it is hemmed in"))
+    Some(begin(view, block, Command::wait()).because(Rule::BreakFree))
 }
 
 pub fn swing(block: Cell, by: BodyId, now: Tick) -> Option<Act> {

@@ -4,6 +4,7 @@ use super::escape::WayOut;
 use super::wade::{CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK, is_submerged};
 use super::{dam, task};
 use crate::body::command::Task;
+use crate::body::reason::Adjustment;
 use crate::config::Options;
 use crate::contract::{Act, Body};
 use crate::field::flow::Flow;
@@ -122,7 +123,7 @@ pub enum IntoWater {
     Fill(Task),
     /// The hunter must first get out of the water that it stands in.
     Rise(Box<Step>),
-    Wait(&'static str),
+    Wait(Adjustment),
 }
 
 /// Decides whether a hunter with its head in the air may take a step that could lead under water.
@@ -154,16 +155,16 @@ pub fn entry(pricer: Pricer<'_>, flow: &Flow, step: &Step, breath: Breath) -> In
     if air_needed <= breath.left() || edits_first() {
         IntoWater::Go
     } else if air_needed <= AIR_TICKS {
-        IntoWater::Wait("it is getting its breath back")
+        IntoWater::Wait(Adjustment::CatchesBreath)
     } else {
-        IntoWater::Wait("its way is under water for longer than it can hold its breath")
+        IntoWater::Wait(Adjustment::DiveTooLong)
     }
 }
 
 fn get_dry(pricer: Pricer<'_>, node: Cell) -> IntoWater {
     match pricer.step(node, Move::Rise) {
         Some(step) => IntoWater::Rise(Box::new(step)),
-        None => IntoWater::Wait("it has no dry place to work from"),
+        None => IntoWater::Wait(Adjustment::NoDryFooting),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::task;
 use super::wade::{self, CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK};
-use crate::body::command::{Command, Gait, Purpose};
+use crate::body::command::{Command, Gait};
+use crate::body::reason::{PathSource, Rule};
 use crate::contract::{Body, Steer};
 use crate::field::goal::node_at;
 use crate::field::graph::SIDES;
@@ -101,7 +102,7 @@ pub fn flounder(body: &Body, anchor: Option<Cell>, speed: f64) -> Command {
     let feet = body.at.cell();
     let back = anchor.unwrap_or(feet);
     let lowest = if body.in_water { feet.y + 1 } else { feet.y };
-    make_for(body, Cell { y: back.y.max(lowest), ..back }.foot(), true, speed)
+    make_for(body, Cell { y: back.y.max(lowest), ..back }.foot(), true, speed).because(Rule::Flounder)
 }
 
 fn make_for(body: &Body, to: Vec3, climbs: bool, speed: f64) -> Command {
@@ -112,8 +113,8 @@ fn make_for(body: &Body, to: Vec3, climbs: bool, speed: f64) -> Command {
         Command { steer: Some(steer), jump_below: Some(to.y), ..Command::default() }
     };
     Command { gait: Gait::Walk, moving: true, ..command }
-        .to(Purpose::Escape)
-        .because("it must get back to the bank")
+        .forcefully()
+        .because(Rule::Follow(PathSource::Shore))
 }
 
 /// Pillars up out of water, for a body that has no bank within its breath.
@@ -130,9 +131,5 @@ pub fn build_up(pricer: Pricer<'_>, body: &Body, speed: f64) -> Option<Command> 
     let step = pricer.step(bed, Move::Rise)?;
     let task = if body.on_ground { task::next(pricer, &step) } else { None };
     let steer = Some(Steer { to: bed.foot(), speed, stop_within: STOP_WITHIN_BLOCKS });
-    Some(
-        Command { steer, task, every_tick: true, ..Command::wait() }
-            .to(Purpose::Escape)
-            .because("it must build its way out of the water"),
-    )
+    Some(Command { steer, task, every_tick: true, ..Command::wait() }.forcefully().because(Rule::BuildOut))
 }

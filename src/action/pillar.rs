@@ -14,7 +14,7 @@ use crate::terrain::Terrain;
 const MAX_OFF_CENTRE_BLOCKS: f64 = 0.25;
 
 pub fn begin(view: &HunterView<'_>, cell: Cell) -> Command {
-    Command { task: Some(Task::Pillar(cell)), ..view.hold() }.because("its way leads straight up")
+    Command { task: Some(Task::Pillar(cell)), ..view.hold() }
 }
 
 pub fn run(

@@ -22,10 +22,7 @@ pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -
     }
     let steer = walk.steer?;
     let to = steer.to.raised(if view.has_low_ceiling(step.to) { 0.0 } else { SWIM_HEIGHT_BLOCKS });
-    Some(
-        Command { gait: Gait::Swim, task: Some(Task::Swim(to)), ..walk }
-            .because("its way leads through water"),
-    )
+    Some(Command { gait: Gait::Swim, task: Some(Task::Swim(to)), ..walk })
 }
 
 /// Runs one tick of [`Task::Swim`].

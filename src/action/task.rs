@@ -36,7 +36,7 @@ pub fn begin(view: &HunterView<'_>, task: Task) -> Command {
     match task {
         Task::Bridge(floor) => bridge::begin(view, floor),
         Task::Pillar(cell) => pillar::begin(view, cell),
-        _ => Command { task: Some(task), ..view.hold() }.because("a block is in its way"),
+        _ => Command { task: Some(task), ..view.hold() },
     }
 }
 

@@ -1,7 +1,7 @@
 //! Walking in water without swimming: along the bed, against a current, and up a ledge.
 
 use super::swim::{SINKING_BLOCKS_PER_TICK, STROKE_SHARE};
-use crate::body::command::{Command, Purpose, Task};
+use crate::body::command::{Command, Task};
 use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Steer};
 use crate::field::durations;
@@ -46,7 +46,7 @@ pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -
     let steer = walk.steer?;
     let climbs = step.to.y > step.from.y || treads || step.work.stance.footing == Footing::Afloat;
     let Command { steer, task, .. } = toward(view.body, steer, climbs);
-    Some(Command { steer, task, ..walk }.because("it wades while its breath lasts"))
+    Some(Command { steer, task, ..walk })
 }
 
 /// Runs one tick of [`Task::Clamber`].
@@ -68,7 +68,7 @@ pub fn brace(body: &Body, command: &Command) -> Option<Act> {
     let heading = if has_arrived { Vec3::ZERO } else { (steer.to - body.at).flat().unit() };
     let forward_speed = body.velocity.dot(heading);
 
-    let struggles = command.purpose == Purpose::Escape || command.work().is_some();
+    let struggles = command.forceful || command.work().is_some();
     let acceleration = if struggles { STRUGGLE_ACCELERATION } else { CURRENT_ACCELERATION };
     let is_held_back = forward_speed < WADE_BLOCKS_PER_TICK * steer.speed.min(1.0);
     let forward = if is_held_back { heading * acceleration } else { Vec3::ZERO };

@@ -1,7 +1,8 @@
 //! Walking: one careful step to the next node, or a long straight run over open ground, which needs few orders.
 
 use super::{climb, swim, wade};
-use crate::body::command::{Command, Gait, Purpose};
+use crate::body::command::{Command, Gait};
+use crate::body::reason::{Adjustment, Reason};
 use crate::body::view::HunterView;
 use crate::contract::Steer;
 use crate::field::moves::{Move, Step};
@@ -18,8 +19,7 @@ pub fn take(view: &HunterView<'_>, step: &Step) -> Command {
     // A hunter cannot safely wait on the top of a ladder.
     let can_wait = view.stance().footing != Footing::Ledge;
     if can_wait && (view.must_wait_for(step.to) || climb::is_top_taken(view, step)) {
-        return Command { gait: Gait::Queue, next: Some(step.to), ..view.rest() }
-            .because("the way ahead is taken");
+        return Command { gait: Gait::Queue, next: Some(step.to), ..view.rest() }.adjusted(Adjustment::Queue);
     }
     make(view, step)
 }
@@ -34,7 +34,7 @@ pub fn make(view: &HunterView<'_>, step: &Step) -> Command {
     if is_water_drop {
         steer.speed *= WATER_DROP_SPEED_SHARE;
     }
-    let walk = heading_for(view, steer, Some(step.to));
+    let walk = heading_for(steer, Some(step.to));
     let special = swim::along(view, step, start, walk)
         .or_else(|| climb::along(view, step, start, walk))
         .or_else(|| wade::along(view, step, start, walk));
@@ -57,16 +57,11 @@ pub fn step_off(view: &HunterView<'_>) -> Option<Command> {
     let sides = [0, -1, 1].into_iter().flat_map(|dy| (0..4).map(move |side| Move::Side { side, dy }));
     let steps = sides.filter_map(|how| view.pricer.free_step(view.node, how));
     let step = steps.min_by_key(|step| (view.is_preys_perch(step.to), view.crowd.at(step.to).present))?;
-    Some(make(view, &step).to(Purpose::Escape).because("the floor is hurting it"))
+    Some(make(view, &step).forcefully().adjusted(Adjustment::HotFloor))
 }
 
-fn heading_for(view: &HunterView<'_>, steer: Steer, next: Option<Cell>) -> Command {
-    let reason = match view.prey {
-        Some(_) => "it takes the quickest way to its prey",
-        None => "it takes the quickest way to a place that has caught its attention",
-    };
+fn heading_for(steer: Steer, next: Option<Cell>) -> Command {
     Command { gait: Gait::Walk, steer: Some(steer), next, moving: next.is_some(), ..Command::default() }
-        .because(reason)
 }
 
 /// Returns whether the hunter would jump for a low opening from the rim of a neighbour's carpet, and so miss it.
@@ -103,7 +98,7 @@ pub fn run_to(view: &HunterView<'_>, to: Vec3, stop_within: f64) -> Option<Comma
         return None;
     }
     let steer = Steer { to: Vec3 { y: view.node.foot().y, ..to }, speed: view.speed(), stop_within };
-    Some(Command { waypoint: Some(end.cell()), ..heading_for(view, steer, next) })
+    Some(Command { waypoint: Some(end.cell()), ..heading_for(steer, next) })
 }
 
 /// Returns a run to the last of these nodes, or else to the middle one, and so on by halves.
@@ -133,5 +128,6 @@ pub fn keep_running(view: &HunterView<'_>, run: &Command) -> Option<Command> {
     let one_block_ahead = at + (to - at).flat() * (1.0 / blocks_left);
     let next = Cell { y: view.node.y, ..one_block_ahead.cell() };
     let is_clear = next == view.node || (view.is_open(next) && !view.must_wait_for(next));
-    is_clear.then_some(Command { next: Some(next), purpose: Purpose::Advance, ..*run })
+    let reason = Reason { adjustment: run.bent.then_some(Adjustment::Bent), ..Reason::default() };
+    is_clear.then_some(Command { next: Some(next), biting: false, reason, ..*run })
 }

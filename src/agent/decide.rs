@@ -12,8 +12,9 @@ use super::world::WorldView;
 use crate::action::cling::Immunity;
 use crate::action::leap::{self, Flight};
 use crate::action::{bite, dig, walk};
-use crate::body::command::{Command, Effect, Gait, Purpose, Task};
+use crate::body::command::{Command, Effect, Gait, Task};
 use crate::body::occupancy::Occupant;
+use crate::body::reason::{Adjustment, Reason, Rule};
 use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Prey, Ticks};
 use crate::crowd::jostle::jostle;
@@ -64,7 +65,7 @@ impl<'a> Turn<'a> {
             }
             let Some(foothold) = position.foothold.filter(|_| body.on_ground || position.held) else {
                 *must_decide = true;
-                let unfooted = Command::wait().because("it has no footing yet");
+                let unfooted = Command::wait().because(Rule::NoFoothold);
                 break 'rule if current.gait == Gait::Idle { unfooted } else { current };
             };
 
@@ -81,10 +82,11 @@ impl<'a> Turn<'a> {
                 .unwrap_or_else(|| nav::navigate(nav, &here, shared));
 
             // Falling blocks, a leap and the one in front can each overrule that choice.
+            let rule = chosen.reason.rule;
             let chosen = self.keep_safe(chosen, view);
             let leapable = prey.filter(|_| intent.point.is_none());
             let chosen = self.leap(&chosen, leapable, view).unwrap_or(chosen);
-            self.jostle(&chosen, prey, view).unwrap_or(chosen)
+            self.jostle(&chosen, prey, view).unwrap_or(chosen).because(rule)
         };
         self.hunter.command = self.unstick(command);
     }
@@ -150,11 +152,11 @@ impl<'a> Turn<'a> {
     /// Magma is crossed, but never waited or worked on.
     fn keep_safe(&mut self, chosen: Command, view: &HunterView<'_>) -> Command {
         if !view.abilities.digs && matches!(chosen.task, Some(Task::Dig(..))) {
-            return view.rest().because("its role does not dig");
+            return view.rest().adjusted(Adjustment::RoleDoesNotDig);
         }
         let falling =
             chosen.next.or(chosen.work()).is_some_and(|column| self.world.mirror.is_unsettled(column));
-        let chosen = if falling { view.hold().because("blocks are falling ahead") } else { chosen };
+        let chosen = if falling { view.hold().adjusted(Adjustment::FallingBlocks) } else { chosen };
         if chosen.moving || !view.is_scorched() {
             return chosen;
         }
@@ -171,7 +173,7 @@ impl<'a> Turn<'a> {
         let velocity = leap::attempt(view, prey.filter(|_| ready)?, left, self.rng)?;
         self.hunter.moves.motion = Motion::Airborne(Flight::new(self.world.now));
         self.shared.effects.push(Effect::Act(Act::Leap(velocity)));
-        Some(Flight::command().because("its prey is near enough"))
+        Some(Flight::command().adjusted(Adjustment::Leap))
     }
 
     fn jostle(&mut self, chosen: &Command, prey: Option<&Prey>, view: &HunterView<'_>) -> Option<Command> {
@@ -188,7 +190,7 @@ impl<'a> Turn<'a> {
             (other.command.task.is_none() && !other.nav.queue_state.is_yielding(now)).then_some(&other.body)
         };
         let (command, effect) = jostle(view, &mut self.hunter.nav.queue_state, next, prey?, idler, now)?;
-        if command.purpose == Purpose::Vault {
+        if command.gait == Gait::Jump {
             self.hunter.moves.motion = Motion::Airborne(Flight::new(now));
         }
         self.shared.effects.extend(effect);
@@ -215,7 +217,10 @@ impl<'a> Turn<'a> {
             role.abilities.steering(world.options.nav_speed),
             hindrance,
         ) {
-            Some(Remedy::Jump) => return Command { jump_below: Some(body.at.y + 0.1), ..command },
+            Some(Remedy::Jump) => {
+                let reason = Reason { jumps_because_stuck: true, ..command.reason };
+                return Command { jump_below: Some(body.at.y + 0.1), reason, ..command };
+            }
             Some(Remedy::StandBack) => nav.queue_state.yield_to = Some((node, a_while())),
             Some(Remedy::GiveUp(next)) => self.shared.effects.push(Effect::Shun(next)),
             None => return command,

@@ -6,13 +6,15 @@ use fastrand::Rng;
 
 use super::act::act;
 use super::decide::Turn;
+use super::explain::explain;
 use super::hunter::Hunter;
 use super::roster::Roster;
 use super::think::think;
+use super::wording::Clause;
 use super::world::{World, WorldView};
 use super::{lod, replan, surging};
 use crate::action::cling::Immunity;
-use crate::body::command::{Effect, Purpose};
+use crate::body::command::Effect;
 use crate::body::occupancy::Occupancy;
 use crate::config::Options;
 use crate::contract::{Observation, Orders, RoleTag, Ticks};
@@ -219,8 +221,7 @@ impl Horde {
                 Effect::MakeRoom { hunter, node, until } => {
                     let other = &mut self.roster[hunter as usize];
                     // A hunter that has begun to bite follows its diversion no farther.
-                    let diverted =
-                        !other.nav.diversion().is_empty() && other.command.purpose != Purpose::Bite;
+                    let diverted = !other.nav.diversion().is_empty() && !other.command.biting;
                     if other.command.task.is_none() && !diverted {
                         other.nav.queue_state.yield_to = Some((node, until));
                         self.roster.wake(hunter as usize);
@@ -228,6 +229,11 @@ impl Horde {
                 }
             }
         }
+    }
+
+    /// Returns the clauses that say why a hunter has its command.
+    pub fn explain(&self, hunter: &Hunter, world: &World) -> Vec<Clause> {
+        explain(hunter, &self.crowd, &world.construction.breaches)
     }
 
     /// Sends hunters that queue to a shorter queue, or to make another path.

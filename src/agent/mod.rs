@@ -2,6 +2,7 @@
 
 mod act;
 mod decide;
+mod explain;
 mod horde;
 pub mod hunter;
 pub mod lod;
@@ -14,6 +15,8 @@ mod surging;
 #[cfg(test)]
 mod tests;
 mod think;
+mod wording;
 pub mod world;
 
 pub use horde::Horde;
+pub use wording::Clause;

@@ -8,7 +8,8 @@ use crate::action::dive::{self, Breath, Dive, RESERVE_AIR_TICKS};
 use crate::action::escape::{self, WayOut};
 use crate::action::leap::{Flight, LeapCooldown};
 use crate::action::wade;
-use crate::body::command::{Command, Effect, Purpose};
+use crate::body::command::{Command, Effect};
+use crate::body::reason::Rule;
 use crate::contract::{Body, Prey, Tick, Ticks};
 use crate::field::Cost;
 use crate::field::flow::Flow;
@@ -106,15 +107,11 @@ impl Moves {
             held.and_then(|prey| cling.hold(terrain, body, prey, options, (now, world.elapsed as u32)));
         pay(cling);
         if perch.is_some() {
-            return Some(
-                Command { perch, ..Command::wait() }
-                    .to(Purpose::Cling)
-                    .because("its leap came down on its prey"),
-            );
+            return Some(Command { perch, ..Command::wait() }.because(Rule::Cling));
         }
         self.debt = cling.is_owed(now, now).then_some((*cling, now));
         (self.motion, self.cling_rest) = (Motion::Grounded, options.leap_cling_cooldown_activations);
-        Some(Command::wait().because("it has let go"))
+        Some(Command::wait().because(Rule::LetGo))
     }
 
     /// Gets out of lava, thorns, or water that it cannot swim in, unless its way leads through that water and its air lasts.

@@ -4,7 +4,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::body::command::{Command, Gait, Purpose};
+use crate::body::command::{Command, Gait};
 use crate::contract::Body;
 use crate::space::{Cell, Vec3};
 
@@ -97,8 +97,7 @@ impl Progress {
         speed: f64,
         hindrance: impl FnOnce(Cell) -> Hindrance,
     ) -> Option<Remedy> {
-        let is_attacking = matches!(command.purpose, Purpose::Bite | Purpose::Cling);
-        if command.work().is_some() || command.gait == Gait::Jump || is_attacking {
+        if command.work().is_some() || command.gait == Gait::Jump || command.is_attacking() {
             self.attempts.clear();
             self.stalled = 0;
             return None;

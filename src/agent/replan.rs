@@ -2,7 +2,7 @@
 
 use super::hunter::Hunter;
 use super::world::WorldView;
-use crate::action::{bite, pillar, task};
+use crate::action::{pillar, task};
 use crate::body::command::{Gait, Task};
 use crate::contract::{Orders, Prey, Tick, Ticks};
 use crate::field::goal::node_of;
@@ -47,7 +47,7 @@ fn is_steering_back(hunter: &Hunter) -> bool {
 /// Returns whether the hunter is running at a point that its prey has left.
 fn has_prey_moved(hunter: &Hunter, prey: Option<&Prey>) -> bool {
     let (Some(steer), Some(prey)) = (hunter.command.steer, prey) else { return false };
-    bite::is_chase(&steer) && steer.to.flat_distance(prey.at) > PREY_MOVED_BLOCKS
+    hunter.command.chasing && steer.to.flat_distance(prey.at) > PREY_MOVED_BLOCKS
 }
 
 /// Returns whether an activation would only repeat the decision: a step is under way, or the queue has not moved.
@@ -80,11 +80,7 @@ pub fn sleeps_until(hunter: &Hunter) -> Tick {
         || moves.is_committed()
         || moves.debt.is_some();
     let is_airborne = !body.on_ground && !hunter.position.held && !body.in_water;
-    let is_restless = || {
-        hunter.must_decide
-            || command.steer.as_ref().is_some_and(bite::is_chase)
-            || hunter.node() != Some(node_of(body))
-    };
+    let is_restless = || hunter.must_decide || command.chasing || hunter.node() != Some(node_of(body));
     if is_busy || (!is_airborne && is_restless()) {
         return NEXT_TICK;
     }

@@ -3,7 +3,7 @@
 use super::hunter::Hunter;
 use super::roster::Roster;
 use super::world::World;
-use crate::body::command::{Gait, Purpose};
+use crate::body::command::Gait;
 use crate::crowd::surge::{Diversion, Jam, Member, PARTY_SIZE, Surge};
 use crate::field::goal::{self, Destination};
 use crate::field::{Field, FieldId};
@@ -72,7 +72,7 @@ fn jam(id: FieldId, roster: &Roster, world: &mut World) -> Option<Jam> {
 
 fn member(hunter: &Hunter) -> Option<Member> {
     let command = &hunter.command;
-    let biting = matches!(command.purpose, Purpose::Bite | Purpose::Cling);
+    let biting = command.is_attacking();
     let diversion = if biting { Vec::new() } else { hunter.nav.diversion().to_vec() };
     let is_free = hunter.intent?.point.is_none() && command.task.is_none() && hunter.body.on_ground;
     Some(Member {

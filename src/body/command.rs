@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reason::{Adjustment, PathSource, Reason, Rule};
 use crate::contract::{Act, Perch, StateId, Steer, Tick};
 use crate::space::{Cell, Vec3};
 
@@ -18,23 +19,6 @@ pub enum Gait {
     Climb,
     Swim,
     Jump,
-}
-
-/// Why a hunter moves, where that is more than advancing toward its goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
-    #[default]
-    Advance,
-    Bite,
-    Cling,
-    Escape,
-    Rally,
-    CatchUp,
-    Route,
-    Trail,
-    Slide,
-    Shove,
-    Vault,
 }
 
 /// Work that a hunter does on every tick.
@@ -67,9 +51,7 @@ impl Task {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Command {
     pub gait: Gait,
-    pub purpose: Purpose,
-    /// A clause that can follow "because". It is only ever shown.
-    pub reason: &'static str,
+    pub reason: Reason,
     pub steer: Option<Steer>,
     pub jump_below: Option<f64>,
     pub perch: Option<Perch>,
@@ -84,6 +66,12 @@ pub struct Command {
     pub waypoint: Option<Cell>,
     /// The crowd has turned that run aside from the cheapest path.
     pub bent: bool,
+    /// The run leads at the prey itself, so it is outdated as soon as the prey moves.
+    pub chasing: bool,
+    /// The hunter is where it can bite from, and has no need to go farther.
+    pub biting: bool,
+    /// The hunter pushes past others, to escape harm or to reach its prey.
+    pub forceful: bool,
 }
 
 /// What a hunter is seen to do. The activity is derived from the command, and decides nothing.
@@ -120,18 +108,42 @@ pub enum Activity {
     Vaulting,
 }
 
+impl Activity {
+    fn of_walking(source: PathSource) -> Self {
+        match source {
+            PathSource::Breach(_) => Self::Rallying,
+            PathSource::Drift | PathSource::Return | PathSource::RoutePending => Self::Straggling,
+            PathSource::Route => Self::Routing,
+            PathSource::Trail => Self::Tracking,
+            PathSource::Slide => Self::Sliding,
+            _ => Self::Walking,
+        }
+    }
+}
+
 impl Command {
     /// Returns a command to wait with no steering.
     pub fn wait() -> Self {
         Self { gait: Gait::Wait, ..Self::default() }
     }
 
-    pub fn because(self, reason: &'static str) -> Self {
-        Self { reason, ..self }
+    /// Records the rule that produced the command.
+    pub fn because(self, rule: Rule) -> Self {
+        Self { reason: Reason { rule, ..self.reason }, ..self }
     }
 
-    pub fn to(self, purpose: Purpose) -> Self {
-        Self { purpose, ..self }
+    /// Records what made the command differ from what its rule asked for.
+    pub fn adjusted(self, adjustment: Adjustment) -> Self {
+        Self { reason: Reason { adjustment: Some(adjustment), ..self.reason }, ..self }
+    }
+
+    pub fn forcefully(self) -> Self {
+        Self { forceful: true, ..self }
+    }
+
+    /// Returns whether the hunter is biting its prey or clinging to it.
+    pub fn is_attacking(&self) -> bool {
+        self.biting || self.perch.is_some()
     }
 
     /// Returns the cell that the hunter digs or fills.
@@ -140,11 +152,12 @@ impl Command {
     }
 
     pub fn is_plain_walk(&self) -> bool {
-        self.gait == Gait::Walk && self.purpose == Purpose::Advance
+        let is_detour = self.reason.source().is_some_and(PathSource::is_detour);
+        self.gait == Gait::Walk && !self.biting && !self.forceful && !is_detour
     }
 
     pub fn is_plain_wait(&self) -> bool {
-        self.gait == Gait::Wait && self.purpose == Purpose::Advance && self.work().is_none()
+        self.gait == Gait::Wait && !self.is_attacking() && !self.forceful && self.work().is_none()
     }
 
     /// Returns the node that the hunter is stepping into, unless it is on a run.
@@ -163,27 +176,31 @@ impl Command {
     }
 
     pub fn activity(&self) -> Activity {
-        match (self.task, self.purpose, self.gait) {
-            (Some(Task::Dig(..)), ..) => Activity::Digging,
-            (Some(Task::Bridge(_)), ..) => Activity::Bridging,
-            (Some(Task::Pillar(_)), ..) => Activity::Pillaring,
-            (_, Purpose::Bite, _) => Activity::Biting,
-            (_, Purpose::Cling, _) => Activity::Clinging,
-            (_, Purpose::Escape, _) => Activity::Escaping,
-            (_, Purpose::Rally, _) => Activity::Rallying,
-            (_, Purpose::CatchUp, _) => Activity::Straggling,
-            (_, Purpose::Route, _) => Activity::Routing,
-            (_, Purpose::Trail, _) => Activity::Tracking,
-            (_, Purpose::Slide, _) => Activity::Sliding,
-            (_, Purpose::Shove, _) => Activity::Shoving,
-            (_, Purpose::Vault, _) => Activity::Vaulting,
-            (.., Gait::Idle) => Activity::Idle,
-            (.., Gait::Wait) => Activity::Waiting,
-            (.., Gait::Queue) => Activity::Queueing,
-            (.., Gait::Walk) => Activity::Walking,
-            (.., Gait::Climb) => Activity::Climbing,
-            (.., Gait::Swim) => Activity::Swimming,
-            (.., Gait::Jump) => Activity::Leaping,
+        match self.task {
+            Some(Task::Dig(..)) => return Activity::Digging,
+            Some(Task::Bridge(_)) => return Activity::Bridging,
+            Some(Task::Pillar(_)) => return Activity::Pillaring,
+            _ => {}
+        }
+        match self.reason.adjustment {
+            Some(Adjustment::Shove) => return Activity::Shoving,
+            Some(Adjustment::Vault) => return Activity::Vaulting,
+            Some(Adjustment::HotFloor) => return Activity::Escaping,
+            _ => {}
+        }
+        match (self.reason.rule, self.gait) {
+            _ if self.biting => Activity::Biting,
+            (Rule::Cling, _) => Activity::Clinging,
+            (Rule::BuildOut | Rule::Flounder | Rule::Follow(PathSource::Shore), _) => Activity::Escaping,
+            (Rule::Follow(source), Gait::Walk) => Activity::of_walking(source),
+            (Rule::Follow(PathSource::Breach(_)), Gait::Climb | Gait::Swim) => Activity::Rallying,
+            (_, Gait::Idle) => Activity::Idle,
+            (_, Gait::Wait) => Activity::Waiting,
+            (_, Gait::Queue) => Activity::Queueing,
+            (_, Gait::Walk) => Activity::Walking,
+            (_, Gait::Climb) => Activity::Climbing,
+            (_, Gait::Swim) => Activity::Swimming,
+            (_, Gait::Jump) => Activity::Leaping,
         }
     }
 }

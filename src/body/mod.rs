@@ -4,4 +4,5 @@ pub mod command;
 pub mod foothold;
 pub mod ground;
 pub mod occupancy;
+pub mod reason;
 pub mod view;

@@ -3,7 +3,8 @@
 use super::queue::QueueState;
 use crate::action::leap::Flight;
 use crate::action::{bite, walk};
-use crate::body::command::{Command, Effect, Purpose};
+use crate::body::command::{Command, Effect};
+use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::config::FlowMode;
 use crate::contract::{Act, Body, Prey, Tick, Ticks};
@@ -62,7 +63,7 @@ pub fn jostle<'a>(
     let is_dying = |body: &Body| f64::from(body.health) <= options.crowd_dying_health;
     let may_vault = options.leap_enabled && view.abilities.leaps && is_dying(other) && !is_dying(body);
     if may_vault && let Some(velocity) = vault(view, next, other.at, prey.at) {
-        let command = Flight::command().to(Purpose::Vault).because("the one in front is dying");
+        let command = Flight::command().adjusted(Adjustment::Vault);
         return Some((command, Some(Effect::Act(Act::Leap(velocity)))));
     }
 
@@ -122,5 +123,5 @@ fn is_spare(view: &HunterView<'_>, node: Cell) -> bool {
 /// Steps into a node although it is taken.
 fn barge(view: &HunterView<'_>, node: Cell) -> Option<Command> {
     let step = view.pricer.free_step(view.node, Move::between(view.node, node)?)?;
-    Some(walk::make(view, &step).to(Purpose::Shove).because("another stands between it and its prey"))
+    Some(walk::make(view, &step).forcefully().adjusted(Adjustment::Shove))
 }

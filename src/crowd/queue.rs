@@ -2,6 +2,7 @@
 
 use crate::action::{climb, walk};
 use crate::body::command::{Command, Effect};
+use crate::body::reason::{Adjustment, Rule};
 use crate::body::view::HunterView;
 use crate::contract::{Tick, Ticks};
 use crate::field::Cost;
@@ -59,7 +60,7 @@ impl QueueState {
             let step = view.pricer.free_step(view.node, Move::between(view.node, node)?)?;
             walk::take(view, &step)
         };
-        Some(command.because("it makes room for those behind"))
+        Some(command.because(Rule::MakeRoom))
     }
 
     /// Looks through the standing crowd for a free node that is nearer the goal, and asks the hunter beside it to move
@@ -138,7 +139,7 @@ fn vacate(view: &HunterView<'_>) -> Option<Command> {
         .filter_map(|how| pricer.step(view.node, how))
         .filter(is_allowed)
         .min_by(|a, b| crowding(a).cmp(&crowding(b)).then(distance(a).total_cmp(&distance(b))))?;
-    Some(walk::make(view, &step).because("it is in the way"))
+    Some(walk::make(view, &step).because(Rule::Vacate))
 }
 
 /// Takes another step down the field, to a node that is free.
@@ -155,7 +156,7 @@ pub fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Command> {
         }
         let Some(step) = view.pricer.free_step(node, how) else { continue };
         if !climb::is_top_taken(view, &step) && step.work.cost + flow.cost(step.to) <= max_cost {
-            return Some(walk::make(view, &step));
+            return Some(walk::make(view, &step).adjusted(Adjustment::Sidestep));
         }
     }
     None

@@ -3,6 +3,7 @@
 
 use crate::action::walk::{self, RUN_STOP_BLOCKS};
 use crate::body::command::Command;
+use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::space::{Cell, Vec3};
@@ -107,7 +108,7 @@ pub fn bend(
         if leads_on(Cell { y: view.node.y, ..end.cell() }, length)
             && let Some(bent) = walk::run_to(view, end, RUN_STOP_BLOCKS)
         {
-            return Command { reason: "it flows with the crowd", bent: true, ..bent };
+            return Command { bent: true, ..bent }.adjusted(Adjustment::Bent);
         }
     }
     run

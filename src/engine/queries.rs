@@ -6,7 +6,7 @@ use super::views::{
     BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, OffscreenView, Reading,
     StageView, Status,
 };
-use crate::agent::hunter::Hunter;
+use crate::agent::Clause;
 use crate::contract::{BodyId, Identity, Ticks};
 use crate::field::Cost;
 use crate::field::goal::Destination;
@@ -61,9 +61,11 @@ impl Engine {
         let hunter = self.horde.roster.get(body)?;
         let behaviour = &self.world.options.behaviour;
         let (group, group_size) = hunter.mind.company(&self.horde.blackboard, behaviour).unwrap_or(("", 1));
+        let clauses = self.horde.explain(hunter, &self.world);
         Some(Inspection {
             activity: hunter.command.activity(),
-            reason: reason_of(hunter),
+            reason: Clause::join(&clauses),
+            clauses,
             prey: hunter.prey(),
             field: hunter.field,
             cost: hunter.nav.cost.map(Cost::narrowed),
@@ -149,15 +151,5 @@ impl Engine {
 
     pub fn sense_counts(&self) -> Counts {
         self.horde.blackboard.counts()
-    }
-}
-
-fn reason_of(hunter: &Hunter) -> &'static str {
-    if hunter.intent.is_some() {
-        hunter.command.reason
-    } else if hunter.released.is_some() {
-        "it fell behind and got no nearer, so the game has it back"
-    } else {
-        "it senses nothing to go after"
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::agent::Clause;
 pub use crate::body::command::Activity;
 use crate::contract::{BodyId, PreyId, Tick};
 pub use crate::field::FieldId;
@@ -68,7 +69,9 @@ pub struct StageView {
 pub struct Inspection {
     pub activity: Activity,
     /// The reason is a clause that can follow "because".
-    pub reason: &'static str,
+    pub reason: String,
+    /// The same reason in parts, for translation.
+    pub clauses: Vec<Clause>,
     pub prey: Option<PreyId>,
     pub field: Option<FieldId>,
     /// The rest of the zombie's path costs this much, which is roughly its duration in ticks.

@@ -118,8 +118,6 @@ messages! {
         pub body: BodyId,
     }
 
-    // An inspection's reason is a `&'static str`, so it can only be read from data that lives for ever.
-    #[serde(bound(deserialize = "'de: 'static"))]
     pub struct Finding {
         pub inspection: Option<Inspection>,
     }

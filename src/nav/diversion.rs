@@ -6,7 +6,6 @@ use super::greedy::{self, GENTLE};
 use super::navigator::{NavState, Next, PathSource, Proposal, Shared, Sidestep, Situation};
 use crate::action::walk;
 use crate::contract::Ticks;
-use crate::crowd::surge::Aim;
 use crate::space::Cell;
 
 /// Blocks that the prey may move, and that the hunter may stray, before the diversion is dropped.
@@ -21,7 +20,7 @@ const FILE: usize = 8;
 
 pub fn follow(nav: &mut NavState, here: &Situation<'_>, shared: &Shared<'_>) -> Option<Proposal<'static>> {
     let (view, node) = (&here.view, here.view.node);
-    let PathSource::Diversion { aim, goal, since } = nav.path.as_ref()?.guide else { return None };
+    let (goal, since) = nav.path.as_ref()?.diversion?;
     let mut path = nav.path.take().filter(|_| (goal - here.goal).length() <= OUTDATED)?;
     let distance = |other: &Cell| (other.foot() - node.foot()).length();
     // It goes on from the nearest node, but passes over none that has yet to be made.
@@ -33,11 +32,11 @@ pub fn follow(nav: &mut NavState, here: &Situation<'_>, shared: &Shared<'_>) -> 
     let at_works =
         shared.breaches.iter().any(|breach| path.nodes.iter().take(FILE).any(|&node| node == breach.step.to));
     if at_works || nearest > 0 {
-        path.guide = PathSource::Diversion { aim, goal, since: here.now };
+        path.diversion = Some((goal, here.now));
     }
     let hopeful = at_works
         || nearest > 0
-        || here.now.since(since) < if aim == Aim::BitingSpot { HASTE } else { PATIENCE };
+        || here.now.since(since) < if guide == PathSource::BitingSpot { HASTE } else { PATIENCE };
     (path.nodes.len() > 1 && distance(&first) <= ASTRAY && hopeful).then_some(())?;
 
     let level =

@@ -6,6 +6,7 @@ use super::navigator::{NavState, Next, Shared, Sidestep, Situation};
 use crate::action::dive::{self, IntoWater};
 use crate::action::{task, walk};
 use crate::body::command::{Command, Effect};
+use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::contract::Ticks;
 use crate::crowd::separation;
@@ -23,7 +24,6 @@ const SURPRISE: Cost = Cost(50);
 const LOYALTY: Cost = Cost(30);
 /// Ticks that a hunter waits for the first solve of a field before it sets out without.
 const FIRST_FIELD: Ticks = 20;
-pub const BEING_SOLVED: &str = "its field is still being solved";
 
 /// `None` where the way ends.
 pub fn follow<'a>(
@@ -50,16 +50,16 @@ pub fn follow<'a>(
             true => shared.effects.push(Effect::RefreshField),
             false => try_own_size(nav, here),
         }
-        return Some(Next::Wait("its field offers no step"));
+        return Some(Next::Wait(Adjustment::NoStep));
     };
     match dive::entry(view.pricer, flow, &step, here.breath) {
         IntoWater::Go => {}
         IntoWater::Wait(reason) => return Some(Next::Wait(reason)),
         IntoWater::Fill(_) if view.crowd.at(step.to).present > 0 => {
-            return Some(Next::Wait("a neighbour is in the water ahead"));
+            return Some(Next::Wait(Adjustment::NeighbourInWater));
         }
         IntoWater::Fill(fill) => {
-            return Some(Next::Go(task::begin(view, fill).because("it keeps its way dry")));
+            return Some(Next::Go(task::begin(view, fill).adjusted(Adjustment::Dams)));
         }
         IntoWater::Rise(rise) => return Some(Next::Work(*rise)),
     }
@@ -72,7 +72,7 @@ pub fn follow<'a>(
         && flow.projection.profile.height >= view.pricer.profile.height;
     if !begun && (misled || shared.breaches.is_news(view.node, flow.as_of, here.options)) {
         shared.effects.extend(outdated.then_some(Effect::RefreshField));
-        return Some(Next::Wait("the land has changed and a new field is due"));
+        return Some(Next::Wait(Adjustment::FieldOutdated));
     }
     Some(Next::Work(step))
 }
@@ -113,7 +113,7 @@ pub fn wait_for(here: &Situation<'_>, shared: &mut Shared<'_>) -> Option<Next<'s
     shared.effects.push(Effect::RefreshField);
     here.field
         .filter(|field| field.generation == 0 && here.now < field.opened + FIRST_FIELD)
-        .map(|_| Next::Wait(BEING_SOLVED))
+        .map(|_| Next::Wait(Adjustment::AwaitsField))
 }
 
 /// The run that it is on if that still leads downhill, or else a new one.

@@ -5,10 +5,11 @@ use super::navigator::{NavState, Next, PathSource, Proposal, Shared, Sidestep, S
 use super::{diversion, field, local, straggler};
 use crate::action::breach::{BreachClaim, BreachRole};
 use crate::action::{task, walk};
-use crate::body::command::{Command, Effect, Gait, Purpose};
+use crate::body::command::{Command, Effect, Gait};
+use crate::body::reason::{Adjustment, Rule};
 use crate::body::view::HunterView;
 use crate::crowd::queue;
-use crate::crowd::surge::{Aim, PARTY_SIZE};
+use crate::crowd::surge::PARTY_SIZE;
 use crate::field::FieldAnswer;
 use crate::field::goal::Destination;
 use crate::field::moves::{Move, Step};
@@ -31,12 +32,10 @@ pub fn navigate(nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_
 /// To a point nearby, as far as that needs no edit and no drop that it could not climb back.
 pub fn stroll(point: Vec3, nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_>) -> Command {
     let next = match here.view.node == (Cell { y: here.view.node.y, ..point.cell() }) {
-        true => Next::Wait("it is in its place"),
-        false => {
-            greedy::toward(here, point, GENTLE).unwrap_or(Next::Wait("it can get no nearer to its place"))
-        }
+        true => Next::Wait(Adjustment::Arrived),
+        false => greedy::toward(here, point, GENTLE).unwrap_or(Next::Wait(Adjustment::NoStep)),
     };
-    carry_out((PathSource::Direct("it is going to its place"), next), nav, here, shared)
+    carry_out((PathSource::Post, next), nav, here, shared)
 }
 
 /// One in three of a pack makes for where its prey will be, if its way there is open.
@@ -49,10 +48,10 @@ pub fn cut_off(nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_>
     let straight = (here.goal - body.at).length() * f64::from(here.view.pricer.profile.strides.level);
     (f64::from(nav.cost?.0) <= OPEN_WAY * straight && (point.y - body.at.y).abs() <= 2.0).then_some(())?;
     let next = match point.flat_distance(body.at) < 1.0 {
-        true => Next::Wait("it lies in wait on its prey's track"),
+        true => Next::Wait(Adjustment::Arrived),
         false => greedy::toward(here, point, GENTLE)?,
     };
-    Some(carry_out((PathSource::Direct("it cuts its prey off"), next), nav, here, shared))
+    Some(carry_out((PathSource::CutOff, next), nav, here, shared))
 }
 
 /// To the breach that it has joined, where it steps round those who stand between it and the block.
@@ -62,14 +61,14 @@ pub fn rally(nav: &mut NavState, here: &Situation<'_>, shared: &Shared<'_>) -> O
     nav.breach = Some(breach.id);
     let blocked = command.gait == Gait::Queue && command.next.is_some();
     let aside = blocked.then(|| sidestep_toward(&here.view, breach.step.from.foot())).flatten();
-    Some(aside.map_or(command, |aside| aside.to(Purpose::Rally).because(command.reason)))
+    Some(aside.map_or(command, |aside| aside.because(command.reason.rule)))
 }
 
 /// A diversion comes first, and then a volume field. Without one, a path that it has begun is followed to its end.
 fn ask<'a>(nav: &mut NavState, here: &Situation<'a>, shared: &mut Shared<'_>) -> Proposal<'a> {
-    let approach = |reason| {
+    let approach = |source| {
         let next = greedy::toward(here, here.goal, greedy::safe_heights(here));
-        (PathSource::Direct(reason), next.unwrap_or(Next::Wait(reason)))
+        (source, next.unwrap_or(Next::Wait(Adjustment::NoStep)))
     };
     if let Some(advice) = diversion::follow(nav, here, shared) {
         return advice;
@@ -78,23 +77,21 @@ fn ask<'a>(nav: &mut NavState, here: &Situation<'a>, shared: &mut Shared<'_>) ->
         && !here.is_on_plane()
     {
         nav.path = None;
-        return field::follow(nav, flow, here, shared).map_or_else(
-            || approach("it has reached the place, and its prey is not in reach"),
-            |next| (PathSource::Field, next),
-        );
+        return field::follow(nav, flow, here, shared)
+            .map_or_else(|| approach(PathSource::PastFieldEnd), |next| (PathSource::Field, next));
     }
     nav.follow_path(here).unwrap_or_else(|| match here.guidance {
         FieldAnswer::Way(plane) => match field::run(plane, here) {
-            Some(run) => (PathSource::Field, Next::Go(run)),
+            Some(run) => (PathSource::Plane, Next::Go(run)),
             None => local::follow(nav, Some(plane), here),
         },
         FieldAnswer::Pending => straggler::keep_route(nav, here, shared)
-            .or_else(|| Some((PathSource::Field, field::wait_for(here, shared)?)))
-            .unwrap_or_else(|| approach(field::BEING_SOLVED)),
+            .or_else(|| Some((PathSource::FieldPending, field::wait_for(here, shared)?)))
+            .unwrap_or_else(|| approach(PathSource::FieldPending)),
         _ if here.is_on_plane() => local::follow(nav, None, here),
         FieldAnswer::NoWay => {
             field::try_own_size(nav, here);
-            straggler::go_round(nav, here, shared).unwrap_or_else(|| approach("there is no way to its prey"))
+            straggler::go_round(nav, here, shared).unwrap_or_else(|| approach(PathSource::NoPath))
         }
         FieldAnswer::Unknown => straggler::straggle(nav, here, shared),
     })
@@ -110,26 +107,13 @@ fn carry_out(
         Next::Go(command) => command,
         Next::Walk(step, aside) => walk_among_others(&step, aside, nav, here, shared),
         Next::Work(step) => work(nav, &step, here, shared),
-        Next::Wait(reason) => here.view.rest().because(reason),
+        Next::Wait(adjustment) => here.view.rest().adjusted(adjustment),
     };
-    match guide {
-        PathSource::Diversion { aim, .. } if command.gait != Gait::Queue => command.because(match aim {
-            Aim::ShorterQueue => "its queue is long, and another way is quicker",
-            Aim::NewPath => "the queue is long, so it makes another way",
-            Aim::BitingSpot => "it waits in a queue, so it takes another place to bite from",
-        }),
-        // Queueing, climbing and the like speak for themselves.
-        _ if !command.is_plain_walk() => command,
-        PathSource::Field | PathSource::Diversion { .. } => command,
-        PathSource::Direct(reason) => command.because(reason),
-        PathSource::CatchUp(reason) => command.to(Purpose::CatchUp).because(reason),
-        PathSource::Route => command.to(Purpose::Route).because("no field reaches it and it has a route"),
-        PathSource::Trail => {
-            command.to(Purpose::Trail).because("it has no route and follows its prey's footsteps")
-        }
-        PathSource::Slide => {
-            command.to(Purpose::Slide).because("it has no route and feels its way along an obstacle")
-        }
+    // A hunter that has just joined a breach is no longer on the path that led it there.
+    if matches!(command.reason.source(), Some(PathSource::Breach(_))) {
+        command
+    } else {
+        command.because(Rule::Follow(guide))
     }
 }
 
@@ -165,7 +149,7 @@ fn walk_among_others(
 fn sidestep_toward(view: &HunterView<'_>, point: Vec3) -> Option<Command> {
     let pricer = Pricer { profile: &view.pricer.profile.strolling(), ..view.pricer };
     let step = greedy::steps(pricer, view.node, point, 0..=0).find(|step| view.is_vacant(step.to))?;
-    Some(walk::make(view, &step))
+    Some(walk::make(view, &step).adjusted(Adjustment::Sidestep))
 }
 
 /// Makes the edits of a step, or joins a neighbour who is making some.
@@ -174,7 +158,7 @@ fn work(nav: &mut NavState, step: &Step, here: &Situation<'_>, shared: &mut Shar
     let Some(task) = task::next(view.pricer, step) else { return walk::take(view, step) };
     if task.cell().is_some_and(|cell| view.pricer.terrain.forbids(cell)) {
         shared.effects.push(Effect::Shun(step.to));
-        return view.hold().because("it cannot dam the water ahead");
+        return view.hold().adjusted(Adjustment::CannotDam);
     }
     let committed = here.work == Some((step.from, step.how)) || view.pricer.standing(view.node).is_none();
     let few = here.field.is_some_and(|field| (2..=PARTY_SIZE).contains(&field.hunter_count()));
@@ -184,7 +168,7 @@ fn work(nav: &mut NavState, step: &Step, here: &Situation<'_>, shared: &mut Shar
     {
         BreachRole::Own => {}
         BreachRole::Join(id) => nav.breach = Some(id),
-        BreachRole::Wait => return view.rest().because("a neighbour has begun the work"),
+        BreachRole::Wait => return view.rest().adjusted(Adjustment::AwaitsParty),
     }
     rally(nav, here, shared).unwrap_or_else(|| {
         nav.work = Some((step.from, step.how));

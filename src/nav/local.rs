@@ -3,6 +3,7 @@
 
 use super::greedy;
 use super::navigator::{NavState, Next, PathSource, Proposal, Sidestep, Situation};
+use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::field::Cost;
 use crate::field::flow::Flow;
@@ -15,7 +16,7 @@ use crate::terrain::WHOLE;
 /// Nodes that are looked at for a way round, which are those within about 12 steps along a wall, and for a staircase.
 const WAY_ROUND: usize = 180;
 const STAIRS: usize = 250;
-const STRAIGHT: PathSource = PathSource::Direct("it walks straight at its prey");
+const STRAIGHT: PathSource = PathSource::Local;
 
 /// With a plane field it heads for that field's next column.
 pub fn follow<'a>(nav: &mut NavState, plane: Option<&'a Flow>, here: &Situation<'_>) -> Proposal<'a> {
@@ -41,7 +42,7 @@ pub fn follow<'a>(nav: &mut NavState, plane: Option<&'a Flow>, here: &Situation<
     let heights = *greedy::safe_heights(here).start()..=i32::from(!nav.descending);
     match (greedy::toward(here, heading, heights), plane) {
         (Some(Next::Walk(step, _)), Some(flow)) => {
-            (PathSource::Field, Next::Walk(step, Sidestep::Downhill(flow)))
+            (PathSource::Plane, Next::Walk(step, Sidestep::Downhill(flow)))
         }
         (Some(next), _) => (STRAIGHT, next),
         (None, _) => {
@@ -50,7 +51,7 @@ pub fn follow<'a>(nav: &mut NavState, plane: Option<&'a Flow>, here: &Situation<
                     .or_else(|| far_below.then(|| descend(nav, heading, here))?)
                     .or_else(|| go_on(nav, heading, here))
             };
-            here.stuck.then(&mut rules).flatten().unwrap_or((STRAIGHT, Next::Wait("it can get no nearer")))
+            here.stuck.then(&mut rules).flatten().unwrap_or((STRAIGHT, Next::Wait(Adjustment::NoStep)))
         }
     }
 }

@@ -6,6 +6,8 @@ use crate::action::breach::{BreachId, Breaches, Helper};
 use crate::action::dig::Digs;
 use crate::action::dive::Breath;
 use crate::body::command::{Command, Effect};
+use crate::body::reason::Adjustment;
+pub(super) use crate::body::reason::PathSource;
 use crate::body::view::HunterView;
 use crate::config::{FlowMode, Options};
 use crate::contract::Tick;
@@ -44,6 +46,8 @@ pub struct NavState {
 pub struct Path {
     pub(super) guide: PathSource,
     pub(super) nodes: Vec<Cell>,
+    /// For a diversion, where its prey was and the tick on which the hunter last advanced.
+    pub(super) diversion: Option<(Vec3, Tick)>,
     /// What it may do on the way.
     profile: Profile,
 }
@@ -86,17 +90,21 @@ impl NavState {
     }
 
     pub fn divert(&mut self, Diversion { aim, nodes, .. }: Diversion, flow: &Flow, now: Tick) {
-        let guide = PathSource::Diversion { aim, goal: flow.goal, since: now };
-        (self.path, self.breach) =
-            (Some(Box::new(Path { guide, nodes, profile: flow.projection.profile.wading() })), None);
+        let guide = match aim {
+            Aim::ShorterQueue => PathSource::ShorterQueue,
+            Aim::NewPath => PathSource::NewPath,
+            Aim::BitingSpot => PathSource::BitingSpot,
+        };
+        let diversion = Some((flow.goal, now));
+        (self.path, self.breach) = (
+            Some(Box::new(Path { guide, nodes, diversion, profile: flow.projection.profile.wading() })),
+            None,
+        );
     }
 
     /// What is left of the diversion that it is on.
     pub fn diversion(&self) -> &[Cell] {
-        self.path
-            .as_ref()
-            .filter(|path| matches!(path.guide, PathSource::Diversion { .. }))
-            .map_or(&[], |path| &path.nodes)
+        self.path.as_ref().filter(|path| path.diversion.is_some()).map_or(&[], |path| &path.nodes)
     }
 
     /// The one path follower. A path is dropped at its end, and when the hunter is off it or its next step is shut.
@@ -115,7 +123,7 @@ impl NavState {
         profile: Profile,
         here: &Situation<'_>,
     ) -> Option<Proposal<'static>> {
-        self.path = Some(Box::new(Path { guide, nodes, profile }));
+        self.path = Some(Box::new(Path { guide, nodes, diversion: None, profile }));
         self.follow_path(here)
     }
 
@@ -176,24 +184,6 @@ pub struct Shared<'a> {
     pub effects: &'a mut Vec<Effect>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PathSource {
-    Field,
-    /// Toward a point or by the local rules, for this reason.
-    Direct(&'static str),
-    /// Back toward its field, for this reason.
-    CatchUp(&'static str),
-    /// Out of a queue, while its prey stays near `goal`. It last got on at the tick `since`.
-    Diversion {
-        aim: Aim,
-        goal: Vec3,
-        since: Tick,
-    },
-    Route,
-    Trail,
-    Slide,
-}
-
 pub type Proposal<'a> = (PathSource, Next<'a>);
 
 pub enum Next<'a> {
@@ -203,7 +193,7 @@ pub enum Next<'a> {
     Walk(Step, Sidestep<'a>),
     /// A step that may need edits.
     Work(Step),
-    Wait(&'static str),
+    Wait(Adjustment),
 }
 
 /// How a hunter steps round those in its way.

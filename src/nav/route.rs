@@ -6,7 +6,8 @@ use super::areas::{Route, RouteAnswer, RouteEnd, RouteKey};
 use super::greedy;
 use super::navigator::{NavState, Next, PathSource, Proposal, Shared, Sidestep, Situation};
 use crate::action::walk;
-use crate::body::command::{Command, Effect, Purpose};
+use crate::body::command::{Command, Effect};
+use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::Ticks;
@@ -47,7 +48,8 @@ pub fn follow(
         stature: view.pricer.profile.stature().max(ADULT),
         end: RouteEnd::Within(within),
     };
-    let kept = walk::keep_running(view, here.previous).filter(|_| here.previous.purpose == Purpose::Route);
+    let kept = walk::keep_running(view, here.previous)
+        .filter(|_| here.previous.reason.source() == Some(PathSource::Route));
     let route = match shared.routes.ask(key, goal, view.node, here.now) {
         RouteAnswer::Found(route) => route,
         RouteAnswer::None => {
@@ -58,7 +60,7 @@ pub fn follow(
             let waited = here.now.since(*straggler.seeking.get_or_insert(here.now));
             let patient = straggler.routed != Some(false) && waited < PATIENCE;
             shared.effects.extend((patient && kept.is_none() && waited < EAGER).then_some(Effect::Retry));
-            let wait = patient.then_some(Next::Wait("its route is being sought"));
+            let wait = patient.then_some(Next::Wait(Adjustment::AwaitsRoute));
             return Some((PathSource::Route, kept.map(Next::Go).or(wait)?));
         }
     };
@@ -70,12 +72,7 @@ pub fn follow(
     {
         straggler.weighs_at = here.now + WEIGHING;
         if let Some(nodes) = dig_through(key.end, left?, here, shared.effects) {
-            return nav.take_path(
-                PathSource::Direct("digging through is quicker than its route"),
-                nodes,
-                *view.pricer.profile,
-                here,
-            );
+            return nav.take_path(PathSource::DigThrough, nodes, *view.pricer.profile, here);
         }
     }
     let run = kept.or_else(|| {

@@ -5,6 +5,7 @@ use super::local;
 use super::navigator::{NavState, Next, PathSource, Proposal, Shared, Situation, StragglerStage};
 use super::route::{self, grid};
 use crate::body::command::Effect;
+use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::contract::Ticks;
 use crate::field::goal::Destination;
@@ -23,9 +24,9 @@ pub fn straggle(nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_
     nav.straggler.all_the_way |=
         here.field.is_none() || grid(here.goal, here.options).contains(here.view.node);
     let advice = catch_up(nav, here).or_else(|| match route::follow(nav, here, shared)? {
-        (_, Next::Wait(reason)) if nav.straggler.routed != Some(true) => Some((
-            PathSource::CatchUp(reason),
-            greedy::toward(here, here.goal, GENTLE).unwrap_or(Next::Wait(reason)),
+        (_, Next::Wait(_)) if nav.straggler.routed != Some(true) => Some((
+            PathSource::RoutePending,
+            greedy::toward(here, here.goal, GENTLE).unwrap_or(Next::Wait(Adjustment::NoStep)),
         )),
         routed => Some(routed),
     });
@@ -62,29 +63,21 @@ fn catch_up(nav: &mut NavState, here: &Situation<'_>) -> Option<Proposal<'static
     let first = || here.previous.heading(body.at).map_or(StragglerStage::Return, StragglerStage::Drift);
     loop {
         let (stage, since) = *straggler.stage.get_or_insert_with(|| (first(), here.now));
-        let (way, lasts, then, reason) = match stage {
+        let (way, lasts, then, source) = match stage {
             StragglerStage::OwnWay => return None,
-            StragglerStage::Drift(heading) => (
-                heading,
-                options.straggler_drift_ticks,
-                StragglerStage::Return,
-                "it has lost its field and keeps its last direction",
-            ),
+            StragglerStage::Drift(heading) => {
+                (heading, options.straggler_drift_ticks, StragglerStage::Return, PathSource::Drift)
+            }
             StragglerStage::Return => {
                 let CellBox { min, max } = grid(here.goal, options);
                 let nearest = Cell { x: node.x.clamp(min.x, max.x), z: node.z.clamp(min.z, max.z), ..node };
                 let way = (nearest.foot() - node.foot()).unit();
-                (
-                    way,
-                    options.straggler_return_ticks,
-                    StragglerStage::OwnWay,
-                    "it makes for the nearest part of its field",
-                )
+                (way, options.straggler_return_ticks, StragglerStage::OwnWay, PathSource::Return)
             }
         };
         let useful = here.now < since + lasts as Ticks && !straggler.all_the_way && way != Vec3::ZERO;
         match useful.then(|| greedy::toward(here, body.at + way * STRETCH, GENTLE)).flatten() {
-            Some(next) => return Some((PathSource::CatchUp(reason), next)),
+            Some(next) => return Some((source, next)),
             None => straggler.stage = Some((then, here.now)),
         }
     }
@@ -101,7 +94,7 @@ fn track(nav: &mut NavState, here: &Situation<'_>, shared: &mut Shared<'_>) -> O
     footsteps().next().filter(|_| here.now >= straggler.sniffs_at)?;
     if !std::mem::take(shared.may_search) {
         shared.effects.push(Effect::Retry);
-        return Some((PathSource::Trail, Next::Wait("it looks for its prey's footsteps")));
+        return Some((PathSource::Trail, Next::Wait(Adjustment::AwaitsTrailSearch)));
     }
     let newest = |reached: &Search| footsteps().find(|&step| reached.contains(step));
     let advice = nav.search_path(PathSource::Trail, SCENT, |_, _| true, newest, here);

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use hordeflow::contract::{BodyId, Ticks};
-use hordeflow::engine::views::Activity;
+use hordeflow::engine::views::{Activity, Clause, Inspection};
 use hordeflow::space::Vec3;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -23,13 +23,21 @@ const PLAYER_HEIGHT_BLOCKS: f64 = 1.8;
 /// A player who moves no more than this between two samples keeps their heading.
 const STANDSTILL_BLOCKS: f64 = 0.01;
 
-/// An activity with its reason, and the state of the mind.
+/// An activity, the template of its reason, and the state of the mind. The reason's counts and positions are kept
+/// apart, so that there are few distinct moods.
 #[derive(Clone, PartialEq, Eq, Serialize)]
-struct Mood(Activity, &'static str, String);
+struct Mood(Activity, String, String);
+
+impl Mood {
+    fn of(inspection: &Inspection) -> Self {
+        let templates: Vec<_> = inspection.clauses.iter().map(|clause| clause.template).collect();
+        Self(inspection.activity, templates.join(Clause::SEPARATOR), inspection.state.clone())
+    }
+}
 
 impl Hash for Mood {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.0 as u8, self.1, &self.2).hash(hasher);
+        (self.0 as u8, &self.1, &self.2).hash(hasher);
     }
 }
 
@@ -45,6 +53,8 @@ struct Track {
     z: Column,
     yaw: Column,
     mood: Column,
+    /// The index of the arguments that fill the mood's reason. A player's track has none.
+    detail: Column,
     health: Column,
     /// This is 1 while a field has a path for the zombie, and otherwise 0.
     guided: Column,
@@ -68,6 +78,7 @@ pub struct Tracks {
     pub stride: Ticks,
     grain: f64,
     moods: Palette<Mood>,
+    details: Palette<Vec<String>>,
     zombies: Vec<Track>,
     players: Vec<Track>,
     #[serde(skip)]
@@ -90,6 +101,7 @@ impl Tracks {
             stride: (bodies * game.last_tick()).div_ceil(MOST_SAMPLES).max(2),
             grain: UNITS_PER_BLOCK,
             moods: Palette::default(),
+            details: Palette::default(),
             zombies: Vec::new(),
             players: (0..frame.players.len() as u32).map(player).collect(),
             samples: 0,
@@ -100,7 +112,7 @@ impl Tracks {
 
     pub fn add(&mut self, game: &Game) {
         let frame = game.frame();
-        let idle = self.moods.index(Mood(Activity::Idle, "", String::new()));
+        let idle = self.moods.index(Mood(Activity::Idle, String::new(), String::new()));
         for (index, &at) in frame.players.iter().enumerate() {
             let (before, yaw) = &mut self.headings[index];
             if at.flat_distance(*before) > STANDSTILL_BLOCKS {
@@ -117,9 +129,10 @@ impl Tracks {
                 self.zombies.len() - 1
             });
             let mind = game.engine().inspect(pose.id);
-            let mood = mind
-                .as_ref()
-                .map_or(idle, |mind| self.moods.index(Mood(mind.activity, mind.reason, mind.state.clone())));
+            let mood = mind.as_ref().map_or(idle, |mind| self.moods.index(Mood::of(mind)));
+            let clauses = mind.iter().flat_map(|mind| &mind.clauses);
+            let arguments = clauses.flat_map(|clause| clause.arguments.clone()).collect();
+            self.zombies[index].detail.push(self.details.index(arguments));
             let guided = mind.is_some_and(|mind| mind.cost.is_some());
             self.zombies[index].push(pose.at, pose.yaw, mood, pose.health, guided);
         }

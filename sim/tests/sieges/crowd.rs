@@ -145,3 +145,24 @@ fn a_healthier_zombie_pushes_a_wounded_one_aside_and_bites_instead() {
     let mut siege = Siege::new(nook(json!({"leapEnabled": false, "crowdJostleRange": 0.0})));
     assert!(!shoves_the_wounded(&mut siege));
 }
+
+#[test]
+fn a_zombie_in_a_queue_says_how_many_are_ahead_and_which_breach_they_wait_for() {
+    // A passage one block wide is plugged with obsidian at x = -5.
+    let mut siege = Siege::new(json!({
+        "ground": "bedrock",
+        "fill": [
+            ["bedrock", -30, 64, -1, 2, 66, 1], ["air", -29, 64, 0, 1, 65, 0], ["obsidian", -5, 64, 0, -5, 65, 0],
+        ],
+        "config": {"breakMaxHardness": 100},
+        "players": [{"at": [0.5, 64, 0.5]}],
+        "zombies": Vec::from_iter((0..10).map(|id| json!({"at": [-7.5 - 2.0 * f64::from(id), 64, 0.5], "hunting": 0}))),
+        "ticks": 400,
+    }));
+    let last = siege.run(400).inspect(9).unwrap();
+    let queue = last.clauses.last().unwrap();
+    assert_eq!(queue.key, "hordeflow.reason.breach_queue", "{}", last.reason);
+    // Those who help to dig no longer queue, so the count ends at the first of them.
+    let ahead: u32 = queue.arguments[0].parse().unwrap();
+    assert!((4..=9).contains(&ahead) && queue.arguments[1].starts_with("-5 6"), "{}", last.reason);
+}

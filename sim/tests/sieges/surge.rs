@@ -154,7 +154,7 @@ fn the_report_and_an_inspection_say_that_a_way_was_made_for_a_queue() {
             recorder.add(&siege.game);
             said |= (0..count)
                 .filter_map(|id| siege.inspect(id))
-                .any(|it| it.reason == "the queue is long, so it makes another way");
+                .any(|it| it.reason.starts_with("its queue is long, so it makes another path"));
         }
         let report = recorder.finish(siege.tally.clone(), &siege.game).to_string();
         assert_eq!((said, report.contains("because of a queue")), (expected, expected), "{report}");
@@ -165,7 +165,7 @@ fn the_report_and_an_inspection_say_that_a_way_was_made_for_a_queue() {
 fn digging_on_a_diversion_stops_once_edits_are_forbidden() {
     let mut siege = Siege::new(horde(80, wall(), 1.0));
     let making = |siege: &Siege| {
-        (0..80).filter_map(|id| siege.inspect(id)).any(|it| it.reason.contains("another way"))
+        (0..80).filter_map(|id| siege.inspect(id)).any(|it| it.reason.contains("another path"))
     };
     siege.until(|siege| siege.tally.broken > 0 && making(siege)).expect("a way is begun for the queue");
     siege.game.engine_mut().set_options(Options { block_ops_enabled: false, ..Options::default() });

@@ -38,7 +38,7 @@ export function addBox(list, pivot, size, colour, placing) {
  * @param {number} tick
  * @returns {Pose[]}
  */
-export function posesAt({ stride, ticks, moods }, tracks, tick) {
+export function posesAt({ stride, ticks, moods, details }, tracks, tick) {
   // The last sample is at the last tick, so it may follow the one before by less than a stride.
   const sample = tick >= ticks ? Math.ceil(ticks / stride) : Math.floor(tick / stride);
   const span = Math.max(Math.min(stride, ticks - sample * stride), 1);
@@ -54,7 +54,9 @@ export function posesAt({ stride, ticks, moods }, tracks, tick) {
     const at = /** @type {Triple} */ (columns.map((column, axis) => column[now] + move[axis] * glide));
     const turn = (track.yaw[next] - track.yaw[now]) / 360;
     const yaw = (track.yaw[now] / 360 + (turn - Math.round(turn)) * share) * 2 * Math.PI;
-    const [activity, reason, state] = moods[track.mood[now]];
+    const [activity, template, state] = moods[track.mood[now]];
+    let filled = 0;
+    const reason = template.replaceAll("%s", () => details[track.detail[now]][filled++]);
     return [{ track, at, yaw, speed, activity, reason, state, health: track.health[now], sample: now }];
   });
 }

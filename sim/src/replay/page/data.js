@@ -4,7 +4,8 @@
  * @typedef {[number, number, number]} Triple
  * @typedef {{name: string, boxes: number[][], water: boolean}} State
  * @typedef {{id: number, width: number, height: number, first: number, x: number[], y: number[], z: number[],
- *   yaw: number[], mood: number[], health: number[], guided: number[]}} Track One body, from sample `first` on.
+ *   yaw: number[], mood: number[], detail: number[], health: number[],
+ *   guided: number[]}} Track One body, from sample `first` on.
  * @typedef {{tick: number, at: Triple, from: number, to: number, why: string}} Edit
  * @typedef {{tick: number, at: Triple, stage: number | null}} Crack
  * @typedef {{tick: number, open: {at: Triple, breakers: number}[]}} Breaches
@@ -19,7 +20,7 @@
  * @typedef {{title: string, report: Line[], marks: {label: string, moment: Moment}[], holes: Hole[],
  *   ticks: number, stride: number, grain: number, origin: Triple, size: Triple, palette: State[], runs: number[],
  *   edits: Edit[], cracks: Crack[], breaches: Breaches[], fields: Field[], moods: [string, string, string][],
- *   zombies: Track[], players: Track[], bites: Bite[], deaths: Death[]}} Recording
+ *   details: string[][], zombies: Track[], players: Track[], bites: Bite[], deaths: Death[]}} Recording
  */
 
 export const TICKS_PER_SECOND = 20;
@@ -38,7 +39,7 @@ export async function unpack(base64) {
   for (const track of [...run.zombies, ...run.players]) {
     for (const [axis, column] of [track.x, track.y, track.z].entries())
       accumulate(column, grain, origin[axis]);
-    for (const column of [track.yaw, track.mood, track.health, track.guided]) accumulate(column);
+    for (const column of [track.yaw, track.mood, track.detail, track.health, track.guided]) accumulate(column);
   }
   for (const field of run.fields) {
     for (const [axis, column] of [field.x, field.y, field.z].entries()) accumulate(column, 1, origin[axis]);

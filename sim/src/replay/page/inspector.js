@@ -5,7 +5,7 @@ import { append, element } from "./dom.js";
 import { ACTIVITIES } from "./looks.js";
 import { openSheet } from "./panels.js";
 import { apart, middleOf, moved, nearest } from "./space.js";
-import { activityName, blockName, counted, mannerOfDeath, plainReason, stateName } from "./wording.js";
+import { activityName, blockName, counted, mannerOfDeath, stateName } from "./wording.js";
 
 /**
  * @import {Pose} from "./bodies.js"
@@ -48,7 +48,7 @@ export class Inspector {
     const { activity, reason } = pose
       ? {
           activity: activityName(pose.activity),
-          reason: pose.reason && `because ${plainReason(pose.reason)}`,
+          reason: pose.reason && `because ${pose.reason}`,
         }
       : this.absence(id, tick);
     element("inspector").style.setProperty("--colour", ACTIVITIES[pose?.activity ?? "waiting"]);

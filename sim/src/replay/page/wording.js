@@ -25,20 +25,6 @@ const STATE_NAMES = {
   cower: "hiding from thunder",
 };
 
-/**
- * These are applied in order, so whole phrases come before single words.
- * @type {[RegExp, string][]}
- */
-const REASON_PHRASES = [
-  [/its field is still being solved/, "its path is still being worked out"],
-  [/its field offers no step/, "it has no path from this block"],
-  [/a new field is due/, "it needs a new path"],
-  [/no field reaches it and it has a route/, "it is far away and follows a rough path"],
-  [/the nearest part of its field/, "the nearest known path"],
-  [/\bfield\b/g, "path"],
-  [/\bprey\b/g, "target"],
-];
-
 /** @type {Record<string, string>} */
 const DEATHS = {
   fall: "from a fall",
@@ -59,10 +45,6 @@ export const activityName = (activity) => ACTIVITY_NAMES[activity] ?? activity;
 /** @param {string} state */
 export const stateName = (state) =>
   Object.hasOwn(STATE_NAMES, state) ? STATE_NAMES[state] : state.replaceAll(".", ": ");
-
-/** @param {string} reason */
-export const plainReason = (reason) =>
-  REASON_PHRASES.reduce((text, [phrase, plain]) => text.replace(phrase, plain), reason);
 
 /** @param {string} cause */
 export const mannerOfDeath = (cause) => DEATHS[cause] ?? `by ${cause}`;

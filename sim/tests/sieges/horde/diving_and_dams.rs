@@ -30,8 +30,8 @@ fn prey_on_the_bed_of_a_pool_is_bitten_with_no_mine_and_no_drowning() {
 fn zombies_wait_above_prey_that_is_too_deep_for_one_breath() {
     let siege = play(pool(18));
     assert_eq!((siege.tally.broken, siege.tally.hurt, siege.tally.bites), (0, 0.0, 0));
-    let reason = "its way is under water for longer than it can hold its breath";
-    assert!((0..10).any(|id| siege.inspect(id).is_some_and(|zombie| zombie.reason == reason)));
+    let reason = "under water for longer than it can hold its breath";
+    assert!((0..10).any(|id| siege.inspect(id).is_some_and(|zombie| zombie.reason.ends_with(reason))));
 }
 
 #[test]

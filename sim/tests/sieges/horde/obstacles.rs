@@ -44,7 +44,10 @@ fn leaves_over_a_take_off_are_removed_and_with_breaking_off_nobody_hops() {
     });
     let mut siege = Siege::new(with(scenario, "config/blockOpsEnabled", json!(false)));
     assert!((0..400).all(|_| siege.tick().zombie(0).at.y == 64.0));
-    assert_eq!(siege.inspect(0).unwrap().reason, "there is no way to its prey");
+    assert_eq!(
+        siege.inspect(0).unwrap().reason,
+        "there is no path to its prey; it can get no nearer from this block"
+    );
 }
 
 #[test]

@@ -137,9 +137,9 @@ fn a_walker_says_whether_it_is_after_a_place_or_its_prey() {
     let says = |scenario, words| {
         Siege::new(scenario).until(|siege| siege.inspect(0).is_some_and(|why| why.reason.ends_with(words)))
     };
-    assert!(says(bang(30.0, 64.0, "clear", 30), "to a place that has caught its attention").is_some());
+    assert!(says(bang(30.0, 64.0, "clear", 30), "to something that has caught its attention").is_some());
     let hunt = meadow(json!({
         "fill": [["bedrock", -5, 64, -4, -5, 70, 4]], "players": [{"at": [0.5, 64, 0.5]}],
         "zombies": [{"at": [-19.5, 64, 0.5], "hunting": 0}], "ticks": 200}));
-    assert!(says(hunt, "the quickest way to its prey").is_some());
+    assert!(says(hunt, "the quickest path to its prey").is_some());
 }
