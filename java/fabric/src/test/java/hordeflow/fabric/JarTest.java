@@ -216,7 +216,8 @@ final class JarTest {
         assertEquals(
                 used,
                 english.keySet().stream()
-                        .filter(key -> !key.startsWith("tag."))
+                        // The engine sends the keys of reasons, and its own tests check those.
+                        .filter(key -> !key.startsWith("tag.") && !key.startsWith("hordeflow.reason."))
                         .collect(Collectors.toCollection(TreeSet::new)));
         english.asMap()
                 .forEach((key, text) ->

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.EntityArgument;
+import net.minecraft.network.chat.Component;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
@@ -62,10 +63,10 @@ final class InspectCommand {
     private static int describe(Call call, Dimension there, GameZombie zombie, String place, Inspection inspection)
             throws CommandSyntaxException {
         call.say(
-                inspection.reason.isEmpty() ? "hordeflow.inspect.activity" : "hordeflow.inspect.activity_and_reason",
+                "hordeflow.inspect.activity_and_reason",
                 place,
                 inspection.activity.name().toLowerCase(Locale.ROOT),
-                inspection.reason);
+                reason(inspection));
         call.say("hordeflow.inspect.state", inspection.state, Text.decimal(inspection.threat, 2));
         if (!inspection.role.isEmpty()) {
             call.say("hordeflow.inspect.role", inspection.role);
@@ -97,6 +98,14 @@ final class InspectCommand {
                             Math.max(0, cling.until() - there.blocks().gameTime())));
             return 1;
         });
+    }
+
+    /** Translates each clause of the engine's reason, which has at least one, and joins them. */
+    private static Component reason(Inspection inspection) {
+        return inspection.clauses.stream()
+                .map(clause -> Text.of(clause.key, clause.arguments.stream().toArray()))
+                .reduce((first, second) -> Text.of("hordeflow.inspect.clauses", first, second))
+                .orElseThrow();
     }
 
     private static String place(GameActor actor) {

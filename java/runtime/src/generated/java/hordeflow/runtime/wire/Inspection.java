@@ -4,6 +4,7 @@ package hordeflow.runtime.wire;
 public final class Inspection implements Message<Inspection> {
     public Activity activity = Activity.IDLE;
     public String reason = "";
+    public final Rows<Clause> clauses = new Rows<Clause>(Clause::new);
     public boolean hasPrey;
     public int prey;
     public boolean hasField;
@@ -20,6 +21,7 @@ public final class Inspection implements Message<Inspection> {
     public void write(Output out) {
         out.putUnsigned(activity.ordinal());
         out.putString(reason);
+        clauses.write(out);
         out.putBoolean(hasPrey);
         if (hasPrey) {
             out.putUnsigned(prey);
@@ -43,6 +45,7 @@ public final class Inspection implements Message<Inspection> {
     public void read(Input in) {
         activity = Activity.read(in);
         reason = in.getString();
+        clauses.read(in);
         hasPrey = in.getBoolean();
         if (hasPrey) {
             prey = in.getUnsigned();
@@ -66,6 +69,7 @@ public final class Inspection implements Message<Inspection> {
     public void set(Inspection other) {
         activity = other.activity;
         reason = other.reason;
+        clauses.set(other.clauses);
         hasPrey = other.hasPrey;
         if (hasPrey) {
             prey = other.prey;
