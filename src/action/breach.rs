@@ -2,10 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::dig::{self, Digs};
-use super::{dam, task, walk};
-use crate::body::command::{Command, Gait, Task};
-use crate::body::reason::{Adjustment, PathSource, Rule};
+use super::dig::Digs;
+use super::{dam, task};
+use crate::body::command::{Command, Task};
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Edit, Tick, Ticks};
@@ -74,19 +73,12 @@ impl Breach {
     }
 
     /// Returns the step that brings a hunter nearer to the approach.
-    fn move_toward(&self, view: &HunterView<'_>) -> Option<Step> {
+    pub fn step_toward(&self, view: &HunterView<'_>) -> Option<Step> {
         view.pricer.free_step(view.node, Move::between(view.node, self.reached(view)?.from?)?)
     }
 
-    /// Returns the command of a hunter that has joined the breach. It helps if it can, and otherwise walks there.
-    pub fn rally(&self, helper: &Helper<'_>) -> Option<Command> {
-        let step = self.move_toward(helper.view)?;
-        let command = self.help(helper).unwrap_or_else(|| walk::take(helper.view, &step));
-        Some(command.because(Rule::Follow(PathSource::Breach(self.step.to))))
-    }
-
-    /// Returns the command of a hunter beside the breach, if the hunter is near enough to help.
-    fn help(&self, helper: &Helper<'_>) -> Option<Command> {
+    /// Returns what a hunter beside the breach can do for it, if the hunter is near enough.
+    pub fn help(&self, helper: &Helper<'_>) -> Option<Help> {
         let block = self.task.cell()?;
         let view = helper.view;
         let is_near = block.foot().flat_distance(view.node.foot()) <= HELPING_RANGE_BLOCKS
@@ -97,8 +89,8 @@ impl Breach {
             return None;
         }
         Some(match self.task {
-            Task::Dig(..) => self.dig(helper).unwrap_or_else(|| lend_a_hand(view, block)),
-            _ => Command { gait: Gait::Queue, ..view.hold() }.adjusted(Adjustment::AwaitsBuilder),
+            Task::Dig(..) => Help::Dig(self.dig(helper).unwrap_or(block)),
+            _ => Help::AwaitBuilder,
         })
     }
 
@@ -106,7 +98,7 @@ impl Breach {
     ///
     /// A helper takes a block that nobody else strikes, the lowest first, since hunters behind it cannot reach that
     /// one. Otherwise it keeps to its own block, or takes the one that would last the longest.
-    fn dig(&self, helper: &Helper<'_>) -> Option<Command> {
+    fn dig(&self, helper: &Helper<'_>) -> Option<Cell> {
         let Helper { view, digs, previous } = *helper;
         if !self.can_share_blocks(view) {
             return None;
@@ -128,8 +120,7 @@ impl Breach {
             };
             (is_unattended, is_own, tie_break)
         };
-        let block = self.step.work.clear.iter().copied().filter(is_in_reach).max_by_key(priority)?;
-        Some(lend_a_hand(view, block))
+        self.step.work.clear.iter().copied().filter(is_in_reach).max_by_key(priority)
     }
 
     /// Returns whether the step's blocks may be dug in any order.
@@ -148,8 +139,12 @@ fn distance(a: Cell, b: Cell) -> f64 {
     (a.foot() - b.foot()).length()
 }
 
-fn lend_a_hand(view: &HunterView<'_>, block: Cell) -> Command {
-    dig::begin(view, block, view.hold()).adjusted(Adjustment::HelpsBreach)
+/// What a hunter can do for a neighbour's breach.
+#[derive(Clone, Copy, Debug)]
+pub enum Help {
+    Dig(Cell),
+    /// A block is placed by one hunter, so the others wait.
+    AwaitBuilder,
 }
 
 /// A hunter that might help.
@@ -209,13 +204,15 @@ impl Breaches {
     }
 
     /// Returns what a hunter that queues for the node `next` can do for a breach ahead of it.
-    pub fn help(&self, helper: &Helper<'_>, next: Cell) -> Option<Command> {
+    pub fn help(&self, helper: &Helper<'_>, next: Cell) -> Option<Help> {
         let just_ahead = self.open.iter().find(|breach| distance(breach.step.from, next) < 1.5);
-        just_ahead.and_then(|breach| breach.help(helper)).or_else(|| self.dig_from_the_queue(helper))
+        just_ahead
+            .and_then(|breach| breach.help(helper))
+            .or_else(|| self.dig_from_the_queue(helper).map(Help::Dig))
     }
 
-    /// Returns a command to strike a block that the hunter can reach from its position in the queue for a breach.
-    pub fn dig_from_the_queue(&self, helper: &Helper<'_>) -> Option<Command> {
+    /// Returns a block that the hunter can reach from its position in the queue for a breach.
+    pub fn dig_from_the_queue(&self, helper: &Helper<'_>) -> Option<Cell> {
         let view = helper.view;
         self.open
             .iter()
@@ -284,7 +281,7 @@ impl Breaches {
         let joinable = self.open.iter().filter(|breach| {
             distance_to(breach) <= rally_radius
                 && (breach.goal - claim.target).length() <= 2.0 * options.breach_radius
-                && breach.move_toward(view).is_some()
+                && breach.step_toward(view).is_some()
         });
         // A party has too few hunters for a second long dig.
         let Pricer { terrain, profile } = view.pricer;

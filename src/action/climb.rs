@@ -18,7 +18,7 @@ const CREEP_SPEED_SHARE: f64 = 0.6;
 const SHUFFLE_BLOCKS_PER_TICK: f64 = 0.06;
 
 /// Turns the command for walking a step into one for climbing, if the step leads onto, along or off a ladder.
-pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
+pub(super) fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
     let steer = walk.steer?;
     let node = view.node;
     let on_ground = view.body.on_ground;

@@ -2,6 +2,9 @@
 
 use fastrand::Rng;
 
+use super::stand;
+use crate::body::command::Command;
+use crate::body::reason::Rule;
 use crate::config::Options;
 use crate::contract::{Act, Body, Orders, Perch, Prey, PreyId, Tick, Ticks};
 use crate::space::Aabb;
@@ -26,6 +29,11 @@ pub fn perch(terrain: &Terrain, body: &Body, prey: &Prey) -> Option<Perch> {
     let seat = prey.height - if body.is_baby() { 0.1875 } else { body.height * 0.7 / 1.95 };
     let fits = |&lift: &f64| terrain.fits(Aabb::of_body(prey.at.raised(lift), body.width, body.height));
     [seat, 0.0].into_iter().find(fits).map(|lift| Perch { lift })
+}
+
+/// Returns the command that holds a clinger on its prey.
+pub fn command(perch: Perch) -> Command {
+    Command { perch: Some(perch), reason: Rule::Cling.into(), ..stand::unsteered() }
 }
 
 impl Cling {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::body::command::{Command, Task};
+use super::maneuver::{Maneuver, Plan};
+use crate::body::command::Task;
 use crate::body::foothold::Foothold;
 use crate::body::reason::Rule;
 use crate::body::view::HunterView;
@@ -21,23 +22,23 @@ const REQUEST_REACH_BLOCKS: f64 = 2.5;
 /// A hunter that has stood inside a block's cell for this long breaks the block.
 const HEMMED_IN_TICKS: u32 = 10;
 
-pub fn begin(view: &HunterView<'_>, block: Cell, standing: Command) -> Command {
-    Command { task: Some(Task::Dig(block, view.pricer.terrain.block(block).state)), ..standing }
+pub fn task(view: &HunterView<'_>, block: Cell) -> Task {
+    Task::Dig(block, view.pricer.terrain.block(block).state)
 }
 
 /// Strikes a block that was asked for, once it is in reach.
-pub fn on_request(view: &HunterView<'_>, block: Cell) -> Option<Command> {
+pub fn on_request(view: &HunterView<'_>, block: Cell) -> Option<Plan> {
     let in_reach = (block.middle() - view.body.at.raised(1.0)).length() <= REQUEST_REACH_BLOCKS;
-    in_reach.then(|| begin(view, block, view.hold()).because(Rule::RequestedBreach))
+    in_reach.then(|| Plan::new(Maneuver::Work(task(view, block)), Rule::RequestedBreach))
 }
 
 /// Digs out a hunter that gravel has fallen on, or that has slipped between two fence posts.
-pub fn break_free(view: &HunterView<'_>, foothold: Foothold) -> Option<Command> {
+pub fn break_free(view: &HunterView<'_>, foothold: Foothold) -> Option<Plan> {
     if foothold.firm || view.waited < HEMMED_IN_TICKS {
         return None;
     }
     let block = view.pricer.obstacle(view.node)?;
-    Some(begin(view, block, Command::wait()).because(Rule::BreakFree))
+    Some(Plan::new(Maneuver::BreakFree(block), Rule::BreakFree))
 }
 
 pub fn swing(block: Cell, by: BodyId, now: Tick) -> Option<Act> {

@@ -5,11 +5,14 @@ use super::wade::{CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK, is_submerged};
 use super::{dam, task};
 use crate::body::command::Task;
 use crate::body::reason::Adjustment;
+use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Act, Body};
+use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::goal::node_at;
 use crate::field::moves::{Move, Step};
+use crate::field::profile::ADULT;
 use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
 use crate::terrain::Terrain;
@@ -23,7 +26,9 @@ const AIR_RECOVERY_FACTOR: u32 = 4;
 /// A hunter begins a dive only if it will have this much air left over.
 const ENTRY_SPARE_AIR_TICKS: u32 = 60;
 /// A hunter continues a dive only if it will have this much air left over.
-pub const RESERVE_AIR_TICKS: u32 = 30;
+const RESERVE_AIR_TICKS: u32 = 30;
+/// A body that has gone under within this distance of the middle of its next column is still on its path.
+const ON_PATH_BLOCKS: f64 = 1.2;
 /// Placing a block takes this long, including the delay of the order.
 const PLACING_TICKS: u32 = 12;
 /// A path under water is followed for this many steps to see whether it comes up again.
@@ -55,13 +60,40 @@ impl Breath {
     }
 
     /// Returns whether there is enough air to wade on and then turn back.
-    pub fn is_ample(self) -> bool {
+    fn is_ample(self) -> bool {
         self.held_ticks < AIR_TICKS / 2
     }
 }
 
+/// Returns whether a hunter on the plane may go on through water. The plane cannot tell how far the water goes.
+pub fn may_wade_on_plane(pricer: Pricer<'_>, flow: &Flow, body: &Body, breath: Breath) -> bool {
+    flow.cost(node_at(body.at)) != Cost::CLOSED
+        && breath.is_ample()
+        && pricer.profile.deep_water > ADULT
+        && !pricer.is_deep_water(body.at.cell())
+}
+
+/// Returns the node from which a body that has just gone under follows its field, or `None` if it fell in by accident.
+/// `next` is the node that it was entering.
+pub fn first_node(pricer: Pricer<'_>, flow: &Flow, body: &Body, next: Option<Cell>) -> Option<Cell> {
+    let own = node_at(body.at);
+    if body.on_ground && flow.cost(own) != Cost::CLOSED {
+        return Some(own);
+    }
+    // A body that has been shoved off a bridge is beside its next node too, but that node is dry.
+    next.filter(|&next| {
+        pricer.terrain.block(next).is_water() && next.foot().flat_distance(body.at) < ON_PATH_BLOCKS
+    })
+}
+
+/// Returns whether a diver's air lasts until it has reached `node` and has come up again on the path from there.
+pub fn has_air_for(pricer: Pricer<'_>, flow: &Flow, body: &Body, node: Cell, breath: Breath) -> bool {
+    let onward = if is_submerged(pricer, node) { Dive::from(pricer, flow, node).ticks } else { 0 };
+    ticks_to(body, node) + onward + RESERVE_AIR_TICKS <= breath.left()
+}
+
 /// Returns the ticks that a body in water needs to get to a node beside or below it.
-pub fn ticks_to(body: &Body, node: Cell) -> u32 {
+fn ticks_to(body: &Body, node: Cell) -> u32 {
     let offset = node.foot() - body.at;
     let wading = offset.flat().length() * f64::from(WADE_TICKS_PER_BLOCK);
     let clambering = offset.y.abs() * f64::from(CLAMBER_TICKS_PER_BLOCK);
@@ -69,9 +101,9 @@ pub fn ticks_to(body: &Body, node: Cell) -> u32 {
 }
 
 /// The stretch of a path that lies under water.
-pub struct Dive {
+struct Dive {
     /// The time until the hunter breathes again, if need be by coming back up from its prey.
-    pub ticks: u32,
+    ticks: u32,
     /// The path comes up for air before it reaches the goal.
     surfaces: bool,
     /// The path breaks a dry block, and so floods what is behind it.
@@ -80,7 +112,7 @@ pub struct Dive {
 
 impl Dive {
     /// Follows the field from a node that is under water.
-    pub fn from(pricer: Pricer<'_>, flow: &Flow, mut node: Cell) -> Self {
+    fn from(pricer: Pricer<'_>, flow: &Flow, mut node: Cell) -> Self {
         let mut dive = Self { ticks: 0, surfaces: false, floods: false };
         for _ in 0..LOOK_AHEAD_STEPS {
             let Some((step, _)) = flow.step(pricer, node, None) else { break };
@@ -127,9 +159,12 @@ pub enum IntoWater {
 }
 
 /// Decides whether a hunter with its head in the air may take a step that could lead under water.
-pub fn entry(pricer: Pricer<'_>, flow: &Flow, step: &Step, breath: Breath) -> IntoWater {
+pub fn check(view: &HunterView<'_>, flow: &Flow, step: &Step, breath: Breath) -> IntoWater {
+    let pricer = view.pricer;
     let Pricer { terrain, profile } = pricer;
-    if profile.swims || is_submerged(pricer, step.from) {
+    // Most steps end on plain ground, which is known without reading a block.
+    let stays_dry = step.work.is_free() && view.is_plain(step.to);
+    if stays_dry || profile.swims || is_submerged(pricer, step.from) {
         return IntoWater::Go;
     }
     let stands_in_water = terrain.block(step.from).is_water();
@@ -147,6 +182,9 @@ pub fn entry(pricer: Pricer<'_>, flow: &Flow, step: &Step, breath: Breath) -> In
     if should_dam && let Some(water) = dam::water_in(pricer, step) {
         if stands_in_water {
             return get_dry(pricer, step.from);
+        }
+        if view.crowd.at(step.to).present > 0 {
+            return IntoWater::Wait(Adjustment::NeighbourInWater);
         }
         return IntoWater::Fill(dam::fill(terrain, water));
     }

@@ -1,9 +1,11 @@
 //! Getting out of water, lava and thorns.
 
-use super::task;
+use super::maneuver::{Maneuver, Plan};
 use super::wade::{self, CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK};
-use crate::body::command::{Command, Gait};
-use crate::body::reason::{PathSource, Rule};
+use super::{stand, task};
+use crate::body::command::{Command, Gait, Task};
+use crate::body::reason::Rule;
+use crate::body::view::HunterView;
 use crate::contract::{Body, Steer};
 use crate::field::goal::node_at;
 use crate::field::graph::SIDES;
@@ -43,9 +45,9 @@ pub fn is_in_peril(pricer: Pricer<'_>, body: &Body) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct WayOut {
     /// The nearest node at which the body can stand and breathe.
-    bank: Cell,
+    pub bank: Cell,
     /// The cell that the body heads for first.
-    next: Cell,
+    pub next: Cell,
     pub ticks: u32,
 }
 
@@ -77,16 +79,6 @@ impl WayOut {
         }
         None
     }
-
-    /// Walks along the bottom to the bank, and claws up it.
-    pub fn follow(self, pricer: Pricer<'_>, body: &Body, speed: f64) -> Command {
-        let feet = body.at.cell();
-        let next = self.next;
-        let solid = |cell| pricer.terrain.block(cell).core;
-        let walks = next.y < feet.y || (next.y == feet.y && solid(feet.below(1)) && !solid(next));
-        let floor = pricer.standing(next).map_or(next.foot(), |stance| pricer.point(next, stance));
-        make_for(body, if body.in_water { floor } else { self.bank.foot() }, !walks, speed)
-    }
 }
 
 /// Returns a node beside the cell, level with it or one block higher, at which a body can stand and breathe.
@@ -97,32 +89,21 @@ fn bank_beside(pricer: Pricer<'_>, cell: Cell) -> Option<Cell> {
     banks.find(|&node| (has_headroom || node.y == cell.y) && is_safe(node))
 }
 
-/// Steers a body that has no path out back to where it last stood, and up for air.
-pub fn flounder(body: &Body, anchor: Option<Cell>, speed: f64) -> Command {
+/// Sends a body that has no path out back to where it last stood, and up for air.
+pub fn plan_floundering(body: &Body, anchor: Option<Cell>) -> Plan {
     let feet = body.at.cell();
     let back = anchor.unwrap_or(feet);
     let lowest = if body.in_water { feet.y + 1 } else { feet.y };
-    make_for(body, Cell { y: back.y.max(lowest), ..back }.foot(), true, speed).because(Rule::Flounder)
+    let to = Cell { y: back.y.max(lowest), ..back }.foot();
+    Plan::new(Maneuver::Struggle { to, climbs: true }, Rule::Flounder)
 }
 
-fn make_for(body: &Body, to: Vec3, climbs: bool, speed: f64) -> Command {
-    let steer = Steer { to, speed, stop_within: STOP_WITHIN_BLOCKS };
-    let command = if body.in_water {
-        Command { every_tick: true, ..wade::toward(body, steer, climbs) }
-    } else {
-        Command { steer: Some(steer), jump_below: Some(to.y), ..Command::default() }
-    };
-    Command { gait: Gait::Walk, moving: true, ..command }
-        .forcefully()
-        .because(Rule::Follow(PathSource::Shore))
-}
-
-/// Pillars up out of water, for a body that has no bank within its breath.
-pub fn build_up(pricer: Pricer<'_>, body: &Body, speed: f64) -> Option<Command> {
-    let terrain = pricer.terrain;
+/// Makes a body pillar up out of water, if the bed is near and it may build there.
+pub fn plan_building_out(view: &HunterView<'_>) -> Option<Plan> {
+    let HunterView { pricer, body, .. } = *view;
     let bed = (0..=MAX_SINK_BLOCKS)
         .map(|depth| node_at(body.at).below(depth))
-        .take_while(|&cell| terrain.block(cell).is_water())
+        .take_while(|&cell| pricer.terrain.block(cell).is_water())
         .last()?;
     let can_stand_on_bed = pricer.standing(bed).is_some();
     if !can_stand_on_bed {
@@ -130,6 +111,24 @@ pub fn build_up(pricer: Pricer<'_>, body: &Body, speed: f64) -> Option<Command> 
     }
     let step = pricer.step(bed, Move::Rise)?;
     let task = if body.on_ground { task::next(pricer, &step) } else { None };
-    let steer = Some(Steer { to: bed.foot(), speed, stop_within: STOP_WITHIN_BLOCKS });
-    Some(Command { steer, task, every_tick: true, ..Command::wait() }.forcefully().because(Rule::BuildOut))
+    Some(Plan::new(Maneuver::BuildOut { bed, task }, Rule::BuildOut))
+}
+
+pub(super) fn struggle(view: &HunterView<'_>, to: Vec3, climbs: bool) -> Command {
+    let steer = steer_to(view, to);
+    let command = if view.body.in_water {
+        Command { every_tick: true, ..wade::toward(view.body, steer, climbs) }
+    } else {
+        Command { steer: Some(steer), jump_below: Some(to.y), ..Command::default() }
+    };
+    Command { gait: Gait::Walk, moving: true, forceful: true, ..command }
+}
+
+pub(super) fn build_out(view: &HunterView<'_>, bed: Cell, task: Option<Task>) -> Command {
+    let steer = Some(steer_to(view, bed.foot()));
+    Command { steer, task, every_tick: true, forceful: true, ..stand::unsteered() }
+}
+
+fn steer_to(view: &HunterView<'_>, to: Vec3) -> Steer {
+    Steer { to, speed: view.options.nav_speed, stop_within: STOP_WITHIN_BLOCKS }
 }

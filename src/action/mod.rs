@@ -12,8 +12,10 @@ pub mod dig;
 pub mod dive;
 pub mod escape;
 pub mod leap;
+pub mod maneuver;
 pub mod pillar;
 pub mod placement;
+pub mod stand;
 pub mod swim;
 pub mod task;
 #[cfg(test)]

@@ -1,8 +1,6 @@
 //! Jumping, and placing a block in the cell that the feet have left. The host times both, since orders are late.
 
 use super::placement::{PendingPlacements, Placement};
-use crate::body::command::{Command, Task};
-use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Body, EditKind, PreyId, Tick};
 use crate::field::goal::node_of;
@@ -12,10 +10,6 @@ use crate::terrain::Terrain;
 
 /// A hunter jumps only when it is this near to the middle of its cell.
 const MAX_OFF_CENTRE_BLOCKS: f64 = 0.25;
-
-pub fn begin(view: &HunterView<'_>, cell: Cell) -> Command {
-    Command { task: Some(Task::Pillar(cell)), ..view.hold() }
-}
 
 pub fn run(
     cell: Cell,

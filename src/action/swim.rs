@@ -14,7 +14,7 @@ pub(super) const STROKE_SHARE: f64 = 0.2;
 pub(super) const SINKING_BLOCKS_PER_TICK: f64 = 0.005;
 
 /// Turns the command for walking a step into one for swimming, if the step leads into, through or out of water.
-pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
+pub(super) fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
     let afloat = [start.footing, step.work.stance.footing].contains(&Footing::Afloat);
     let swims = view.pricer.profile.swims && (afloat || view.body.in_water);
     if !swims {

@@ -4,8 +4,7 @@
 //! a reserved cell costs extra, so the next field leads around it.
 
 use super::{bridge, dam, dig, pillar};
-use crate::body::command::{Command, Task};
-use crate::body::view::HunterView;
+use crate::body::command::Task;
 use crate::contract::Ticks;
 use crate::field::moves::{Move, Step};
 use crate::field::stance::Pricer;
@@ -29,14 +28,6 @@ pub fn next(pricer: Pricer<'_>, step: &Step) -> Option<Task> {
         place.or(dig)
     } else {
         dig.or(place)
-    }
-}
-
-pub fn begin(view: &HunterView<'_>, task: Task) -> Command {
-    match task {
-        Task::Bridge(floor) => bridge::begin(view, floor),
-        Task::Pillar(cell) => pillar::begin(view, cell),
-        _ => Command { task: Some(task), ..view.hold() },
     }
 }
 

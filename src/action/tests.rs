@@ -2,9 +2,11 @@
 //! sim/tests/sieges/horde/prices.rs holds their prices against their durations.
 
 use super::cling::Cling;
+use super::maneuver::{self, Maneuver, Plan};
 use super::{leap, task, walk};
 use crate::body::command::{Command, Gait, Task};
 use crate::body::occupancy::{Occupancy, Occupant};
+use crate::body::reason::{PathSource, Rule};
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Body, StateId, Tick};
@@ -53,7 +55,9 @@ fn with_view_among<T>(mirror: &Mirror, others: &[Cell], test: impl FnOnce(&Hunte
 fn command(mirror: &Mirror, how: Move) -> Command {
     with_view(mirror, |view| {
         let step = view.pricer.step(view.node, how).unwrap();
-        task::next(view.pricer, &step).map_or_else(|| walk::take(view, &step), |task| task::begin(view, task))
+        let maneuver = task::next(view.pricer, &step).map_or(Maneuver::Step(step), Maneuver::Work);
+        let plan = Plan::new(maneuver, Rule::Follow(PathSource::Field));
+        maneuver::command(&plan, view, &Command::default(), mirror, &mut Vec::new())
     })
 }
 

@@ -27,7 +27,7 @@ const STRUGGLE_ACCELERATION: f64 = 0.05;
 const ADRIFT_BLOCKS_PER_TICK: f64 = 0.01;
 
 /// Steers for a point under water. A jump there would throw the body high into the air, so it claws upward instead.
-pub fn toward(body: &Body, steer: Steer, climbs: bool) -> Command {
+pub(super) fn toward(body: &Body, steer: Steer, climbs: bool) -> Command {
     let to = Vec3 { y: steer.to.y.min(body.at.y.floor()), ..steer.to };
     Command {
         steer: Some(Steer { to, ..steer }),
@@ -37,7 +37,7 @@ pub fn toward(body: &Body, steer: Steer, climbs: bool) -> Command {
 }
 
 /// Turns the command for walking a step into one for wading, if the step begins under water.
-pub fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
+pub(super) fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Command) -> Option<Command> {
     let treads = start.footing == Footing::Afloat;
     let wades = (view.body.eyes_in_water || treads) && !step.work.stance.is_on_ladder();
     if !wades {

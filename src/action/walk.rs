@@ -2,11 +2,10 @@
 
 use super::{climb, swim, wade};
 use crate::body::command::{Command, Gait};
-use crate::body::reason::{Adjustment, Reason};
 use crate::body::view::HunterView;
-use crate::contract::Steer;
+use crate::contract::{Body, Steer};
 use crate::field::moves::{Move, Step};
-use crate::field::stance::{Footing, Stance};
+use crate::field::stance::Stance;
 use crate::space::{Aabb, Cell, Vec3, cells_along};
 
 /// A run toward a position stops this far short of it.
@@ -14,18 +13,31 @@ pub const RUN_STOP_BLOCKS: f64 = 0.3;
 /// A hunter begins a water drop at this share of its speed, so that it is not carried past the water.
 const WATER_DROP_SPEED_SHARE: f64 = 0.7;
 
-/// Takes a step that needs no edit, or waits until the step is free.
-pub fn take(view: &HunterView<'_>, step: &Step) -> Command {
-    // A hunter cannot safely wait on the top of a ladder.
-    let can_wait = view.stance().footing != Footing::Ledge;
-    if can_wait && (view.must_wait_for(step.to) || climb::is_top_taken(view, step)) {
-        return Command { gait: Gait::Queue, next: Some(step.to), ..view.rest() }.adjusted(Adjustment::Queue);
-    }
-    make(view, step)
+/// A straight run over open, level ground.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub steer: Steer,
+    /// The node that the hunter enters first. There is none if the run ends in the hunter's own node.
+    pub next: Option<Cell>,
+    pub end: Cell,
+    /// The crowd has turned the run aside from the cheapest path.
+    pub bent: bool,
 }
 
-/// Takes a step even if another hunter blocks it.
-pub fn make(view: &HunterView<'_>, step: &Step) -> Command {
+impl Run {
+    pub(super) fn command(self) -> Command {
+        Command { waypoint: Some(self.end), bent: self.bent, ..heading_for(self.steer, self.next) }
+    }
+}
+
+/// Makes a body that gets no nearer to its next node jump at it.
+pub fn add_jump(command: &mut Command, body: &Body) {
+    command.jump_below = Some(body.at.y + 0.1);
+    command.reason.jumps_because_stuck = true;
+}
+
+/// Returns the command for a step that needs no edit: a walk, a climb, a swim or a wade.
+pub(super) fn step(view: &HunterView<'_>, step: &Step) -> Command {
     let pricer = view.pricer;
     let start = view.stance();
     let point = pricer.point(step.to, step.work.stance) + view.recoil(step.to);
@@ -53,11 +65,11 @@ pub fn make(view: &HunterView<'_>, step: &Step) -> Command {
 }
 
 /// Steps to the emptiest node beside the hunter, even if that node is taken.
-pub fn step_off(view: &HunterView<'_>) -> Option<Command> {
+pub(super) fn step_off(view: &HunterView<'_>) -> Option<Command> {
     let sides = [0, -1, 1].into_iter().flat_map(|dy| (0..4).map(move |side| Move::Side { side, dy }));
     let steps = sides.filter_map(|how| view.pricer.free_step(view.node, how));
-    let step = steps.min_by_key(|step| (view.is_preys_perch(step.to), view.crowd.at(step.to).present))?;
-    Some(make(view, &step).forcefully().adjusted(Adjustment::HotFloor))
+    let emptiest = steps.min_by_key(|step| (view.is_preys_perch(step.to), view.crowd.at(step.to).present))?;
+    Some(Command { forceful: true, ..step(view, &emptiest) })
 }
 
 fn heading_for(steer: Steer, next: Option<Cell>) -> Command {
@@ -81,7 +93,7 @@ fn brushes_harm(view: &HunterView<'_>, to: Vec3) -> bool {
 }
 
 /// Returns a run toward a point, if the ground is open and level up to `stop_within` from that point.
-pub fn run_to(view: &HunterView<'_>, to: Vec3, stop_within: f64) -> Option<Command> {
+pub fn run_to(view: &HunterView<'_>, to: Vec3, stop_within: f64) -> Option<Run> {
     let from = Vec3 { y: view.node.middle().y, ..view.body.at };
     let along = (to - from).flat().unit();
     let end = from + along * (from.flat_distance(to) - stop_within).max(0.0);
@@ -98,36 +110,5 @@ pub fn run_to(view: &HunterView<'_>, to: Vec3, stop_within: f64) -> Option<Comma
         return None;
     }
     let steer = Steer { to: Vec3 { y: view.node.foot().y, ..to }, speed: view.speed(), stop_within };
-    Some(Command { waypoint: Some(end.cell()), ..heading_for(steer, next) })
-}
-
-/// Returns a run to the last of these nodes, or else to the middle one, and so on by halves.
-pub fn run_along(view: &HunterView<'_>, nodes: &[Cell], accepts: impl Fn(Vec3) -> bool) -> Option<Command> {
-    let mut length = nodes.len();
-    while length > 1 {
-        let end = nodes[length - 1].foot();
-        if accepts(end)
-            && let Some(run) = run_to(view, end, RUN_STOP_BLOCKS)
-        {
-            return Some(run);
-        }
-        length /= 2;
-    }
-    None
-}
-
-/// Continues the hunter's run, unless the run is nearly over or is blocked.
-pub fn keep_running(view: &HunterView<'_>, run: &Command) -> Option<Command> {
-    let waypoint = run.waypoint?;
-    let to = run.steer?.to;
-    let at = view.body.at;
-    let blocks_left = at.flat_distance(to);
-    if blocks_left < 1.5 || waypoint.y != view.node.y {
-        return None;
-    }
-    let one_block_ahead = at + (to - at).flat() * (1.0 / blocks_left);
-    let next = Cell { y: view.node.y, ..one_block_ahead.cell() };
-    let is_clear = next == view.node || (view.is_open(next) && !view.must_wait_for(next));
-    let reason = Reason { adjustment: run.bent.then_some(Adjustment::Bent), ..Reason::default() };
-    is_clear.then_some(Command { next: Some(next), biting: false, reason, ..*run })
+    Some(Run { steer, next, end: end.cell(), bent: false })
 }

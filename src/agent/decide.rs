@@ -1,4 +1,5 @@
-//! Why a zombie does what it does.
+//! Decides what a hunter does. The first rule that applies proposes a maneuver, avoidance adjusts that to the other
+//! hunters, and `action` turns it into a command. docs/design.md numbers the rules as the comments here do.
 
 use fastrand::Rng;
 
@@ -9,136 +10,210 @@ use super::progress::{Hindrance, Remedy};
 use super::replan::needs_replan;
 use super::think::on_field;
 use super::world::WorldView;
+use crate::action::breach::{Breaches, Helper};
 use crate::action::cling::Immunity;
 use crate::action::leap::{self, Flight};
-use crate::action::{bite, dig, walk};
-use crate::body::command::{Command, Effect, Gait, Task};
+use crate::action::maneuver::{self, Maneuver, Plan};
+use crate::action::{bite, dig, escape, stand, walk};
+use crate::body::command::{Command, Effect, Gait};
+use crate::body::foothold::Foothold;
 use crate::body::occupancy::Occupant;
-use crate::body::reason::{Adjustment, Reason, Rule};
+use crate::body::reason::{Adjustment, Rule};
 use crate::body::view::HunterView;
-use crate::contract::{Act, Body, Prey, Ticks};
-use crate::crowd::jostle::jostle;
+use crate::contract::{Body, Prey, Ticks};
+use crate::crowd::avoid::Avoidance;
 use crate::crowd::queue::MAKE_ROOM_TICKS;
 use crate::field::goal::node_at;
 use crate::field::profile::{AllowedEdits, Profile};
 use crate::field::stance::Pricer;
-use crate::field::{FieldAnswer, FieldId};
+use crate::field::{Field, FieldAnswer};
 use crate::mind::Intent;
-use crate::nav;
-use crate::nav::navigator::{Shared, Situation};
+use crate::nav::areas::Routes;
+use crate::nav::{self, NavState, Proposal, Shared, Situation};
 use crate::space::Cell;
+
+/// A hunter makes for a bank that is this near even with no air left, because building up takes as long.
+const NEAR_BANK_TICKS: u32 = 100;
 
 /// One hunter's turn in a tick.
 pub struct Turn<'a> {
     pub hunter: &'a mut Hunter,
-    /// The hunters before it in the roster, and after it.
+    /// The hunters before this one in the roster, and those after it.
     pub others: (&'a [Hunter], &'a [Hunter]),
     pub world: WorldView<'a>,
-    pub shared: Shared<'a>,
+    pub breaches: &'a mut Breaches,
+    pub routes: &'a mut Routes,
+    pub may_search: &'a mut bool,
+    pub effects: &'a mut Vec<Effect>,
     pub immunity: &'a mut Immunity,
     pub rng: &'a mut Rng,
 }
 
 impl<'a> Turn<'a> {
-    /// The one writer of a hunter's command. The first rule that applies gives it.
+    /// This is the only function that writes a hunter's command.
     pub fn decide(mut self) {
-        let (body, world) = (self.hunter.body, self.world);
-        let command = 'rule: {
-            // With nothing to go after, it is left to the game.
-            let Some(intent) = self.hunter.intent else { break 'rule Command::default() };
-            let prey = intent.prey.and_then(|id| world.prey_list.find(id));
-
-            // A leap or a cling runs to its end. Any other command stands until there is a reason to change it.
-            let current = self.carry_on(prey).unwrap_or(self.hunter.command);
-            if self.hunter.moves.is_committed() || !needs_replan(self.hunter, prey, &world) {
-                break 'rule current;
-            }
-            let Hunter { moves, position, must_decide, field, role, .. } = self.hunter;
-            *must_decide = false;
-
-            // Out of harm first. All the rest needs a foothold.
-            let profile = profile(&body, role.edits(intent.edits), *field, &world);
-            let pricer = Pricer { terrain: world.mirror.terrain(), profile: &profile };
-            let flow = field.and_then(|id| world.fields.get(id)?.flow.as_ref());
-            if let Some(escape) = moves.escape(pricer, &body, &current, flow, position.anchor, &world) {
-                break 'rule escape;
-            }
-            let Some(foothold) = position.foothold.filter(|_| body.on_ground || position.held) else {
-                *must_decide = true;
-                let unfooted = Command::wait().because(Rule::NoFoothold);
-                break 'rule if current.gait == Gait::Idle { unfooted } else { current };
-            };
-
-            let here = self.look_around(intent, prey, &body, foothold.node, pricer, &current);
-            let (view, nav, shared) = (&here.view, &mut self.hunter.nav, &mut self.shared);
-            let request = world.requests.at(intent.destination);
-            let chosen = (nav.queue_state.make_room(view, world.now))
-                .or_else(|| dig::on_request(view, request?))
-                .or_else(|| Some(nav::stroll(intent.point?, nav, &here, shared)))
-                .or_else(|| bite::close_in(view, prey.filter(|_| request.is_none())?))
-                .or_else(|| dig::break_free(view, foothold))
-                .or_else(|| nav::rally(nav, &here, shared))
-                .or_else(|| nav::cut_off(nav, &here, shared))
-                .unwrap_or_else(|| nav::navigate(nav, &here, shared));
-
-            // Falling blocks, a leap and the one in front can each overrule that choice.
-            let rule = chosen.reason.rule;
-            let chosen = self.keep_safe(chosen, view);
-            let leapable = prey.filter(|_| intent.point.is_none());
-            let chosen = self.leap(&chosen, leapable, view).unwrap_or(chosen);
-            self.jostle(&chosen, prey, view).unwrap_or(chosen).because(rule)
+        // Rule 1: a zombie with nothing to go after is left to the game.
+        self.hunter.command = match self.hunter.intent {
+            Some(intent) => self.pursue(&intent),
+            None => stand::idle(),
         };
-        self.hunter.command = self.unstick(command);
+        self.check_progress();
     }
 
-    fn carry_on(&mut self, prey: Option<&Prey>) -> Option<Command> {
-        let Hunter { body, moves, must_decide, .. } = self.hunter;
+    fn pursue(&mut self, intent: &Intent) -> Command {
+        let world = self.world;
+        let prey = intent.prey.and_then(|id| world.prey_list.find(id));
+
+        // Rules 2 and 3: a leap or a cling runs to its end. Any other command stands until there is a reason to replan.
+        let Hunter { body, moves, must_decide, command, .. } = self.hunter;
         *must_decide |= moves.is_committed();
-        moves.carry_on(body, prey, &self.world, self.immunity, self.rng, self.shared.effects)
+        let current =
+            moves.carry_on(body, prey, &world, self.immunity, self.rng, self.effects).unwrap_or(*command);
+        if moves.is_committed() || !needs_replan(self.hunter, prey, &world) {
+            return current;
+        }
+        self.hunter.must_decide = false;
+
+        // Rule 4: getting out of harm comes first.
+        let body = self.hunter.body;
+        let field = self.hunter.field.and_then(|id| world.fields.get(id));
+        let profile = profile(&body, self.hunter.role.edits(intent.edits), field, world.adult);
+        let pricer = Pricer { terrain: world.mirror.terrain(), profile: &profile };
+        if let Some(command) = self.escape(&body, pricer, field, &current) {
+            return command;
+        }
+
+        // Rule 5: all other rules need a foothold.
+        let position = self.hunter.position;
+        let (Some(foothold), true) = (position.foothold, body.on_ground || position.held) else {
+            self.hunter.must_decide = true;
+            return if current.gait == Gait::Idle {
+                stand::without_foothold(Rule::NoFoothold)
+            } else {
+                current
+            };
+        };
+
+        let view = self.view(&body, foothold.node, pricer, prey, &current).sizing_up_prey();
+        let here = self.look_around(view, intent, prey, field, &current);
+        let mut command = self.act_on_foot(&here, intent, prey, foothold);
+        if let Some(leap) = self.leap(&command, intent, prey, &here.view) {
+            command = maneuver::command(&leap, &here.view, &current, world.mirror, self.effects);
+        }
+        if command.gait == Gait::Jump {
+            self.hunter.moves.motion = Motion::Airborne(Flight::new(world.now));
+        }
+        command
     }
 
-    /// Reads the field at its node, and gathers what the rules go by.
-    fn look_around<'b>(
+    /// Runs the pipeline: a rule proposes, avoidance adjusts, and `action` builds the command.
+    fn act_on_foot(
         &mut self,
-        Intent { destination, goal, .. }: Intent,
+        here: &Situation<'_>,
+        intent: &Intent,
         prey: Option<&Prey>,
+        foothold: Foothold,
+    ) -> Command {
+        let nav = &mut self.hunter.nav;
+        let request = self.world.requests.at(intent.destination);
+        let mut shared = Shared {
+            breaches: self.breaches,
+            routes: Some(self.routes),
+            may_search: self.may_search,
+            effects: self.effects,
+        };
+        let mut proposal = propose(intent, prey, request, foothold, nav, here, &mut shared);
+
+        let others = self.others;
+        let previous = here.previous.command;
+        let avoidance = Avoidance {
+            helper: Helper { view: &here.view, digs: here.digs, previous },
+            prey,
+            breaches: shared.breaches,
+            idle_body: &|index| idle_body(others, index, here),
+            queue_state: &mut nav.queue_state,
+            may_search: shared.may_search,
+            effects: shared.effects,
+            now: here.now,
+        };
+        avoidance.adjust(&mut proposal);
+
+        maneuver::command(&proposal.plan, &here.view, previous, self.world.mirror, shared.effects)
+    }
+
+    /// Returns the command of a hunter that must get out of lava, thorns or water.
+    fn escape(
+        &mut self,
+        body: &Body,
+        pricer: Pricer<'_>,
+        field: Option<&Field>,
+        current: &Command,
+    ) -> Option<Command> {
+        let world = self.world;
+        let anchor = self.hunter.position.anchor;
+        let flow = field.and_then(|field| field.flow.as_ref());
+        let danger = self.hunter.moves.check_for_danger(pricer, body, current, flow, anchor, &world)?;
+        let view = self.view(body, body.at.cell(), pricer, None, current);
+        let max_ticks = self.hunter.moves.breath.left().max(NEAR_BANK_TICKS);
+        let should_build = !danger.is_over && !danger.search.finds_shore_within(max_ticks);
+        let building = if should_build { escape::plan_building_out(&view) } else { None };
+        let plan = building
+            .or_else(|| nav::to_shore(&danger.search, &view, current, world.now))
+            .unwrap_or_else(|| escape::plan_floundering(body, anchor));
+        Some(maneuver::command(&plan, &view, current, world.mirror, self.effects))
+    }
+
+    fn view<'b>(
+        &self,
         body: &'b Body,
         node: Cell,
         pricer: Pricer<'b>,
-        previous: &'b Command,
+        prey: Option<&Prey>,
+        current: &Command,
+    ) -> HunterView<'b>
+    where
+        'a: 'b,
+    {
+        HunterView {
+            body,
+            node,
+            pricer,
+            grounds: self.world.grounds,
+            crowd: self.world.crowd,
+            own: Occupant::of(self.others.0.len(), self.hunter.field, current),
+            waited: self.hunter.position.waited,
+            prey: prey.map(|prey| node_at(prey.at)),
+            cornered: false,
+            abilities: self.hunter.role.abilities,
+            options: self.world.options,
+        }
+    }
+
+    /// Reads the field at the hunter's node, and gathers what the rules and the path sources need to know.
+    fn look_around<'b>(
+        &mut self,
+        view: HunterView<'b>,
+        intent: &Intent,
+        prey: Option<&Prey>,
+        field: Option<&'b Field>,
+        current: &'b Command,
     ) -> Situation<'b>
     where
         'a: 'b,
     {
-        let WorldView { options, now, digs, trails, grounds, crowd, fields, .. } = self.world;
-        let Hunter { nav, position, progress, schedule, field, role, moves, .. } = self.hunter;
-        let (own, field) =
-            (Occupant::of(self.others.0.len(), *field, previous), field.and_then(|id| fields.get(id)));
-        let guidance = field.map_or(FieldAnswer::Unknown, |field| field.guidance(body.id, node));
-        let patience = options.stuck_activations as Ticks * schedule.lod.interval(options);
+        let WorldView { options, now, digs, trails, .. } = self.world;
+        let Hunter { nav, position, progress, schedule, moves, .. } = self.hunter;
+        let answer = field.map_or(FieldAnswer::Unknown, |field| field.guidance(view.body.id, view.node));
+        let stuck_ticks = options.stuck_activations as Ticks * schedule.lod.interval(options);
         position.shoved = false;
         Situation {
-            view: HunterView {
-                body,
-                node,
-                pricer,
-                grounds,
-                crowd,
-                own,
-                waited: position.waited,
-                prey: prey.map(|prey| node_at(prey.at)),
-                cornered: false,
-                abilities: role.abilities,
-                options,
-            }
-            .sizing_up_prey(),
-            destination,
-            goal: prey.filter(|prey| destination.is(prey.id)).map_or(goal, |prey| prey.at),
+            previous: nav.begin_decision(answer, view.node, current),
+            view,
+            destination: intent.destination,
+            goal: prey.filter(|prey| intent.destination.is(prey.id)).map_or(intent.goal, |prey| prey.at),
             field,
-            guidance,
-            previous,
-            work: nav.orient(guidance, node),
-            stuck: previous.work().is_some() || Ticks::from(progress.stalled) >= patience,
+            answer,
+            stuck: current.work().is_some() || Ticks::from(progress.stalled) >= stuck_ticks,
             breath: moves.breath,
             alert: schedule.lod == Lod::High,
             digs,
@@ -148,91 +223,112 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// It digs only if its role may, and waits for blocks that are falling ahead.
-    /// Magma is crossed, but never waited or worked on.
-    fn keep_safe(&mut self, chosen: Command, view: &HunterView<'_>) -> Command {
-        if !view.abilities.digs && matches!(chosen.task, Some(Task::Dig(..))) {
-            return view.rest().adjusted(Adjustment::RoleDoesNotDig);
+    /// A hunter may leap instead of walking on, or instead of waiting at a brink at which it has no path.
+    fn leap(
+        &mut self,
+        command: &Command,
+        intent: &Intent,
+        prey: Option<&Prey>,
+        view: &HunterView<'_>,
+    ) -> Option<Plan> {
+        let is_due = self.hunter.moves.leap.take_turn();
+        let nav = &self.hunter.nav;
+        let walks_to_prey = command.is_plain_walk() && !nav.is_on_detour();
+        let is_at_brink =
+            command.is_plain_wait() && nav.cost.is_none() && !self.effects.contains(&Effect::RefreshField);
+        if !is_due || intent.point.is_some() || !(walks_to_prey || is_at_brink) {
+            return None;
         }
-        let falling =
-            chosen.next.or(chosen.work()).is_some_and(|column| self.world.mirror.is_unsettled(column));
-        let chosen = if falling { view.hold().adjusted(Adjustment::FallingBlocks) } else { chosen };
-        if chosen.moving || !view.is_scorched() {
-            return chosen;
-        }
-        self.shared.effects.push(Effect::Shun(view.node));
-        walk::step_off(view).unwrap_or(chosen)
-    }
-
-    /// It leaps from a walk, or from a brink at which it has no way on.
-    fn leap(&mut self, chosen: &Command, prey: Option<&Prey>, view: &HunterView<'_>) -> Option<Command> {
-        let (left, awaits_field) =
-            (self.hunter.nav.cost, self.shared.effects.contains(&Effect::RefreshField));
-        let at_a_brink = chosen.is_plain_wait() && left.is_none() && !awaits_field;
-        let ready = self.hunter.moves.leap.take_turn() && (chosen.is_plain_walk() || at_a_brink);
-        let velocity = leap::attempt(view, prey.filter(|_| ready)?, left, self.rng)?;
-        self.hunter.moves.motion = Motion::Airborne(Flight::new(self.world.now));
-        self.shared.effects.push(Effect::Act(Act::Leap(velocity)));
-        Some(Flight::command().adjusted(Adjustment::Leap))
-    }
-
-    fn jostle(&mut self, chosen: &Command, prey: Option<&Prey>, view: &HunterView<'_>) -> Option<Command> {
-        let next = chosen.next.filter(|_| chosen.gait == Gait::Queue)?;
-        let ((before, after), now) = (self.others, self.world.now);
-        // It does not jostle one whom it has just asked to make room.
-        let asked = self.shared.effects.iter().find_map(|effect| match *effect {
-            Effect::MakeRoom { hunter, .. } => Some(hunter as usize),
-            _ => None,
-        });
-        let idler = |index: usize| {
-            (asked != Some(index) && asked != Some(before.len())).then_some(())?;
-            let other = before.get(index).or_else(|| after.get(index.checked_sub(before.len() + 1)?))?;
-            (other.command.task.is_none() && !other.nav.queue_state.is_yielding(now)).then_some(&other.body)
-        };
-        let (command, effect) = jostle(view, &mut self.hunter.nav.queue_state, next, prey?, idler, now)?;
-        if command.gait == Gait::Jump {
-            self.hunter.moves.motion = Motion::Airborne(Flight::new(now));
-        }
-        self.shared.effects.extend(effect);
-        Some(command)
+        let velocity = leap::attempt(view, prey?, nav.cost, self.rng)?;
+        Some(Plan::new(Maneuver::Jump(velocity), command.reason.rule).adjusted(Adjustment::Leap))
     }
 
     /// A step that the body cannot make, whatever the shapes say, is jumped at and then closed for a while.
-    fn unstick(&mut self, command: Command) -> Command {
-        let Some(node) = self.hunter.node() else { return command };
-        let (Hunter { body, lived, progress, nav, must_decide, role, .. }, world) =
-            (&mut *self.hunter, &self.world);
+    fn check_progress(&mut self) {
+        let Some(node) = self.hunter.node() else { return };
+        let world = &self.world;
+        let Hunter { body, command, lived, progress, nav, must_decide, role, .. } = self.hunter;
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: world.adult };
         let hindrance = |next: Cell| match (world.crowd.at(node).present, world.crowd.at(next).present) {
             (..=1, 0) => Hindrance::Terrain,
             (_, 0) if next.y != node.y || !pricer.is_plain(next) => Hindrance::Either,
             _ => Hindrance::Bodies,
         };
-        // Bodies that block each other stand back, each for a different time.
-        let mut a_while = || world.now + self.rng.u64(1..=MAKE_ROOM_TICKS / 2);
-        match progress.update(
-            body,
-            &command,
-            *lived,
-            role.abilities.steering(world.options.nav_speed),
-            hindrance,
-        ) {
-            Some(Remedy::Jump) => {
-                let reason = Reason { jumps_because_stuck: true, ..command.reason };
-                return Command { jump_below: Some(body.at.y + 0.1), reason, ..command };
+        let speed = role.abilities.steering(world.options.nav_speed);
+        match progress.update(body, command, *lived, speed, hindrance) {
+            None => {}
+            Some(Remedy::Jump) => walk::add_jump(command, body),
+            Some(Remedy::StandBack) => {
+                // Bodies that block each other stand back, each for a different time.
+                nav.queue_state.yield_to = Some((node, world.now + self.rng.u64(1..=MAKE_ROOM_TICKS / 2)));
+                *must_decide = true;
             }
-            Some(Remedy::StandBack) => nav.queue_state.yield_to = Some((node, a_while())),
-            Some(Remedy::GiveUp(next)) => self.shared.effects.push(Effect::Shun(next)),
-            None => return command,
+            Some(Remedy::GiveUp(next)) => {
+                self.effects.push(Effect::Shun(next));
+                *must_decide = true;
+            }
         }
-        *must_decide = true;
-        command
     }
 }
 
-/// What its body is, and may do.
-fn profile(body: &Body, edits: AllowedEdits, field: Option<FieldId>, world: &WorldView<'_>) -> Profile {
-    let field = field.and_then(|id| world.fields.get(id));
-    let profile = on_field(world.adult, body, field).shared_by(field.map_or(1, |field| field.hunter_count()));
+/// Applies the rules for a hunter that has a foothold. `request` is the requested breach that its intent leads to.
+fn propose<'a>(
+    intent: &Intent,
+    prey: Option<&Prey>,
+    request: Option<Cell>,
+    foothold: Foothold,
+    nav: &mut NavState,
+    here: &Situation<'a>,
+    shared: &mut Shared<'a>,
+) -> Proposal<'a> {
+    let view = &here.view;
+    // Rule 6.
+    if let Some(plan) = nav.queue_state.make_room(view, here.now) {
+        return plan.into();
+    }
+    // Rule 7.
+    if let Some(plan) = request.and_then(|block| dig::on_request(view, block)) {
+        return plan.into();
+    }
+    // Rule 8.
+    if let Some(post) = intent.point {
+        return nav::to_post(post, nav, here, shared);
+    }
+    // Rule 9.
+    if request.is_none()
+        && let Some(plan) = prey.and_then(|prey| bite::close_in(view, prey))
+    {
+        return plan.into();
+    }
+    // Rule 10.
+    if let Some(plan) = dig::break_free(view, foothold) {
+        return plan.into();
+    }
+    // Rule 11.
+    if let Some(proposal) = nav::to_breach(nav, here, shared) {
+        return proposal;
+    }
+    // Rule 12.
+    if let Some(proposal) = intent.cut_off.and_then(|point| nav::to_cut_off(point, nav, here, shared)) {
+        return proposal;
+    }
+    // Rule 13.
+    nav::to_destination(nav, here, shared)
+}
+
+/// Returns the body of another hunter, unless that hunter is at work or is making room.
+fn idle_body<'a>(
+    (before, after): (&'a [Hunter], &'a [Hunter]),
+    index: usize,
+    here: &Situation<'_>,
+) -> Option<&'a Body> {
+    let other = before.get(index).or_else(|| after.get(index.checked_sub(before.len() + 1)?))?;
+    let is_idle = other.command.task.is_none() && !other.nav.queue_state.is_yielding(here.now);
+    is_idle.then_some(&other.body)
+}
+
+/// Returns the prices for this body, limited to the edits that both the hunter and its field allow.
+fn profile(body: &Body, edits: AllowedEdits, field: Option<&Field>, adult: &Profile) -> Profile {
+    let profile = on_field(adult, body, field).shared_by(field.map_or(1, |field| field.hunter_count()));
     profile.limited_to(edits).limited_to(field.map_or(AllowedEdits::ALL, |field| field.key.edits))
 }

@@ -23,7 +23,6 @@ use crate::field::goal::node_at;
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
 use crate::mind::{Blackboard, DangerMap, noise_of, suspect_of};
-use crate::nav::navigator::Shared;
 use crate::offscreen::Offscreen;
 use crate::space::CellBox;
 use crate::terrain::{Flag, Priority};
@@ -185,17 +184,14 @@ impl Horde {
             crowd: &self.crowd,
         };
         let (before, [hunter, after @ ..]) = self.roster.split_at_mut(index) else { return };
-        let shared = Shared {
-            breaches: &mut construction.breaches,
-            routes: &mut pathfinding.routes,
-            may_search: &mut self.may_search,
-            effects: &mut self.effects,
-        };
         Turn {
             hunter,
             others: (before, after),
             world: view,
-            shared,
+            breaches: &mut construction.breaches,
+            routes: &mut pathfinding.routes,
+            may_search: &mut self.may_search,
+            effects: &mut self.effects,
             immunity: &mut self.immunity,
             rng: &mut self.rng,
         }

@@ -13,7 +13,7 @@ use crate::contract::{Body, Drive, Prey, PreyId, Tick};
 use crate::field::FieldId;
 use crate::field::goal::Destination;
 use crate::mind::{Intent, Mind};
-use crate::nav::navigator::NavState;
+use crate::nav::NavState;
 use crate::space::Cell;
 
 /// A zombie that the engine drives, or may come to drive.

@@ -3,27 +3,21 @@
 use fastrand::Rng;
 
 use super::world::WorldView;
-use crate::action::cling::{Cling, Immunity};
-use crate::action::dive::{self, Breath, Dive, RESERVE_AIR_TICKS};
-use crate::action::escape::{self, WayOut};
+use crate::action::cling::{self, Cling, Immunity};
+use crate::action::dive::{self, Breath};
 use crate::action::leap::{Flight, LeapCooldown};
-use crate::action::wade;
+use crate::action::{escape, stand};
 use crate::body::command::{Command, Effect};
 use crate::body::reason::Rule;
 use crate::contract::{Body, Prey, Tick, Ticks};
-use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::goal::node_at;
-use crate::field::profile::ADULT;
 use crate::field::stance::Pricer;
+use crate::nav::ShoreSearch;
 use crate::space::Cell;
 
-/// Ticks between two checks of a diver's breath against its way, and between two searches for a way out.
-const RECHECK: Ticks = 10;
-/// Blocks from the middle of the next column within which a body that has gone under is still on its way.
-const ON_COURSE: f64 = 1.2;
-/// Ticks to a bank that is made for even with no air left, since building takes as long.
-const NEAR_BANK: u32 = 100;
+/// A diver's breath is checked against its path this often.
+const BREATH_CHECK_INTERVAL_TICKS: Ticks = 10;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Motion {
@@ -31,10 +25,16 @@ pub enum Motion {
     Grounded,
     Airborne(Flight),
     Clinging(Cling),
-    /// Under water by choice, with air enough until this tick.
+    /// The hunter is under water by choice, and has enough air until this tick.
     Diving(Tick),
-    /// By what a search from this cell found, which stands until this tick.
-    Escaping(Option<WayOut>, Cell, Tick),
+    Escaping(ShoreSearch),
+}
+
+/// A hunter that is getting out of lava, thorns or water.
+pub struct Danger {
+    pub search: ShoreSearch,
+    /// The body is out, and has only to land on the bank.
+    pub is_over: bool,
 }
 
 /// The motion, and the timers that run between motions.
@@ -43,7 +43,7 @@ pub struct Moves {
     pub motion: Motion,
     pub breath: Breath,
     pub leap: LeapCooldown,
-    /// Activations until it can cling again.
+    /// The hunter can cling again after this many activations.
     pub cling_rest: i32,
     /// A cling that has ended with damage still to be dealt, and when it ended.
     pub debt: Option<(Cling, Tick)>,
@@ -58,14 +58,16 @@ impl Moves {
         if let Motion::Clinging(cling) = &self.motion { Some(cling) } else { None }
     }
 
-    /// The host reports the damage of a gnaw.
+    /// Notes that the host has reported the damage of a gnaw.
     pub fn note_gnawed(&mut self) {
-        if let (Motion::Clinging(cling), _) | (_, Some((cling, _))) = (&mut self.motion, &mut self.debt) {
+        if let Motion::Clinging(cling) = &mut self.motion {
+            cling.paid();
+        } else if let Some((cling, _)) = &mut self.debt {
             cling.paid();
         }
     }
 
-    /// Follows a flight, and a cling if that comes of it. Returns the command for that, or for having let go.
+    /// Follows a flight, and a cling if one comes of it. Returns the command for clinging, or for having let go.
     pub fn carry_on(
         &mut self,
         body: &Body,
@@ -76,46 +78,57 @@ impl Moves {
         effects: &mut Vec<Effect>,
     ) -> Option<Command> {
         let WorldView { options, now, .. } = *world;
-        let terrain = world.mirror.terrain();
-        if let Motion::Airborne(flight) = &mut self.motion {
-            let over = flight.follow(body, now);
-            let open =
-                prey.filter(|prey| flight.falling && self.cling_rest == 0 && !immunity.protects(prey.id));
-            if let Some(cling) = open.and_then(|prey| Cling::latch(terrain, body, prey, options, rng, now)) {
-                immunity.hold(cling.prey, now);
-                (self.motion, self.debt) = (Motion::Clinging(cling), None);
-            } else if over {
-                self.motion = Motion::Grounded;
-            }
-        }
-        let mut pay = |cling: &mut Cling| {
-            effects.extend(
-                prey.filter(|prey| prey.id == cling.prey)
-                    .and_then(|prey| cling.pay(prey, now))
-                    .map(Effect::Act),
-            );
-        };
+        self.fly(body, prey, world, immunity, rng);
         let Motion::Clinging(cling) = &mut self.motion else {
-            self.debt.take_if(|(cling, ended)| {
-                pay(cling);
-                !cling.is_owed(*ended, now)
-            });
+            if let Some((cling, ended)) = &mut self.debt {
+                gnaw(cling, prey, now, effects);
+                if !cling.is_owed(*ended, now) {
+                    self.debt = None;
+                }
+            }
             return None;
         };
         let held = prey.filter(|prey| prey.id == cling.prey);
-        let perch =
-            held.and_then(|prey| cling.hold(terrain, body, prey, options, (now, world.elapsed as u32)));
-        pay(cling);
-        if perch.is_some() {
-            return Some(Command { perch, ..Command::wait() }.because(Rule::Cling));
+        let time = (now, world.elapsed as u32);
+        let perch = held.and_then(|prey| cling.hold(world.mirror.terrain(), body, prey, options, time));
+        gnaw(cling, prey, now, effects);
+        if let Some(perch) = perch {
+            return Some(cling::command(perch));
         }
         self.debt = cling.is_owed(now, now).then_some((*cling, now));
-        (self.motion, self.cling_rest) = (Motion::Grounded, options.leap_cling_cooldown_activations);
-        Some(Command::wait().because(Rule::LetGo))
+        self.motion = Motion::Grounded;
+        self.cling_rest = options.leap_cling_cooldown_activations;
+        Some(stand::without_foothold(Rule::LetGo))
     }
 
-    /// Gets out of lava, thorns, or water that it cannot swim in, unless its way leads through that water and its air lasts.
-    pub fn escape(
+    /// Ends a flight when the body lands, or when it comes down on its prey.
+    fn fly(
+        &mut self,
+        body: &Body,
+        prey: Option<&Prey>,
+        world: &WorldView<'_>,
+        immunity: &mut Immunity,
+        rng: &mut Rng,
+    ) {
+        let Motion::Airborne(flight) = &mut self.motion else { return };
+        let is_over = flight.follow(body, world.now);
+        let may_cling = flight.falling && self.cling_rest == 0;
+        if may_cling
+            && let Some(prey) = prey.filter(|prey| !immunity.protects(prey.id))
+            && let Some(cling) =
+                Cling::latch(world.mirror.terrain(), body, prey, world.options, rng, world.now)
+        {
+            immunity.hold(cling.prey, world.now);
+            self.motion = Motion::Clinging(cling);
+            self.debt = None;
+        } else if is_over {
+            self.motion = Motion::Grounded;
+        }
+    }
+
+    /// Begins, continues or ends an escape from lava, thorns, or water that the hunter cannot swim in. Water is no
+    /// danger while the hunter's path leads through it and its air lasts.
+    pub fn check_for_danger(
         &mut self,
         pricer: Pricer<'_>,
         body: &Body,
@@ -123,46 +136,45 @@ impl Moves {
         flow: Option<&Flow>,
         anchor: Option<Cell>,
         world: &WorldView<'_>,
-    ) -> Option<Command> {
-        let (now, feet, speed) = (world.now, body.at.cell(), world.options.nav_speed);
-        let chosen = if let Motion::Escaping(way, from, until) = self.motion {
-            Some((way, from, until))
-        } else {
-            None
-        };
-        let afloat = chosen.is_some() && body.in_water && !body.on_ground && !pricer.profile.swims;
-        // That its node is plain is known without reading a block.
-        let safe = !body.in_water
+    ) -> Option<Danger> {
+        let now = world.now;
+        let feet = body.at.cell();
+        let last_search = if let Motion::Escaping(search) = self.motion { Some(search) } else { None };
+        let is_still_afloat =
+            last_search.is_some() && body.in_water && !body.on_ground && !pricer.profile.swims;
+        // Whether the node is plain is known without reading a block.
+        let is_on_plain_ground = !body.in_water
             && !body.eyes_in_water
             && anchor == Some(feet)
             && world.grounds.room(pricer, feet) > 0;
-        if !afloat && (safe || !escape::is_in_peril(pricer, body)) {
-            let climbing_out = chosen
-                .filter(|&(_, _, until)| !body.on_ground && now < until + RECHECK * 2)
-                .and_then(|(way, ..)| way);
-            if climbing_out.is_none() && (body.on_ground || !matches!(self.motion, Motion::Diving(_))) {
+        let is_in_danger = is_still_afloat || (!is_on_plain_ground && escape::is_in_peril(pricer, body));
+        if !is_in_danger {
+            if !body.on_ground
+                && let Some(search) = last_search.filter(|search| search.still_guides(now))
+            {
+                return Some(Danger { search, is_over: true });
+            }
+            if body.on_ground || !matches!(self.motion, Motion::Diving(_)) {
                 self.motion = Motion::Grounded;
             }
-            return climbing_out.map(|way| way.follow(pricer, body, speed));
-        }
-        if chosen.is_none()
-            && body.in_water
-            && flow.is_some_and(|flow| self.stays_under(pricer, body, current, flow, now))
-        {
             return None;
         }
-        let (way, from, until) = chosen
-            .filter(|&(_, from, until)| from == feet && now < until)
-            .unwrap_or_else(|| (WayOut::find(pricer, feet, u32::MAX), feet, now + RECHECK));
-        self.motion = Motion::Escaping(way, from, until);
-        let too_far = way.is_none_or(|way| way.ticks > self.breath.left().max(NEAR_BANK));
-        let command = too_far.then(|| escape::build_up(pricer, body, speed)).flatten();
-        command
-            .or_else(|| Some(way?.follow(pricer, body, speed)))
-            .or(Some(escape::flounder(body, anchor, speed)))
+        if last_search.is_none()
+            && body.in_water
+            && let Some(flow) = flow
+        {
+            let stays_under = self.continue_dive(pricer, body, current, flow, now);
+            if stays_under {
+                return None;
+            }
+        }
+        let search = ShoreSearch::renew(last_search, pricer, feet, now);
+        self.motion = Motion::Escaping(search);
+        Some(Danger { search, is_over: false })
     }
 
-    fn stays_under(
+    /// Returns whether the hunter is under water by choice and has the air to go on.
+    fn continue_dive(
         &mut self,
         pricer: Pricer<'_>,
         body: &Body,
@@ -171,29 +183,24 @@ impl Moves {
         now: Tick,
     ) -> bool {
         if flow.projection.plane.is_some() {
-            // The plane cannot tell how far the water goes.
-            return flow.cost(node_at(body.at)) != Cost::CLOSED
-                && self.breath.is_ample()
-                && pricer.profile.deep_water > ADULT
-                && !pricer.is_deep_water(body.at.cell());
+            return dive::may_wade_on_plane(pricer, flow, body, self.breath);
         }
-        let (ahead, own) = (current.next.filter(|_| current.moving), node_at(body.at));
-        // One that has been shoved off a bridge is beside its next node too, but that is dry.
-        let entering = |next: &Cell| {
-            pricer.terrain.block(*next).is_water() && next.foot().flat_distance(body.at) < ON_COURSE
-        };
+        let next = if current.moving { current.next } else { None };
         let node = match self.motion {
             Motion::Diving(until) if now < until => return true,
-            Motion::Diving(_) => ahead.unwrap_or(own),
-            _ if body.on_ground && flow.cost(own) != Cost::CLOSED => own,
-            _ => match ahead.filter(entering) {
-                Some(next) => next,
-                None => return false,
-            },
+            Motion::Diving(_) => Some(next.unwrap_or(node_at(body.at))),
+            _ => dive::first_node(pricer, flow, body, next),
         };
-        let there = dive::ticks_to(body, node);
-        let onward = if wade::is_submerged(pricer, node) { Dive::from(pricer, flow, node).ticks } else { 0 };
-        self.motion = Motion::Diving(now + RECHECK);
-        there + onward + RESERVE_AIR_TICKS <= self.breath.left()
+        let Some(node) = node else { return false };
+        self.motion = Motion::Diving(now + BREATH_CHECK_INTERVAL_TICKS);
+        dive::has_air_for(pricer, flow, body, node, self.breath)
+    }
+}
+
+/// Deals the damage that a cling has banked, if its prey can take that now.
+fn gnaw(cling: &mut Cling, prey: Option<&Prey>, now: Tick, effects: &mut Vec<Effect>) {
+    let Some(prey) = prey.filter(|prey| prey.id == cling.prey) else { return };
+    if let Some(act) = cling.pay(prey, now) {
+        effects.push(Effect::Act(act));
     }
 }

@@ -63,7 +63,8 @@ fn would_repeat(hunter: &Hunter, prey: Option<&Prey>, world: &WorldView<'_>) -> 
         let recheck_is_due = position.waited % QUEUE_RECHECK_TICKS < hunter.lived;
         return is_blocked() && !recheck_is_due && !world.crowd.at(node_of(body)).site;
     }
-    let is_under_way = command.is_plain_walk() && command.moving && position.waited < STEP_TIMEOUT_TICKS;
+    let walks_to_goal = command.is_plain_walk() && !hunter.nav.is_on_detour();
+    let is_under_way = walks_to_goal && command.moving && position.waited < STEP_TIMEOUT_TICKS;
     is_under_way && (command.waypoint.is_none() || !is_blocked())
 }
 

@@ -7,7 +7,7 @@ use super::hunter::Hunter;
 use super::motion::Motion;
 use super::world::World;
 use crate::action::leap::Flight;
-use crate::body::command::Activity::{self, *};
+use crate::body::activity::Activity::{self, *};
 use crate::config::Options;
 use crate::contract::{Body, Observation, Orders, Prey, PreyId};
 use crate::field::schedule::JobTiming;
@@ -41,7 +41,7 @@ fn after(prey: i32, change: impl FnOnce(&mut World, &mut Hunter)) -> Activity {
     step(&mut world, &mut horde);
     change(&mut world, &mut horde.roster[0]);
     step(&mut world, &mut horde);
-    horde.roster[0].command.activity()
+    Activity::of(&horde.roster[0].command)
 }
 
 fn activated(prey: i32, change: impl FnOnce(&mut World, &mut Hunter)) -> Activity {

@@ -15,8 +15,7 @@ use crate::field::stance::Pricer;
 use crate::field::wide;
 use crate::field::{Field, FieldAnswer, FieldKey};
 use crate::mind::{Blackboard, Intent, NavStatus, Senses};
-use crate::nav::navigator::{NavState, StragglerStage};
-use crate::nav::route::grid;
+use crate::nav::{NavState, grid};
 use crate::offscreen::Offscreen;
 use crate::space::{Cell, CellBox};
 use crate::terrain::Terrain;
@@ -119,15 +118,17 @@ fn level_of_detail(
 
 fn nav_status(hunter: &Hunter, player_distance: f64, interval: Ticks, world: &World) -> NavStatus {
     let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
-    let routed = hunter.nav.cost.is_some();
+    let path_cost = hunter.nav.cost;
     let has_no_path =
         |field: &Field| matches!(field.guidance(hunter.body.id, node_at(hunter.body.at)), FieldAnswer::NoWay);
     NavStatus {
         far: hunter.schedule.lod == Lod::Beyond,
         player_distance,
         interval,
-        routed,
-        no_way: !routed && field.is_some_and(has_no_path),
+        path_cost,
+        pack_size: field.map_or(0, Field::hunter_count),
+        speed: hunter.role.abilities.steering(world.options.nav_speed),
+        no_way: path_cost.is_none() && field.is_some_and(has_no_path),
         working: hunter.command.work().is_some(),
         role: hunter.role.index,
     }
@@ -159,7 +160,7 @@ fn adopt(hunter: &mut Hunter, intent: Option<Intent>) {
         hunter.nav = NavState::default();
         hunter.progress = Progress::default();
         hunter.must_decide = true;
-        if let Motion::Escaping(..) = hunter.moves.motion {
+        if let Motion::Escaping(_) = hunter.moves.motion {
             hunter.moves.motion = Motion::Grounded;
         }
     }
@@ -209,9 +210,7 @@ fn keep_up(hunter: &mut Hunter, intent: Intent, interval: Ticks, world: &mut Wor
 
 /// A straggler that gets nowhere is left to the game until the grid covers it again.
 fn unless_released(hunter: &mut Hunter, intent: Option<Intent>, options: &Options) -> Option<Intent> {
-    let lost = hunter.field.is_some()
-        && hunter.nav.cost.is_none()
-        && matches!(hunter.nav.straggler.stage, Some((StragglerStage::OwnWay, _)));
+    let lost = hunter.field.is_some() && hunter.nav.is_lost();
     let release_ticks = options.straggler_release_ticks as u32;
     let gives_up = lost && release_ticks > 0 && hunter.progress.stalled >= release_ticks;
     if gives_up && hunter.released.is_none() {
@@ -231,7 +230,14 @@ fn unless_released(hunter: &mut Hunter, intent: Option<Intent>, options: &Option
 /// A zombie near a requested breach goes to it, and still bites its prey if it can.
 fn answer_request(block: Cell, intent: Option<Intent>) -> Intent {
     let prey = intent.and_then(|intent| intent.prey);
-    Intent { destination: Destination::Spot(block), goal: block.foot(), prey, edits: false, point: None }
+    Intent {
+        destination: Destination::Spot(block),
+        goal: block.foot(),
+        prey,
+        edits: false,
+        point: None,
+        cut_off: None,
+    }
 }
 
 /// Returns which field a hunter needs, if any. The plane leads only to players.

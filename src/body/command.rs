@@ -1,8 +1,6 @@
 //! What a hunter has decided to do, and what the decision asks of others.
 
-use serde::{Deserialize, Serialize};
-
-use super::reason::{Adjustment, PathSource, Reason, Rule};
+use super::reason::Reason;
 use crate::contract::{Act, Perch, StateId, Steer, Tick};
 use crate::space::{Cell, Vec3};
 
@@ -74,73 +72,7 @@ pub struct Command {
     pub forceful: bool,
 }
 
-/// What a hunter is seen to do. The activity is derived from the command, and decides nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Activity {
-    /// The zombie is left to the game.
-    #[default]
-    Idle,
-    Waiting,
-    Walking,
-    Queueing,
-    Biting,
-    Digging,
-    /// The hunter is going to a breach that another has opened.
-    Rallying,
-    Bridging,
-    Pillaring,
-    Climbing,
-    Leaping,
-    Clinging,
-    Swimming,
-    /// The hunter is getting out of water or harm.
-    Escaping,
-    /// The hunter is returning to a field that it has fallen out of.
-    Straggling,
-    /// The hunter follows a route over the area graph.
-    Routing,
-    /// The hunter follows its prey's footsteps.
-    Tracking,
-    /// The hunter walks along an obstacle, to its end.
-    Sliding,
-    Shoving,
-    Vaulting,
-}
-
-impl Activity {
-    fn of_walking(source: PathSource) -> Self {
-        match source {
-            PathSource::Breach(_) => Self::Rallying,
-            PathSource::Drift | PathSource::Return | PathSource::RoutePending => Self::Straggling,
-            PathSource::Route => Self::Routing,
-            PathSource::Trail => Self::Tracking,
-            PathSource::Slide => Self::Sliding,
-            _ => Self::Walking,
-        }
-    }
-}
-
 impl Command {
-    /// Returns a command to wait with no steering.
-    pub fn wait() -> Self {
-        Self { gait: Gait::Wait, ..Self::default() }
-    }
-
-    /// Records the rule that produced the command.
-    pub fn because(self, rule: Rule) -> Self {
-        Self { reason: Reason { rule, ..self.reason }, ..self }
-    }
-
-    /// Records what made the command differ from what its rule asked for.
-    pub fn adjusted(self, adjustment: Adjustment) -> Self {
-        Self { reason: Reason { adjustment: Some(adjustment), ..self.reason }, ..self }
-    }
-
-    pub fn forcefully(self) -> Self {
-        Self { forceful: true, ..self }
-    }
-
     /// Returns whether the hunter is biting its prey or clinging to it.
     pub fn is_attacking(&self) -> bool {
         self.biting || self.perch.is_some()
@@ -152,8 +84,7 @@ impl Command {
     }
 
     pub fn is_plain_walk(&self) -> bool {
-        let is_detour = self.reason.source().is_some_and(PathSource::is_detour);
-        self.gait == Gait::Walk && !self.biting && !self.forceful && !is_detour
+        self.gait == Gait::Walk && !self.biting && !self.forceful
     }
 
     pub fn is_plain_wait(&self) -> bool {
@@ -173,35 +104,6 @@ impl Command {
         }
         let heading = (self.steer?.to - from).flat().unit();
         (heading != Vec3::ZERO).then_some(heading)
-    }
-
-    pub fn activity(&self) -> Activity {
-        match self.task {
-            Some(Task::Dig(..)) => return Activity::Digging,
-            Some(Task::Bridge(_)) => return Activity::Bridging,
-            Some(Task::Pillar(_)) => return Activity::Pillaring,
-            _ => {}
-        }
-        match self.reason.adjustment {
-            Some(Adjustment::Shove) => return Activity::Shoving,
-            Some(Adjustment::Vault) => return Activity::Vaulting,
-            Some(Adjustment::HotFloor) => return Activity::Escaping,
-            _ => {}
-        }
-        match (self.reason.rule, self.gait) {
-            _ if self.biting => Activity::Biting,
-            (Rule::Cling, _) => Activity::Clinging,
-            (Rule::BuildOut | Rule::Flounder | Rule::Follow(PathSource::Shore), _) => Activity::Escaping,
-            (Rule::Follow(source), Gait::Walk) => Activity::of_walking(source),
-            (Rule::Follow(PathSource::Breach(_)), Gait::Climb | Gait::Swim) => Activity::Rallying,
-            (_, Gait::Idle) => Activity::Idle,
-            (_, Gait::Wait) => Activity::Waiting,
-            (_, Gait::Queue) => Activity::Queueing,
-            (_, Gait::Walk) => Activity::Walking,
-            (_, Gait::Climb) => Activity::Climbing,
-            (_, Gait::Swim) => Activity::Swimming,
-            (_, Gait::Jump) => Activity::Leaping,
-        }
     }
 }
 

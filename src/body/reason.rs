@@ -18,12 +18,6 @@ impl From<Rule> for Reason {
     }
 }
 
-impl Reason {
-    pub fn source(self) -> Option<PathSource> {
-        if let Rule::Follow(source) = self.rule { Some(source) } else { None }
-    }
-}
-
 /// The rules of `decide`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rule {
@@ -92,23 +86,6 @@ pub enum PathSource {
     Local,
     /// A path along an obstacle, to its end.
     Slide,
-}
-
-impl PathSource {
-    /// Returns whether a hunter on such a path is heading for something other than its goal, or is far from it. Such a
-    /// hunter does not leap, and decides again at every activation.
-    pub fn is_detour(self) -> bool {
-        matches!(
-            self,
-            Self::Breach(_)
-                | Self::Drift
-                | Self::Return
-                | Self::RoutePending
-                | Self::Route
-                | Self::Trail
-                | Self::Slide
-        )
-    }
 }
 
 /// What made a hunter do something other than the next step that its rule or its path gave it.

@@ -1,6 +1,5 @@
-//! One hunter at the moment of a decision: what it knows of the nodes around it, and how it stands still.
+//! One hunter at the moment of a decision: what it knows of the nodes around it.
 
-use super::command::{Command, Task};
 use super::ground::{Ground, GroundCache};
 use super::occupancy::{Headcount, Occupancy, Occupant};
 use crate::config::Options;
@@ -179,23 +178,6 @@ impl HunterView<'_> {
         Steer { to, speed, stop_within: (slack * 0.375).clamp(0.05, MAX_CAREFUL_STOP_BLOCKS) }
     }
 
-    /// Returns a command to stay in the middle of the node, however the hunter is pushed.
-    pub fn hold(&self) -> Command {
-        let stance = self.stance();
-        let point = self.pricer.point(self.node, stance);
-        let wait = Command::wait();
-        match stance.footing {
-            Footing::Hanging | Footing::Ledge => Command { jump_below: Some(point.y + 0.3), ..wait },
-            Footing::Afloat if self.pricer.profile.swims => {
-                let is_surfacing = self.pricer.profile.floats && self.body.eyes_in_water;
-                let height = if is_surfacing { 1.0 } else { SWIM_HEIGHT_BLOCKS };
-                Command { task: Some(Task::Swim(point.raised(height))), ..wait }
-            }
-            _ if self.pricer.ladder_wall(self.node).is_some() => wait,
-            _ => Command { steer: Some(self.careful(point + self.recoil(self.node))), ..wait },
-        }
-    }
-
     /// Returns an offset away from fire and thorns beside the node, which the least shove would otherwise make the
     /// hunter touch.
     pub fn recoil(&self, node: Cell) -> Vec3 {
@@ -213,12 +195,5 @@ impl HunterView<'_> {
             }
         }
         Vec3::new(push_x[0] - push_x[2], 0.0, push_z[0] - push_z[2])
-    }
-
-    /// Returns a command to stand still. On safe ground the hunter yields to pushes, so that a knot of bodies comes
-    /// apart.
-    pub fn rest(&self) -> Command {
-        let is_safe = self.grounds.room(self.pricer, self.node) > 0 && !self.ground(self.node).edge;
-        if is_safe && !self.blocks_a_site() { Command::wait() } else { self.hold() }
     }
 }

@@ -1,13 +1,13 @@
 //! Getting past the hunter in front, near the prey. A hunter vaults over one that is dying, and pushes others aside.
 
 use super::queue::QueueState;
-use crate::action::leap::Flight;
-use crate::action::{bite, walk};
-use crate::body::command::{Command, Effect};
+use crate::action::bite;
+use crate::action::maneuver::Maneuver;
+use crate::body::command::Effect;
 use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::config::FlowMode;
-use crate::contract::{Act, Body, Prey, Tick, Ticks};
+use crate::contract::{Body, Prey, Tick, Ticks};
 use crate::field::moves::Move;
 use crate::space::{Cell, Vec3, cells_along};
 
@@ -37,8 +37,9 @@ pub fn jostle<'a>(
     next: Cell,
     prey: &Prey,
     idler: impl Fn(usize) -> Option<&'a Body>,
+    effects: &mut Vec<Effect>,
     now: Tick,
-) -> Option<(Command, Option<Effect>)> {
+) -> Option<(Maneuver, Adjustment)> {
     let HunterView { body, options, .. } = *view;
     let is_near_prey = (prey.at - body.at).length() < options.crowd_jostle_range;
     if !is_near_prey || options.flow_mode != FlowMode::Volume || queue_state.is_yielding(now) {
@@ -51,7 +52,7 @@ pub fn jostle<'a>(
     }
     let is_shoving = queue_state.shove.is_some_and(|(node, until)| node == next && now < until);
     if is_shoving {
-        return Some((barge(view, next)?, None));
+        return shove(view, next);
     }
     let one_stands_there = count.present == 1 && count.halted == 1 && count.inbound == 0;
     if !one_stands_there {
@@ -63,16 +64,16 @@ pub fn jostle<'a>(
     let is_dying = |body: &Body| f64::from(body.health) <= options.crowd_dying_health;
     let may_vault = options.leap_enabled && view.abilities.leaps && is_dying(other) && !is_dying(body);
     if may_vault && let Some(velocity) = vault(view, next, other.at, prey.at) {
-        let command = Flight::command().adjusted(Adjustment::Vault);
-        return Some((command, Some(Effect::Act(Act::Leap(velocity)))));
+        return Some((Maneuver::Jump(velocity), Adjustment::Vault));
     }
 
     let is_weaker = other.health + HEALTH_ADVANTAGE <= body.health;
     let node = node_to_push_to(view, next, prey, is_weaker)?;
-    let command = barge(view, next)?;
+    let shove = shove(view, next)?;
     let until = now + SHOVE_TICKS;
     queue_state.shove = Some((next, until));
-    Some((command, Some(Effect::MakeRoom { hunter: ahead.index, node, until })))
+    effects.push(Effect::MakeRoom { hunter: ahead.index, node, until });
+    Some(shove)
 }
 
 /// Returns the velocity that carries the hunter over a body on the node `over`, if the node beyond is free and is
@@ -121,7 +122,7 @@ fn is_spare(view: &HunterView<'_>, node: Cell) -> bool {
 }
 
 /// Steps into a node although it is taken.
-fn barge(view: &HunterView<'_>, node: Cell) -> Option<Command> {
+fn shove(view: &HunterView<'_>, node: Cell) -> Option<(Maneuver, Adjustment)> {
     let step = view.pricer.free_step(view.node, Move::between(view.node, node)?)?;
-    Some(walk::make(view, &step).forcefully().adjusted(Adjustment::Shove))
+    Some((Maneuver::Shove(step), Adjustment::Shove))
 }

@@ -1,8 +1,9 @@
 //! Stepping round those who stand, and making room for those who wait.
 
-use crate::action::{climb, walk};
-use crate::body::command::{Command, Effect};
-use crate::body::reason::{Adjustment, Rule};
+use crate::action::climb;
+use crate::action::maneuver::{Maneuver, Plan};
+use crate::body::command::Effect;
+use crate::body::reason::Rule;
 use crate::body::view::HunterView;
 use crate::contract::{Tick, Ticks};
 use crate::field::Cost;
@@ -45,27 +46,26 @@ impl QueueState {
     }
 
     /// Leaves a node at which the hunter obstructs others, or keeps to the node that it was sent to.
-    pub fn make_room(&mut self, view: &HunterView<'_>, now: Tick) -> Option<Command> {
-        if let Some(command) = vacate(view) {
-            return Some(command);
+    pub fn make_room(&mut self, view: &HunterView<'_>, now: Tick) -> Option<Plan> {
+        if let Some(step) = vacate(view) {
+            return Some(Plan::new(Maneuver::StepAside(step), Rule::Vacate));
         }
         let (node, until) = self.yield_to?;
         if now >= until {
             self.yield_to = None;
             return None;
         }
-        let command = if node == view.node {
-            view.rest()
+        let maneuver = if node == view.node {
+            Maneuver::Rest
         } else {
-            let step = view.pricer.free_step(view.node, Move::between(view.node, node)?)?;
-            walk::take(view, &step)
+            Maneuver::Step(view.pricer.free_step(view.node, Move::between(view.node, node)?)?)
         };
-        Some(command.because(Rule::MakeRoom))
+        Some(Plan::new(maneuver, Rule::MakeRoom))
     }
 
     /// Looks through the standing crowd for a free node that is nearer the goal, and asks the hunter beside it to move
     /// there, so that the gap travels back along the queue.
-    pub fn find_gap(
+    pub(super) fn find_gap(
         &mut self,
         view: &HunterView<'_>,
         flow: &Flow,
@@ -107,8 +107,15 @@ impl QueueState {
     }
 }
 
+/// Returns whether the hunter must wait before it takes a step.
+pub(super) fn is_blocked(view: &HunterView<'_>, step: &Step) -> bool {
+    // A hunter cannot safely wait on the top of a ladder.
+    let can_wait = view.stance().footing != Footing::Ledge;
+    can_wait && (view.must_wait_for(step.to) || climb::is_top_taken(view, step))
+}
+
 /// Leaves a cell that is to be filled, or a ledge that is too small for it and another hunter or its prey.
-fn vacate(view: &HunterView<'_>) -> Option<Command> {
+fn vacate(view: &HunterView<'_>) -> Option<Step> {
     let crowd = view.crowd;
     let here = crowd.at(view.node);
     let came_second =
@@ -135,15 +142,14 @@ fn vacate(view: &HunterView<'_>) -> Option<Command> {
     };
     let crowding = |step: &Step| (crowd.at(step.to).present, view.ground(step.to).edge);
     let distance = |step: &Step| step.to.foot().flat_distance(view.body.at);
-    let step = moves
+    moves
         .filter_map(|how| pricer.step(view.node, how))
         .filter(is_allowed)
-        .min_by(|a, b| crowding(a).cmp(&crowding(b)).then(distance(a).total_cmp(&distance(b))))?;
-    Some(walk::make(view, &step).because(Rule::Vacate))
+        .min_by(|a, b| crowding(a).cmp(&crowding(b)).then(distance(a).total_cmp(&distance(b))))
 }
 
 /// Takes another step down the field, to a node that is free.
-pub fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Command> {
+pub(super) fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Step> {
     let node = view.node;
     let max_detour = Cost((MAX_SIDESTEP_DETOUR_STEPS * f64::from(view.pricer.profile.strides.level)) as u32);
     let max_cost = flow.cost(node) + max_detour;
@@ -156,7 +162,7 @@ pub fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Command> {
         }
         let Some(step) = view.pricer.free_step(node, how) else { continue };
         if !climb::is_top_taken(view, &step) && step.work.cost + flow.cost(step.to) <= max_cost {
-            return Some(walk::make(view, &step).adjusted(Adjustment::Sidestep));
+            return Some(step);
         }
     }
     None

@@ -1,9 +1,8 @@
 //! The crowd as a fluid. The count of bodies at each node is its density, and a run bends away from where that
 //! is high. Only runs bend, and they keep off edges, so neither a bridge nor a breach is disturbed.
 
-use crate::action::walk::{self, RUN_STOP_BLOCKS};
+use crate::action::walk::{self, RUN_STOP_BLOCKS, Run};
 use crate::body::command::Command;
-use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::space::{Cell, Vec3};
@@ -85,20 +84,19 @@ fn felt_nodes(centre: Cell) -> impl Iterator<Item = (Cell, Vec3)> {
 /// Bends a new run by the crowd, if the ground in the new direction is open and `leads_on` accepts its end and length.
 pub fn bend(
     view: &HunterView<'_>,
-    run: Command,
+    run: Run,
     before: &Command,
     leads_on: impl Fn(Cell, f64) -> bool,
-) -> Command {
+) -> Option<Run> {
     if !view.options.crowd_flow_enabled {
-        return run;
+        return None;
     }
-    let Some(steer) = run.steer else { return run };
-    let straight = (steer.to - view.body.at).flat();
+    let straight = (run.steer.to - view.body.at).flat();
     let length = straight.length().min(BENT_RUN_BLOCKS);
     if length <= SHORT_RUN_BLOCKS {
-        return run;
+        return None;
     }
-    let Some(pressure) = pressure(view) else { return run };
+    let pressure = pressure(view)?;
     let field = straight.unit();
     let heading = before.heading(view.body.at).unwrap_or(Vec3::ZERO);
     let fully_bent = pressure.blend(field, heading, leaning(view), view.options);
@@ -108,10 +106,10 @@ pub fn bend(
         if leads_on(Cell { y: view.node.y, ..end.cell() }, length)
             && let Some(bent) = walk::run_to(view, end, RUN_STOP_BLOCKS)
         {
-            return Command { bent: true, ..bent }.adjusted(Adjustment::Bent);
+            return Some(Run { bent: true, ..bent });
         }
     }
-    run
+    None
 }
 
 /// Returns the hunter's own leaning, from -1 to 1. Multiples of the golden ratio spread evenly, whichever ids are used.

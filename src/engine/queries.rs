@@ -3,7 +3,7 @@
 use super::bans;
 use super::tick::Engine;
 use super::views::{
-    BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, OffscreenView, Reading,
+    Activity, BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, OffscreenView, Reading,
     StageView, Status,
 };
 use crate::agent::Clause;
@@ -63,7 +63,7 @@ impl Engine {
         let (group, group_size) = hunter.mind.company(&self.horde.blackboard, behaviour).unwrap_or(("", 1));
         let clauses = self.horde.explain(hunter, &self.world);
         Some(Inspection {
-            activity: hunter.command.activity(),
+            activity: Activity::of(&hunter.command),
             reason: Clause::join(&clauses),
             clauses,
             prey: hunter.prey(),

@@ -117,11 +117,7 @@ impl Engine {
         self.horde.take(seen, world, wake_all);
         self.offscreen.take(seen, &world.options);
         handover::remind_returned(&mut self.horde, &mut self.offscreen, &world.options);
-        world.pathfinding.trails.take(
-            &world.prey_list.prey,
-            world.options.route_trail_steps as usize,
-            world.now,
-        );
+        world.pathfinding.trails.take(&world.prey_list.prey, world.options.route_trail_steps as usize);
     }
 
     /// Updates everything that was derived from blocks that have changed, and swaps in the finished fields.

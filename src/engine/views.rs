@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use crate::agent::Clause;
-pub use crate::body::command::Activity;
+pub use crate::body::activity::Activity;
 use crate::contract::{BodyId, PreyId, Tick};
 pub use crate::field::FieldId;
 use crate::field::graph::SlabCost;

@@ -7,6 +7,7 @@ pub mod flow;
 pub mod goal;
 pub mod graph;
 pub mod graph_cache;
+pub mod greedy;
 pub mod job;
 mod lifecycle;
 pub mod moves;

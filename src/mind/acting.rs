@@ -43,6 +43,8 @@ pub struct Intent {
     /// A position nearby to walk to and stay at, instead of the goal. Walking there needs no edit and no field of its
     /// own.
     pub point: Option<Vec3>,
+    /// Where the prey is expected to pass. The zombie walks there instead of to the goal, unless something is between.
+    pub cut_off: Option<Vec3>,
 }
 
 /// A waypoint is the position that one zombie has chosen for a while: to surround, search, prowl or take shelter.
@@ -56,7 +58,14 @@ pub struct Waypoint {
 }
 
 fn heading_for(goal: Vec3) -> Intent {
-    Intent { destination: Destination::Spot(node_at(goal)), goal, prey: None, edits: false, point: None }
+    Intent {
+        destination: Destination::Spot(node_at(goal)),
+        goal,
+        prey: None,
+        edits: false,
+        point: None,
+        cut_off: None,
+    }
 }
 
 fn walking_to(point: Vec3) -> Intent {
@@ -123,7 +132,14 @@ impl Actor<'_> {
         let edits = prey.is_player() || senses.options.block_ops_for_villagers;
         if target.is_where_expected(prey, senses.now) {
             let destination = Destination::Prey(prey.id);
-            return Some(Intent { destination, goal: prey.at, prey: Some(prey.id), edits, point: None });
+            return Some(Intent {
+                destination,
+                goal: prey.at,
+                prey: Some(prey.id),
+                edits,
+                point: None,
+                cut_off: None,
+            });
         }
         let snap = || senses.blackboard.spots.snap(target.seen_at, senses.mirror.terrain(), senses.now);
         let spot = *target.spot.get_or_insert_with(snap);

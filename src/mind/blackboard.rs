@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::course::Courses;
 use super::group::{GroupId, Groups};
 use super::noise::Noises;
 use super::spots::Spots;
@@ -43,6 +44,7 @@ pub struct Blackboard {
     pub(super) noises: Noises,
     pub(super) groups: Groups,
     pub(super) spots: Spots,
+    pub(super) courses: Courses,
     /// The first list holds the players and the second all other prey. They are kept apart so that the creatures of a
     /// village cannot use up a scan before it finds a player.
     pub(super) prey_by_x: [Vec<SortedPrey>; 2],
@@ -57,6 +59,7 @@ impl Blackboard {
             noises: Noises::default(),
             groups: Groups::default(),
             spots: Spots::default(),
+            courses: Courses::default(),
             prey_by_x: [Vec::new(), Vec::new()],
             rng: Rng::with_seed(!seed),
             counts: Counts::default(),
@@ -89,6 +92,7 @@ impl Blackboard {
     ) {
         self.noises.forget_ended_by(now - longest_interval);
         self.sort_prey(prey);
+        self.courses.take(prey, now);
         if now.abs_diff(self.last_census) >= CENSUS_PERIOD_TICKS {
             self.last_census = now;
             self.groups.census(members, &options.behaviour, now);

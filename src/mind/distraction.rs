@@ -15,7 +15,7 @@ pub struct Distraction {
 impl Distraction {
     /// Notes how the hunt for the assigned prey has gone since the tick `since`.
     pub fn note_hunt(&mut self, status: &NavStatus, since: Tick, senses: &Senses<'_>) {
-        if status.routed {
+        if status.path_cost.is_some() {
             self.blocked_ticks = 0;
         } else if status.no_way {
             self.blocked_ticks += senses.now.since(since);

@@ -107,7 +107,7 @@ impl Investigation {
             return;
         }
 
-        if status.routed {
+        if status.path_cost.is_some() {
             self.blocked_ticks = 0;
         } else if status.no_way || self.last_progress < since {
             self.blocked_ticks += now.since(since.max(clue.taken));
@@ -119,7 +119,7 @@ impl Investigation {
             clue.search_began = Some(now);
         } else if has_timed_out {
             // A zombie with a path was only held up by the crowd, so it may try again.
-            if !status.routed {
+            if status.path_cost.is_none() {
                 self.unreachable = Some((clue.at, now + IGNORE_NOISE_TICKS));
             }
             *clue = Clue { at: body.at, search_began: Some(now), abandoned: true, ..*clue };

@@ -4,6 +4,8 @@
 mod acting;
 mod ambush;
 mod blackboard;
+mod course;
+mod cut_off;
 mod dangers;
 mod distraction;
 mod group;
@@ -92,7 +94,9 @@ impl Mind {
             self.perception.sleep(senses.blackboard);
         }
         let mut actor = Actor { body, perception: &mut self.perception, waypoint: &mut self.waypoint };
-        actor.act(action, status, senses)
+        let mut intent = actor.act(action, status, senses)?;
+        intent.cut_off = cut_off::meeting_point(&intent, body, status, senses);
+        Some(intent)
     }
 
     fn action(&self, behaviour: &Behaviour) -> Action {

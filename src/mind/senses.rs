@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::blackboard::Blackboard;
 use crate::config::Options;
 use crate::contract::{Body, Prey, PreyId, Tick, Ticks, Weather};
+use crate::field::Cost;
 use crate::space::{CellBox, Vec3};
 use crate::terrain::Mirror;
 
@@ -44,8 +45,12 @@ pub struct NavStatus {
     pub player_distance: f64,
     /// The ticks between the zombie's activations.
     pub interval: Ticks,
-    /// Whether the zombie's field has a path for it.
-    pub routed: bool,
+    /// The remaining cost of the zombie's path, if its field or a route has one for it.
+    pub path_cost: Option<Cost>,
+    /// How many zombies share its field.
+    pub pack_size: usize,
+    /// The factor on the zombie's walking speed.
+    pub speed: f64,
     /// Whether the zombie's field has proved that there is no path.
     pub no_way: bool,
     /// Whether the zombie is digging or building.

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::course::Course;
-use crate::contract::{Prey, PreyId, Tick};
+use crate::contract::{Prey, PreyId};
 use crate::field::goal::node_at;
 use crate::space::{Cell, CellBox};
 
@@ -18,8 +17,6 @@ pub struct Trail {
     steps: VecDeque<Cell>,
     /// The number of the newest footstep. The first ever is 1.
     count: u64,
-    /// Of a player.
-    pub course: Course,
 }
 
 impl Trail {
@@ -40,14 +37,11 @@ impl Trails {
     }
 
     /// Adds a footstep for each prey that has entered another node. `prey` is in the order of the ids.
-    pub fn take(&mut self, prey: &[Prey], length: usize, now: Tick) {
+    pub fn take(&mut self, prey: &[Prey], length: usize) {
         self.0.retain(|id, _| prey.binary_search_by_key(id, |prey| prey.id).is_ok());
         for prey in prey.iter().filter(|prey| prey.on_ground) {
             let trail = self.0.entry(prey.id).or_default();
             let node = node_at(prey.at);
-            if prey.is_player() {
-                trail.course.note(prey.at, now);
-            }
             if length == 0 {
                 trail.steps.clear();
             } else if trail.steps.back() != Some(&node) {
@@ -69,13 +63,13 @@ mod tests {
         let mut trails = Trails::default();
         for tick in 0..100 {
             let at = Vec3::new(f64::from(tick) / 4.0, 64.0, 0.5);
-            trails.take(&[Prey { at, on_ground: true, ..Prey::default() }], 3, Tick(0));
+            trails.take(&[Prey { at, on_ground: true, ..Prey::default() }], 3);
         }
         let trail = trails.get(PreyId::default()).unwrap();
         let steps: Vec<_> =
             trail.near(Cell::new(22, 64, 0), 0).map(|(number, step)| (number, step.x)).collect();
         assert_eq!(steps, [(25, 24), (24, 23), (23, 22)]);
-        trails.take(&[], 3, Tick(0));
+        trails.take(&[], 3);
         assert!(trails.get(PreyId::default()).is_none());
     }
 }

@@ -14,9 +14,9 @@ use super::zone::Zone;
 use crate::config::Options;
 use crate::contract::{Prey, Return, Tick};
 use crate::field::goal::{Destination, node_at};
+use crate::field::greedy::{self, GENTLE};
 use crate::field::profile::{ADULT, Profile};
 use crate::nav::areas::{RouteAnswer, RouteEnd, RouteKey, Routes};
-use crate::nav::greedy::{self, GENTLE};
 use crate::space::{Cell, Vec3, cells_along};
 use crate::terrain::Block;
 

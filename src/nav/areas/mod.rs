@@ -14,6 +14,7 @@ pub use tree::{RouteEnd, RouteKey};
 
 use crate::config::Options;
 use crate::contract::{Tick, Ticks};
+use crate::crowd::avoid::RemainingCost;
 use crate::field::Cost;
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Change, Mirror, Priority};
@@ -55,15 +56,16 @@ impl Route<'_> {
         Some(self.tree.legs.get(&area)?.nodes[usize::from(index)]).filter(|&(left, _)| left != u32::MAX)
     }
 
-    /// Returns the remaining cost of the route from a node.
-    pub fn cost(&self, node: Cell) -> Option<Cost> {
-        self.read(node).map(|(left, _)| Cost(left))
-    }
-
     /// Lists the nodes of the route that come after `node`.
     pub fn from(self, node: Cell) -> impl Iterator<Item = Cell> {
         let next = move |&node: &Cell| self.read(node).map(|(_, next)| next).filter(|&next| next != node);
         std::iter::successors(Some(node), next).skip(1)
+    }
+}
+
+impl RemainingCost for Route<'_> {
+    fn cost(&self, node: Cell) -> Option<Cost> {
+        self.read(node).map(|(cost, _)| Cost(cost))
     }
 }
 
