@@ -15,6 +15,11 @@ pub struct Column {
 }
 
 impl Column {
+    /// Returns the number that was pushed last, or 0.
+    pub fn last(&self) -> i32 {
+        self.last
+    }
+
     pub fn push(&mut self, value: i32) {
         self.differences.push(value - self.last);
         self.last = value;

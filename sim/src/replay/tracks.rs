@@ -22,6 +22,9 @@ const PLAYER_WIDTH_BLOCKS: f64 = 0.6;
 const PLAYER_HEIGHT_BLOCKS: f64 = 1.8;
 /// A player who moves no more than this between two samples keeps their heading.
 const STANDSTILL_BLOCKS: f64 = 0.01;
+/// A queueing zombie's reason is recorded only this often. The length of a queue changes all the time, and would
+/// otherwise be a large part of the recording.
+const QUEUE_REASON_TICKS: Ticks = 100;
 
 /// An activity, the template of its reason, and the state of the mind. The reason's counts and positions are kept
 /// apart, so that there are few distinct moods.
@@ -58,6 +61,9 @@ struct Track {
     health: Column,
     /// This is 1 while a field has a path for the zombie, and otherwise 0.
     guided: Column,
+    /// Until this tick, a zombie that goes on queueing keeps the reason of its last sample.
+    #[serde(skip)]
+    queue_reason_until: Ticks,
 }
 
 impl Track {
@@ -129,12 +135,20 @@ impl Tracks {
                 self.zombies.len() - 1
             });
             let mind = game.engine().inspect(pose.id);
-            let mood = mind.as_ref().map_or(idle, |mind| self.moods.index(Mood::of(mind)));
-            let clauses = mind.iter().flat_map(|mind| &mind.clauses);
-            let arguments = clauses.flat_map(|clause| clause.arguments.clone()).collect();
-            self.zombies[index].detail.push(self.details.index(arguments));
+            let track = &mut self.zombies[index];
+            let is_queueing = mind.as_ref().is_some_and(|mind| mind.activity == Activity::Queueing);
+            let keeps_reason = is_queueing && frame.tick < track.queue_reason_until;
+            let mut mood = track.mood.last();
+            let mut detail = track.detail.last();
+            if !keeps_reason {
+                mood = mind.as_ref().map_or(idle, |mind| self.moods.index(Mood::of(mind)));
+                let clauses = mind.iter().flat_map(|mind| &mind.clauses);
+                detail = self.details.index(clauses.flat_map(|clause| clause.arguments.clone()).collect());
+                track.queue_reason_until = if is_queueing { frame.tick + QUEUE_REASON_TICKS } else { 0 };
+            }
+            track.detail.push(detail);
             let guided = mind.is_some_and(|mind| mind.cost.is_some());
-            self.zombies[index].push(pose.at, pose.yaw, mood, pose.health, guided);
+            track.push(pose.at, pose.yaw, mood, pose.health, guided);
         }
         self.samples += 1;
     }
