@@ -45,9 +45,11 @@ fn a_swimmer_that_floats_crosses_a_lake_at_the_surface_even_to_prey_on_the_bed()
 
 #[test]
 fn a_higher_rise_speed_reaches_the_surface_sooner() {
-    let [slow, fast] =
-        compare(&lake_with_prey_at([-14.5, 64.0, 0.5]), "waterRiseSpeed", [0.02, 0.2], |siege| {
-            ticks_until(siege, |siege| siege.zombie(0).at.y > 62.0)
-        });
+    // In a shaft the zombie must swim straight up. On a slanting path the game's own jump would lift it.
+    let mut shaft = lake_with_prey_at([-14.5, 64.0, 0.5]);
+    shaft["fill"] = json!([["water", -9, 56, 0, -9, 63, 0]]);
+    let [slow, fast] = compare(&shaft, "waterRiseSpeed", [0.02, 0.2], |siege| {
+        ticks_until(siege, |siege| siege.zombie(0).at.y > 62.0)
+    });
     assert!(2 * slow > 3 * fast);
 }
