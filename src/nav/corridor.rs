@@ -175,7 +175,7 @@ fn rejoin(path: &mut Path, view: &HunterView<'_>, now: Tick) -> Option<Cell> {
     let nodes = &mut path.nodes;
     let distance = |node: Cell| (node.foot() - view.node.foot()).length();
     // The hunter goes on from the nearest node, but skips none that has yet to be dug or built.
-    let existing = 1 + nodes[1..].iter().take_while(|&&node| view.pricer.standing(node).is_some()).count();
+    let existing = 1 + nodes[1..].iter().take_while(|&&node| can_stand_at(view, node)).count();
     let nearest = (0..existing).rev().min_by(|&a, &b| distance(nodes[a]).total_cmp(&distance(nodes[b])))?;
     if nearest > 0 {
         nodes.drain(..nearest);
@@ -203,9 +203,13 @@ fn return_to<'a>(
     Some((Maneuver::Step(step), Leeway::None))
 }
 
+/// This is asked about every node of a diversion in each decision, so it uses the cache.
+fn can_stand_at(view: &HunterView<'_>, node: Cell) -> bool {
+    view.grounds.standing(view.pricer, node).is_some()
+}
+
 fn open_nodes(path: &Path, view: &HunterView<'_>) -> OpenNodes {
-    let is_open =
-        |&node: &Cell| node.y == view.node.y && view.is_open(node) && view.pricer.standing(node).is_some();
+    let is_open = |&node: &Cell| node.y == view.node.y && view.is_open(node) && can_stand_at(view, node);
     path.ahead().iter().copied().take_while(is_open).take(DIVERSION_RUN_NODES).collect()
 }
 
