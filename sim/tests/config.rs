@@ -72,10 +72,11 @@ fn no_siege_is_played_with_a_faulty_file() {
 }
 
 #[test]
-fn a_siege_says_that_it_cannot_follow_tags() {
+fn a_siege_warns_only_about_a_tag_that_the_game_does_not_have() {
     let Outcome { status, err, .. } =
-        simulator("{breakDenyList: '#logs'}", "run scenario.json --config my.json");
-    assert!(status == Some(0) && err.contains("#minecraft:logs match nothing"), "{err}");
+        simulator("{breakDenyList: '#logs, #lgos'}", "run scenario.json --config my.json");
+    assert_eq!(status, Some(0));
+    assert!(err.contains("#minecraft:lgos, but the game has no such") && !err.contains(":logs"), "{err}");
 }
 
 #[test]

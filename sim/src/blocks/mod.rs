@@ -12,7 +12,7 @@ use hordeflow::contract::{BlockFacts, StateId};
 use rustc_hash::FxHashMap;
 
 pub use rules::listed;
-pub use table::Block;
+pub use table::{Block, is_known_tag};
 use table::{Layout, TABLE, spell};
 
 pub const AIR: StateId = StateId(0);

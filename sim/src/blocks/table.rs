@@ -205,3 +205,8 @@ impl Table {
         table
     }
 }
+
+/// Whether the game or the mod has a block tag, given as `namespace:path`.
+pub fn is_known_tag(tag: &str) -> bool {
+    PACKED.tags.iter().any(|known| known == tag)
+}

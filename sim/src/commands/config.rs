@@ -5,9 +5,9 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use hordeflow::config::{ConfigFile, Options, Report, Severity, behaviour, options_on};
+use hordeflow::config::{BlockEntry, ConfigFile, Options, Report, Severity, behaviour, options_on};
 
-use crate::blocks::Blocks;
+use crate::blocks::{Blocks, is_known_tag};
 use crate::game::is_hunter;
 
 #[derive(clap::Args)]
@@ -40,11 +40,6 @@ impl Flag {
         let Some(file) = &self.config else { return Ok(Options::default()) };
         let (options, report) = check(file)?;
         ensure_no_errors(file, &report)?;
-        if let Some(tag) = listed_blocks(&options).find(|entry| entry.starts_with('#')) {
-            eprintln!(
-                "warning: the simulator knows no block tags in these lists, so those such as {tag} match nothing"
-            );
-        }
         Ok(options)
     }
 }
@@ -55,9 +50,14 @@ fn check(file: &Path) -> Result<(Options, Report)> {
     let (options, report) = ConfigFile::check(file);
     eprint!("{report}");
     let mut blocks = Blocks::new();
-    for id in listed_blocks(&options).filter(|entry| entry.starts_with("minecraft:")) {
-        if let Err(unknown) = blocks.parse(id) {
+    for BlockEntry { id, .. } in options.block_entries() {
+        // Another mod's blocks and tags may well exist on the server.
+        if id.starts_with("minecraft:")
+            && let Err(unknown) = blocks.parse(&id)
+        {
             eprintln!("warning: {} lists {id}, but {unknown}", file.display());
+        } else if id.starts_with("#minecraft:") && !is_known_tag(&id[1..]) {
+            eprintln!("warning: {} lists {id}, but the game has no such block tag", file.display());
         }
     }
     let staged = options.stages.all().iter().map(|stage| options_on(stage.day, &options).horde_night_mobs);
@@ -85,8 +85,4 @@ fn ensure_no_errors(file: &Path, report: &Report) -> Result<()> {
     let verb = if faulty.len() == 1 { "needs" } else { "need" };
     ensure!(!report.failed(), "{} {verb} mending", faulty.join(" and "));
     Ok(())
-}
-
-fn listed_blocks(options: &Options) -> impl Iterator<Item = &String> {
-    options.break_allow_list.iter().chain(&options.break_deny_list)
 }
