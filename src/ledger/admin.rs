@@ -9,12 +9,12 @@ use crate::contract::Ticks;
 use crate::space::Cell;
 
 const MAX_SAMPLES: usize = 5;
-/// Places this far apart are not loaded by one visit.
-const APART: f64 = 64.0;
+/// One visit does not load two cells that are this far apart.
+const SAMPLE_SPACING_BLOCKS: f64 = 64.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
-    /// The latest first.
+    /// The latest entry comes first.
     pub entries: Vec<Entry>,
     /// The state that the cell is owed, and the ticks until that is due if it ever will be.
     pub owed: Option<String>,
@@ -28,9 +28,9 @@ pub struct History {
 pub struct Backlog {
     pub broken: usize,
     pub placed: usize,
-    /// Off screen.
+    /// The number of off-screen hunters.
     pub hunters: usize,
-    /// A few of the blocks, far apart.
+    /// A few of the cells that are still to be put right. They lie far apart.
     pub samples: Vec<Cell>,
 }
 
@@ -39,7 +39,7 @@ impl Backlog {
         let mut samples: Vec<Cell> = Vec::new();
         for &at in broken.iter().chain(&placed) {
             if samples.len() < MAX_SAMPLES
-                && samples.iter().all(|other| other.foot().flat_distance(at.foot()) > APART)
+                && samples.iter().all(|other| other.foot().flat_distance(at.foot()) > SAMPLE_SPACING_BLOCKS)
             {
                 samples.push(at);
             }

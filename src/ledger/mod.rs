@@ -42,7 +42,7 @@ use directory::Directory;
 use healing::{Healer, Round};
 use journal::{Journal, PlannedEdit};
 use occupants::{Occupants, keep_tunnels_open};
-use pending::{Asked, GIVEN_UP, Pending};
+use pending::{Asked, GIVEN_UP_TICKS, Pending};
 use placed::Placed;
 use recording::Recorder;
 
@@ -147,7 +147,7 @@ impl Ledger {
                     self.pending.count_edit(edit, falls, self.now, mirror);
                 }
                 Verdict::Missed => self.pending.count_miss(at, self.now, mirror),
-                Verdict::Refused => mirror.lease(at, Flag::Refused, GIVEN_UP),
+                Verdict::Refused => mirror.lease(at, Flag::Refused, GIVEN_UP_TICKS),
                 Verdict::Stale => {}
             },
             Some(Asked::Edit { .. }) | None => {}

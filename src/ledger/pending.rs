@@ -6,21 +6,22 @@ use crate::contract::{Edit, EditKind, PreyId, Tick, Ticks};
 use crate::space::Cell;
 use crate::terrain::{Flag, Mirror};
 
-/// Ticks for which a cell is given up after a refusal, or after too many edits.
-pub const GIVEN_UP: Ticks = 6000;
-const CHURN_MEMORY: Ticks = 1200;
-/// Ticks for which a cell that somebody else keeps restoring is left alone at first. They double with each further
-/// edit, so a few refills buy seconds and a generator yields next to nothing.
-const BACK_OFF: Ticks = 100;
-/// A cell is left alone from this many edits on, unless it has rested between two of them.
-const MOST_CHURN: u32 = 4;
-/// Falling blocks refill a cell honestly, up to a point.
-const MOST_CHURN_UNDER_GRAVEL: u32 = 32;
+/// A cell is given up for this long after a refusal, or after too many edits.
+pub const GIVEN_UP_TICKS: Ticks = 6000;
+/// A cell's edits and misses are forgotten once it has rested for this long.
+const MEMORY_TICKS: Ticks = 1200;
+/// A cell that somebody keeps refilling is at first left alone for this long. The time doubles with each further edit,
+/// so a few refills buy seconds, and a cobblestone generator yields next to nothing.
+const FIRST_BACK_OFF_TICKS: Ticks = 100;
+/// A cell is left alone after this many edits without a rest.
+const MAX_EDITS: u32 = 4;
+/// Falling blocks refill a cell with nobody's help, so such a cell may take more edits.
+const MAX_EDITS_UNDER_GRAVEL: u32 = 32;
 /// A passing body explains this many misses in a row. More have a cause that lasts, such as an unloaded chunk nearby.
 const MISSES_FORGIVEN: u32 = 2;
-/// Ticks for which a cell is avoided at first. They double with each further miss, so that a row of such cells is
-/// all avoided at once in the end.
-const AVOIDED_AFTER_MISSES: Ticks = 200;
+/// A cell with more misses is at first avoided for this long. The time doubles with each further miss, so that a whole
+/// row of such cells ends up being avoided at once.
+const FIRST_AVOIDANCE_TICKS: Ticks = 200;
 
 /// What the host has been asked to do in a cell.
 pub enum Asked {
@@ -34,17 +35,25 @@ pub enum Asked {
 struct Churn {
     breaks: u32,
     placings: u32,
-    /// The tick from which it may be edited again.
+    /// The tick from which the cell may be edited again.
+    resumes: Tick,
+}
+
+/// The edits of a cell that the host has missed in a row.
+#[derive(Default)]
+struct Misses {
+    count: u32,
+    /// The tick from which the cell may be tried again.
     resumes: Tick,
 }
 
 #[derive(Default)]
 pub struct Pending {
-    /// The host answers each, however late. One that was forgotten meanwhile would be an edit without a record.
+    /// These never time out, because the host answers every order, however late. An order that had been forgotten
+    /// would be an edit without a record.
     asked: FxHashMap<Cell, Asked>,
     churn: FxHashMap<Cell, Churn>,
-    /// The count of edits of a cell that were missed in a row, and the tick from which it may be tried again.
-    misses: FxHashMap<Cell, (u32, Tick)>,
+    misses: FxHashMap<Cell, Misses>,
 }
 
 impl Pending {
@@ -64,38 +73,47 @@ impl Pending {
         self.asked.remove(&at)
     }
 
-    pub fn count_edit(&mut self, Edit { at, kind, .. }: Edit, falls: bool, now: Tick, mirror: &mut Mirror) {
-        self.misses.remove(&at);
-        let Churn { breaks, placings, resumes } = self.churn.entry(at).or_default();
-        *if matches!(kind, EditKind::Break { .. }) { &mut *breaks } else { &mut *placings } += 1;
-        *resumes = now;
-        let most = if falls { MOST_CHURN_UNDER_GRAVEL } else { MOST_CHURN };
-        if let Some(doublings) = (*breaks + *placings).checked_sub(most) {
-            // One of each is a spot that was cleared and built on. With more the horde is undoing its own work.
-            let ticks = if (*breaks).min(*placings) > 1 { GIVEN_UP } else { doubled(BACK_OFF, doublings) };
-            *resumes += ticks;
-            mirror.lease(at, Flag::Refused, ticks);
-            // From then on it is dear, so that any other way is taken.
-            mirror.lease(at, Flag::Reserved, GIVEN_UP);
+    /// Counts an edit that was made, and has the horde leave the cell alone if it has had too many.
+    pub fn count_edit(&mut self, edit: Edit, falls: bool, now: Tick, mirror: &mut Mirror) {
+        self.misses.remove(&edit.at);
+        let churn = self.churn.entry(edit.at).or_default();
+        if matches!(edit.kind, EditKind::Break { .. }) {
+            churn.breaks += 1;
+        } else {
+            churn.placings += 1;
         }
+        churn.resumes = now;
+
+        let max_edits = if falls { MAX_EDITS_UNDER_GRAVEL } else { MAX_EDITS };
+        let Some(doublings) = (churn.breaks + churn.placings).checked_sub(max_edits) else { return };
+        // One break and one placing are a cell that was cleared and then built on.
+        let is_undoing_own_work = churn.breaks > 1 && churn.placings > 1;
+        let ticks =
+            if is_undoing_own_work { GIVEN_UP_TICKS } else { doubled(FIRST_BACK_OFF_TICKS, doublings) };
+        churn.resumes += ticks;
+        mirror.lease(edit.at, Flag::Refused, ticks);
+        // The cell stays expensive after that, so that any other path is preferred.
+        mirror.lease(edit.at, Flag::Reserved, GIVEN_UP_TICKS);
     }
 
+    /// Counts an edit that the host missed, and has the horde avoid the cell if that keeps happening.
     pub fn count_miss(&mut self, at: Cell, now: Tick, mirror: &mut Mirror) {
-        let (count, retry) = self.misses.entry(at).or_default();
-        (*count, *retry) = (*count + 1, now);
-        if let Some(doublings) = count.checked_sub(MISSES_FORGIVEN + 1) {
-            let ticks = doubled(AVOIDED_AFTER_MISSES, doublings);
-            *retry += ticks;
+        let misses = self.misses.entry(at).or_default();
+        misses.count += 1;
+        misses.resumes = now;
+        if let Some(doublings) = misses.count.checked_sub(MISSES_FORGIVEN + 1) {
+            let ticks = doubled(FIRST_AVOIDANCE_TICKS, doublings);
+            misses.resumes += ticks;
             mirror.lease(at, Flag::Refused, ticks);
         }
     }
 
     pub fn forget_old(&mut self, now: Tick) {
-        self.churn.retain(|_, churn| now < churn.resumes + CHURN_MEMORY);
-        self.misses.retain(|_, (_, retry)| now < *retry + CHURN_MEMORY);
+        self.churn.retain(|_, churn| now < churn.resumes + MEMORY_TICKS);
+        self.misses.retain(|_, misses| now < misses.resumes + MEMORY_TICKS);
     }
 }
 
 fn doubled(ticks: Ticks, times: u32) -> Ticks {
-    ticks.saturating_mul(Ticks::saturating_pow(2, times)).min(GIVEN_UP)
+    ticks.saturating_mul(Ticks::saturating_pow(2, times)).min(GIVEN_UP_TICKS)
 }

@@ -7,10 +7,10 @@ use crate::contract::{Tick, Ticks};
 use crate::space::{Cell, CellBox, SectionPos};
 use crate::terrain::{Flag, Mirror};
 
-/// Blocks that a structure loses in a tick, from the top down.
-const CRUMBLE: usize = 2;
-/// Ticks before the blocks that could not be removed are tried again.
-const RETRY: Ticks = 20;
+/// A structure that has expired loses this many blocks in a tick, from the top down.
+const BLOCKS_REMOVED_A_TICK: usize = 2;
+/// The blocks that could not be removed are tried again after this long.
+const RETRY_TICKS: Ticks = 20;
 
 /// What the store has of a placed block.
 #[derive(Clone, Copy)]
@@ -36,18 +36,18 @@ struct PlacedBlock {
 struct Structure {
     cells: Vec<Cell>,
     used: Tick,
-    /// It is being undone: it goes at once, used or not, and nothing joins it.
+    /// The structure is being undone. It goes at once even if it is in use, and no new block joins it.
     condemned: bool,
-    /// While it crumbles: the cells not yet ordered away, the highest last, and when that began.
-    doomed: Vec<Cell>,
-    doomed_at: Option<Tick>,
+    /// While the structure crumbles, these cells have yet to be ordered away. The highest is the last.
+    to_remove: Vec<Cell>,
+    crumbling_since: Option<Tick>,
 }
 
 #[derive(Default)]
 pub struct Placed {
     blocks: SectionMap<PlacedBlock>,
     structures: BTreeMap<u64, Structure>,
-    founded: u64,
+    last_id: u64,
     /// When each block went that the world on disk may still have. The store keeps these as still to be removed.
     removals: SectionMap<Tick>,
 }
@@ -95,32 +95,42 @@ impl Placed {
         mirror.flag(at, Flag::Placed, true);
     }
 
-    /// Puts the cell into one structure with all those of its sort that it touches.
+    /// Puts the cell into a structure, and returns its id. All touching structures are merged into the largest, but
+    /// condemned ones merge only with each other.
     fn join(&mut self, at: Cell, condemned: bool) -> u64 {
-        let near =
-            CellBox::around(at, 1, 2).cells().filter_map(|cell| Some(self.blocks.get(cell)?.structure));
-        let mut joined: Vec<(usize, u64)> = near
-            .filter_map(|id| {
-                self.structures.get(&id).filter(|other| other.condemned == condemned).zip(Some(id))
-            })
-            .map(|(other, id)| (other.cells.len(), id))
-            .collect();
-        joined.sort_unstable();
-        joined.dedup();
-        self.founded += 1;
-        let id = joined.pop().map_or(self.founded, |(_, largest)| largest);
-        let others: Vec<_> =
-            joined.into_iter().filter_map(|(_, other)| self.structures.remove(&other)).collect();
-        let structure = self.structures.entry(id).or_insert(Structure { condemned, ..Structure::default() });
-        for other in others {
-            for &cell in &other.cells {
-                self.blocks.get_mut(cell).into_iter().for_each(|block| block.structure = id);
+        let mut touching: Vec<(usize, u64)> = Vec::new();
+        for cell in CellBox::around(at, 1, 2).cells() {
+            if let Some(block) = self.blocks.get(cell)
+                && let Some(structure) = self.structures.get(&block.structure)
+                && structure.condemned == condemned
+            {
+                touching.push((structure.cells.len(), block.structure));
             }
-            structure.cells.extend(other.cells);
-            structure.used = structure.used.max(other.used);
         }
-        structure.cells.push(at);
+        touching.sort_unstable();
+        touching.dedup();
+        self.last_id += 1;
+        let id = touching.pop().map_or(self.last_id, |(_, largest)| largest);
+
+        let mut merged =
+            self.structures.remove(&id).unwrap_or(Structure { condemned, ..Structure::default() });
+        for (_, other_id) in touching {
+            let Some(other) = self.structures.remove(&other_id) else { continue };
+            for &cell in &other.cells {
+                self.set_structure(cell, id);
+            }
+            merged.cells.extend(other.cells);
+            merged.used = merged.used.max(other.used);
+        }
+        merged.cells.push(at);
+        self.structures.insert(id, merged);
         id
+    }
+
+    fn set_structure(&mut self, at: Cell, id: u64) {
+        if let Some(block) = self.blocks.get_mut(at) {
+            block.structure = id;
+        }
     }
 
     fn leave(&mut self, at: Cell, id: u64) {
@@ -153,52 +163,62 @@ impl Placed {
 
     /// Restarts the lifetime of the structure that the cell is part of, if any.
     pub(super) fn mark_used(&mut self, cell: Cell, now: Tick) {
-        let structure = self.blocks.get(cell).and_then(|block| self.structures.get_mut(&block.structure));
-        if let Some(structure) = structure.filter(|structure| !structure.condemned) {
-            (structure.used, structure.doomed_at) = (structure.used.max(now), None);
-            structure.doomed.clear();
+        let Some(block) = self.blocks.get(cell) else { return };
+        if let Some(structure) = self.structures.get_mut(&block.structure)
+            && !structure.condemned
+        {
+            structure.used = structure.used.max(now);
+            structure.crumbling_since = None;
+            structure.to_remove.clear();
         }
     }
 
-    /// Has the chosen blocks go at once, and gives them. `chosen` takes a cell and the tick of its placing.
-    pub(super) fn condemn(&mut self, chosen: impl Fn(Cell, Tick) -> bool) -> Vec<Cell> {
-        let blocks = self.blocks.iter().filter(|(at, block)| chosen(*at, block.tick));
-        let blocks: Vec<_> = blocks.map(|(at, block)| (at, block.structure)).collect();
-        for &(at, old) in &blocks {
-            if self.structures.get(&old).is_some_and(|structure| !structure.condemned) {
-                self.leave(at, old);
-                let new = self.join(at, true);
-                self.blocks.get_mut(at).into_iter().for_each(|block| block.structure = new);
+    /// Makes the chosen blocks expire at once, and returns them. `is_chosen` takes a cell and the tick of its placing.
+    pub(super) fn condemn(&mut self, is_chosen: impl Fn(Cell, Tick) -> bool) -> Vec<Cell> {
+        let chosen = self.blocks.iter().filter(|(at, block)| is_chosen(*at, block.tick));
+        let chosen: Vec<_> = chosen.map(|(at, block)| (at, block.structure)).collect();
+        for &(at, old_id) in &chosen {
+            if self.structures.get(&old_id).is_some_and(|structure| !structure.condemned) {
+                self.leave(at, old_id);
+                let new_id = self.join(at, true);
+                self.set_structure(at, new_id);
             }
         }
-        blocks.into_iter().map(|(at, _)| at).collect()
+        chosen.into_iter().map(|(at, _)| at).collect()
     }
 
-    /// Whether a structure's lifetime ends on this tick or has, and it has not begun to crumble.
+    /// Whether any structure has reached the end of its lifetime, and has not begun to crumble.
     pub fn any_due(&self, now: Tick, lifetime: Ticks) -> bool {
         self.structures
             .values()
-            .any(|structure| structure.doomed_at.is_none() && now >= structure.used + lifetime)
+            .any(|structure| structure.crumbling_since.is_none() && now >= structure.used + lifetime)
     }
 
-    /// The blocks to remove in this tick.
+    /// Returns the blocks to remove in this tick.
     pub(super) fn crumble(&mut self, now: Tick, lifetime: Ticks) -> Vec<Cell> {
         let mut due = Vec::new();
-        let ended = |structure: &&mut Structure| structure.condemned || now >= structure.used + lifetime;
-        for structure in self.structures.values_mut().filter(ended) {
-            if structure.doomed.is_empty() && structure.doomed_at.is_none_or(|then| now >= then + RETRY) {
-                structure.doomed.clone_from(&structure.cells);
-                structure.doomed.sort_unstable_by_key(|cell| (cell.y, *cell));
-                structure.doomed_at = Some(now);
+        for structure in self.structures.values_mut() {
+            let has_expired = structure.condemned || now >= structure.used + lifetime;
+            if !has_expired {
+                continue;
             }
-            let doomed = structure.doomed.drain(structure.doomed.len().saturating_sub(CRUMBLE)..);
-            due.extend(doomed.filter(|&cell| self.blocks.contains(cell)));
+            let may_begin = structure.crumbling_since.is_none_or(|since| now >= since + RETRY_TICKS);
+            if structure.to_remove.is_empty() && may_begin {
+                structure.to_remove.clone_from(&structure.cells);
+                structure.to_remove.sort_unstable_by_key(|cell| (cell.y, *cell));
+                structure.crumbling_since = Some(now);
+            }
+            let first = structure.to_remove.len().saturating_sub(BLOCKS_REMOVED_A_TICK);
+            due.extend(structure.to_remove.drain(first..).filter(|&cell| self.blocks.contains(cell)));
         }
         due
     }
 
+    /// Adapts to a world from a backup, whose time is earlier than the store's.
     pub(super) fn wind_back(&mut self, now: Tick) {
-        self.structures.values_mut().for_each(|structure| structure.used = structure.used.min(now));
+        for structure in self.structures.values_mut() {
+            structure.used = structure.used.min(now);
+        }
     }
 
     pub(super) fn row(&self, at: Cell) -> Option<PlacedRow> {

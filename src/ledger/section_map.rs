@@ -37,8 +37,10 @@ impl<T> SectionMap<T> {
 
     pub fn insert(&mut self, cell: Cell, value: T) {
         self.touched.insert(cell);
-        self.len +=
-            usize::from(self.sections.entry(cell.section()).or_default().insert(cell, value).is_none());
+        let replaced = self.sections.entry(cell.section()).or_default().insert(cell, value);
+        if replaced.is_none() {
+            self.len += 1;
+        }
     }
 
     pub fn remove(&mut self, cell: Cell) -> Option<T> {
