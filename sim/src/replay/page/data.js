@@ -39,7 +39,8 @@ export async function unpack(base64) {
   for (const track of [...run.zombies, ...run.players]) {
     for (const [axis, column] of [track.x, track.y, track.z].entries())
       accumulate(column, grain, origin[axis]);
-    for (const column of [track.yaw, track.mood, track.detail, track.health, track.guided]) accumulate(column);
+    for (const column of [track.yaw, track.mood, track.detail, track.health, track.guided])
+      accumulate(column);
   }
   for (const field of run.fields) {
     for (const [axis, column] of [field.x, field.y, field.z].entries()) accumulate(column, 1, origin[axis]);
