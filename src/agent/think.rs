@@ -237,6 +237,7 @@ fn answer_request(block: Cell, intent: Option<Intent>) -> Intent {
         edits: false,
         point: None,
         cut_off: None,
+        needs_field: true,
     }
 }
 
@@ -248,7 +249,7 @@ fn field_key(
     terrain: &Terrain,
     options: &Options,
 ) -> Option<FieldKey> {
-    if intent.point == Some(intent.goal) {
+    if !intent.needs_field {
         return None;
     }
     if options.flow_mode == FlowMode::Plane {

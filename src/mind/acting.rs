@@ -45,6 +45,8 @@ pub struct Intent {
     pub point: Option<Vec3>,
     /// Where the prey is expected to pass. The zombie walks there instead of to the goal, unless something is between.
     pub cut_off: Option<Vec3>,
+    /// Whether the goal needs a field. It does not when the zombie only walks to `point`.
+    pub needs_field: bool,
 }
 
 /// A waypoint is the position that one zombie has chosen for a while: to surround, search, prowl or take shelter.
@@ -65,11 +67,12 @@ fn heading_for(goal: Vec3) -> Intent {
         edits: false,
         point: None,
         cut_off: None,
+        needs_field: true,
     }
 }
 
 fn walking_to(point: Vec3) -> Intent {
-    Intent { point: Some(point), ..heading_for(point) }
+    Intent { point: Some(point), needs_field: false, ..heading_for(point) }
 }
 
 /// An actor borrows the parts of one zombie that its action needs.
@@ -139,6 +142,7 @@ impl Actor<'_> {
                 edits,
                 point: None,
                 cut_off: None,
+                needs_field: true,
             });
         }
         let snap = || senses.blackboard.spots.snap(target.seen_at, senses.mirror.terrain(), senses.now);
