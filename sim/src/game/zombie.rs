@@ -243,8 +243,12 @@ impl Zombie {
     }
 
     fn can_reach(&self, prey: &Motion, world: &SimWorld) -> bool {
+        // Rounding decides whether the game sees along a line that touches a block's corner. Here it never does.
+        const NUDGE_BLOCKS: f64 = 1e-4;
+        let sees_from = |x: f64| world.sees(self.body.eyes() + Vec3::new(x, 0.0, 0.0), prey.eyes());
         self.body.aabb().grown(BITE_REACH_BLOCKS, 0.0).overlaps(prey.aabb())
-            && world.sees(self.body.eyes(), prey.eyes())
+            && sees_from(NUDGE_BLOCKS)
+            && sees_from(-NUDGE_BLOCKS)
     }
 
     /// Turns a steering order into input for the legs, as the game's `MoveControl` does.

@@ -49,6 +49,14 @@ fn a_bite_needs_a_line_from_eye_to_eye() {
 }
 
 #[test]
+fn a_line_that_touches_a_corner_on_either_side_lands_no_bite() {
+    let past = |x, z| is_bitten([1.5, 64.0, 1.5], json!([["stone", x, 64, z, x, 65, z]]));
+    assert!(!past(1, 0));
+    assert!(!past(0, 1));
+    assert!(past(2, 0));
+}
+
+#[test]
 fn bites_come_every_20_ticks() {
     let mut siege = duel(json!({"at": [1.5, 64, 0.5]}), json!([]));
     siege.hold(biting(), 45);
