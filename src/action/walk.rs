@@ -12,6 +12,8 @@ use crate::space::{Aabb, Cell, Vec3, cells_along};
 pub const RUN_STOP_BLOCKS: f64 = 0.3;
 /// A hunter begins a water drop at this share of its speed, so that it is not carried past the water.
 const WATER_DROP_SPEED_SHARE: f64 = 0.7;
+/// A zombie walks up a step of this height, and jumps at a higher one.
+const STEP_HEIGHT_BLOCKS: f64 = 0.6;
 
 /// A straight run over open, level ground.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +63,11 @@ pub(super) fn step(view: &HunterView<'_>, step: &Step) -> Command {
     if is_off_centre && (jumps_askew(view, step, start) || centring_avoids_harm()) {
         return Command { steer: Some(centring), every_tick: true, ..walk };
     }
+    if must_turn_before_jumping(view.body, point) {
+        // A point on the body's own level turns it without a jump.
+        let turning = Steer { to: Vec3 { y: view.body.at.y, ..point }, ..steer };
+        return Command { steer: Some(turning), every_tick: true, ..walk };
+    }
     walk
 }
 
@@ -74,6 +81,13 @@ pub(super) fn step_off(view: &HunterView<'_>) -> Option<Command> {
 
 fn heading_for(steer: Steer, next: Option<Cell>) -> Command {
     Command { gait: Gait::Walk, steer: Some(steer), next, moving: next.is_some(), ..Command::default() }
+}
+
+/// Returns whether a jump to the point would go astray. The game turns a mob by at most 90 degrees in a tick, and
+/// keeps its heading from the start of a jump until it lands.
+fn must_turn_before_jumping(body: &Body, to: Vec3) -> bool {
+    let needs_jump = body.on_ground && to.y - body.at.y > STEP_HEIGHT_BLOCKS;
+    needs_jump && body.facing().dot((to - body.at).flat().unit()) < 0.0
 }
 
 /// Returns whether the hunter would jump for a low opening from the rim of a neighbour's carpet, and so miss it.
