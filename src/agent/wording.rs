@@ -67,7 +67,7 @@ macro_rules! clauses {
 clauses! {
     no_intent: "it senses nothing to go after",
     fell_behind: "it fell behind and got no nearer, so the game has it back",
-    cling: "its leap came down on its prey",
+    cling: "its leap came down on its target",
     let_go: "it has let go",
     build_out: "it must build up out of the water",
     flounder: "it is in danger and finds no safe ground",
@@ -75,30 +75,30 @@ clauses! {
     vacate: "it must leave its block to others",
     make_room: "it makes room for those behind",
     requested_breach: "this breach was asked for",
-    chase: "nothing is between it and its prey",
-    bite: "its prey is within reach",
+    chase: "nothing is between it and its target",
+    bite: "its target is within reach",
     break_free: "it is hemmed in",
 
     shore: "it must get back to the bank",
     post: "it goes to its own spot",
     breach: "it has joined the breach at %s",
-    cut_off: "it cuts its prey off",
+    cut_off: "it cuts its target off",
     shorter_queue: "its queue is long, and another path is quicker",
     new_path: "its queue is long, so it makes another path",
     biting_spot: "it was in a queue, so it takes another spot to bite from",
-    field_to_prey: "it takes the quickest path to its prey",
+    field_to_prey: "it takes the quickest path to its target",
     field_to_clue: "it takes the quickest path to something that has caught its attention",
     plane: "it follows the flat map to the nearest player",
-    past_field_end: "its path has ended, and its prey is not in reach",
+    past_field_end: "its path has ended, and its target is not in reach",
     field_pending: "its path is still being worked out",
-    no_path: "there is no path to its prey",
+    no_path: "there is no path to its target",
     drift: "it is too far away for a path and keeps its last direction",
     return_to_grid: "it makes for the nearest part of the searched area",
     route_pending: "it is too far away for a path, and a route is being sought",
     route: "it follows a long-distance route",
     dig_through: "digging through is quicker than its route",
-    trail: "it has no route and follows its prey's footsteps",
-    local: "it heads straight for its prey",
+    trail: "it has no route and follows its target's footsteps",
+    local: "it heads straight for its target",
     slide: "it has no route and walks along an obstacle",
 
     arrived: "it has arrived",
@@ -128,7 +128,7 @@ clauses! {
     role_does_not_dig: "its role does not dig",
     falling_blocks: "blocks are falling ahead",
     hot_floor: "the floor is hurting it",
-    leap: "its prey is near enough for a leap",
+    leap: "its target is near enough for a leap",
 
     digs: "it breaks the block at %s",
     bridges: "it needs a floor at %s",
@@ -234,7 +234,7 @@ mod tests {
         let queue = breach_queue().with_count(12).with_cell(Cell::new(12, 64, -3));
         assert_eq!(
             Clause::join(&[field_to_prey(), queue]),
-            "it takes the quickest path to its prey; it is queueing behind 12 others for the breach at 12 64 -3"
+            "it takes the quickest path to its target; it is queueing behind 12 others for the breach at 12 64 -3"
         );
     }
 }

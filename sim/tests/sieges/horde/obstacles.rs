@@ -46,7 +46,7 @@ fn leaves_over_a_take_off_are_removed_and_with_breaking_off_nobody_hops() {
     assert!((0..400).all(|_| siege.tick().zombie(0).at.y == 64.0));
     assert_eq!(
         siege.inspect(0).unwrap().reason,
-        "there is no path to its prey; it can get no nearer from this block"
+        "there is no path to its target; it can get no nearer from this block"
     );
 }
 

@@ -92,7 +92,7 @@ fn fault_in_corridor(siege: &mut Siege, id: u32, state: &str, traits: &BlockTrai
     let before = siege.tally.clone();
     let start = siege.now();
     let closed = |siege: &Siege| {
-        siege.inspect(id).is_some_and(|why| why.reason.starts_with("there is no path to its prey"))
+        siege.inspect(id).is_some_and(|why| why.reason.starts_with("there is no path to its target"))
     };
     let is_closable = may_close(state, traits, siege.game.options());
     let rightly_gives_up =

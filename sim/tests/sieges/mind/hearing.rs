@@ -141,5 +141,5 @@ fn a_walker_says_whether_it_is_after_a_place_or_its_prey() {
     let hunt = meadow(json!({
         "fill": [["bedrock", -5, 64, -4, -5, 70, 4]], "players": [{"at": [0.5, 64, 0.5]}],
         "zombies": [{"at": [-19.5, 64, 0.5], "hunting": 0}], "ticks": 200}));
-    assert!(says(hunt, "the quickest path to its prey").is_some());
+    assert!(says(hunt, "the quickest path to its target").is_some());
 }

@@ -158,7 +158,7 @@ final class CommandTest extends ServerTest {
         ServerPlayer player = siege(Blocks.STONE);
         tickUntil("cracks", () -> !level.cracks.isEmpty());
         List<String> said = run("horde inspect").said;
-        assertMentions("is digging: it takes the quickest path to its prey; it breaks the block at ", said);
+        assertMentions("is digging: it takes the quickest path to its target; it breaks the block at ", said);
         assertMentions("hunts minecraft:player at 4 64 0", said);
         assertMentions("% through", run("horde breach").said);
         assertMentions("not one of the horde", run("horde inspect " + player.getId()).refused);
