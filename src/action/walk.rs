@@ -63,8 +63,8 @@ pub(super) fn step(view: &HunterView<'_>, step: &Step) -> Command {
     if is_off_centre && (jumps_askew(view, step, start) || centring_avoids_harm()) {
         return Command { steer: Some(centring), every_tick: true, ..walk };
     }
-    if must_turn_before_jumping(view.body, point) {
-        // A point on the body's own level turns it without a jump.
+    if view.ground(view.node).brink && must_turn_before_jumping(view.body, point) {
+        // Beside a pit a stray jump can end in a fall. A point on the body's own level turns it without a jump.
         let turning = Steer { to: Vec3 { y: view.body.at.y, ..point }, ..steer };
         return Command { steer: Some(turning), every_tick: true, ..walk };
     }

@@ -253,11 +253,9 @@ fn a_zombie_turns_toward_a_step_before_it_jumps() {
     // the step in one of the four turns.
     let walkway = json!([["bedrock", 0, 79, 0, 0, 79, 0], ["bedrock", 1, 80, 0, 9, 80, 0]]);
     every_turn(hunt(walkway, [9.5, 81.0, 0.5], [0.6, 80.0, 0.5], 1), |siege| {
-        let start = siege.zombie(0).at;
-        let toward_player = (siege.player(0) - start).flat().unit();
-        siege.until(|siege| siege.zombie(0).at.y > start.y + 1.1).expect("the zombie jumps");
-        let moved = (siege.zombie(0).at - start).flat().unit();
-        assert!(moved.dot(toward_player) > 0.9, "it jumped toward {moved:?}");
-        assert!(siege.until_bitten().is_some());
+        let floor = siege.zombie(0).at.y;
+        siege.until(|siege| siege.zombie(0).at.y > floor + 1.1).expect("the zombie jumps");
+        let ended = siege.until(|siege| siege.zombie(0).at.y < floor + 0.9 || siege.tally.bites > 0);
+        assert!(ended.is_some() && siege.tally.bites > 0, "its first jump missed the step");
     });
 }
