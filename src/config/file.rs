@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use super::behaviour::{self, Behaviour};
 use super::options::{UNSET, is_unset};
 use super::reading::{ParsedOption, ParsedOptions};
-use super::report::{Report, Severity};
-use super::{Options, Preset, Spec, Stage, Stages, Value, writing};
+use super::report::{ConfigReport, Severity};
+use super::{Options, Preset, Spec, Stage, Stages, Value, changes, options_on, writing};
 use crate::json::{self, TextFile, quoted};
 
 /// This limit applies to the config file and to the mind file. A thousand options with comments take a fifth of it.
@@ -31,7 +31,7 @@ const ORDERED_PAIRS: [(&str, &str); 4] = [
     ("lodMedium", "lodLow"),
 ];
 
-/// No operation on the config file panics or gives up. Some options are always in force, and a [`Report`] says what
+/// No operation on the config file panics or gives up. Some options are always in force, and a [`ConfigReport`] says what
 /// went wrong.
 #[derive(Debug)]
 pub struct ConfigFile {
@@ -48,15 +48,15 @@ pub struct ConfigFile {
 
 impl ConfigFile {
     /// Reads the file, or writes it with the defaults if there is none.
-    pub fn open(path: impl Into<PathBuf>) -> (Self, Report) {
+    pub fn open(path: impl Into<PathBuf>) -> (Self, ConfigReport) {
         let mut file = Self::unread(path.into());
-        let report = file.reload();
+        let report = file.read();
         (file, report)
     }
 
     /// Returns the options that [`open`](Self::open) would put in force. This never writes, so a missing file is an
     /// error.
-    pub fn check(path: impl Into<PathBuf>) -> (Options, Report) {
+    pub fn check(path: impl Into<PathBuf>) -> (Options, ConfigReport) {
         let mut file = Self::unread(path.into());
         let text = TextFile::read(&file.path, MAX_FILE_BYTES).map_err(|cause| file.unreadable(cause));
         let report = file.load(text);
@@ -71,9 +71,22 @@ impl ConfigFile {
         &self.in_force
     }
 
-    /// Reads the file again. An option with a bad value keeps its last good value.
-    pub fn reload(&mut self) -> Report {
-        let mut report = Report::default();
+    /// Reads the file again, and lists what has changed. An option with a bad value keeps its last good value.
+    pub fn reload(&mut self) -> ConfigReport {
+        let before = self.in_force.clone();
+        let mut report = self.read();
+        let changes = changes::between(&before, &self.in_force);
+        if changes.is_empty() && !report.failed() {
+            report.add(Severity::Info, format!("Reloaded {}. No option has changed", self.path.display()));
+        }
+        for change in changes {
+            report.add(Severity::Info, change);
+        }
+        report
+    }
+
+    fn read(&mut self) -> ConfigReport {
+        let mut report = ConfigReport::default();
         let text = self.read_or_create(&mut report);
         report.messages.extend(self.load(text).messages);
         report
@@ -81,15 +94,15 @@ impl ConfigFile {
 
     /// Writes one value into the file as it is on disk now, and puts the result in force. If the report
     /// has failed, neither the file nor the options have changed.
-    pub fn set(&mut self, name: &str, text: &str) -> Report {
-        let mut report = Report::default();
+    pub fn set(&mut self, name: &str, text: &str) -> ConfigReport {
+        let mut report = ConfigReport::default();
         if let Err(cause) = self.try_set(name, text, &mut report) {
             report.add(Severity::Error, cause);
         }
         report
     }
 
-    fn try_set(&mut self, name: &str, text: &str, report: &mut Report) -> Result<(), String> {
+    fn try_set(&mut self, name: &str, text: &str, report: &mut ConfigReport) -> Result<(), String> {
         let spec = Spec::named(name).map_err(|bad| bad.to_string())?;
         let value =
             if is_unset(text) { None } else { Some(spec.parse(text).map_err(|bad| bad.to_string())?) };
@@ -98,9 +111,9 @@ impl ConfigFile {
             .map_err(|cause| format!("{} was not changed: {cause}", spec.name))?;
 
         let load_report = self.load(Ok(file));
-        report.add(Severity::Info, format!("{} is now {}", spec.name, spec.value(&self.chosen)));
+        report.add(Severity::Info, format!("{} is now {}", spec.name, spec.show(&spec.value(&self.chosen))));
         if let Some(Stage { name, day, .. }) = self.chosen.stages.first_to_set(spec.name) {
-            report.add(Severity::Info, format!("the stage {name} overrides it from day {day}"));
+            report.add(Severity::Info, format!("The stage {name} overrides {} from day {day}", spec.name));
         }
         // The change itself went through, so other mistakes in the file are only warnings here.
         for message in load_report.messages {
@@ -112,7 +125,7 @@ impl ConfigFile {
     }
 
     /// Works like [`set`](Self::set), but leaves the option without a value of its own in the file.
-    pub fn reset(&mut self, name: &str) -> Report {
+    pub fn reset(&mut self, name: &str) -> ConfigReport {
         self.set(name, UNSET)
     }
 
@@ -125,7 +138,7 @@ impl ConfigFile {
         &self,
         spec: &Spec,
         value: Option<&Value>,
-        report: &mut Report,
+        report: &mut ConfigReport,
     ) -> Result<TextFile, String> {
         let mut file = self.read_or_create(report)?;
         // A file that cannot be parsed is left as it is.
@@ -136,7 +149,7 @@ impl ConfigFile {
     }
 
     /// Reads the file. A missing file is written again with the last good values, so that losing it turns nothing on.
-    fn read_or_create(&self, report: &mut Report) -> Result<TextFile, String> {
+    fn read_or_create(&self, report: &mut ConfigReport) -> Result<TextFile, String> {
         match TextFile::read(&self.path, MAX_FILE_BYTES) {
             Ok(file) => Ok(file),
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(self.create(report)),
@@ -145,11 +158,11 @@ impl ConfigFile {
     }
 
     /// Writes a new file, and returns its text even if writing fails.
-    fn create(&self, report: &mut Report) -> TextFile {
+    fn create(&self, report: &mut ConfigReport) -> TextFile {
         let file = TextFile::new(writing::new_file(&self.chosen));
         let values = if self.chosen == Options::default() { "defaults" } else { "values in force" };
         match file.write(&self.path, MAX_FILE_BYTES) {
-            Ok(()) => report.add(Severity::Info, format!("wrote {} with the {values}", self.path.display())),
+            Ok(()) => report.add(Severity::Info, format!("Wrote {} with the {values}", self.path.display())),
             Err(cause) => {
                 report.add(Severity::Warning, format!("{}; using the {values}", self.unwritable(cause)))
             }
@@ -157,14 +170,15 @@ impl ConfigFile {
         file
     }
 
-    fn load(&mut self, file: Result<TextFile, String>) -> Report {
-        let mut report = Report::default();
+    fn load(&mut self, file: Result<TextFile, String>) -> ConfigReport {
+        let mut report = ConfigReport::default();
         match file.and_then(|file| ParsedOptions::of(&file.text).map_err(|error| self.about(error))) {
             Ok(mut parsed) => {
                 let stages = parsed.stages.take().unwrap_or_else(|| Ok(Stages::default()));
                 self.adopt(&parsed.settings, stages, &mut report);
                 self.report_unknown_keys(parsed, &mut report);
                 self.report_misordered_pairs(&mut report);
+                self.report_empty_mob_lists(&mut report);
             }
             Err(cause) if self.trusted => {
                 report.add(Severity::Error, format!("{cause}. The last good values stay in force"));
@@ -175,13 +189,16 @@ impl ConfigFile {
         if !self.trusted {
             self.in_force.block_ops_enabled = false;
             self.in_force.stages = Arc::default();
-            report.add(Severity::Warning, "the horde breaks and places no blocks until the file is mended");
+            report.add(
+                Severity::Warning,
+                "Zombies break and place no blocks until you fix the config file and reload it",
+            );
         }
         report
     }
 
     /// Loads the mind file beside the config file, or the built-in mind if there is none. A bad file changes nothing.
-    fn load_mind(&self, report: &mut Report) -> Arc<Behaviour> {
+    fn load_mind(&self, report: &mut ConfigReport) -> Arc<Behaviour> {
         let path = self.path.with_file_name(behaviour::FILE_NAME);
         let current = &self.in_force.behaviour;
         let loaded = match TextFile::read(&path, MAX_FILE_BYTES) {
@@ -212,7 +229,7 @@ impl ConfigFile {
     }
 
     /// Makes the file's values the chosen options. A bad value is replaced by the last good one.
-    fn adopt(&mut self, settings: &[ParsedOption], stages: json::Result<Stages>, report: &mut Report) {
+    fn adopt(&mut self, settings: &[ParsedOption], stages: json::Result<Stages>, report: &mut ConfigReport) {
         let mut file_options = Options::default();
         let mut specs_with_values = Vec::new();
         let mut has_read_all_protections = true;
@@ -260,7 +277,7 @@ impl ConfigFile {
         }
     }
 
-    fn report_unknown_keys(&mut self, parsed: ParsedOptions, report: &mut Report) {
+    fn report_unknown_keys(&mut self, parsed: ParsedOptions, report: &mut ConfigReport) {
         for (line, typo) in parsed.typos.iter().take(MAX_REPORTED_TYPOS) {
             report.add(Severity::Warning, self.about(format!("line {line}: {typo}")));
         }
@@ -281,7 +298,7 @@ impl ConfigFile {
         self.foreign_keys = parsed.foreign;
     }
 
-    fn report_overrides(&self, report: &mut Report) {
+    fn report_overrides(&self, report: &mut ConfigReport) {
         let preset = self.chosen.preset;
         let preset_options = preset.options();
         let specs = preset.changes().iter().filter_map(|(name, _)| Spec::named(name).ok());
@@ -290,12 +307,15 @@ impl ConfigFile {
             .map(|spec| spec.name)
             .collect();
         if !names.is_empty() {
-            let text = format!("overrides the preset for {}; reset an option to follow it", names.join(", "));
+            let text = format!(
+                "overrides the preset for {}. To use the preset's value, run /horde config reset <option>",
+                names.join(", ")
+            );
             report.add(Severity::Info, self.about(text));
         }
     }
 
-    fn report_misordered_pairs(&self, report: &mut Report) {
+    fn report_misordered_pairs(&self, report: &mut ConfigReport) {
         let value = |name| Spec::named(name).map(|spec| spec.value(&self.chosen));
         for (low, high) in ORDERED_PAIRS {
             if let (Ok(Value::Number(least)), Ok(Value::Number(most))) = (value(low), value(high))
@@ -306,6 +326,26 @@ impl ConfigFile {
                     format!("{low} ({least}) should not be more than {high} ({most})"),
                 );
             }
+        }
+    }
+
+    fn report_empty_mob_lists(&self, report: &mut ConfigReport) {
+        let mut places = Vec::new();
+        if !self.chosen.has_mob_to_draw() {
+            places.push(String::new());
+        }
+        for stage in self.chosen.stages.all() {
+            let sets_mobs = matches!(stage.values.get("hordeNightMobs"), Some(Some(_)));
+            if sets_mobs && !options_on(stage.day, &self.chosen).has_mob_to_draw() {
+                places.push(format!(" in the stage {}", stage.name));
+            }
+        }
+        for place in places {
+            let text = format!(
+                "hordeNightMobs{place} has no mob with a weight above 0, so a horde night spawns plain zombies. \
+                 To stop horde nights, set hordeNightEvery to 0"
+            );
+            report.add(Severity::Warning, text);
         }
     }
 

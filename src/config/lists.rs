@@ -42,19 +42,19 @@ fn canonical(entry: &str) -> Option<String> {
 
 /// These entries have the form `namespace:path=cost` or `#namespace:path=cost`.
 pub(super) static TOLL: ListEntry = ListEntry {
-    plural: "block ids and #tags, each with = and a cost from 0 to 10000",
+    plural: "block ids and #tags, each with = and a whole number from 0 to 10000 as its cost",
     canonical: |entry| canonical_with_number(entry, 10_000),
 };
 
 /// These entries have the form `namespace:path=radius`.
 pub(super) static SOUND: ListEntry = ListEntry {
-    plural: "sound ids, each with = and a distance from 0 to 512",
+    plural: "sound ids, each with = and a whole number from 0 to 512 as its distance",
     canonical: |entry| canonical_with_number(entry, 512).filter(|entry| !entry.starts_with('#')),
 };
 
 /// These entries have the form `namespace:path` or `namespace:path=weight`.
 pub(super) static MOB: ListEntry = ListEntry {
-    plural: "mob ids, each alone or with = and a weight from 0 to 1000",
+    plural: "mob ids, each alone or with = and a whole number from 0 to 1000 as its weight",
     canonical: |entry| {
         canonical_with_number(entry, 1000).or_else(|| canonical(entry)).filter(|id| !id.starts_with('#'))
     },

@@ -3,6 +3,7 @@
 mod array;
 pub mod behaviour;
 mod block_entries;
+mod changes;
 mod file;
 mod lists;
 mod names;
@@ -21,7 +22,7 @@ pub use block_entries::BlockEntry;
 pub use file::{ConfigFile, MAX_FILE_BYTES};
 pub use options::options_on;
 pub use presets::Preset;
-pub use report::{LogLine, Report, Severity};
+pub use report::{ConfigReport, LogLine, Severity};
 pub use stages::{Stage, Stages};
 pub use table::{FlowMode, OPTIONS, Options, Spec};
 pub use value::{BadOption, Kind, Value};

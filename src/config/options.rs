@@ -9,7 +9,7 @@ use super::lists::{List, last_number, with_numbers};
 use super::names;
 use super::presets::Preset;
 use super::table::{OPTIONS, Options, Spec};
-use super::value::{BadOption, Kind, Value, plain_text};
+use super::value::{BadOption, Kind, Value, duration_in_words, plain_text};
 use super::weights::draw_by_weight;
 use crate::contract::{BlockFacts, BlockTraits, Support};
 use crate::json::JsonNode;
@@ -36,6 +36,28 @@ impl Spec {
 
     pub fn default_value(&self) -> Value {
         self.value(&Options::default())
+    }
+
+    /// Returns whether the option is a time in ticks.
+    fn counts_ticks(&self) -> bool {
+        self.name.ends_with("Ticks") || matches!(self.name, "flowRecomputeInterval" | "tickBuckets")
+    }
+
+    /// Returns a value of this option in seconds, minutes or hours, if it is a time in ticks other than 0.
+    pub fn duration(&self, value: &Value) -> Option<String> {
+        match *value {
+            Value::Whole(ticks) if ticks > 0 && self.counts_ticks() => Some(duration_in_words(ticks)),
+            _ => None,
+        }
+    }
+
+    /// Returns a value of this option for people to read, such as `600 (30 seconds)`.
+    pub fn show(&self, value: &Value) -> String {
+        match (value, self.duration(value)) {
+            (_, Some(duration)) => format!("{value} ({duration})"),
+            (Value::Text(text), _) => format!("\"{text}\""),
+            _ => value.to_string(),
+        }
     }
 
     /// Reads a value as a person types it, without quotes. A list is separated by commas or spaces, and may
@@ -124,6 +146,11 @@ impl Options {
     /// Returns the distance in the last entry of `soundRadii` that names this sound, or 0 if none does.
     pub fn sound_radius(&self, id: &str) -> u16 {
         last_number(&self.sound_radii, |name| name == id)
+    }
+
+    /// Returns whether any entry of `hordeNightMobs` has a weight above 0.
+    pub(super) fn has_mob_to_draw(&self) -> bool {
+        with_numbers(&self.horde_night_mobs, 1).any(|(_, weight)| weight > 0)
     }
 
     /// Draws the id of a mob for a horde night. The result is a zombie if no entry of `hordeNightMobs` has any weight.
@@ -229,9 +256,13 @@ mod tests {
             ("flowBlockCosts", "rail=-1"),
             ("soundRadii", "a:b=513"),
             ("soundRadii", "#a=1"),
+            ("soundRadii", "x=64.5"),
         ] {
             let refusal = Options::default().set(name, entry).unwrap_err().to_string();
-            assert!(refusal.contains(entry) && refusal.contains("each with ="), "{refusal}");
+            assert!(
+                refusal.contains(entry) && refusal.contains("each with = and a whole number"),
+                "{refusal}"
+            );
         }
     }
 }

@@ -23,11 +23,11 @@ pub struct LogLine {
 /// The outcome of one operation on the config file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
-pub struct Report {
+pub struct ConfigReport {
     pub messages: Vec<LogLine>,
 }
 
-impl Report {
+impl ConfigReport {
     pub fn failed(&self) -> bool {
         self.messages.iter().any(|message| message.severity == Severity::Error)
     }
@@ -37,7 +37,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for ConfigReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for LogLine { severity, text } in &self.messages {
             let label = match severity {

@@ -1,4 +1,7 @@
 //! This table defines every option. The names and sections appear in users' config files, so they must not change.
+//!
+//! Admins read each help text by itself, in the file, in chat and in a tooltip. So it names its subject and its unit, and
+//! never refers to the row above. The order is that of the file and the reference: gameplay first, and tuning last.
 
 use std::sync::Arc;
 
@@ -111,316 +114,403 @@ macro_rules! options {
 options! {
     General {
         preset preset: Preset = Preset::Default,
-            "Other defaults for some options. `harmless` changes no block, whatever the rest says; `potato` is for slow machines.";
-    }
-    Compute {
-        useGpu use_gpu: bool = true,
-            "Solve fields on a GPU if OpenCL finds one. The paths are the same either way.";
-        gpuDeviceIndex gpu_device_index: i32 (-1 to 63) = -1,
-            "The OpenCL device to use, counted from 0. -1 means the best GPU. A CPU device is used only if named here.";
-        flowCpuThreads flow_cpu_threads: i32 (0 to 256) = 0,
-            "Threads that solve fields. 0 means the number of cores less 2, and at least 1.";
-    }
-    Pathing {
-        flowMode flow_mode: FlowMode = FlowMode::Volume,
-            "`volume` plans in three dimensions for each prey. `plane` plans on one slice at the players' average height.";
-        flowRecomputeInterval flow_recompute_interval: i32 (1 to 1200) = 10,
-            "Ticks between solves of a field. A solve is skipped when nothing has changed.";
-        flowMaxGrid flow_max_grid: i32 (16 to 384) = 192,
-            "Widest span of prey and hunters that one field covers, in blocks, before the margins.";
-        flowMargin flow_margin: i32 (0 to 64) = 24,
-            "Blocks that a field reaches past its prey and hunters.";
-        flowVerticalTolerance flow_vertical_tolerance: i32 (0 to 16) = 4,
-            "In plane mode, how far above and below the plane a column is searched for footing.";
-        flowOrthoCost flow_ortho_cost: i32 (1 to 100) = 10,
-            "Cost of a straight step. Other costs are about one to a tick.";
-        flowDiagonalCost flow_diagonal_cost: i32 (1 to 200) = 14,
-            "Cost of a diagonal step.";
-        flowBreakCost flow_break_cost: i32 (0 to 10000) = 60,
-            "Cost of breaking a block. Volume mode adds the ticks that it takes.";
-        flowBuildCost flow_build_cost: i32 (0 to 10000) = 100,
-            "Cost of placing a block.";
-        flowBlockCosts flow_block_costs: List[TOLL] =
-            ["#minecraft:pressure_plates=40", "minecraft:tripwire=40"].map(String::from).to_vec(),
-            "In volume mode, what a step on or into these blocks costs besides. At 10000 it is a last resort.";
-        flowDeathCost flow_death_cost: i32 (0 to 2000) = 64,
-            "In volume mode, what each hunter's death adds to the cost of the cells around it. 0 means nothing.";
-        flowWaryTicks flow_wary_ticks: i32 (0 to 72000) = 3600,
-            "Ticks for which a place where hunters died, or a door that keeps switching, stays dear. 0 means never.";
-        flowWaypointStep flow_waypoint_step: i32 (1 to 16) = 6,
-            "Most cells ahead that a zombie aims at.";
-        navSpeed nav_speed: f64 (0.1 to 2.0) = 1.0,
-            "Factor on a hunter's movement speed.";
+            "A ready-made set of defaults. `harmless` never changes a block, whatever the other options say. `brutal` \
+             makes zombies faster and lets them dig harder blocks. `potato` is for slow machines. An option that you \
+             set yourself keeps your value.";
     }
     Breaking {
         blockOpsEnabled block_ops_enabled: bool = true,
-            "Whether the horde may break and place blocks.";
+            "Whether zombies may break and place blocks. The game's mob-griefing rule must be on too.";
         blockOpsDimensions block_ops_dimensions: List[DIMENSION] = Vec::new(),
-            "The only dimensions in which it may. An empty list allows all.";
+            "The dimensions in which zombies may break and place blocks. An empty list means every dimension.";
         blockOpsNightOnly block_ops_night_only: bool = false,
-            "It may not in daylight. A dimension without days is always dark.";
+            "Whether zombies break and place blocks only in the dark. A thunderstorm counts as dark, and so does a \
+             dimension without days.";
         blockOpsForVillagers block_ops_for_villagers: bool = false,
             "Whether zombies may break and place blocks to reach villagers, traders and golems. Those that they kill \
              do not come back when the blocks heal.";
         siegeOnlineOwners siege_online_owners: bool = false,
-            "A claim does not protect while its owner is online. Mod only.";
-        blockOpsPerTick block_ops_per_tick: i32 (0 to 1000) = 20,
-            "Most blocks broken or placed in a tick, for each dimension. 0 means none.";
-        breakProgressPerTick break_progress_per_tick: f64 (0.0 to 10.0) = 0.04,
-            "Hardness that one zombie wears down in a tick; 3/10 of it if the block needs a tool. 0 means none.";
-        breakGraceTicks break_grace_ticks: i32 (1 to 1200) = 10,
-            "Ticks for which a block keeps its cracks and counts a breaker after the last blow.";
-        breakMaxHardness break_max_hardness: f64 (0.0 to 10000.0) = 30.0,
-            "Hardest block that can be broken. Obsidian is 50.";
-        breakProtectBlockEntities break_protect_block_entities: bool = true,
-            "Never break chests, barrels, beds, signs and other blocks that hold data.";
-        breakEmptyContainers break_empty_containers: bool = false,
-            "An exception to that: the game's own furnaces, chests, barrels and the like are broken while they hold nothing, and heal.";
-        breakAllowList break_allow_list: List[BLOCK] = Vec::new(),
-            "The only blocks that may be broken. An empty list allows all.";
+            "Whether zombies may break and place blocks inside a land claim while its owner is online. The simulator \
+             ignores this option.";
         breakDenyList break_deny_list: List[BLOCK] = Vec::new(),
-            "Blocks that are never broken, even if the allow list has them.";
-        breakConcentrationPerBreaker break_concentration_per_breaker: f64 (0.0 to 10.0) = 0.6,
-            "Speed that each further zombie adds on the same block.";
-        breakConcentrationCap break_concentration_cap: f64 (1.0 to 100.0) = 4.0,
-            "Most that a crowd multiplies the speed of one zombie by.";
-        breakDropsItems break_drops_items: bool = false,
-            "Whether broken blocks drop their items. A block that drops never heals.";
+            "Blocks that zombies never break, even if `breakAllowList` names them.";
+        breakAllowList break_allow_list: List[BLOCK] = Vec::new(),
+            "The only blocks that zombies may break. An empty list allows every block.";
+        breakMaxHardness break_max_hardness: f64 (0.0 to 10000.0) = 30.0,
+            "The hardest block that zombies can break. Dirt has a hardness of 0.5, planks and cobblestone 2, an iron \
+             block 5 and obsidian 50.";
+        breakProgressPerTick break_progress_per_tick: f64 (0.0 to 10.0) = 0.04,
+            "How fast one zombie digs, in hardness for each tick. At 0.04, planks take 2.5 seconds. A block that \
+             needs a tool takes 10/3 times as long. 0 stops all digging.";
         breakHealTicks break_heal_ticks: i32 (0 to 17280000) = 12000,
-            "Ticks after which a broken block returns. 0 means only by `/horde undo`.";
-        maxBreakHeight max_break_height: i32 (1 to 4) = 4,
-            "Most blocks high that a tall zombie opens a wall.";
-        maxConcurrentBreaks max_concurrent_breaks: i32 (0 to 4096) = 64,
-            "Most blocks under attack at once, for each dimension. 0 means none.";
+            "How long a broken block stays broken before it heals, in ticks (20 a second). 0 means that blocks return \
+             only with `/horde undo` or `/horde purge`.";
         placedBlockLifetimeTicks placed_block_lifetime_ticks: i32 (20 to 1728000) = 600,
-            "Ticks after its last use that a placed block disappears.";
-    }
-    Climb {
-        climbThreshold climb_threshold: f64 (0.5 to 64.0) = 2.0,
-            "Without a volume field, how far above a stuck zombie its prey must be for it to pillar.";
-        climbHorizRadius climb_horiz_radius: f64 (0.0 to 64.0) = 5.0,
-            "Without a volume field, how near horizontally that prey must be.";
-        stuckActivations stuck_activations: i32 (1 to 100) = 2,
-            "Activations without closing in after which a zombie is stuck.";
-        pillarMaxHeight pillar_max_height: i32 (0 to 384) = 24,
-            "Highest that the horde builds upward, in blocks above the ground. 0 means not at all.";
-        pillarJumpPower pillar_jump_power: f64 (0.4 to 0.6) = 0.42,
-            "Upward velocity of the jump that puts a block underfoot.";
-        safeDropBlocks safe_drop_blocks: i32 (1 to 8) = 3,
-            "Deepest drop that a zombie takes. Drops of more than 3 hurt.";
-        descendThreshold descend_threshold: f64 (0.5 to 64.0) = 2.0,
-            "Without a volume field, how far below a zombie its prey must be for it to work its way down.";
-        descendDirectlyBelowRadius descend_directly_below_radius: f64 (0.0 to 16.0) = 1.5,
-            "Without a volume field, prey this near horizontally is dug down to even over a deep void.";
-        meleeStopRange melee_stop_range: f64 (0.0 to 8.0) = 2.0,
-            "A zombie this near its prey horizontally, and in sight of it, stops digging and building. 0 turns that off.";
-        meleeStopHeight melee_stop_height: f64 (0.0 to 8.0) = 1.5,
-            "Largest difference in height for that stop. 0 turns it off.";
-    }
-    Leap {
-        leapEnabled leap_enabled: bool = true,
-            "Whether zombies leap at their prey.";
-        leapCooldownActivations leap_cooldown_activations: i32 (1 to 1200) = 12,
-            "Activations between attempts to leap.";
-        leapChance leap_chance: f64 (0.0 to 1.0) = 0.4,
-            "Chance that an attempt goes ahead.";
-        leapMinRange leap_min_range: f64 (0.0 to 32.0) = 2.5,
-            "Least horizontal distance for a leap.";
-        leapMaxRange leap_max_range: f64 (0.0 to 32.0) = 8.0,
-            "Greatest horizontal distance for a leap.";
-        leapHorizontalSpeed leap_horizontal_speed: f64 (0.0 to 1.5) = 0.55,
-            "Forward velocity of a leap, in blocks a tick.";
-        leapUpward leap_upward: f64 (0.1 to 0.6) = 0.42,
-            "Upward velocity of a leap.";
-        leapMaxVerticalDiff leap_max_vertical_diff: f64 (0.0 to 16.0) = 3.0,
-            "Greatest difference in height for a leap.";
-        leapLandingScanDist leap_landing_scan_dist: i32 (1 to 16) = 3,
-            "Blocks ahead at which a zombie looks for ground before it leaps.";
-        leapLandingScanDepth leap_landing_scan_depth: i32 (1 to 16) = 3,
-            "Blocks below its feet within which that ground must lie.";
-        leapClingEnabled leap_cling_enabled: bool = true,
-            "Whether a leap that comes down on the prey latches on.";
-        leapClingMinSeconds leap_cling_min_seconds: f64 (0.05 to 60.0) = 2.0,
-            "Shortest cling.";
-        leapClingMaxSeconds leap_cling_max_seconds: f64 (0.05 to 60.0) = 5.0,
-            "Longest cling.";
-        leapClingDamage leap_cling_damage: f64 (0.0 to 100.0) = 1.0,
-            "Health that a cling takes each second.";
-        leapClingReachSq leap_cling_reach_sq: f64 (0.0 to 4.0) = 1.0,
-            "Square of the horizontal distance under which a landing latches on.";
-        leapClingMaxDropBelow leap_cling_max_drop_below: f64 (0.0 to 4.0) = 1.0,
-            "Farthest below its prey that a landing latches on.";
-        leapClingCooldownActivations leap_cling_cooldown_activations: i32 (0 to 1200) = 24,
-            "Activations after a cling before the same zombie can cling again.";
-        clingImmunityTicks cling_immunity_ticks: i32 (0 to 72000) = 100,
-            "Ticks after a cling in which no zombie can cling to the same prey.";
-    }
-    Water {
-        waterAvoidDepth water_avoid_depth: i32 (1 to 8) = 2,
-            "Water this many blocks deep is avoided, unless zombies can swim. They enter it only as far as one breath lasts, and at 1 never.";
-        floatInWater float_in_water: bool = true,
-            "Whether zombies that can swim stay at the surface. Otherwise they swim at their route's depth.";
-        waterSwimSpeed water_swim_speed: f64 (0.0 to 0.2) = 0.06,
-            "Forward speed that swimming adds, in blocks a tick.";
-        waterRiseSpeed water_rise_speed: f64 (0.0 to 0.2) = 0.04,
-            "Upward speed of a swimmer, in blocks a tick.";
-    }
-    Misc {
-        cannotSwim cannot_swim: bool = true,
-            "Hunters avoid deep water and drown in it. Otherwise they swim.";
-        refuseBoats refuse_boats: bool = true,
-            "A zombie that is hunting a player gets out of any boat, minecart or seat. Mod only.";
-        breachEnabled breach_enabled: bool = true,
-            "Whether neighbours work on one hole instead of each on its own.";
-        breachRadius breach_radius: f64 (0.0 to 16.0) = 6.0,
-            "Distance within which a zombie joins another's breach.";
-        maxConcurrentBreaches max_concurrent_breaches: i32 (1 to 64) = 1,
-            "Breaches that one group opens at once.";
-        breachGraceTicks breach_grace_ticks: i32 (1 to 1200) = 20,
-            "Ticks after which a breach that nobody works on is forgotten.";
-    }
-    Targeting {
-        targetDetectRadius target_detect_radius: f64 (0.0 to 128.0) = 40.0,
-            "Distance at which a zombie notices prey. 0 means not at all.";
-        requireLineOfSight require_line_of_sight: bool = true,
-            "Whether a zombie must see prey to notice it.";
-        targetPlayersOnly target_players_only: bool = false,
-            "Ignore villagers and golems.";
-        targetCreativePlayers target_creative_players: bool = false,
-            "Hunt players in creative mode too.";
-        graceTicks grace_ticks: i32 (0 to 72000) = 200,
-            "Ticks after joining or respawning in which a player is not hunted. Zombies treat them as in vanilla.";
-        targetMemoryTicks target_memory_ticks: i32 (0 to 72000) = 200,
-            "Ticks for which unseen prey is still hunted, counted from the last progress toward it.";
-        targetFieldOfView target_field_of_view: f64 (0.0 to 360.0) = 200.0,
-            "Degrees around where its head faces within which a zombie notices prey.";
-        targetSneakFactor target_sneak_factor: f64 (0.0 to 1.0) = 0.4,
-            "Factor on the distance at which sneaking prey is noticed.";
-        targetInvisibleFactor target_invisible_factor: f64 (0.0 to 1.0) = 0.1,
-            "Factor on the distance at which invisible prey is noticed.";
-        targetSmellRadius target_smell_radius: f64 (0.0 to 32.0) = 8.0,
-            "Distance within which a player with at most 3/10 of his health is smelt, even through walls. 0 means never.";
-        targetSearchTicks target_search_ticks: i32 (0 to 72000) = 240,
-            "Ticks for which a zombie searches around a noise, or the place where it lost its prey.";
-        targetGiveUpTicks target_give_up_ticks: i32 (20 to 72000) = 400,
-            "Ticks with no way to its prey after which a zombie turns to other prey, or gives up unless it sees it.";
-        groupsEnabled groups_enabled: bool = true,
-            "Whether zombies that stand together share what they sense, spread over their prey and surround it.";
-    }
-    Sound {
-        soundEnabled sound_enabled: bool = true,
-            "Whether zombies go to see what made a noise.";
-        soundBaseRadius sound_base_radius: f64 (0.0 to 128.0) = 24.0,
-            "Distance that a player's steps, doors, chests and building carry. 0 silences the game's events.";
-        soundLoudMultiplier sound_loud_multiplier: f64 (0.0 to 8.0) = 2.0,
-            "Factor on that distance for mining and explosions. 0 silences them. Mod only.";
-        soundArriveDistance sound_arrive_distance: f64 (0.5 to 16.0) = 2.5,
-            "Distance at which a zombie has reached a noise.";
-        soundRadii sound_radii: List[SOUND] = Vec::new(),
-            "Sounds that zombies hear, such as a mod's guns, each with the distance that it carries. Mod only.";
-        soundSuspicionTicks sound_suspicion_ticks: i32 (0 to 72000) = 400,
-            "Ticks of a player's noise after which zombies hunt him by ear, and dig to get there. 0 means never.";
-        soundGroanRadius sound_groan_radius: f64 (0.0 to 128.0) = 16.0,
-            "Distance from which the groan of a zombie that senses prey draws others. 0 means not at all.";
-        soundRainFactor sound_rain_factor: f64 (0.0 to 1.0) = 0.7,
-            "Factor on the distance that a noise under the open sky carries in rain.";
-        soundThunderFactor sound_thunder_factor: f64 (0.0 to 1.0) = 0.5,
-            "The same in a thunderstorm, instead of the factor for rain.";
-    }
-    Crowd {
-        crowdFlowEnabled crowd_flow_enabled: bool = true,
-            "Whether a crowd on open ground spreads out like a fluid. Volume mode only, like all of this section.";
-        crowdFieldWeight crowd_field_weight: f64 (0.1 to 10.0) = 1.0,
-            "Weight of the field's direction in a crowd's steering. More makes a tighter mass.";
-        crowdDensityWeight crowd_density_weight: f64 (0.0 to 10.0) = 0.15,
-            "Weight of the push away from neighbours, walls and brinks. More makes a wider mass.";
-        crowdMomentum crowd_momentum: f64 (0.0 to 10.0) = 0.3,
-            "Weight of a zombie's former direction. More makes a crowd slower to turn.";
-        crowdMomentumPerDensity crowd_momentum_per_density: f64 (0.0 to 10.0) = 1.0,
-            "What a zombie on every block around adds to that weight.";
-        crowdJostleRange crowd_jostle_range: f64 (0.0 to 16.0) = 4.0,
-            "This near its prey a zombie pushes aside or vaults over the one in front. 0 turns both off.";
-        crowdDyingHealth crowd_dying_health: f64 (0.0 to 1024.0) = 6.0,
-            "A zombie with no more health than this is vaulted over, if leaps are on. 0 means never.";
-        surgeFactor surge_factor: f64 (0.0 to 4.0) = 1.0,
-            "How readily a horde that has to wait makes more ways and cuts its prey off. 0 means that it only queues.";
-        stragglerDriftTicks straggler_drift_ticks: i32 (0 to 1200) = 20,
-            "Ticks for which a zombie that has fallen off the grid keeps its last direction.";
-        stragglerReturnTicks straggler_return_ticks: i32 (0 to 1200) = 40,
-            "Ticks for which it then walks straight back toward the grid, before it seeks a route.";
-        stragglerReleaseTicks straggler_release_ticks: i32 (0 to 72000) = 600,
-            "Ticks without progress after which the game has it back, until the grid covers it again. 0 means never.";
-    }
-    Routes {
-        routeNodesPerTick route_nodes_per_tick: i32 (0 to 65536) = 256,
-            "Cells that a tick may add to the area graph, for off-screen records and for zombies that no field reaches. 0 means no routes. In plane mode this section serves records alone.";
-        routeMaxNodes route_max_nodes: i32 (1024 to 2097152) = 131072,
-            "Most cells that areas and routes hold, for each dimension. One search may use a quarter.";
-        routeWallCost route_wall_cost: i32 (0 to 1000) = 6,
-            "What a route pays for each step beside a wall or a brink. At 0 its short cuts graze corners too.";
-        routeTrailSteps route_trail_steps: i32 (0 to 4096) = 256,
-            "Footsteps that are remembered of each prey, for zombies that have no route. 0 means none.";
-        routeSlideBlocks route_slide_blocks: i32 (0 to 64) = 16,
-            "Farthest that a zombie with neither slides along an obstacle that it cannot break. 0 means not at all.";
-    }
-    Spawn {
-        sizeVariation size_variation: f64 (0.0 to 0.5) = 0.0,
-            "Greatest share by which a new zombie is larger or smaller than usual. Mod only.";
-    }
-    Offscreen {
-        offscreenEnabled offscreen_enabled: bool = true,
-            "Whether hunters that no player is near are uploaded, to travel off screen and return.";
-        presentRange present_range: f64 (24.0 to 512.0) = 120.0,
-            "A hunter is uploaded when no player is within this distance on both horizontal axes. The simulation distance limits it.";
-        returnRange return_range: f64 (16.0 to 504.0) = 104.0,
-            "Distance from a player within which it returns. It is kept at least 8 below the present range.";
-        offscreenTrackRange offscreen_track_range: f64 (0.0 to 8192.0) = 512.0,
-            "Distance within which an off-screen hunter follows a player. Farther off it roams.";
-        offscreenMaxRecords offscreen_max_records: i32 (0 to 100000) = 256,
-            "Most off-screen hunters in a dimension. Further ones are left to the game.";
-        offscreenLifetimeTicks offscreen_lifetime_ticks: i32 (20 to 1728000) = 24000,
-            "Ticks after which an off-screen hunter that has not returned is dropped.";
-        offscreenUpgradeTicks offscreen_upgrade_ticks: i32 (20 to 1728000) = 2400,
-            "Ticks off screen that earn an upgrade level: a tenth more health and attack damage.";
-        offscreenMaxLevel offscreen_max_level: i32 (0 to 20) = 3,
-            "Highest upgrade level. 0 means no upgrades.";
+            "How long a block that a zombie placed stays after zombies last used it, in ticks (20 a second).";
+        breakDropsItems break_drops_items: bool = false,
+            "Whether blocks that zombies break drop their items. A block that drops its items never heals.";
+        breakProtectBlockEntities break_protect_block_entities: bool = true,
+            "Whether chests, barrels, beds, signs and other blocks that hold data are safe from zombies. This also \
+             protects a block that holds up a sign, a banner, an item frame or a painting.";
+        breakEmptyContainers break_empty_containers: bool = false,
+            "Whether zombies may break empty vanilla furnaces, chests, barrels and similar containers, although \
+             `breakProtectBlockEntities` is on. Such a container heals like any other block.";
+        breakConcentrationPerBreaker break_concentration_per_breaker: f64 (0.0 to 10.0) = 0.6,
+            "How much digging speed each extra zombie adds on the same block. At 0.6, two zombies dig 1.6 times as \
+             fast as one.";
+        breakConcentrationCap break_concentration_cap: f64 (1.0 to 100.0) = 4.0,
+            "How many times as fast as one zombie a crowd can dig a block, at most.";
+        breakGraceTicks break_grace_ticks: i32 (1 to 1200) = 10,
+            "How long a block keeps its cracks after the last hit, in ticks (20 a second). A zombie counts as one of \
+             the block's diggers for the same time.";
+        maxBreakHeight max_break_height: i32 (1 to 4) = 4,
+            "The height of the tallest hole that a zombie makes for its own body, in blocks. A zombie of normal size \
+             needs 2.";
+        maxConcurrentBreaks max_concurrent_breaks: i32 (0 to 4096) = 64,
+            "The most blocks that zombies dig at the same time in one dimension. 0 stops all digging.";
+        blockOpsPerTick block_ops_per_tick: i32 (0 to 1000) = 20,
+            "The most blocks that zombies break or place in one tick in one dimension. 0 stops all digging and \
+             building.";
     }
     HordeNight {
         hordeNightEvery horde_night_every: i32 (0 to 365) = 0,
-            "Days from one horde night to the next. 0 means never.";
-        hordeNightTicks horde_night_ticks: i32 (200 to 10000) = 6000,
-            "Ticks that a horde night lasts from nightfall. Sunrise ends it sooner.";
+            "The number of days from one horde night to the next. 7 makes every seventh night a horde night. 0 means \
+             that none comes by itself.";
         hordeNightSize horde_night_size: i32 (1 to 2000) = 24,
-            "Zombies that it keeps up against each player.";
+            "How many zombies a horde night keeps in the fight against each player.";
+        hordeNightTicks horde_night_ticks: i32 (200 to 10000) = 6000,
+            "How long a horde night lasts from nightfall, in ticks (20 a second). Sunrise ends it sooner.";
         hordeNightMaxZombies horde_night_max_zombies: i32 (1 to 20000) = 256,
-            "It adds no zombie while the dimension has this many, on and off screen together.";
+            "A horde night adds no more zombies while the dimension has this many. Off-screen zombies count too.";
         hordeNightSides horde_night_sides: i32 (1 to 8) = 4,
-            "Sides of a player from which they come.";
+            "The number of directions from which a horde night's zombies approach a player.";
         hordeNightMobs horde_night_mobs: List[MOB] = vec!["minecraft:zombie".to_owned()],
-            "The kinds of mob that come, drawn by weight. Each must be in the tag `hordeflow:hunters`.";
+            "The mobs that a horde night spawns. `zombie=3, husk` gives three zombies for each husk. Each mob must be \
+             in the entity type tag `hordeflow:hunters`.";
         hordeNightWarning horde_night_warning: String = "A horde is gathering. It will come at nightfall.".to_owned(),
-            "What the players are told at sunset. Empty means nothing.";
+            "The chat message that players get at the sunset before a horde night. An empty text sends no message.";
         hordeNightOnset horde_night_onset: String = "The horde is on its way.".to_owned(),
-            "What they are told when the horde appears.";
+            "The chat message that players get when a horde night's zombies appear. An empty text sends no message.";
         hordeNightEnd horde_night_end: String = "The horde has dispersed.".to_owned(),
-            "What they are told when it is over.";
+            "The chat message that players get when a horde night ends. An empty text sends no message.";
+    }
+    Targeting {
+        targetDetectRadius target_detect_radius: f64 (0.0 to 128.0) = 40.0,
+            "The distance at which a zombie notices a target, in blocks. 0 means that zombies notice nobody by sight \
+             or smell.";
+        requireLineOfSight require_line_of_sight: bool = true,
+            "Whether a zombie must see a target to notice it. If this is off, zombies notice targets through walls.";
+        targetPlayersOnly target_players_only: bool = false,
+            "Whether zombies hunt only players, and ignore villagers, traders and golems.";
+        targetCreativePlayers target_creative_players: bool = false,
+            "Whether zombies also hunt players in creative mode. This is useful for watching a siege.";
+        graceTicks grace_ticks: i32 (0 to 72000) = 200,
+            "How long the horde leaves a player alone after joining or respawning, in ticks (20 a second). During \
+             that time zombies treat the player as in vanilla.";
+        targetMemoryTicks target_memory_ticks: i32 (0 to 72000) = 200,
+            "How long a zombie keeps hunting a target that it no longer senses, in ticks (20 a second). The time \
+             starts again whenever the zombie gets closer or digs.";
+        targetFieldOfView target_field_of_view: f64 (0.0 to 360.0) = 200.0,
+            "The width of a zombie's view, in degrees. 360 lets zombies see behind them.";
+        targetSneakFactor target_sneak_factor: f64 (0.0 to 1.0) = 0.4,
+            "Multiplies the distance at which zombies notice a sneaking target.";
+        targetInvisibleFactor target_invisible_factor: f64 (0.0 to 1.0) = 0.1,
+            "Multiplies the distance at which zombies notice an invisible target.";
+        targetSmellRadius target_smell_radius: f64 (0.0 to 32.0) = 8.0,
+            "The distance at which zombies smell a badly hurt player, even through walls, in blocks. Badly hurt means \
+             30 % of full health or less. 0 turns smell off.";
+        targetSearchTicks target_search_ticks: i32 (0 to 72000) = 240,
+            "How long a zombie searches around a noise, or around the place where it lost its target, in ticks (20 a \
+             second).";
+        targetGiveUpTicks target_give_up_ticks: i32 (20 to 72000) = 400,
+            "How long a zombie keeps a target to which it finds no path, in ticks (20 a second). It then picks \
+             another target, or gives up if it cannot see this one.";
+        groupsEnabled groups_enabled: bool = true,
+            "Whether zombies that stand together form groups. A group shares what it sees and hears, divides itself \
+             among several targets, and may surround a target.";
+    }
+    Sound {
+        soundEnabled sound_enabled: bool = true,
+            "Whether zombies hear noises and go to investigate them.";
+        soundBaseRadius sound_base_radius: f64 (0.0 to 128.0) = 24.0,
+            "The distance at which zombies hear a player walk, build, or use a door or a chest, in blocks. 0 also \
+             silences mining and explosions.";
+        soundLoudMultiplier sound_loud_multiplier: f64 (0.0 to 8.0) = 2.0,
+            "How many times as far as `soundBaseRadius` zombies hear mining and explosions. 0 silences both. The \
+             simulator ignores this option.";
+        soundRadii sound_radii: List[SOUND] = Vec::new(),
+            "More sounds for zombies to hear, such as another mod's guns, each with its distance in blocks. An \
+             example is `minecraft:block.bell.use=64`. The simulator ignores this option.";
+        soundSuspicionTicks sound_suspicion_ticks: i32 (0 to 72000) = 400,
+            "How long a hidden player must make noise before zombies dig toward the noise, in ticks (20 a second). 0 \
+             means that noise alone never starts a hunt.";
+        soundGroanRadius sound_groan_radius: f64 (0.0 to 128.0) = 16.0,
+            "The distance from which a zombie that senses a target attracts other zombies, in blocks. 0 turns this \
+             off.";
+        soundRainFactor sound_rain_factor: f64 (0.0 to 1.0) = 0.7,
+            "Multiplies the distance at which zombies hear an outdoor noise while it rains.";
+        soundThunderFactor sound_thunder_factor: f64 (0.0 to 1.0) = 0.5,
+            "Multiplies the distance at which zombies hear an outdoor noise in a thunderstorm. It replaces \
+             `soundRainFactor` during the storm.";
+        soundArriveDistance sound_arrive_distance: f64 (0.5 to 16.0) = 2.5,
+            "How close a zombie walks to a noise before it starts to search, in blocks.";
+    }
+    Leap {
+        leapEnabled leap_enabled: bool = true,
+            "Whether zombies leap at their targets.";
+        leapChance leap_chance: f64 (0.0 to 1.0) = 0.4,
+            "The chance that a zombie leaps each time that it may, from 0 (never) to 1 (always).";
+        leapCooldownActivations leap_cooldown_activations: i32 (1 to 1200) = 12,
+            "How long a zombie waits between chances to leap, in activations. An activation is a zombie's turn to \
+             think, by default 4 times a second.";
+        leapMinRange leap_min_range: f64 (0.0 to 32.0) = 2.5,
+            "The shortest horizontal distance from which a zombie leaps at its target, in blocks.";
+        leapMaxRange leap_max_range: f64 (0.0 to 32.0) = 8.0,
+            "The longest horizontal distance from which a zombie leaps at its target, in blocks.";
+        leapHorizontalSpeed leap_horizontal_speed: f64 (0.0 to 1.5) = 0.55,
+            "The forward speed at the start of a leap, in blocks a tick.";
+        leapUpward leap_upward: f64 (0.1 to 0.6) = 0.42,
+            "The upward speed at the start of a leap, in blocks a tick. A normal jump has 0.42.";
+        leapMaxVerticalDiff leap_max_vertical_diff: f64 (0.0 to 16.0) = 3.0,
+            "How far above or below a zombie its target may be for a leap, in blocks.";
+        leapLandingScanDist leap_landing_scan_dist: i32 (1 to 16) = 3,
+            "How far ahead a zombie checks for ground before it leaps, in blocks.";
+        leapLandingScanDepth leap_landing_scan_depth: i32 (1 to 16) = 3,
+            "How far below a zombie's feet the ground ahead may be for a leap, in blocks.";
+        leapClingEnabled leap_cling_enabled: bool = true,
+            "Whether a zombie that lands on its target after a leap clings to it.";
+        leapClingMinSeconds leap_cling_min_seconds: f64 (0.05 to 60.0) = 2.0,
+            "The shortest time for which a zombie clings to its target, in seconds.";
+        leapClingMaxSeconds leap_cling_max_seconds: f64 (0.05 to 60.0) = 5.0,
+            "The longest time for which a zombie clings to its target, in seconds.";
+        leapClingDamage leap_cling_damage: f64 (0.0 to 100.0) = 1.0,
+            "The damage that a clinging zombie does each second. 2 is one heart.";
+        leapClingReachSq leap_cling_reach_sq: f64 (0.0 to 4.0) = 1.0,
+            "How close to its target a leaping zombie must land to cling. The value is the square of the horizontal \
+             distance in blocks.";
+        leapClingMaxDropBelow leap_cling_max_drop_below: f64 (0.0 to 4.0) = 1.0,
+            "How far below its target's feet a leaping zombie may be and still cling, in blocks.";
+        leapClingCooldownActivations leap_cling_cooldown_activations: i32 (0 to 1200) = 24,
+            "How long a zombie waits after clinging before it can cling again, in activations. An activation is a \
+             zombie's turn to think, by default 4 times a second.";
+        clingImmunityTicks cling_immunity_ticks: i32 (0 to 72000) = 100,
+            "How long a target is safe from all clinging after a zombie lets go, in ticks (20 a second).";
+    }
+    Misc {
+        cannotSwim cannot_swim: bool = true,
+            "Whether zombies avoid deep water and drown in it. If this is off, they swim and dive.";
+        refuseBoats refuse_boats: bool = true,
+            "Whether a zombie that hunts a player climbs out of any boat, minecart or seat. The simulator ignores \
+             this option.";
+        breachEnabled breach_enabled: bool = true,
+            "Whether zombies near each other dig one hole together. If this is off, each zombie digs its own hole.";
+        breachRadius breach_radius: f64 (0.0 to 16.0) = 6.0,
+            "The distance within which a zombie helps with another zombie's hole instead of starting its own, in \
+             blocks.";
+        maxConcurrentBreaches max_concurrent_breaches: i32 (1 to 64) = 1,
+            "The most holes that zombies dig at the same time within `breachRadius` of each other.";
+        breachGraceTicks breach_grace_ticks: i32 (1 to 1200) = 20,
+            "How long zombies remember an unfinished hole that nobody is digging, in ticks (20 a second).";
+    }
+    Water {
+        waterAvoidDepth water_avoid_depth: i32 (1 to 8) = 2,
+            "The depth of water that zombies avoid while `cannotSwim` is on, in blocks. They enter such water only as \
+             far as one breath lasts. At 1 they never choose to enter water.";
+        floatInWater float_in_water: bool = true,
+            "Whether swimming zombies stay at the surface where they can. If this is off, they swim at the depth of \
+             their path. Zombies swim only while `cannotSwim` is off.";
+        waterSwimSpeed water_swim_speed: f64 (0.0 to 0.2) = 0.06,
+            "The forward speed that swimming adds, in blocks a tick. Zombies swim only while `cannotSwim` is off.";
+        waterRiseSpeed water_rise_speed: f64 (0.0 to 0.2) = 0.04,
+            "The upward speed of a swimming zombie, in blocks a tick. Zombies swim only while `cannotSwim` is off.";
+    }
+    Climb {
+        pillarMaxHeight pillar_max_height: i32 (0 to 384) = 24,
+            "How high above the ground zombies build pillars and stairs, in blocks. 0 stops them from building \
+             upward.";
+        safeDropBlocks safe_drop_blocks: i32 (1 to 8) = 3,
+            "The deepest drop onto dry ground that a zombie takes, in blocks. A drop of more than 3 blocks hurts it.";
+        pillarJumpPower pillar_jump_power: f64 (0.4 to 0.6) = 0.42,
+            "The upward speed of the jump with which a zombie places a block under itself, in blocks a tick.";
+        meleeStopRange melee_stop_range: f64 (0.0 to 8.0) = 2.0,
+            "A zombie stops digging and building when it sees its target within this horizontal distance, in blocks. \
+             0 turns this rule off.";
+        meleeStopHeight melee_stop_height: f64 (0.0 to 8.0) = 1.5,
+            "How far above or below a zombie its target may be for `meleeStopRange` to apply, in blocks. 0 turns that \
+             rule off.";
+        stuckActivations stuck_activations: i32 (1 to 100) = 2,
+            "How long a zombie must get no closer before it counts as stuck, in activations. An activation is a \
+             zombie's turn to think, by default 4 times a second.";
+        climbThreshold climb_threshold: f64 (0.5 to 64.0) = 2.0,
+            "How far above a stuck zombie its target must be before the zombie builds a pillar, in blocks. This \
+             applies only in `plane` mode, or where the zombie has no planned path.";
+        climbHorizRadius climb_horiz_radius: f64 (0.0 to 64.0) = 5.0,
+            "How close horizontally a stuck zombie must be to a target above it before the zombie builds a pillar, in \
+             blocks. This applies only in `plane` mode, or where the zombie has no planned path.";
+        descendThreshold descend_threshold: f64 (0.5 to 64.0) = 2.0,
+            "How far below a stuck zombie its target must be before the zombie digs or builds its way down, in \
+             blocks. This applies only in `plane` mode, or where the zombie has no planned path.";
+        descendDirectlyBelowRadius descend_directly_below_radius: f64 (0.0 to 16.0) = 1.5,
+            "A zombie digs through a floor above a deep drop only if its target is within this horizontal distance, \
+             in blocks. This applies only in `plane` mode, or where the zombie has no planned path.";
+    }
+    Spawn {
+        sizeVariation size_variation: f64 (0.0 to 0.5) = 0.0,
+            "How much larger or smaller than normal a new zombie may be. 0.2 gives sizes from 80 % to 120 %. The \
+             simulator ignores this option.";
+    }
+    Offscreen {
+        offscreenEnabled offscreen_enabled: bool = true,
+            "Whether a zombie that falls far behind the player it hunts keeps following off screen. An off-screen \
+             zombie leaves the world, travels as data, and returns near the player.";
+        presentRange present_range: f64 (24.0 to 512.0) = 120.0,
+            "A hunting zombie goes off screen when no player is within this distance on both horizontal axes, in \
+             blocks. The server's simulation distance also limits this range.";
+        returnRange return_range: f64 (16.0 to 504.0) = 104.0,
+            "An off-screen zombie returns to the world within this distance of a player, in blocks. The mod keeps \
+             this range at least 8 blocks below `presentRange`.";
+        offscreenTrackRange offscreen_track_range: f64 (0.0 to 8192.0) = 512.0,
+            "The distance within which an off-screen zombie follows a player, in blocks. With no player in range, it \
+             wanders.";
+        offscreenMaxRecords offscreen_max_records: i32 (0 to 100000) = 256,
+            "The most off-screen zombies in one dimension. Any further zombies stay in the world, where the game may \
+             despawn them.";
+        offscreenLifetimeTicks offscreen_lifetime_ticks: i32 (20 to 1728000) = 24000,
+            "How long a zombie may stay off screen before it is removed for good, in ticks (20 a second).";
+        offscreenUpgradeTicks offscreen_upgrade_ticks: i32 (20 to 1728000) = 2400,
+            "How long a zombie must be off screen to gain a level, in ticks (20 a second). Each level adds 10 % to \
+             its health and its attack damage.";
+        offscreenMaxLevel offscreen_max_level: i32 (0 to 20) = 3,
+            "The highest level that a zombie can gain off screen. Each level adds 10 % to its health and its attack \
+             damage. 0 turns levels off.";
+    }
+    Compute {
+        useGpu use_gpu: bool = true,
+            "Whether paths are computed on a graphics card, if OpenCL finds one. The paths are the same on the CPU.";
+        gpuDeviceIndex gpu_device_index: i32 (-1 to 63) = -1,
+            "The OpenCL device that computes paths, counted from 0. -1 picks the best graphics card. An OpenCL device \
+             that is a CPU is used only if you give its number.";
+        flowCpuThreads flow_cpu_threads: i32 (0 to 256) = 0,
+            "The number of background threads that compute paths. 0 means the number of cores minus 2, and at least \
+             1.";
+    }
+    Crowd {
+        surgeFactor surge_factor: f64 (0.0 to 4.0) = 1.0,
+            "How readily a horde that has to queue makes more holes, bridges and stairs. 0 means that zombies only \
+             queue. 0 also stops them from cutting off a running player and from building places to attack from. This \
+             applies only in `volume` mode.";
+        crowdFlowEnabled crowd_flow_enabled: bool = true,
+            "Whether a crowd on open ground spreads out instead of walking in single file. This applies only in \
+             `volume` mode.";
+        crowdFieldWeight crowd_field_weight: f64 (0.1 to 10.0) = 1.0,
+            "How strongly a zombie in a crowd steers along its path. A higher value makes the crowd tighter. This \
+             needs `crowdFlowEnabled`.";
+        crowdDensityWeight crowd_density_weight: f64 (0.0 to 10.0) = 0.15,
+            "How strongly a zombie in a crowd steers away from other zombies, walls and edges. A higher value makes \
+             the crowd wider. This needs `crowdFlowEnabled`.";
+        crowdMomentum crowd_momentum: f64 (0.0 to 10.0) = 0.3,
+            "How strongly a zombie in a crowd keeps its direction. A higher value makes the crowd turn more slowly. \
+             This needs `crowdFlowEnabled`.";
+        crowdMomentumPerDensity crowd_momentum_per_density: f64 (0.0 to 10.0) = 1.0,
+            "How much is added to `crowdMomentum` when there is a zombie on every block nearby. A higher value makes \
+             a dense crowd turn more slowly.";
+        crowdJostleRange crowd_jostle_range: f64 (0.0 to 16.0) = 4.0,
+            "Within this distance of its target, a zombie may push aside or jump over the zombie in front of it. The \
+             distance is in blocks. 0 turns this off. This applies only in `volume` mode.";
+        crowdDyingHealth crowd_dying_health: f64 (0.0 to 1024.0) = 6.0,
+            "A healthier zombie jumps over a zombie that has this much health or less, to reach the target. A normal \
+             zombie has 20. This needs `leapEnabled`. 0 turns this off.";
+        stragglerDriftTicks straggler_drift_ticks: i32 (0 to 1200) = 20,
+            "How long a zombie keeps its last direction after it falls behind, outside its target's flow field, in \
+             ticks (20 a second).";
+        stragglerReturnTicks straggler_return_ticks: i32 (0 to 1200) = 40,
+            "How long a zombie that has fallen behind walks straight toward its target's flow field before it looks \
+             for a route, in ticks (20 a second).";
+        stragglerReleaseTicks straggler_release_ticks: i32 (0 to 72000) = 600,
+            "How long a zombie that has fallen behind may make no progress before vanilla AI takes over, in ticks (20 \
+             a second). It hunts again once the flow field covers it. 0 means never.";
+    }
+    Pathing {
+        navSpeed nav_speed: f64 (0.1 to 2.0) = 1.0,
+            "Multiplies the walking speed of hunting zombies.";
+        flowMode flow_mode: FlowMode = FlowMode::Volume,
+            "How zombies plan their paths. `volume` plans in three dimensions for each target, with tunnels, stairs \
+             and bridges. `plane` uses less CPU, but plans only at the players' average height.";
+        flowRecomputeInterval flow_recompute_interval: i32 (1 to 1200) = 10,
+            "How often a flow field is computed again, in ticks (20 a second). A flow field is the map of paths that \
+             all zombies with the same target share. It is not computed again while nothing changes.";
+        flowMaxGrid flow_max_grid: i32 (16 to 384) = 192,
+            "The greatest width of the area that one flow field covers, in blocks, without `flowMargin`. A smaller \
+             area uses less CPU and memory, but distant zombies find worse paths.";
+        flowMargin flow_margin: i32 (0 to 64) = 24,
+            "How far a flow field reaches beyond its target and its zombies, in blocks. A larger margin finds longer \
+             detours and uses more CPU.";
+        flowVerticalTolerance flow_vertical_tolerance: i32 (0 to 16) = 4,
+            "How far above and below the players' average height zombies look for ground, in blocks. This applies \
+             only in `plane` mode.";
+        flowOrthoCost flow_ortho_cost: i32 (1 to 100) = 10,
+            "The path cost of walking one block straight ahead. Zombies take the path with the lowest total cost, so \
+             a higher value makes them dig and build rather than walk around.";
+        flowDiagonalCost flow_diagonal_cost: i32 (1 to 200) = 14,
+            "The path cost of walking one block diagonally. Keep it near 1.4 times `flowOrthoCost`.";
+        flowBreakCost flow_break_cost: i32 (0 to 10000) = 60,
+            "The path cost of breaking one block. A step costs 10 by default, so 60 is worth a detour of 6 blocks. \
+             `volume` mode also adds 1 for each tick of digging.";
+        flowBuildCost flow_build_cost: i32 (0 to 10000) = 100,
+            "The extra path cost of placing one block. A step costs 10 by default, so 100 is worth a detour of 10 \
+             blocks.";
+        flowBlockCosts flow_block_costs: List[TOLL] =
+            ["#minecraft:pressure_plates=40", "minecraft:tripwire=40"].map(String::from).to_vec(),
+            "Blocks that zombies avoid, such as traps, each with an extra path cost for stepping on or into it. A \
+             step costs 10 by default. At 10000 zombies cross the block only as a last resort. This applies only in \
+             `volume` mode.";
+        flowDeathCost flow_death_cost: i32 (0 to 2000) = 64,
+            "The extra path cost of the blocks around a place where a zombie died, for each death. This makes zombies \
+             avoid traps. 0 turns this off. This applies only in `volume` mode.";
+        flowWaryTicks flow_wary_ticks: i32 (0 to 72000) = 3600,
+            "How long zombies avoid places where others died, and doors that keep opening and closing, in ticks (20 a \
+             second). 0 turns this off.";
+        flowWaypointStep flow_waypoint_step: i32 (1 to 16) = 6,
+            "How far ahead along its path a zombie aims when it crosses open ground, in blocks.";
+    }
+    Routes {
+        routeNodesPerTick route_nodes_per_tick: i32 (0 to 65536) = 256,
+            "How many blocks the search for routes may examine in one tick. A route is a long walking path, for \
+             off-screen zombies and for zombies outside a flow field. In `plane` mode only off-screen zombies use \
+             routes. 0 turns routes off.";
+        routeMaxNodes route_max_nodes: i32 (1024 to 2097152) = 131072,
+            "The most blocks that the search for long routes keeps in memory for one dimension. One search may use a \
+             quarter of them.";
+        routeWallCost route_wall_cost: i32 (0 to 1000) = 6,
+            "The extra cost of each step of a long route beside a wall or an edge. At 0, zombies on a route also cut \
+             corners.";
+        routeTrailSteps route_trail_steps: i32 (0 to 4096) = 256,
+            "How many of a target's latest footsteps are remembered. A zombie that has no path or route follows these \
+             footsteps. 0 turns this off.";
+        routeSlideBlocks route_slide_blocks: i32 (0 to 64) = 16,
+            "How far a zombie without a path follows a wall that it cannot break, to find its end, in blocks. 0 turns \
+             this off.";
     }
     Perf {
         tickBuckets tick_buckets: i32 (1 to 40) = 5,
-            "Ticks between a zombie's activations, its turns to think.";
+            "The time between a zombie's activations, which are its turns to think, in ticks (20 a second). A higher \
+             value uses less CPU, and zombies react more slowly.";
         lodHigh lod_high: f64 (0.0 to 512.0) = 40.0,
-            "Within this distance of a player a zombie thinks at the full rate.";
+            "Within this distance of a player, a zombie thinks at the full rate. The distance is in blocks.";
         lodMedium lod_medium: f64 (0.0 to 512.0) = 64.0,
-            "Within this distance it thinks at the medium rate.";
+            "Between `lodHigh` and this distance from a player, a zombie thinks at the medium rate. The distance is \
+             in blocks.";
         lodLow lod_low: f64 (0.0 to 512.0) = 128.0,
-            "Within this distance it thinks at the low rate. Beyond it the game has the zombie back.";
+            "Between `lodMedium` and this distance from a player, a zombie thinks at the low rate. Farther away, \
+             vanilla AI takes over. The distance is in blocks.";
         lodHysteresis lod_hysteresis: f64 (0.0 to 32.0) = 4.0,
-            "Blocks by which a zombie must pass one of those distances to drop to the slower rate.";
+            "How far a zombie must go past `lodHigh`, `lodMedium` or `lodLow` before it thinks more slowly, in \
+             blocks. This stops a zombie at the border from switching back and forth.";
         lodMediumTickDivisor lod_medium_tick_divisor: i32 (1 to 20) = 2,
-            "At the medium rate a zombie takes one activation in this many.";
+            "How many times less often a zombie thinks at the medium rate than at the full rate. See `lodMedium`.";
         lodLowTickDivisor lod_low_tick_divisor: i32 (1 to 20) = 4,
-            "At the low rate a zombie takes one activation in this many.";
+            "How many times less often a zombie thinks at the low rate than at the full rate. See `lodLow`.";
         lodIdleTickDivisor lod_idle_tick_divisor: i32 (1 to 20) = 5,
-            "With nothing to do and no player within its sight's range, a zombie takes one activation in this many.";
+            "How many times less often an idle zombie thinks while no player is near enough for it to see.";
     }
 }

@@ -26,6 +26,16 @@ pub(super) fn plain_text(text: &str) -> Option<String> {
     if is_plain && text.chars().count() <= MAX_TEXT_CHARS { Some(text.to_owned()) } else { None }
 }
 
+/// Returns a number of ticks in the largest unit that gives a whole number, or else in seconds.
+pub(super) fn duration_in_words(ticks: i32) -> String {
+    const TICKS_PER_UNIT: [(i32, &str); 3] = [(72_000, "hour"), (1200, "minute"), (20, "second")];
+    match TICKS_PER_UNIT.into_iter().find(|(unit_ticks, _)| ticks % unit_ticks == 0) {
+        Some((unit_ticks, unit)) if ticks == unit_ticks => format!("1 {unit}"),
+        Some((unit_ticks, unit)) => format!("{} {unit}s", ticks / unit_ticks),
+        None => format!("{} seconds", f64::from(ticks) / 20.0),
+    }
+}
+
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

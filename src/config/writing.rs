@@ -11,14 +11,29 @@ use crate::json::JsonError;
 const HEADER: &str = "\
 // Hordeflow's options. Edit them here and run /horde config reload, or use /horde config set.
 // An option that is left out, or set to \"default\", has its default or its preset's value.
-// An activation is a zombie's turn to think.
+// The options that most admins change come first, and tuning options last. An option works in any section.
 ";
+
+/// A new file has these options in its first section, instead of in their own sections.
+const MOST_CHANGED: [&str; 11] = [
+    "preset",
+    "blockOpsEnabled",
+    "blockOpsDimensions",
+    "blockOpsNightOnly",
+    "breakDenyList",
+    "breakMaxHardness",
+    "breakHealTicks",
+    "hordeNightEvery",
+    "hordeNightSize",
+    "navSpeed",
+    "targetDetectRadius",
+];
 
 /// Returns the text of a whole file, with each option's help above it.
 pub(super) fn new_file(options: &Options) -> String {
     let preset_options = options.preset.options();
     let mut parts = Vec::new();
-    for (section, specs) in Spec::sections() {
+    for (section, specs) in layout() {
         let texts: Vec<_> = specs.iter().map(|spec| option_text(spec, options, &preset_options)).collect();
         parts.push(format!("  \"{section}\": {{\n{}\n  }}", texts.join(",\n\n")));
     }
@@ -28,13 +43,28 @@ pub(super) fn new_file(options: &Options) -> String {
     format!("{HEADER}{{\n{}\n}}\n", parts.join(",\n\n"))
 }
 
+/// Lists the sections of a new file, each with its options.
+fn layout() -> Vec<(&'static str, Vec<&'static Spec>)> {
+    let mut sections = Vec::new();
+    for (section, specs) in Spec::sections() {
+        let mut listed = Vec::new();
+        if sections.is_empty() {
+            listed.extend(MOST_CHANGED.into_iter().filter_map(names::exact));
+        }
+        listed.extend(specs.iter().filter(|spec| !MOST_CHANGED.contains(&spec.name)));
+        sections.push((section, listed));
+    }
+    sections
+}
+
 fn option_text(spec: &Spec, options: &Options, preset_options: &Options) -> String {
     let Spec { name, kind, help, .. } = spec;
     // If such a value were written out, it would override every preset that is chosen later.
     let follows_preset = Preset::governs(name) && spec.value(options) == spec.value(preset_options);
     let value =
         if follows_preset { serde_json::json!(UNSET) } else { serde_json::json!(spec.value(options)) };
-    let default = spec.default_value();
+    let default = spec.show(&spec.default_value());
+    let help = help.replace(". ", ".\n    // ");
     format!("    // {help}\n    // Takes {kind}. Default: {default}\n    \"{name}\": {value}")
 }
 

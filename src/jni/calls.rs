@@ -11,7 +11,7 @@ use super::messages::*;
 use super::settings::Settings;
 use super::{limits, log_buffer, scheduling};
 use crate::Engine;
-use crate::config::{ConfigFile, Options, Report, options_on};
+use crate::config::{ConfigFile, ConfigReport, Options, options_on};
 use crate::contract::{Noise, Observation, Orders};
 use crate::engine::{Calendar, JobTiming};
 use crate::field::solve::Solvers;
@@ -25,7 +25,7 @@ type InForce = Arc<Mutex<Arc<Options>>>;
 
 struct Server {
     config: ConfigFile,
-    first_report: Report,
+    first_report: ConfigReport,
     calendar: Arc<Calendar>,
     in_force: InForce,
     /// The solvers start with the first engine. Editing options alone must not load a GPU driver, which may
@@ -63,7 +63,9 @@ pub fn settings(server: Handle, _: Nothing) -> Reply<Settings> {
 }
 
 /// Builds an entry point that changes a server's config file.
-pub fn on_config<R>(change: fn(&mut ConfigFile, R) -> Report) -> impl FnOnce(Handle, R) -> Reply<Settings> {
+pub fn on_config<R>(
+    change: fn(&mut ConfigFile, R) -> ConfigReport,
+) -> impl FnOnce(Handle, R) -> Reply<Settings> {
     move |server, request| {
         SERVERS.with(server, |server| {
             let report = change(&mut server.config, request);

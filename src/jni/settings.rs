@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::{BlockEntry, Kind, LogLine, OPTIONS, Options, Report, Spec, Value, options_on};
+use crate::config::{BlockEntry, ConfigReport, Kind, LogLine, OPTIONS, Options, Spec, Value, options_on};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Settings {
@@ -42,7 +42,7 @@ pub enum SettingKind {
 }
 
 impl Settings {
-    pub fn new(own: &Options, day: u32, report: &Report) -> Self {
+    pub fn new(own: &Options, day: u32, report: &ConfigReport) -> Self {
         let in_force = options_on(day, own);
         Self {
             applied: !report.failed(),

@@ -176,12 +176,21 @@ impl<'a> JsonNode<'a> {
         )))
     }
 
+    /// Returns the value, read from between its quotes if it has any. An option may be quoted, so people quote other
+    /// numbers and switches too.
+    fn unquoted(self) -> serde_json::Value {
+        match self.as_text() {
+            Some(text) => serde_json::from_str(text).unwrap_or_default(),
+            None => self.plain(),
+        }
+    }
+
     pub fn switch(self) -> Result<bool> {
-        self.plain().as_bool().ok_or_else(|| self.must_be("true or false"))
+        self.unquoted().as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
     pub fn number(self, min: f64, max: f64) -> Result<f64> {
-        let number = self.plain().as_f64().filter(|number| (min..=max).contains(number));
+        let number = self.unquoted().as_f64().filter(|number| (min..=max).contains(number));
         number.ok_or_else(|| self.must_be(&format!("a number from {min} to {max}")))
     }
 

@@ -52,7 +52,7 @@ impl StoreFile {
         let failure = load_all(path, &mut restore).err();
         if let Some(failure) = &failure {
             warn!(
-                "{failure}. It is left as it is. Until it has been mended or moved and the server restarted, \
+                "{failure}. It is left as it is. Until it has been fixed or moved and the server restarted, \
                  nothing is saved and the horde changes no block there."
             );
         }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use hordeflow::config::{ConfigFile, FlowMode, MAX_FILE_BYTES, Options, Report, Severity};
+use hordeflow::config::{ConfigFile, ConfigReport, FlowMode, MAX_FILE_BYTES, OPTIONS, Options, Severity};
 use tempfile::TempDir;
 
 const BREAKING_OFF: &str =
@@ -42,7 +42,7 @@ impl Disk {
         fs::write(&self.path, bytes).unwrap();
     }
 
-    fn open(&self) -> (ConfigFile, Report) {
+    fn open(&self) -> (ConfigFile, ConfigReport) {
         ConfigFile::open(&self.path)
     }
 
@@ -56,14 +56,14 @@ impl Disk {
 }
 
 #[track_caller]
-fn assert_says(report: &Report, severity: Severity, part: &str) {
+fn assert_says(report: &ConfigReport, severity: Severity, part: &str) {
     let said =
         report.messages.iter().any(|message| message.severity == severity && message.text.contains(part));
     assert!(said, "no {severity:?} with {part:?} in:\n{report}");
 }
 
 #[track_caller]
-fn assert_done(report: Report) {
+fn assert_done(report: ConfigReport) {
     assert!(!report.failed(), "{report}");
 }
 
@@ -73,9 +73,60 @@ fn a_first_start_writes_the_defaults_with_help() {
     let (file, report) = disk.open();
     assert_says(&report, Severity::Info, "with the defaults");
     assert_eq!(*file.options(), Options::default());
-    assert!(disk.text().contains("// Cost of a diagonal step.\n"));
-    assert_eq!(ConfigFile::check(&disk.path), (Options::default(), Report::default()));
+    assert!(disk.text().contains("// The path cost of walking one block diagonally.\n"));
+    assert!(disk.text().contains("Default: 12000 (10 minutes)\n"));
+    assert_eq!(ConfigFile::check(&disk.path), (Options::default(), ConfigReport::default()));
     assert_eq!(fs::read_dir(disk.path.parent().unwrap()).unwrap().count(), 1, "a draft was left behind");
+}
+
+#[test]
+fn a_new_file_begins_with_the_most_changed_options_and_has_each_option_once() {
+    let disk = Disk::empty();
+    assert_done(disk.open().1);
+    let text = disk.text();
+    let (first_section, _) = text.split_once("\n  },").unwrap();
+    let keys = first_section.lines().filter(|line| line.starts_with("    \""));
+    assert_eq!(keys.count(), 11);
+    assert!(first_section.contains("\"hordeNightEvery\": 0"));
+    for spec in OPTIONS {
+        assert_eq!(text.matches(&format!("\"{}\":", spec.name)).count(), 1, "{}", spec.name);
+    }
+}
+
+#[test]
+fn a_reload_lists_what_changed_or_says_that_nothing_did() {
+    let disk = Disk::with("{}");
+    let (mut file, _) = disk.open();
+    assert_says(&file.reload(), Severity::Info, "No option has changed");
+
+    disk.save(r#"{"graceTicks": 30, "stages": [{"name": "calm", "day": 2}]}"#);
+    let report = file.reload();
+    assert_says(&report, Severity::Info, "graceTicks changed from 200 (10 seconds) to 30 (1.5 seconds)");
+    assert_says(&report, Severity::Info, "The stages changed, and are now: calm");
+    assert_eq!(report.messages.len(), 2, "{report}");
+}
+
+#[test]
+fn a_mob_list_without_any_weight_draws_a_warning() {
+    for (text, warning) in [
+        (r#"{"hordeNightMobs": []}"#, "hordeNightMobs has no mob"),
+        (r#"{"hordeNightMobs": ["zombie=0"]}"#, "hordeNightMobs has no mob"),
+        (r#"{"stages": [{"name": "a", "day": 2, "options": {"hordeNightMobs": []}}]}"#, "in the stage a has"),
+    ] {
+        assert_says(&Disk::with(text).open().1, Severity::Warning, warning);
+    }
+}
+
+#[test]
+fn numbers_and_switches_may_be_quoted_in_stages_and_roles_too() {
+    let disk = Disk::with(r#"{"stages": [{"name": "calm", "day": "3"}]}"#);
+    let mind = r#"{"roles": {"runner": {"weight": "5", "digs": "false"}}}"#;
+    fs::write(disk.path.with_file_name("hordeflow-mind.json"), mind).unwrap();
+    let (file, report) = disk.open();
+    assert_done(report);
+    assert_eq!(file.options().stages.all()[0].day, 3);
+    let role = &file.options().behaviour.roles[0];
+    assert_eq!((role.weight, role.abilities.digs), (5, false));
 }
 
 #[test]
@@ -179,7 +230,7 @@ fn a_section_inside_another_and_a_dotted_name_are_read_and_set_in_place() {
     let text = r#"{"Pathing": {"Leap.navSpeed": 1.5, "Breaking": {"blockOpsEnabled": false}}}"#;
     let disk = Disk::with(text);
     let (mut file, report) = disk.open();
-    assert_eq!(report, Report::default());
+    assert_eq!(report, ConfigReport::default());
     assert_eq!((file.options().nav_speed, file.options().block_ops_enabled), (1.5, false));
     assert_done(file.set("navSpeed", "0.5"));
     assert_done(file.set("breaking.blockOpsEnabled", "true"));
@@ -256,7 +307,7 @@ fn reset_leaves_an_option_without_a_value_of_its_own() {
     assert_done(file.reset("flowMargin"));
     assert_eq!(disk.text(), BREAKING_OFF.replace("1.5", "\"default\""));
     assert_done(file.set("blockOpsEnabled", "Default"));
-    assert_eq!(ConfigFile::check(&disk.path), (Options::default(), Report::default()));
+    assert_eq!(ConfigFile::check(&disk.path), (Options::default(), ConfigReport::default()));
 }
 
 #[test]
@@ -271,7 +322,7 @@ fn set_keeps_the_encoding_and_the_line_endings() {
         let text = "// réglé 🧟\r\n{\r\n  \"Pathing\": {\r\n    \"navSpeed\": 1.5\r\n  }\r\n}\r\n";
         let disk = Disk::with(encode(text));
         let (mut file, report) = disk.open();
-        assert_eq!((file.options().nav_speed, report), (1.5, Report::default()));
+        assert_eq!((file.options().nav_speed, report), (1.5, ConfigReport::default()));
         assert_done(file.set("flowMargin", "3"));
         assert_eq!(disk.bytes(), encode(&text.replace("1.5", "1.5,\r\n    \"flowMargin\": 3")));
     }
@@ -327,7 +378,7 @@ fn hundreds_of_foreign_options_stay_and_are_reported_once_in_one_line() {
     let (mut file, report) = disk.open();
     assert_eq!(report.messages.len(), 1, "{report}");
     assert_says(&report, Severity::Info, "\"plague4\" and 396 more");
-    assert_eq!(file.reload(), Report::default());
+    assert!(!file.reload().to_string().contains("plague"));
     assert_eq!(file.set("navSpeed", "0.5").messages.len(), 1);
     assert_eq!(disk.text(), text.replace("1.5", "0.5"));
 }

@@ -14,12 +14,9 @@ fn row(spec: &Spec) -> String {
         Kind::Choice(names) => names.join(", "),
         other => other.to_string(),
     };
-    format!(
-        "| `{}` | `{}` | {takes} | {} |\n",
-        spec.name,
-        spec.default_value(),
-        spec.help.replace('|', "\\|")
-    )
+    let default = spec.default_value();
+    let duration = spec.duration(&default).map(|words| format!(" ({words})")).unwrap_or_default();
+    format!("| `{}` | `{default}`{duration} | {takes} | {} |\n", spec.name, spec.help.replace('|', "\\|"))
 }
 
 fn reference() -> String {

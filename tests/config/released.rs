@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hordeflow::config::{ConfigFile, Report, behaviour};
+use hordeflow::config::{ConfigFile, ConfigReport, behaviour};
 use tempfile::TempDir;
 
 /// These samples hold every option of the first release, and its built-in mind.
@@ -17,7 +17,7 @@ fn the_config_and_the_mind_file_of_the_first_release_load_with_no_message_and_st
     fs::write(&mind, MIND).unwrap();
 
     let (file, report) = ConfigFile::open(&config);
-    assert_eq!(report, Report::default());
+    assert_eq!(report, ConfigReport::default());
     assert_eq!(file.options().behaviour, behaviour::Behaviour::parse(MIND).unwrap());
     assert_eq!([config, mind].map(|path| fs::read_to_string(path).unwrap()), [OPTIONS, MIND]);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hordeflow::config::{ConfigFile, Options, Preset, Report, options_on};
+use hordeflow::config::{ConfigFile, ConfigReport, Options, Preset, options_on};
 
 const WEEK: &str = r#"{
   "navSpeed": 0.8,
@@ -13,7 +13,7 @@ const WEEK: &str = r#"{
   ]
 }"#;
 
-fn opened(text: &str) -> (tempfile::TempDir, ConfigFile, Report) {
+fn opened(text: &str) -> (tempfile::TempDir, ConfigFile, ConfigReport) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("options.json");
     fs::write(&path, text).unwrap();
@@ -24,7 +24,7 @@ fn opened(text: &str) -> (tempfile::TempDir, ConfigFile, Report) {
 #[test]
 fn each_stage_builds_on_those_before_it_and_default_gives_back_the_admins_value() {
     let (_folder, file, report) = opened(WEEK);
-    assert_eq!(report, Report::default());
+    assert_eq!(report, ConfigReport::default());
     let week = [1, 2, 3, 4, 9, 900].map(|day| options_on(day, file.options()));
     assert_eq!(week.each_ref().map(|day| day.nav_speed), [0.8, 0.5, 0.5, 0.5, 0.8, 0.8]);
     assert_eq!(week.each_ref().map(|day| day.block_ops_enabled), [true, false, false, true, true, true]);
@@ -35,13 +35,13 @@ fn each_stage_builds_on_those_before_it_and_default_gives_back_the_admins_value(
 fn a_stage_is_never_written_into_the_admins_values_nor_they_into_a_stage() {
     let (_folder, mut file, _) = opened(WEEK);
     let report = file.set("navSpeed", "1.5").to_string();
-    assert!(report.contains("the stage calm overrides it from day 2"), "{report}");
+    assert!(report.contains("stage calm overrides navSpeed from day 2"), "{report}");
     assert_eq!(fs::read_to_string(file.path()).unwrap(), WEEK.replace("0.8", "1.5"));
 
     let before = file.options().clone();
     fs::remove_file(file.path()).unwrap();
     assert!(!file.reload().failed());
-    assert_eq!(ConfigFile::check(file.path()), (before, Report::default()));
+    assert_eq!(ConfigFile::check(file.path()), (before, ConfigReport::default()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hordeflow::config::{BadOption, Kind, OPTIONS, Options, Spec};
+use hordeflow::config::{BadOption, Kind, OPTIONS, Options, Spec, Value};
 use hordeflow::contract::BlockFacts;
 
 #[test]
@@ -13,6 +13,14 @@ fn every_name_finds_its_own_row_and_every_section_appears_once() {
     }
     let sections: HashSet<_> = Spec::sections().map(|(name, _)| name).collect();
     assert_eq!(sections.len(), Spec::sections().count());
+}
+
+#[test]
+fn every_option_that_is_a_time_in_ticks_says_so_and_is_shown_in_seconds_too() {
+    for spec in OPTIONS {
+        let says_ticks = spec.help.contains("in ticks (20 a second)");
+        assert_eq!(spec.duration(&Value::Whole(20)).is_some(), says_ticks, "{}", spec.name);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use hordeflow::config::{BlockEntry, ConfigFile, Options, Report, Severity, behaviour, options_on};
+use hordeflow::config::{BlockEntry, ConfigFile, ConfigReport, Options, Severity, behaviour, options_on};
 
 use crate::blocks::{Blocks, is_known_tag};
 use crate::game::is_hunter;
@@ -45,7 +45,7 @@ impl Flag {
 }
 
 /// Prints what a server would log, and returns it with the options.
-fn check(file: &Path) -> Result<(Options, Report)> {
+fn check(file: &Path) -> Result<(Options, ConfigReport)> {
     ensure!(file.try_exists().unwrap_or(true), "there is no file {}", file.display());
     let (options, report) = ConfigFile::check(file);
     eprint!("{report}");
@@ -73,7 +73,7 @@ fn check(file: &Path) -> Result<(Options, Report)> {
 
 /// Fails if the report has errors, naming the config file, the mind file beside it, or both. Each error in
 /// the report begins with the path of its file.
-fn ensure_no_errors(file: &Path, report: &Report) -> Result<()> {
+fn ensure_no_errors(file: &Path, report: &ConfigReport) -> Result<()> {
     let errors = || report.messages.iter().filter(|message| message.severity == Severity::Error);
     let mut faulty = Vec::new();
     for path in [file.to_owned(), file.with_file_name(behaviour::FILE_NAME)] {
@@ -83,6 +83,6 @@ fn ensure_no_errors(file: &Path, report: &Report) -> Result<()> {
         }
     }
     let verb = if faulty.len() == 1 { "needs" } else { "need" };
-    ensure!(!report.failed(), "{} {verb} mending", faulty.join(" and "));
+    ensure!(!report.failed(), "{} {verb} fixing", faulty.join(" and "));
     Ok(())
 }
