@@ -89,7 +89,7 @@ fn the_last_message_names_the_file_that_is_at_fault() {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hordeflow-sim"));
         let said = command.args(["config", "my.json"]).current_dir(&folder).output().unwrap().stderr;
         let said = String::from_utf8(said).unwrap();
-        assert!(said.ends_with(&format!(": {last} mending\n")), "{said}");
+        assert!(said.ends_with(&format!(": {last} fixing\n")), "{said}");
     }
 }
 
