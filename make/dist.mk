@@ -1,4 +1,4 @@
-# The release jars. `make jar` bundles this machine's library alone; see docs/native-library.md.
+# The release jars. `make jar` bundles this machine's library alone; see docs/dev/native-library.md.
 
 DIST := build/dist
 

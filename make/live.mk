@@ -1,4 +1,4 @@
-# A horde on a Minestom server, against a mineflayer client. See docs/live-test.md.
+# A horde on a Minestom server, against a mineflayer client. See docs/dev/live-test.md.
 
 LIVE := tests/live
 MINEFLAYER := $(LIVE)/node_modules/.package-lock.json

@@ -1,4 +1,4 @@
-//! The trace: one line of JSON for each tick. docs/scenarios.md describes it.
+//! The trace: one line of JSON for each tick. docs/dev/scenarios.md describes it.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};

@@ -1,5 +1,5 @@
 //! Decides what a hunter does. The first rule that applies proposes a maneuver, avoidance adjusts that to the other
-//! hunters, and `action` turns it into a command. docs/design.md numbers the rules as the comments here do.
+//! hunters, and `action` turns it into a command. docs/dev/design.md numbers the rules as the comments here do.
 
 use fastrand::Rng;
 

@@ -1,5 +1,5 @@
 //! The ledger's parts of the store and of its journal. The fields and their order are fixed, a `Cell`'s too:
-//! see `docs/store.md`.
+//! see `docs/dev/store.md`.
 
 use std::sync::Arc;
 

@@ -1,5 +1,5 @@
 //! The mind decides what a zombie is after. The senses give the zombie a target and a clue, the state machine picks an
-//! action, and the action becomes an [`Intent`]. docs/mind.md is the manual.
+//! action, and the action becomes an [`Intent`]. docs/dev/mind-file.md is the manual.
 
 mod acting;
 mod ambush;

@@ -1,4 +1,4 @@
-//! What must outlive an engine. `docs/store.md` gives the format, which every later version must open.
+//! What must outlive an engine. `docs/dev/store.md` gives the format, which every later version must open.
 
 mod file;
 mod parts;

@@ -1,4 +1,4 @@
-// A horde at default options besieges a real client on a real server. See docs/live-test.md.
+// A horde at default options besieges a real client on a real server. See docs/dev/live-test.md.
 
 import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";

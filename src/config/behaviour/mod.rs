@@ -1,5 +1,5 @@
-//! The mind file defines state machines, roles and group templates. docs/mind.md describes it, and data/mind.json is
-//! the built-in one.
+//! The mind file defines state machines, roles and group templates. docs/dev/mind-file.md describes it, and
+//! data/mind.json is the built-in one.
 
 mod clause;
 mod flatten;

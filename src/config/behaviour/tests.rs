@@ -27,7 +27,7 @@ fn an_override_replaces_only_the_machines_that_it_names() {
 
 #[test]
 fn the_examples_in_the_manual_are_valid() {
-    let examples = include_str!("../../../docs/mind.md").split("```json").skip(1);
+    let examples = include_str!("../../../docs/dev/mind-file.md").split("```json").skip(1);
     let minds = examples.map(|example| Behaviour::parse(example.split("```").next().unwrap()).unwrap());
     assert_eq!(minds.map(|mind| mind.groups[0].name.clone()).collect::<Vec<_>>(), ["band", "wolves"]);
 }
