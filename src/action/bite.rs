@@ -8,6 +8,7 @@ use crate::body::reason::Rule;
 use crate::body::view::HunterView;
 use crate::contract::{Prey, Steer};
 use crate::field::goal::bite_lands;
+use crate::field::stance::STEP_HEIGHT_BLOCKS;
 use crate::space::{Aabb, Vec3};
 
 /// Within this distance a zombie runs straight at its prey, if it can, without waiting for a field.
@@ -87,7 +88,7 @@ pub fn close_in(view: &HunterView<'_>, prey: &Prey) -> Option<Plan> {
 
 /// Returns a straight run at prey that is in sight and on the hunter's level.
 fn run_at(view: &HunterView<'_>, prey: &Prey) -> Option<Run> {
-    let is_level = (prey.at.y - view.body.at.y).abs() < 0.6;
+    let is_level = (prey.at.y - view.body.at.y).abs() < STEP_HEIGHT_BLOCKS;
     if !is_level {
         return None;
     }

@@ -34,6 +34,11 @@ pub enum Maneuver {
     StepAndDig(Step, Cell),
     /// Take a step although another hunter blocks it.
     Shove(Step),
+    /// Push through another body, toward a point in this node.
+    Squeeze {
+        node: Cell,
+        point: Vec3,
+    },
     /// Stand and break or place a block.
     Work(Task),
     /// Break a block that the body is inside.
@@ -129,6 +134,7 @@ fn build(plan: &Plan, view: &HunterView<'_>, previous: &Command) -> Command {
             command
         }
         Maneuver::Shove(ref step) => Command { forceful: true, ..walk::step(view, step) },
+        Maneuver::Squeeze { node, point } => walk::squeeze(view, node, point),
         Maneuver::Work(task) => Command { task: Some(task), ..stand::hold(view) },
         Maneuver::BreakFree(block) => Command { task: Some(dig::task(view, block)), ..stand::unsteered() },
         Maneuver::Chase(run) => bite::chase(run),

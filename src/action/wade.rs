@@ -23,6 +23,8 @@ const WADE_BLOCKS_PER_TICK: f64 = 0.015;
 const CURRENT_ACCELERATION: f64 = 0.014;
 /// A hunter adds this much to its velocity to push past others when it escapes, or to hold its position when it works.
 const STRUGGLE_ACCELERATION: f64 = 0.05;
+/// A hunter adds this much to get through another body, as its legs would on land.
+const SQUEEZE_ACCELERATION: f64 = 0.1;
 /// A body that drifts sideways more slowly than this is not being carried off.
 const ADRIFT_BLOCKS_PER_TICK: f64 = 0.01;
 
@@ -69,7 +71,13 @@ pub fn brace(body: &Body, command: &Command) -> Option<Act> {
     let forward_speed = body.velocity.dot(heading);
 
     let struggles = command.forceful || command.work().is_some();
-    let acceleration = if struggles { STRUGGLE_ACCELERATION } else { CURRENT_ACCELERATION };
+    let acceleration = if command.squeezes {
+        SQUEEZE_ACCELERATION
+    } else if struggles {
+        STRUGGLE_ACCELERATION
+    } else {
+        CURRENT_ACCELERATION
+    };
     let is_held_back = forward_speed < WADE_BLOCKS_PER_TICK * steer.speed.min(1.0);
     let forward = if is_held_back { heading * acceleration } else { Vec3::ZERO };
 

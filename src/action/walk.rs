@@ -5,15 +5,16 @@ use crate::body::command::{Command, Gait};
 use crate::body::view::HunterView;
 use crate::contract::{Body, Steer};
 use crate::field::moves::{Move, Step};
-use crate::field::stance::Stance;
+use crate::field::stance::{STEP_HEIGHT_BLOCKS, Stance};
 use crate::space::{Aabb, Cell, Vec3, cells_along};
 
 /// A run toward a position stops this far short of it.
 pub const RUN_STOP_BLOCKS: f64 = 0.3;
 /// A hunter begins a water drop at this share of its speed, so that it is not carried past the water.
 const WATER_DROP_SPEED_SHARE: f64 = 0.7;
-/// A zombie walks up a step of this height, and jumps at a higher one.
-const STEP_HEIGHT_BLOCKS: f64 = 0.6;
+/// At this factor on its speed an adult's legs add 0.10 to its velocity in a tick, and another body takes 0.08 at most.
+const SQUEEZE_SPEED_FACTOR: f64 = 1.4;
+const SQUEEZE_STOP_BLOCKS: f64 = 0.2;
 
 /// A straight run over open, level ground.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +43,7 @@ pub fn add_jump(command: &mut Command, body: &Body) {
 pub(super) fn step(view: &HunterView<'_>, step: &Step) -> Command {
     let pricer = view.pricer;
     let start = view.stance();
-    let point = pricer.point(step.to, step.work.stance) + view.recoil(step.to);
+    let point = pricer.point(step.to, step.work.stance) + recoil(view, step);
     let mut steer = view.careful(point);
     let is_water_drop = step.from.y - step.to.y > pricer.profile.safe_drop && !view.body.in_water;
     if is_water_drop {
@@ -63,12 +64,30 @@ pub(super) fn step(view: &HunterView<'_>, step: &Step) -> Command {
     if is_off_centre && (jumps_askew(view, step, start) || centring_avoids_harm()) {
         return Command { steer: Some(centring), every_tick: true, ..walk };
     }
-    if view.ground(view.node).brink && must_turn_before_jumping(view.body, point) {
-        // Beside a pit a stray jump can end in a fall. A point on the body's own level turns it without a jump.
+    if must_turn_before_jumping(view.body, point) {
+        // A point on the body's own level turns it without a jump.
         let turning = Steer { to: Vec3 { y: view.body.at.y, ..point }, ..steer };
         return Command { steer: Some(turning), every_tick: true, ..walk };
     }
     walk
+}
+
+/// Returns how far from the middle of its next node a hunter aims, to keep away from harm.
+fn recoil(view: &HunterView<'_>, step: &Step) -> Vec3 {
+    let recoil = view.recoil(step.to);
+    if step.to.y <= step.from.y {
+        return recoil;
+    }
+    // The game jumps only at a point that is less than a block away, so the point must not move farther off.
+    let forward = (step.to.foot() - step.from.foot()).flat();
+    recoil - forward * recoil.dot(forward).max(0.0)
+}
+
+/// Returns the command for pushing through another body, toward a point in `node`.
+pub(super) fn squeeze(view: &HunterView<'_>, node: Cell, point: Vec3) -> Command {
+    let speed = SQUEEZE_SPEED_FACTOR * view.adult_pace();
+    let steer = Steer { to: point, speed, stop_within: SQUEEZE_STOP_BLOCKS };
+    Command { forceful: true, squeezes: true, every_tick: true, ..heading_for(steer, Some(node)) }
 }
 
 /// Steps to the emptiest node beside the hunter, even if that node is taken.

@@ -18,6 +18,7 @@ use crate::body::command::Effect;
 use crate::body::occupancy::Occupancy;
 use crate::config::Options;
 use crate::contract::{Observation, Orders, RoleTag, Ticks};
+use crate::crowd::passing::Swap;
 use crate::crowd::surge::Surge;
 use crate::field::goal::node_at;
 use crate::field::profile::Profile;
@@ -222,6 +223,11 @@ impl Horde {
                         other.nav.queue_state.yield_to = Some((node, until));
                         self.roster.wake(hunter as usize);
                     }
+                }
+                Effect::Swap { hunter, node, until } => {
+                    let other = &mut self.roster[hunter as usize];
+                    other.nav.queue_state.swap = other.node().map(|from| Swap { from, to: node, until });
+                    self.roster.wake(hunter as usize);
                 }
             }
         }

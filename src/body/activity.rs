@@ -48,13 +48,14 @@ impl Activity {
             _ => {}
         }
         match command.reason.adjustment {
-            Some(Adjustment::Shove) => return Self::Shoving,
+            Some(Adjustment::Shove | Adjustment::Swap | Adjustment::PastPrey) => return Self::Shoving,
             Some(Adjustment::Vault) => return Self::Vaulting,
             Some(Adjustment::HotFloor) => return Self::Escaping,
             _ => {}
         }
         match (command.reason.rule, command.gait) {
             _ if command.biting => Self::Biting,
+            (Rule::GiveWay, _) => Self::Shoving,
             (Rule::Cling, _) => Self::Clinging,
             (Rule::BuildOut | Rule::Flounder | Rule::Follow(PathSource::Shore), _) => Self::Escaping,
             (Rule::Follow(source), Gait::Walk) => Self::of_walking(source),

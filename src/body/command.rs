@@ -70,6 +70,8 @@ pub struct Command {
     pub biting: bool,
     /// The hunter pushes past others, to escape harm or to reach its prey.
     pub forceful: bool,
+    /// The hunter pushes hard enough to get through another body.
+    pub squeezes: bool,
 }
 
 impl Command {
@@ -122,4 +124,6 @@ pub enum Effect {
     Shun(Cell),
     /// The hunter with this index should keep to a node until a tick.
     MakeRoom { hunter: u32, node: Cell, until: Tick },
+    /// The hunter with this index should squeeze into a node, whose hunter is coming the other way.
+    Swap { hunter: u32, node: Cell, until: Tick },
 }

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::ground::GroundCache;
 use crate::contract::Body;
 use crate::field::goal::node_of;
-use crate::field::stance::{Footing, Pricer};
+use crate::field::stance::{Footing, Pricer, STEP_HEIGHT_BLOCKS};
 use crate::space::{Cell, CellBox, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Foothold {
         let stands_at = |node: Cell| {
             grounds
                 .standing(pricer, node)
-                .is_some_and(|stance| (f64::from(stance.feet) / 16.0 - body.at.y).abs() < 0.6)
+                .is_some_and(|stance| (f64::from(stance.feet) / 16.0 - body.at.y).abs() < STEP_HEIGHT_BLOCKS)
         };
         if stands_at(centre) {
             return Self { node: centre, firm: true };

@@ -35,6 +35,8 @@ pub enum Rule {
     Vacate,
     /// Another hunter has asked it to keep to a node.
     MakeRoom,
+    /// The hunter swaps nodes with one that it has met in a narrow place.
+    GiveWay,
     RequestedBreach,
     Chase,
     Bite,
@@ -116,6 +118,9 @@ pub enum Adjustment {
     AwaitsBuilder,
     /// Another hunter of the party is between two steps of the path that it is making.
     AwaitsParty,
+    Swap,
+    /// The hunter makes room by going through its prey's own node.
+    PastPrey,
     Shove,
     Vault,
 

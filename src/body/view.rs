@@ -171,9 +171,14 @@ impl HunterView<'_> {
         self.abilities.steering(self.options.nav_speed)
     }
 
+    /// Returns the speed factor at which the body walks as fast as an adult.
+    pub fn adult_pace(&self) -> f64 {
+        if self.body.is_baby() { BABY_SPEED_FACTOR } else { 1.0 }
+    }
+
     /// Returns steering that ends with the whole body inside the node's column.
     pub fn careful(&self, to: Vec3) -> Steer {
-        let speed = self.speed().min(1.0) * if self.body.is_baby() { BABY_SPEED_FACTOR } else { 1.0 };
+        let speed = self.speed().min(1.0) * self.adult_pace();
         let slack = self.body.width.ceil().min(2.0) - self.body.width;
         Steer { to, speed, stop_within: (slack * 0.375).clamp(0.05, MAX_CAREFUL_STOP_BLOCKS) }
     }

@@ -1,8 +1,10 @@
 //! Avoidance: the one stage at which other hunters change what a hunter does.
 //!
 //! A new run is bent away from the crowd. For a step that another hunter blocks, the hunter tries these in order: a
-//! sidestep, helping with a breach, asking others to make room, jostling, and queueing.
+//! sidestep, swapping with one that comes the other way, helping with a breach, asking others to make room, jostling,
+//! and queueing.
 
+use super::passing::{self, SWAP_TICKS, Swap};
 use super::queue::{self, QueueState};
 use super::{jostle, separation};
 use crate::action::breach::{BreachId, Breaches, Help, Helper};
@@ -12,6 +14,7 @@ use crate::action::walk::Run;
 use crate::body::command::Effect;
 use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
+use crate::config::FlowMode;
 use crate::contract::{Body, Prey, Tick};
 use crate::field::flow::Flow;
 use crate::field::moves::{Move, Step};
@@ -136,16 +139,39 @@ impl Avoidance<'_> {
         if let Some(aside) = sidestep(view, leeway) {
             return Some((Maneuver::StepAside(aside), Adjustment::Sidestep));
         }
+        if let Some(swap) = self.swap(step, matches!(leeway, Leeway::Downhill(_) | Leeway::Route { .. })) {
+            return Some((swap, Adjustment::Swap));
+        }
         if helps_in_passing && let Some(help) = self.breaches.help(&self.helper, step.to) {
             return Some(give(help, view));
         }
-        let asked = if let Leeway::Downhill(flow) = leeway { self.ask_for_room(flow) } else { None };
+        let asked = if let Leeway::Downhill(flow) = leeway { self.ask_for_room(flow, step.to) } else { None };
         Some(self.jostle(step.to, asked).unwrap_or((Maneuver::Queue(step.to), Adjustment::Queue)))
     }
 
+    /// Begins to swap nodes with the hunter ahead, if waiting for that hunter would never end.
+    fn swap(&mut self, step: &Step, has_path: bool) -> Option<Maneuver> {
+        let view = self.helper.view;
+        if view.options.flow_mode != FlowMode::Volume {
+            return None;
+        }
+        let other = passing::opponent(view, step, has_path)?;
+        (self.idle_body)(other)?;
+        if !passing::can_swap(view, step) {
+            // Bodies on a ladder do not push each other, so they simply pass.
+            let is_on_ladder = view.stance().is_on_ladder() || step.work.stance.is_on_ladder();
+            return is_on_ladder.then(|| Maneuver::Shove(step.clone()));
+        }
+        let swap = Swap { from: step.from, to: step.to, until: self.now + SWAP_TICKS };
+        let maneuver = swap.maneuver(view, self.now)?;
+        self.queue_state.swap = Some(swap);
+        self.effects.push(Effect::Swap { hunter: other as u32, node: step.from, until: swap.until });
+        Some(maneuver)
+    }
+
     /// Asks a hunter ahead to move into a gap, and returns that hunter's index.
-    fn ask_for_room(&mut self, flow: &Flow) -> Option<usize> {
-        let request = self.queue_state.find_gap(self.helper.view, flow, self.may_search, self.now)?;
+    fn ask_for_room(&mut self, flow: &Flow, next: Cell) -> Option<usize> {
+        let request = self.queue_state.find_gap(self.helper.view, flow, next, self.may_search, self.now)?;
         self.effects.push(request);
         if let Effect::MakeRoom { hunter, .. } = request { Some(hunter as usize) } else { None }
     }

@@ -1,33 +1,36 @@
 //! Stepping round those who stand, and making room for those who wait.
 
+use super::gaps::{self, Gap};
+use super::passing::{self, Swap};
 use crate::action::climb;
 use crate::action::maneuver::{Maneuver, Plan};
 use crate::body::command::Effect;
-use crate::body::reason::Rule;
+use crate::body::reason::{Adjustment, Rule};
 use crate::body::view::HunterView;
 use crate::contract::{Tick, Ticks};
 use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::moves::{Move, Step};
 use crate::field::profile::Profile;
-use crate::field::search::Search;
 use crate::field::stance::{Footing, Pricer};
 use crate::space::Cell;
 
 /// A sidestep may lengthen the path by at most this many straight steps.
 const MAX_SIDESTEP_DETOUR_STEPS: f64 = 1.3;
+/// A hunter waits at most this long before it cuts a corner past one that is on a brink.
+const MAX_NUDGE_WAIT_TICKS: u32 = 40;
 /// A hunter that has moved to a node to make room stays there for this long.
 pub const MAKE_ROOM_TICKS: Ticks = 60;
 /// Hunters this near to the goal look for a gap in the crowd.
 const GAP_SEARCH_RANGE_BLOCKS: f64 = 8.0;
 /// A hunter waits this long before it looks for a gap.
 const GAP_SEARCH_DELAY_TICKS: u32 = 10;
-/// A search for a gap looks at this many nodes.
-const GAP_SEARCH_NODES: usize = 80;
 /// A hunter may search again this long after it has found a gap.
 const GAP_FOUND_COOLDOWN_TICKS: Ticks = 10;
 /// A hunter may search again this long after it has found no gap.
 const GAP_MISSED_COOLDOWN_TICKS: Ticks = 200;
+/// The hunter behind one that bites from a narrow entrance searches again after this long instead.
+const PLUGGED_COOLDOWN_TICKS: Ticks = 30;
 
 /// What a hunter remembers of its dealings with others.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,25 +39,35 @@ pub struct QueueState {
     pub yield_to: Option<(Cell, Tick)>,
     /// A node that the hunter pushes into until a tick.
     pub shove: Option<(Cell, Tick)>,
-    /// The tick from which the hunter may look for a gap again.
-    next_search: Tick,
+    pub swap: Option<Swap>,
+    last_search: Option<GapSearch>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct GapSearch {
+    when: Tick,
+    found: bool,
 }
 
 impl QueueState {
     pub fn is_yielding(&self, now: Tick) -> bool {
-        self.yield_to.is_some_and(|(_, until)| now < until)
+        self.yield_to.is_some_and(|(_, until)| now < until) || self.swap.is_some_and(|swap| now < swap.until)
     }
 
     /// Leaves a node at which the hunter obstructs others, or keeps to the node that it was sent to.
     pub fn make_room(&mut self, view: &HunterView<'_>, now: Tick) -> Option<Plan> {
+        if let Some(maneuver) = self.swap.and_then(|swap| swap.maneuver(view, now)) {
+            return Some(Plan::new(maneuver, Rule::GiveWay));
+        }
+        self.swap = None;
+        self.yield_to = self.yield_to.filter(|&(_, until)| now < until);
+        if let Some(maneuver) = self.yield_to.and_then(|(node, _)| passing::past_prey(view, node)) {
+            return Some(Plan::new(maneuver, Rule::MakeRoom).adjusted(Adjustment::PastPrey));
+        }
         if let Some(step) = vacate(view) {
             return Some(Plan::new(Maneuver::StepAside(step), Rule::Vacate));
         }
-        let (node, until) = self.yield_to?;
-        if now >= until {
-            self.yield_to = None;
-            return None;
-        }
+        let (node, _) = self.yield_to?;
         let maneuver = if node == view.node {
             Maneuver::Rest
         } else {
@@ -63,47 +76,37 @@ impl QueueState {
         Some(Plan::new(maneuver, Rule::MakeRoom))
     }
 
-    /// Looks through the standing crowd for a free node that is nearer the goal, and asks the hunter beside it to move
-    /// there, so that the gap travels back along the queue.
+    /// Looks for a gap in the standing crowd, and asks the hunter beside it to move there, so that the gap travels back
+    /// along the queue. `next` is the node that this hunter waits for.
     pub(super) fn find_gap(
         &mut self,
         view: &HunterView<'_>,
         flow: &Flow,
+        next: Cell,
         may_search: &mut bool,
         now: Tick,
     ) -> Option<Effect> {
-        let is_due = (flow.goal - view.body.at).length() <= GAP_SEARCH_RANGE_BLOCKS
-            && view.waited >= GAP_SEARCH_DELAY_TICKS
-            && now >= self.next_search;
-        if !is_due || !*may_search {
+        let is_near = (flow.goal - view.body.at).length() <= GAP_SEARCH_RANGE_BLOCKS;
+        if !is_near || view.waited < GAP_SEARCH_DELAY_TICKS || !*may_search {
+            return None;
+        }
+        let is_plugged = gaps::is_plug(view, next);
+        let cooldown = match self.last_search {
+            None => 0,
+            Some(GapSearch { found: true, .. }) => GAP_FOUND_COOLDOWN_TICKS,
+            Some(_) if is_plugged => PLUGGED_COOLDOWN_TICKS,
+            Some(_) => GAP_MISSED_COOLDOWN_TICKS,
+        };
+        if self.last_search.is_some_and(|search| now < search.when + cooldown) {
             return None;
         }
         *may_search = false;
-        self.next_search = now + GAP_MISSED_COOLDOWN_TICKS;
 
-        let profile = view.pricer.profile.strolling();
-        let stands = |node: Cell| node == view.node || view.crowd.at(node).halted > 0;
-        // The top of a ladder is kept empty, but the queue goes on past it.
-        let is_rung = |node: Cell| {
-            (node.x, node.z) == (view.node.x, view.node.z)
-                && (0..=1).any(|depth| view.pricer.ladder_wall(node.below(depth)).is_some())
-        };
-        let may_spread = |from: Cell, to: Cell| {
-            let is_vertical = (from.x, from.z) == (to.x, to.z);
-            if is_vertical { is_rung(from) && to.y > from.y } else { stands(from) || is_rung(from) }
-        };
-        let pricer = Pricer { profile: &profile, ..view.pricer };
-        let flood = Search::flood(pricer, view.node, GAP_SEARCH_NODES, may_spread);
-        let is_gap = |&node: &Cell| {
-            let count = view.crowd.at(node);
-            count.present + count.inbound == 0
-                && !is_rung(node)
-                && (Cost(1)..flow.cost(view.node).less(Cost(4))).contains(&flow.cost(node))
-        };
-        let node = flood.nodes().find(is_gap)?;
-        let hunter = view.crowd.first(flood.get(node)?.from?)?.index;
-        self.next_search = now + GAP_FOUND_COOLDOWN_TICKS;
-        Some(Effect::MakeRoom { hunter, node, until: now + MAKE_ROOM_TICKS })
+        let behind_plug = || if is_plugged { gaps::behind_plug(view) } else { None };
+        let gap = gaps::nearer_to_goal(view, flow).or_else(behind_plug);
+        self.last_search = Some(GapSearch { when: now, found: gap.is_some() });
+        let Gap { node, mover } = gap?;
+        Some(Effect::MakeRoom { hunter: mover, node, until: now + MAKE_ROOM_TICKS })
     }
 }
 
@@ -111,7 +114,16 @@ impl QueueState {
 pub(super) fn is_blocked(view: &HunterView<'_>, step: &Step) -> bool {
     // A hunter cannot safely wait on the top of a ladder.
     let can_wait = view.stance().footing != Footing::Ledge;
-    can_wait && (view.must_wait_for(step.to) || climb::is_top_taken(view, step))
+    can_wait && (view.must_wait_for(step.to) || climb::is_top_taken(view, step) || would_nudge(view, step))
+}
+
+/// Returns whether a diagonal step would brush a hunter that is on a brink, and so push it toward the danger.
+fn would_nudge(view: &HunterView<'_>, step: &Step) -> bool {
+    if !matches!(step.how, Move::Corner(_)) || view.waited > MAX_NUDGE_WAIT_TICKS {
+        return false;
+    }
+    let sides = [Cell { x: step.to.x, ..step.from }, Cell { z: step.to.z, ..step.from }];
+    sides.into_iter().any(|node| view.ground(node).brink && !view.is_vacant(node))
 }
 
 /// Leaves a cell that is to be filled, or a ledge that is too small for it and another hunter or its prey.
@@ -138,7 +150,7 @@ fn vacate(view: &HunterView<'_>) -> Option<Step> {
         let there = crowd.at(step.to);
         let is_kept_clear =
             there.site || view.is_preys_perch(step.to) || step.work.stance.footing == Footing::Ledge;
-        !is_kept_clear && (there.present == 0 || (is_urgent && !view.ground(step.to).brink))
+        !is_kept_clear && (view.is_vacant(step.to) || (is_urgent && !view.ground(step.to).brink))
     };
     let crowding = |step: &Step| (crowd.at(step.to).present, view.ground(step.to).edge);
     let distance = |step: &Step| step.to.foot().flat_distance(view.body.at);
@@ -161,7 +173,8 @@ pub(super) fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Step> {
             continue;
         }
         let Some(step) = view.pricer.free_step(node, how) else { continue };
-        if !climb::is_top_taken(view, &step) && step.work.cost + flow.cost(step.to) <= max_cost {
+        let is_safe = !climb::is_top_taken(view, &step) && !would_nudge(view, &step);
+        if is_safe && step.work.cost + flow.cost(step.to) <= max_cost {
             return Some(step);
         }
     }

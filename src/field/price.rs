@@ -3,15 +3,15 @@
 use super::cost::Cost;
 use super::durations::COBWEB_ENTRY_TICKS;
 use super::moves::{Move, Step};
-use super::stance::{Footing, Pricer, Stance, Work};
+use super::stance::{Footing, Pricer, STEP_HEIGHT_BLOCKS, Stance, Work};
 use super::wide;
 use crate::space::Cell;
 use crate::terrain::{Block, LOW_FLOOR, WHOLE};
 
 /// A jump gains this much height. It peaks at 20, and a floor that counts as whole may be 2 lower.
 const JUMP_SIXTEENTHS: i32 = 18;
-/// The game steps up 0.6 blocks without a jump.
-const AUTO_STEP_SIXTEENTHS: i32 = 9;
+/// The game steps up this far without a jump.
+const AUTO_STEP_SIXTEENTHS: i32 = (STEP_HEIGHT_BLOCKS * WHOLE as f64) as i32;
 /// A jump moves in steps. Two of them are level with a ledge one whole block up, but for any other
 /// ledge the nearest may be this much too high.
 const ARC_OVERSHOOT_SIXTEENTHS: i32 = 3;

@@ -14,6 +14,8 @@ use crate::contract::Harm;
 use crate::space::{Cell, Vec3};
 use crate::terrain::{Block, Flag, LOW_FLOOR, Terrain, WHOLE};
 
+/// A zombie walks up a step of this height, and jumps at a higher one.
+pub const STEP_HEIGHT_BLOCKS: f64 = 0.6;
 /// At most this many falling blocks are priced above a tunnel.
 pub const MAX_STACK_BLOCKS: i32 = 12;
 /// At most this many blocks below a floor of sand or gravel are searched for a gap.

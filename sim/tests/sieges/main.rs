@@ -21,3 +21,4 @@ mod routes;
 mod stages;
 mod store;
 mod surge;
+mod traffic;
