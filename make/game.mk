@@ -10,5 +10,5 @@ game-test: ## Check the signatures against the real game and run the game tests 
 	$(call need,$(LOOM_GRADLE),Install Gradle 9.6 or later from https://gradle.org/install)
 	gradle/run :runtime:jar :game-api:jar :fabric:testClasses
 	for version in $(MINECRAFT); do \
-		$(LOOM_GRADLE) --project-dir java/fabric/loom -Pminecraft=$$version --continue check || exit; \
+		OTHER_GRADLE="$(LOOM_GRADLE)" gradle/run --project-dir java/fabric/loom -Pminecraft=$$version --continue check || exit; \
 	done

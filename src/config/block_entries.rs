@@ -21,7 +21,7 @@ impl Options {
     /// Lists every block id and tag in these options and in their stages, once for each list that has it.
     pub fn block_entries(&self) -> Vec<BlockEntry> {
         let mut entries = Vec::new();
-        for spec in OPTIONS.iter().filter(|spec| lists_blocks(spec)) {
+        for spec in OPTIONS.iter().filter(|spec| spec.lists_blocks()) {
             add_entries(&mut entries, spec, None, &spec.value(self));
             for stage in self.stages.all() {
                 if let Some(Some(value)) = stage.values.get(spec.name) {
@@ -33,8 +33,11 @@ impl Options {
     }
 }
 
-fn lists_blocks(spec: &Spec) -> bool {
-    spec.kind == Kind::List(&BLOCK) || spec.kind == Kind::List(&TOLL)
+impl Spec {
+    /// Returns whether the option is a list of block ids and tags.
+    pub fn lists_blocks(&self) -> bool {
+        self.kind == Kind::List(&BLOCK) || self.kind == Kind::List(&TOLL)
+    }
 }
 
 fn add_entries(entries: &mut Vec<BlockEntry>, spec: &Spec, stage: Option<&str>, value: &Value) {

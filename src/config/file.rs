@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::behaviour::{self, Behaviour};
 use super::options::{UNSET, is_unset};
 use super::reading::{ParsedOption, ParsedOptions};
-use super::report::{ConfigReport, Severity};
+use super::report::{ConfigReport, LogLine, Severity};
 use super::{Options, Preset, Spec, Stage, Stages, Value, changes, options_on, writing};
 use crate::json::{self, TextFile, quoted};
 
@@ -44,6 +44,8 @@ pub struct ConfigFile {
     in_force: Options,
     /// The keys of other mods that were reported last.
     foreign_keys: Vec<String>,
+    /// The errors and warnings from the last time that the files were read.
+    problems: Vec<String>,
 }
 
 impl ConfigFile {
@@ -69,6 +71,11 @@ impl ConfigFile {
 
     pub fn options(&self) -> &Options {
         &self.in_force
+    }
+
+    /// Returns what was wrong with the config file and the mind file when they were last read.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
     }
 
     /// Reads the file again, and lists what has changed. An option with a bad value keeps its last good value.
@@ -131,7 +138,14 @@ impl ConfigFile {
 
     fn unread(path: PathBuf) -> Self {
         let in_force = Options { block_ops_enabled: false, ..Options::default() };
-        Self { path, chosen: Options::default(), trusted: false, in_force, foreign_keys: Vec::new() }
+        Self {
+            path,
+            chosen: Options::default(),
+            trusted: false,
+            in_force,
+            foreign_keys: Vec::new(),
+            problems: Vec::new(),
+        }
     }
 
     fn write_value(
@@ -187,6 +201,7 @@ impl ConfigFile {
         }
         self.in_force = Options { behaviour: self.load_mind(&mut report), ..self.chosen.clone() };
         if !self.trusted {
+            self.in_force.is_file_broken = true;
             self.in_force.block_ops_enabled = false;
             self.in_force.stages = Arc::default();
             report.add(
@@ -194,6 +209,8 @@ impl ConfigFile {
                 "Zombies break and place no blocks until you fix the config file and reload it",
             );
         }
+        let is_problem = |line: &&LogLine| matches!(line.severity, Severity::Error | Severity::Warning);
+        self.problems = report.messages.iter().filter(is_problem).map(|line| line.text.clone()).collect();
         report
     }
 

@@ -91,11 +91,18 @@ macro_rules! options {
             pub behaviour: Arc<Behaviour>,
             /// The changes for later days, which [`options_on`](super::options_on) applies.
             pub stages: Arc<Stages>,
+            /// This is true while block edits are off only because the config file has never been read without an error.
+            pub is_file_broken: bool,
         }
 
         impl Default for Options {
             fn default() -> Self {
-                Self { $($($field: $default,)*)* behaviour: Behaviour::built_in(), stages: Arc::default() }
+                Self {
+                    $($($field: $default,)*)*
+                    behaviour: Behaviour::built_in(),
+                    stages: Arc::default(),
+                    is_file_broken: false,
+                }
             }
         }
 

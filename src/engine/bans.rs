@@ -23,11 +23,12 @@ pub fn on_edits(
     let bans = [
         (!seen.level.griefing, "the game rule mob_griefing is off"),
         (is_harmless, "the preset is harmless"),
-        (!options.block_ops_enabled && !is_harmless, "blockOpsEnabled is off"),
+        (options.is_file_broken, "the config file has an error"),
+        (!options.block_ops_enabled && !is_harmless && !options.is_file_broken, "blockOpsEnabled is off"),
         (options.block_ops_per_tick == 0, "blockOpsPerTick is 0"),
-        (!is_dimension_allowed, "blockOpsDimensions lacks this dimension"),
+        (!is_dimension_allowed, "blockOpsDimensions does not list this dimension"),
         (options.block_ops_night_only && seen.ledger.daylight, "it is day and blockOpsNightOnly is on"),
-        (world.ledger.is_purging(), "a purge is on until /horde purge stop"),
+        (world.ledger.is_purging(), "a purge is running (/horde purge stop ends it)"),
         (
             world.ledger.is_full(),
             "the record of broken blocks is full until some heal or /horde undo restores them",

@@ -33,31 +33,31 @@ impl ReachedCaps {
         let limits = [
             (
                 world.mirror.last_full(),
-                format_args!("all {MAX_SECTIONS} sections of terrain are in use, so fields reach less far"),
+                format_args!("all {MAX_SECTIONS} sections of terrain are in use, so paths reach less far"),
             ),
             (
                 fields.full,
                 format_args!(
-                    "there are {MOST_FIELDS} fields, or {MOST_FOR_OTHERS} for other goals than players, so some \
-                     hunters go by routes"
+                    "there are {MOST_FIELDS} flow fields, or {MOST_FOR_OTHERS} for targets other than players, so \
+                     some zombies get simpler paths"
                 ),
             ),
             (
                 fields.graphs_full,
-                format_args!("priced terrain fills its {} MB, so solves take longer", MOST_BYTES >> 20),
+                format_args!("the terrain cache fills its {} MB, so paths take longer", MOST_BYTES >> 20),
             ),
             (
                 fields.over_budget,
-                format_args!("the solvers' share of time is used up, so fields are renewed less often"),
+                format_args!("the time for computing paths is used up, so paths are updated less often"),
             ),
             (
                 world.pathfinding.routes.full,
-                format_args!("there is no room for more routes (routeMaxNodes), so some hunters have none"),
+                format_args!("there is no room for more routes (routeMaxNodes), so some zombies have none"),
             ),
             (now_if(digs_are_full), format_args!("maxConcurrentBreaks blocks are being dug, so others wait")),
             (
                 now_if(offscreen_is_full),
-                format_args!("offscreenMaxRecords hunters are off screen, so others are left to the game"),
+                format_args!("offscreenMaxRecords zombies are off screen, so others stay in the world"),
             ),
             (
                 now_if(world.ledger.is_full()),

@@ -44,6 +44,7 @@ impl Engine {
             broken: self.world.ledger.broken_total,
             placed: self.world.ledger.placed_total,
             standing: self.world.ledger.placed().count(),
+            purging: self.world.ledger.is_purging(),
             dig_bans,
             caps: self.caps.recently_reached(self.world.now),
             day,

@@ -42,6 +42,8 @@ pub struct Status {
     pub placed: u64,
     /// This counts the placed blocks that have not expired yet.
     pub standing: usize,
+    /// This is true from the start of a purge until it is stopped.
+    pub purging: bool,
     /// These clauses say why the horde will not dig anywhere in the dimension. Each can follow "because".
     pub dig_bans: Vec<String>,
     /// These clauses describe the limits that were reached in the last minute.

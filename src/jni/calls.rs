@@ -57,9 +57,8 @@ pub fn stop(server: Handle, _: Nothing) -> Reply<Nothing> {
 }
 
 pub fn settings(server: Handle, _: Nothing) -> Reply<Settings> {
-    SERVERS.with(server, |server| {
-        Settings::new(server.config.options(), server.calendar.today(), &server.first_report)
-    })
+    SERVERS
+        .with(server, |server| Settings::new(&server.config, server.calendar.today(), &server.first_report))
 }
 
 /// Builds an entry point that changes a server's config file.
@@ -78,7 +77,7 @@ pub fn on_config<R>(
                 }
                 *server.in_force.lock() = Arc::new(options.clone());
             }
-            Settings::new(options, day, &report)
+            Settings::new(&server.config, day, &report)
         })
     }
 }

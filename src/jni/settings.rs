@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::{BlockEntry, ConfigReport, Kind, LogLine, OPTIONS, Options, Spec, Value, options_on};
+use crate::config::{BlockEntry, ConfigFile, ConfigReport, Kind, LogLine, OPTIONS, Spec, Value, options_on};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Settings {
     applied: bool,
     messages: Vec<LogLine>,
+    /// These lines say what is wrong with the config file and the mind file.
+    problems: Vec<String>,
     options: Vec<Setting>,
     block_entries: Vec<BlockEntry>,
 }
@@ -22,9 +24,12 @@ struct Setting {
     min: f64,
     max: f64,
     choices: Vec<String>,
+    lists_blocks: bool,
     default_text: String,
     /// This is the admin's own value. `number` and `entries` are the values in force, which a stage may have changed.
     text: String,
+    /// This is the admin's own value in seconds or minutes, if it is a time in ticks.
+    duration: Option<String>,
     /// This is the value of a number, or 1 for a switch that is on.
     number: f64,
     /// This is the value of a list.
@@ -42,11 +47,13 @@ pub enum SettingKind {
 }
 
 impl Settings {
-    pub fn new(own: &Options, day: u32, report: &ConfigReport) -> Self {
+    pub fn new(config: &ConfigFile, day: u32, report: &ConfigReport) -> Self {
+        let own = config.options();
         let in_force = options_on(day, own);
         Self {
             applied: !report.failed(),
             messages: report.messages.clone(),
+            problems: config.problems().to_vec(),
             options: OPTIONS
                 .iter()
                 .map(|spec| Setting::new(spec, &spec.value(own), spec.value(&in_force)))
@@ -82,8 +89,10 @@ impl Setting {
             min,
             max,
             choices: choices.iter().map(|&choice| choice.to_owned()).collect(),
+            lists_blocks: spec.lists_blocks(),
             default_text: spec.default_value().to_string(),
             text: own.to_string(),
+            duration: spec.duration(own),
             number,
             entries,
         }

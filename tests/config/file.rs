@@ -144,11 +144,14 @@ fn a_broken_first_load_names_the_line_and_leaves_edits_off_and_the_file_alone() 
         assert_says(&report, Severity::Error, &format!("line {line}:"));
         assert_says(&file.set("navSpeed", "2"), Severity::Error, &format!("line {line}:"));
         assert!(file.reset("blockOpsEnabled").failed());
-        assert_eq!(*file.options(), Options { block_ops_enabled: false, ..Options::default() });
+        let without_edits = Options { block_ops_enabled: false, is_file_broken: true, ..Options::default() };
+        assert_eq!(*file.options(), without_edits);
+        assert!(file.problems()[0].contains(&format!("line {line}:")));
         assert_eq!(disk.text(), text);
 
         disk.save("{}");
         assert_done(file.reload());
+        assert!(file.problems().is_empty());
         assert_eq!(*file.options(), Options::default());
     }
 }

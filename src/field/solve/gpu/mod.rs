@@ -122,7 +122,7 @@ fn probe(index: i32, source: &str, slot: &OnceLock<Session>) {
     match opened {
         Ok(session) => {
             slot.get_or_init(|| session);
-            log::info!("Fields are solved on {name}.");
+            log::info!("Paths are computed on {name}.");
         }
         Err(cause) => report(Level::Warn, &format!("{name}, cannot be used"), &cause),
     }

@@ -13,15 +13,18 @@ import org.slf4j.helpers.NOPMDCAdapter;
 import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
 
-/** Stands in for the server's log, and keeps the warnings and errors. */
+/** Stands in for the server's log, and keeps the warnings and errors apart from the other lines. */
 public final class Log extends LegacyAbstractLogger implements SLF4JServiceProvider {
     public static final List<String> PROBLEMS = new CopyOnWriteArrayList<>();
+    public static final List<String> NOTES = new CopyOnWriteArrayList<>();
 
     @Override
     protected void handleNormalizedLoggingCall(
             Level level, Marker marker, String pattern, Object[] arguments, Throwable cause) {
         if (level == Level.WARN || level == Level.ERROR) {
             PROBLEMS.add(MessageFormatter.basicArrayFormat(pattern, arguments));
+        } else {
+            NOTES.add(MessageFormatter.basicArrayFormat(pattern, arguments));
         }
     }
 

@@ -33,7 +33,7 @@ import org.spongepowered.asm.service.MixinServiceAbstract;
 /**
  * A Java agent that stands in for the loader. It has Mixin apply the mod's mixins to each game class as it loads.
  *
- * <p>The system property {@code doubles.withoutMethod} names a method to remove from the game first, as an update of
+ * <p>The system property {@code doubles.withoutMethod} names a method to remove from the game or Fabric API first, as an update of
  * the game might.
  */
 public final class Weaver extends MixinServiceAbstract implements IClassProvider, IClassBytecodeProvider {
@@ -53,6 +53,9 @@ public final class Weaver extends MixinServiceAbstract implements IClassProvider
             public byte[] transform(
                     ClassLoader loader, String path, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
                 String name = path.replace('/', '.');
+                if (name.startsWith("net.fabricmc.fabric.")) {
+                    return withoutRemovedMethod(bytes);
+                }
                 return name.startsWith("net.minecraft.")
                         ? mixin.transformClassBytes(name, name, withoutRemovedMethod(bytes))
                         : null;

@@ -1,11 +1,12 @@
 package hordeflow.fabric;
 
+import hordeflow.runtime.HordeRuntime;
 import java.util.ArrayList;
 import java.util.List;
 import net.fabricmc.loader.api.FabricLoader;
 
 /** The claim mods that we know of, and what each needs before the horde can ask it about its claims. */
-final class ClaimMods {
+public final class ClaimMods {
     private record Mod(String id, String name) {
         boolean isInstalled() {
             return FabricLoader.getInstance().isModLoaded(id);
@@ -34,9 +35,27 @@ final class ClaimMods {
 
     private ClaimMods() {}
 
+    /** Returns the names of the installed claim mods that the horde asks, and of the API through which it asks them. */
+    public static List<String> respected() {
+        if (!API.isInstalled() || CommonProtectionClaims.fault().isPresent()) {
+            return List.of();
+        }
+        List<String> names = new ArrayList<>();
+        for (ClaimMod known : KNOWN) {
+            if (known.mod().isInstalled() && known.needs().stream().allMatch(Mod::isInstalled)) {
+                names.add(known.mod().name());
+            }
+        }
+        names.add("any mod that supports " + API.name());
+        return names;
+    }
+
     /** Gives a warning for each installed claim mod that cannot be asked. */
     static List<Warning> warnings() {
         List<Warning> warnings = new ArrayList<>();
+        CommonProtectionClaims.fault()
+                .ifPresent(cause ->
+                        warnings.add(new Warning("hordeflow.warning.claim_api", cause, HordeRuntime.HOW_TO_REPORT)));
         for (ClaimMod known : KNOWN) {
             List<String> missing = known.needs().stream()
                     .filter(mod -> !mod.isInstalled())

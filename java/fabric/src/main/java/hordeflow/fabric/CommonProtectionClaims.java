@@ -6,6 +6,7 @@ import hordeflow.api.Hordeflow;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
@@ -14,6 +15,7 @@ import net.minecraft.server.players.NameAndId;
 import net.minecraft.server.players.PlayerList;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.Level;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the claims of every mod that supports Common Protection API. That API is optional, so this class calls it by
@@ -32,6 +34,8 @@ final class CommonProtectionClaims implements Claims {
      */
     private static final int SAMPLE_SPACING_BLOCKS = 4;
 
+    private static volatile @Nullable String fault;
+
     private final Class<?> api;
     private final Method isProtected;
 
@@ -48,10 +52,13 @@ final class CommonProtectionClaims implements Claims {
             HordeflowMod.LOG.debug("{}", "Common Protection API is not installed.");
         } catch (NoSuchMethodException | LinkageError cause) {
             Hordeflow.addClaims((_, _, _) -> true);
-            HordeflowMod.LOG.error(
-                    "Common Protection API cannot be used ({}), so the horde changes no block. Please report it.",
-                    String.valueOf(cause));
+            fault = cause.toString();
         }
+    }
+
+    /** Returns why the installed API cannot be used. All land then counts as claimed. */
+    static Optional<String> fault() {
+        return Optional.ofNullable(fault);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package hordeflow.fabric;
 
 import hordeflow.runtime.HordeRuntime;
+import hordeflow.runtime.Option;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class HordeServer {
     private static volatile @Nullable HordeServer running;
 
+    /** This says why no horde could be started. It is null if nothing has failed. */
+    private static volatile @Nullable String startFailure;
+
     private final HordeRuntime runtime = HordeflowMod.startRuntime();
     private final WaitBudget waitBudget = new WaitBudget();
+    private final Heartbeat heartbeat = new Heartbeat();
     private final SetupWarnings warnings = new SetupWarnings(runtime.config());
     /** This list is replaced and never changed, so that hooks on any thread can read it without a lock. */
     private volatile List<Dimension> dimensions = List.of();
@@ -25,6 +31,21 @@ public final class HordeServer {
 
     public static Optional<HordeServer> running() {
         return Optional.ofNullable(running);
+    }
+
+    /** Returns why the horde is switched off or never started, with the remedy. */
+    public static Optional<String> failure() {
+        HordeServer server = running;
+        return server == null ? Optional.ofNullable(startFailure) : server.runtime.failure();
+    }
+
+    public Heartbeat heartbeat() {
+        return heartbeat;
+    }
+
+    /** Returns the name of the admin's own preset. */
+    public String preset() {
+        return runtime.config().option("preset").map(Option::value).orElse("");
     }
 
     public HordeRuntime runtime() {
@@ -75,6 +96,7 @@ public final class HordeServer {
         String message = describeFailure(cause);
         HordeServer server = running;
         if (server == null) {
+            startFailure = message;
             HordeflowMod.LOG.error("{}", message);
         } else {
             server.runtime.fail(message);
@@ -88,7 +110,8 @@ public final class HordeServer {
         }
         StackTraceElement[] frames = cause.getStackTrace();
         String origin = frames.length == 0 ? "an unknown place" : frames[0].toString();
-        return "Hordeflow met an error (" + cause + " at " + origin + "). Restart the server, and please report it.";
+        return "Hordeflow met an error (" + cause + " at " + origin + "). Zombies are vanilla. "
+                + "Restart the server to bring the horde back. " + HordeRuntime.HOW_TO_REPORT;
     }
 
     /** Runs the work safely in the level's dimension. Nothing happens if the level has no horde. */
@@ -138,7 +161,10 @@ public final class HordeServer {
      * a command.
      */
     static void serverTicked() {
-        runSafely(() -> running().ifPresent(server -> server.warnings.checkChangedOptions()));
+        runSafely(() -> running().ifPresent(server -> {
+            server.heartbeat.serverTicked();
+            server.warnings.checkChangedOptions();
+        }));
     }
 
     /**
@@ -147,9 +173,11 @@ public final class HordeServer {
      */
     static void open(ServerLevel level) {
         HordeServer server = running;
+        boolean isFirstLevel = server == null;
         if (server == null) {
             server = new HordeServer();
             running = server;
+            startFailure = null;
             HookCheck.run(server.runtime);
             server.warnings.logAll();
         }
@@ -157,6 +185,28 @@ public final class HordeServer {
         List<Dimension> dimensions = new ArrayList<>(server.dimensions);
         dimensions.add(new Dimension(server.runtime, level));
         server.dimensions = List.copyOf(dimensions);
+        if (isFirstLevel) {
+            server.logStart(dimensions.getFirst());
+        }
+    }
+
+    /** Logs the line by which an admin sees that the mod works. Only a dimension's engine knows the back end. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled.
+    private void logStart(Dimension first) {
+        String version = HordeflowMod.version();
+        Path config = HordeflowMod.configFile();
+        first.session().status().whenComplete((status, _) -> {
+            if (status == null || runtime.failure().isPresent()) {
+                HordeflowMod.LOG.info("Version {} is switched off. /horde status says why.", version);
+            } else {
+                HordeflowMod.LOG.info(
+                        "Version {} has started. Back end: {}. Preset: {}. Config file: {}",
+                        version,
+                        status.backEnd,
+                        preset(),
+                        config);
+            }
+        });
     }
 
     static void close(ServerLevel level) {

@@ -14,15 +14,16 @@ import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.loader.api.FabricLoader;
 import net.minecraft.resources.Identifier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The entry point on servers and clients. */
 public final class HordeflowMod implements ModInitializer {
-    public static final Logger LOG = LoggerFactory.getLogger("Hordeflow");
+    public static final ModLog LOG = new ModLog();
 
     @Override
     public void onInitialize() {
+        // The command comes first and by itself, so that it can tell the admin why the rest has failed.
+        HordeServer.runSafely(() -> CommandRegistrationCallback.EVENT.register(
+                (dispatcher, _, _) -> HordeServer.runSafely(() -> HordeCommand.register(dispatcher))));
         HordeServer.runSafely(() -> {
             ClingFlag.register();
             OptionChannel.register();
@@ -33,8 +34,6 @@ public final class HordeflowMod implements ModInitializer {
     }
 
     private static void registerServerEvents() {
-        CommandRegistrationCallback.EVENT.register(
-                (dispatcher, _, _) -> HordeServer.runSafely(() -> HordeCommand.register(dispatcher)));
         ServerLifecycleEvents.END_DATA_PACK_RELOAD.register((_, _, _) -> HordeServer.dataPacksReloaded());
         ServerTickEvents.END_SERVER_TICK.register(_ -> HordeServer.serverTicked());
         ServerLifecycleEvents.BEFORE_SAVE.register((_, _, _) -> HordeServer.runInAll(Dimension::save));
@@ -56,9 +55,7 @@ public final class HordeflowMod implements ModInitializer {
 
     /** Loads the engine and the config file. */
     public static HordeRuntime startRuntime() {
-        FabricLoader loader = FabricLoader.getInstance();
-        Path config = loader.getConfigDir().resolve("oas").resolve("lethalbreed.json");
-        return HordeRuntime.start(loader.getGameDir(), config, (level, message) -> {
+        return HordeRuntime.start(FabricLoader.getInstance().getGameDir(), configFile(), (level, message) -> {
             switch (level) {
                 case ERROR -> LOG.error("{}", message);
                 case WARNING -> LOG.warn("{}", message);
@@ -66,6 +63,18 @@ public final class HordeflowMod implements ModInitializer {
                 default -> LOG.debug("{}", message);
             }
         });
+    }
+
+    public static Path configFile() {
+        return FabricLoader.getInstance().getConfigDir().resolve("oas").resolve("lethalbreed.json");
+    }
+
+    /** Returns the mod's version, which ends with the version of the game that the jar is for. */
+    public static String version() {
+        return FabricLoader.getInstance()
+                .getModContainer("hordeflow")
+                .map(mod -> mod.getMetadata().getVersion().getFriendlyString())
+                .orElseThrow();
     }
 
     public static Identifier id(String path) {

@@ -13,12 +13,15 @@ import net.minecraft.resources.Identifier;
 import net.minecraft.tags.TagKey;
 
 /**
- * What the admin probably believes to be protected, but is not: claims that the horde cannot ask about, and entries of
- * block lists that match nothing. Use it on the server thread only.
+ * What the admin probably believes to work, but does not: missing hooks, claims that the horde cannot ask about, and
+ * entries of block lists that match nothing. Use it on the server thread only.
  */
 public final class SetupWarnings {
     private final Config config;
-    private final List<Warning> claimMods = ClaimMods.warnings();
+    /** These warnings hold until the server restarts. */
+    private final List<Warning> lasting = Stream.concat(HookCheck.warnings().stream(), ClaimMods.warnings().stream())
+            .toList();
+
     private List<Config.ListedBlock> checkedBlocks = List.of();
     private Set<Warning> unknownBlocks = Set.of();
 
@@ -28,14 +31,14 @@ public final class SetupWarnings {
 
     /** Logs the warnings that hold as the server starts. */
     void logAll() {
-        claimMods.forEach(Warning::log);
+        lasting.forEach(Warning::log);
         checkBlocks();
     }
 
     /** Gives every warning that holds now. */
     public List<Warning> all() {
         checkChangedOptions();
-        return Stream.concat(claimMods.stream(), unknownBlocks.stream()).toList();
+        return Stream.concat(lasting.stream(), unknownBlocks.stream()).toList();
     }
 
     /** Logs and gives the warnings that are new because the options have changed. It is cheap if they have not. */

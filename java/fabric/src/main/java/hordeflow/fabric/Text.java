@@ -28,6 +28,11 @@ public final class Text {
         return Component.translatableWithFallback(key, ENGLISH.get(key).getAsString(), sendable);
     }
 
+    /** Translates a word of the engine's. The word itself is shown if the language file lacks its key. */
+    public static Component word(String key, String word) {
+        return ENGLISH.has(key) ? of(key) : Component.literal(word);
+    }
+
     static String english(String key, Object... arguments) {
         return ENGLISH.get(key).getAsString().formatted(arguments);
     }

@@ -8,7 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import doubles.Mod;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -38,12 +40,17 @@ final class CommandTest extends ServerTest {
 
     @Test
     void aPermissionNodeGrantsItsCommandAndNoOther() throws CommandSyntaxException {
-        List<String> all = complete("horde");
+        List<String> all = new ArrayList<>(complete("horde "));
+        all.remove("help");
         assertEquals(14, all.size());
         for (String command : all) {
             ServerPlayer moderator = player(0, 0);
             moderator.permissions.put("hordeflow:command." + command, true);
-            assertEquals(List.of(command), server.commands.complete("horde", moderator.createCommandSourceStack()));
+            CommandSourceStack source = moderator.createCommandSourceStack();
+            assertEquals(Set.of(command, "help"), Set.copyOf(server.commands.complete("horde ", source)));
+            List<String> help = run(source, "horde help").said;
+            assertEquals(2, help.size());
+            assertTrue(help.getLast().startsWith("/horde " + command + " "), help::toString);
         }
     }
 
@@ -52,7 +59,7 @@ final class CommandTest extends ServerTest {
         ServerPlayer admin = player(0, 0);
         admin.permissions.put("hordeflow:command.purge", false);
         assertThrows(CommandSyntaxException.class, () -> operator(admin).perform("horde purge"));
-        assertMentions("nothing on", run(operator(admin), "horde log 0 64 0").said);
+        assertMentions("no change by zombies", run(operator(admin), "horde log 0 64 0").said);
     }
 
     @Test
@@ -68,9 +75,44 @@ final class CommandTest extends ServerTest {
 
     @Test
     void tabOffersOptionsSectionsAndValues() throws CommandSyntaxException {
-        assertTrue(complete("horde config get").containsAll(List.of("navSpeed", "sizeVariation")));
-        assertTrue(complete("horde config list").contains("Leap"));
-        assertEquals(List.of("volume", "plane"), complete("horde config set flowmode"));
+        assertTrue(complete("horde config get ").containsAll(List.of("navSpeed", "sizeVariation")));
+        assertTrue(complete("horde config list ").contains("Leap"));
+        assertEquals(List.of("plane", "volume"), complete("horde config set flowmode "));
+    }
+
+    @Test
+    void tabOffersValuesAfterExecuteToo() throws CommandSyntaxException {
+        assertEquals(List.of("plane"), complete("execute run horde config set flowMode p"));
+    }
+
+    @Test
+    void tabOffersBlocksAndTagsForTheLastEntryOfABlockList() throws CommandSyntaxException {
+        assertEquals(List.of("bedrock"), complete("horde config set breakDenyList bedr"));
+        assertEquals(List.of("dirt, #doors"), complete("horde config set breakDenyList dirt, #do"));
+        assertEquals(List.of("minecraft:bedrock"), complete("horde config set flowBlockCosts minecraft:bedr"));
+        assertEquals(List.of(), complete("horde config set blockOpsDimensions bedr"));
+    }
+
+    @Test
+    void aSpaceAtTheEndIsASyntaxErrorAsInTheGame() {
+        assertThrows(CommandSyntaxException.class, () -> new CommandSourceStack(level, null).perform("horde status "));
+    }
+
+    @Test
+    void aPermissionCheckThatThrowsRefusesTheCommandAndIsLoggedOnce() throws CommandSyntaxException {
+        ServerPlayer joining = player(0, 0);
+        joining.permissionFault = new NoSuchMethodError("checkPermission");
+        assertEquals(List.of("execute"), server.commands.complete("", operator(joining)));
+        assertMentions("checkPermission", takeProblem());
+        assertMentions("is running", run("horde status").said);
+    }
+
+    @Test
+    void inspectTranslatesTheActivity() {
+        Mod.RESOURCE_PACK.put("hordeflow.activity.digging", "am Graben");
+        siege(Blocks.STONE);
+        tickUntil("cracks", () -> !level.cracks.isEmpty());
+        assertMentions("is am Graben: ", run("horde inspect").said);
     }
 
     @Test
@@ -108,6 +150,7 @@ final class CommandTest extends ServerTest {
         assertEquals(
                 "navSpeed = 1.5 (default 1.0)", run("horde config list").said.getLast());
         assertMentions("flowMargin = 24", run("horde config list pathing").said);
+        assertMentions("graceTicks = 200 (10 seconds)", run("horde config get graceTicks").said);
         assertMentions("Pathing", run("horde config list pathng").refused);
         assertMentions("navSpeed", run("horde config get navSped").refused);
     }
@@ -161,7 +204,7 @@ final class CommandTest extends ServerTest {
         assertMentions("is digging: it takes the quickest path to its target; it breaks the block at ", said);
         assertMentions("hunts minecraft:player at 4 64 0", said);
         assertMentions("% through", run("horde breach").said);
-        assertMentions("not one of the horde", run("horde inspect " + player.getId()).refused);
+        assertMentions("does not control", run("horde inspect " + player.getId()).refused);
     }
 
     @Test
@@ -170,7 +213,7 @@ final class CommandTest extends ServerTest {
         player(4, 0);
         spawn(EntityTypes.ZOMBIE, -3, 0);
         tick(40);
-        assertMentions("may not be broken", run("horde breach -3 64 1").refused);
+        assertMentions("cannot break", run("horde breach -3 64 1").refused);
         assertMentions("will break", run("horde breach 0 64 0").said);
         tickUntil("a hole", () -> blockAt(0, 64, 0).equals(Blocks.AIR));
     }
@@ -198,7 +241,8 @@ final class CommandTest extends ServerTest {
     }
 
     @Test
-    void aClientWithoutTheModIsToldToUseCommands() {
-        assertMentions("/horde config list", run(operator(player(0, 0)), "horde config").refused);
+    void theConsoleAndAClientWithoutTheModGetTheOptionsAsText() {
+        assertMentions("/horde config list", run(operator(player(0, 0)), "horde config").said);
+        assertMentions(configFile().toString(), run("horde config").said);
     }
 }

@@ -69,7 +69,7 @@ final class CommandWarningsTest extends ServerTest {
         level.getGameRules().values.put(GameRules.MOB_GRIEFING, false);
         run("horde purge");
         assertAllSay("because the game rule mob_griefing is off");
-        assertAllSay("because a purge is on");
+        assertAllSay("because a purge is running");
     }
 
     @ParameterizedTest

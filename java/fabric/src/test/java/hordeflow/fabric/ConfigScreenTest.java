@@ -81,7 +81,6 @@ final class ConfigScreenTest extends ServerTest {
         ((EditBox) control("navSpeed")).setValue("fast");
         press("Done");
         assertMentions("from 0.1 to 2", texts());
-        assertMentions("fast", takeProblem());
         assertEquals("1.0", option("navSpeed"));
     }
 

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.EntitySpawnReason;
@@ -129,7 +130,22 @@ final class FailureTest extends ServerTest {
         "tickPrecipitation, snow and ice will keep holes from healing, on",
         "tickFluid, floods and blocks that fall will not be healed, on"
     })
-    void aHookThatFindsNoTargetIsNamedAtStartUp(String method, String line, String horde) throws Exception {
+    void aHookThatFindsNoTargetIsNamedAtStartUpAndInTheStatus(String method, String line, String horde)
+            throws Exception {
+        String output = runGameWithout(method);
+        assertMentions(line, output);
+        assertMentions("1 line, horde " + horde, output);
+        assertMentions(line, output.substring(output.indexOf("Status: ")));
+    }
+
+    @Test
+    void theCommandRepeatsAnErrorFromInitialisation() throws Exception {
+        String output = runGameWithout("serverboundPlay");
+        assertMentions("serverboundPlay", output.substring(output.indexOf("Status: ")));
+    }
+
+    /** Starts a server in a game that lacks the method, and returns what it prints. */
+    private String runGameWithout(String method) throws Exception {
         Process game = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -143,8 +159,7 @@ final class FailureTest extends ServerTest {
                 .start();
         String output = new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertEquals(0, game.waitFor(), output);
-        assertMentions(line, output);
-        assertMentions("1 line, horde " + horde, output);
+        return output;
     }
 
     /** This class runs in its own JVM, because mixins are applied to a class only once. */
@@ -156,6 +171,8 @@ final class FailureTest extends ServerTest {
             game.tick(5);
             boolean off = Hordeflow.horde("minecraft:overworld").isEmpty();
             System.out.println(Log.PROBLEMS + ": " + Log.PROBLEMS.size() + " line, horde " + (off ? "off" : "on"));
+            CommandSourceStack console = game.run("horde status");
+            System.out.println("Status: " + console.said + console.refused);
             game.stop();
         }
     }

@@ -6,8 +6,13 @@ import hordeflow.fabric.gametest.HandoverGameTests;
 import hordeflow.fabric.gametest.LedgerGameTests;
 import hordeflow.fabric.gametest.Pacer;
 import hordeflow.fabric.gametest.SiegeGameTests;
+import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.gametest.v1.GameTest;
@@ -15,6 +20,7 @@ import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.gamerules.GameRules;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -31,13 +37,31 @@ final class GameTestRehearsalTest extends ServerTest {
         new Pacer().onInitialize();
     }
 
+    private static String readEnvironment(GameTest rules) throws IOException {
+        String file = rules.environment().replace(":", "/test_environment/") + ".json";
+        return Files.readString(Path.of("src/gametest/resources/data", file));
+    }
+
+    /**
+     * The game runs all tests of one environment at once, a few blocks apart. Their zombies would then form groups and
+     * hear each other, which no rehearsal shows.
+     */
+    @Test
+    void eachGameTestHasAnEnvironmentOfItsOwn() {
+        Set<String> environments = new HashSet<>();
+        for (Method test : gameTests().toList()) {
+            GameTest rules = Objects.requireNonNull(test.getAnnotation(GameTest.class));
+            assertTrue(environments.add(rules.environment()), () -> test.getName() + " shares its environment");
+        }
+    }
+
     @ParameterizedTest
     @MethodSource("gameTests")
-    void passesOnTheDoubles(Method test) throws ReflectiveOperationException {
+    void passesOnTheDoubles(Method test) throws ReflectiveOperationException, IOException {
         fill(-1, 63, -1, 8, 72, 8, Blocks.BEDROCK);
         fill(0, 64, 0, 7, 71, 7, Blocks.AIR);
         GameTest rules = Objects.requireNonNull(test.getAnnotation(GameTest.class));
-        boolean griefing = !rules.environment().endsWith("no_griefing");
+        boolean griefing = !readEnvironment(rules).contains("no_griefing");
         level.getGameRules().values.put(GameRules.MOB_GRIEFING, griefing);
         GameTestHelper framework = new GameTestHelper(level);
         test.invoke(test.getDeclaringClass().getConstructor().newInstance(), framework);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import doubles.Mod;
+import hordeflow.runtime.wire.Activity;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.classfile.Attributes;
@@ -22,6 +23,7 @@ import java.lang.constant.MethodTypeDesc;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -218,10 +220,20 @@ final class JarTest {
                 english.keySet().stream()
                         // The engine sends the keys of reasons, and its own tests check those.
                         .filter(key -> !key.startsWith("tag.") && !key.startsWith("hordeflow.reason."))
+                        .filter(key -> !key.startsWith("hordeflow.activity."))
                         .collect(Collectors.toCollection(TreeSet::new)));
         english.asMap()
                 .forEach((key, text) ->
                         assertFalse(text.getAsString().replaceAll("%[s%]", "").contains("%"), key));
+    }
+
+    @Test
+    void theLanguageFileHasEveryActivity() {
+        JsonObject english = Mod.json("assets/hordeflow/lang/en_us.json");
+        for (Activity activity : Activity.values()) {
+            String key = "hordeflow.activity." + activity.name().toLowerCase(Locale.ROOT);
+            assertTrue(english.has(key), key);
+        }
     }
 
     @Test

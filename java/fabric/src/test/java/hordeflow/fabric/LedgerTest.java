@@ -58,7 +58,9 @@ final class LedgerTest extends ServerTest {
         run("horde purge");
         restart();
         tick(200);
-        assertMentions("2 blocks to put back, 0 to remove, 0 hunters off screen; near 0 64 0", run("horde purge").said);
+        assertMentions(
+                "2 blocks to put back, 0 blocks to remove, 0 zombies off screen. Some are near 0 64 0",
+                run("horde purge").said);
         level.chunks.loaded.put(new ChunkPos(0, 0), chunk);
         tick(200);
         assertPlugStands(Blocks.DIRT);
@@ -77,9 +79,9 @@ final class LedgerTest extends ServerTest {
         Object log = run("horde log 0 65 0").said;
         assertMentions("s ago): broke mod:planks[axis=x], hunting minecraft:player", log);
         assertMentions("mod:planks[axis=x] returns in 8 min", log);
-        assertMentions("nothing on 3 65 0", run("horde log 3 65 0").said);
+        assertMentions("no change by zombies at 3 65 0", run("horde log 3 65 0").said);
         assertMentions("nothing to undo", run("horde undo 10 1").refused);
-        assertMentions("Putting back 2 blocks", run("horde undo 10 2").said);
+        assertMentions("Putting back 2 broken blocks", run("horde undo 10 2").said);
         tick(60);
         assertPlugStands(planks);
     }

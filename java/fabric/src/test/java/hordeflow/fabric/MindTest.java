@@ -150,7 +150,7 @@ final class MindTest extends ServerTest {
         Zombie near = spawn(EntityTypes.ZOMBIE, -10, 0);
         Zombie far = spawn(EntityTypes.ZOMBIE, 40, 0);
         tick(5);
-        assertMentions("carries 20 blocks for 60 s", run("horde decoy 0 64 0 20 60").said);
+        assertMentions("from 20 blocks away for 60 seconds", run("horde decoy 0 64 0 20 60").said);
         tickUntil("a search", () -> state(near).equals("investigate.search"));
         assertTrue(Math.hypot(near.getX(), near.getZ()) < 4);
         assertFalse(held(far));

@@ -51,7 +51,7 @@ final class PacingTest extends ServerTest {
         assertEquals(1, player.messages.size());
         assertMentions("day 3, in the stage rough", run("horde status").said);
         assertMentions("next horde night is on day 5", run("horde status").said);
-        assertMentions("the stage rough overrides it", run("horde config set sizeVariation 0.5").said);
+        assertMentions("stage rough overrides sizeVariation", run("horde config set sizeVariation 0.5").said);
         run("horde config reset sizeVariation");
         assertFalse(Files.readString(configFile())
                 .replace("\"sizeVariation\": 0.25", "")

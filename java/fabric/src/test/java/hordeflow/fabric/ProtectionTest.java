@@ -70,7 +70,7 @@ final class ProtectionTest extends ServerTest {
         assertPlugStands(Blocks.DIRT);
         assertTrue(tries.get() <= 2, tries::toString);
         assertEquals(List.of(List.of(), Map.of()), List.of(level.drops, level.cracks));
-        assertMentions("nothing on", run("horde log 0 65 0").said);
+        assertMentions("no change by zombies", run("horde log 0 65 0").said);
     }
 
     @Test

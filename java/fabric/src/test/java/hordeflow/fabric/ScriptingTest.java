@@ -79,9 +79,9 @@ final class ScriptingTest extends ServerTest {
         assertMentions("% through", overRcon("horde breach"));
         assertMentions("navSpeed", overRcon("horde config set navSpeed 1.5"));
         assertMentions("navSpeed", overRcon("horde config get navSped"));
-        assertMentions("nothing on 3 65 0", overRcon("horde log 3 65 0"));
+        assertMentions("no change by zombies at 3 65 0", overRcon("horde log 3 65 0"));
         assertMentions("nothing to undo", overRcon("horde undo 10"));
-        assertMentions("A decoy at", overRcon("horde decoy"));
+        assertMentions("Made a noise at", overRcon("horde decoy"));
         assertMentions("It is day 1", overRcon("horde stage"));
         assertMentions("has no stages", overRcon("horde stage set calm"));
         assertMentions("the world's days again", overRcon("horde stage reset"));

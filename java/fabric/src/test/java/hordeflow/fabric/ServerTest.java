@@ -12,6 +12,7 @@ import hordeflow.fabric.host.GameZombie;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,6 +65,7 @@ abstract class ServerTest {
         Tags.reset();
         Mod.RESOURCE_PACK.clear();
         Log.PROBLEMS.clear();
+        Log.NOTES.clear();
         FabricLoader.MODS.clear();
         FabricLoader.GAME_DIR.set(gameFolder);
         Mod.initialise();
@@ -84,6 +86,8 @@ abstract class ServerTest {
         server = new DedicatedServer();
         CommandRegistrationCallback.EVENT.fire(listener -> listener.register(server.commands, null, null));
         level = load("minecraft:overworld");
+        // A slow machine must not look like a paused server.
+        HordeServer.running().ifPresent(horde -> horde.heartbeat().longestGap = Duration.ofDays(1));
     }
 
     void stop() {
@@ -153,7 +157,6 @@ abstract class ServerTest {
     CommandSourceStack run(CommandSourceStack source, String command) {
         assertDoesNotThrow(() -> source.perform(command));
         settle();
-        Log.PROBLEMS.removeAll(source.refused);
         return source;
     }
 

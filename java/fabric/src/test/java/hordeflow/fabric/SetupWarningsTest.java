@@ -38,7 +38,7 @@ final class SetupWarningsTest extends ServerTest {
     void aClaimModThatCannotBeAskedIsNamedOnceInTheLogAndInTheStatus(String mods, String name, String remedy) {
         restartWithMods(mods);
 
-        String warning = takeProblem();
+        String warning = takeProblem().replace("[Hordeflow] ", "");
         assertMentions("cannot ask " + name, warning);
         assertMentions("install: " + remedy, warning);
         assertMentions(warning, status());
@@ -60,7 +60,7 @@ final class SetupWarningsTest extends ServerTest {
         Object answer = run("horde config set " + option + " " + value).said;
         tick(3);
 
-        String warning = takeProblem();
+        String warning = takeProblem().replace("[Hordeflow] ", "");
         assertMentions(entry + " in the option " + option + " matches no block", warning);
         assertMentions(warning, answer);
         assertMentions(warning, status());

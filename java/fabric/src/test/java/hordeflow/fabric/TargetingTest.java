@@ -30,6 +30,20 @@ final class TargetingTest extends ServerTest {
     }
 
     @Test
+    void aHuntOfACreativePlayerDoesNotSetTheTargetOnEveryTick() {
+        set("targetCreativePlayers", true);
+        ServerPlayer player = player(0, 0);
+        player.creative = true;
+        Zombie zombie = hunter(0, -30, player);
+        tickUntil("a hunt", () -> held(zombie));
+        tick(40);
+        assertEquals(0, zombie.timesTargetWasSet);
+
+        player.creative = false;
+        tickUntil("a target", () -> player.equals(zombie.getTarget()));
+    }
+
+    @Test
     void aZombieDoesNotDigTowardItsTeamMate() {
         ServerPlayer player = siege(Blocks.DIRT);
         PlayerTeam undead = new PlayerTeam(null, "undead");

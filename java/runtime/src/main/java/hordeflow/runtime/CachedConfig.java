@@ -7,6 +7,7 @@ import hordeflow.runtime.wire.Setting;
 import hordeflow.runtime.wire.Settings;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -20,7 +21,8 @@ final class CachedConfig implements Config {
             List<Option> options,
             Map<String, Setting> byName,
             Set<String> sounds,
-            List<ListedBlock> blocks) {}
+            List<ListedBlock> blocks,
+            List<String> problems) {}
 
     /** Passes a change of options to the library. */
     @FunctionalInterface
@@ -36,7 +38,7 @@ final class CachedConfig implements Config {
     private static final String SOUND_RADII = "soundRadii";
 
     private final Link link;
-    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of(), Set.of(), List.of());
+    private volatile Snapshot current = new Snapshot(0, List.of(), Map.of(), Set.of(), List.of(), List.of());
 
     CachedConfig(Link link) {
         this.link = link;
@@ -54,7 +56,7 @@ final class CachedConfig implements Config {
                 .collect(Collectors.toUnmodifiableMap(setting -> setting.name, Function.identity()));
         List<ListedBlock> blocks =
                 settings.blockEntries.stream().map(CachedConfig::listedBlock).toList();
-        current = new Snapshot(version, options, byName, soundIds(settings), blocks);
+        current = new Snapshot(version, options, byName, soundIds(settings), blocks, List.copyOf(settings.problems));
 
         List<String> messages =
                 settings.messages.stream().map(line -> line.text).toList();
@@ -105,6 +107,23 @@ final class CachedConfig implements Config {
     @Override
     public List<ListedBlock> listedBlocks() {
         return current.blocks;
+    }
+
+    @Override
+    public List<String> problems() {
+        return current.problems;
+    }
+
+    @Override
+    public boolean listsBlocks(String name) {
+        Setting setting = current.byName.get(name);
+        return setting != null && setting.listsBlocks;
+    }
+
+    @Override
+    public Optional<String> duration(String name) {
+        Setting setting = current.byName.get(name);
+        return setting != null && setting.hasDuration ? Optional.of(setting.duration) : Optional.empty();
     }
 
     @Override

@@ -29,6 +29,15 @@ public interface Config {
     /** Returns the blocks and tags in every list option, including those that stages set. It allocates nothing. */
     List<ListedBlock> listedBlocks();
 
+    /** Returns what was wrong with the config file and the mind file when they were last read, one line for each. */
+    List<String> problems();
+
+    /** Returns whether the option with this exact name is a list of block ids and tags. */
+    boolean listsBlocks(String name);
+
+    /** Returns the admin's own value of the option with this exact name in seconds or minutes, if it counts ticks. */
+    Optional<String> duration(String name);
+
     /** Returns every option, section by section. The list is empty if the library could not be loaded. */
     List<Option> options();
 

@@ -40,9 +40,9 @@ final class FailSwitch {
     /** Trips the switch for an exception. The stack trace goes to the debug log, so that the admin sees one line. */
     void trip(String what, Throwable fault) {
         String remedy = fault instanceof LinkageError
-                ? "Use the build of Hordeflow that was made for this version of the game"
-                : "Restart the server to bring the horde back, and report this line to Hordeflow's authors";
-        boolean isFirstFailure = trip("%s (%s). Zombies are vanilla. %s.".formatted(what, fault, remedy));
+                ? "Use the build of Hordeflow that was made for this version of the game."
+                : "Restart the server to bring the horde back. " + HordeRuntime.HOW_TO_REPORT;
+        boolean isFirstFailure = trip("%s (%s). Zombies are vanilla. %s".formatted(what, fault, remedy));
         if (isFirstFailure) {
             StringWriter stack = new StringWriter();
             fault.printStackTrace(new PrintWriter(stack));

@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Owns the engine's library, thread and options for as long as one server runs. */
 public final class HordeRuntime implements AutoCloseable {
+    /** This sentence ends the message of a failure that only a change to the mod can fix. */
+    public static final String HOW_TO_REPORT = "To report this, run /horde status report and send the result to "
+            + "the issue tracker of the site where you got Hordeflow.";
+
     private static final Map<String, LevelSession<?, ?>> HORDES = new ConcurrentHashMap<>();
 
     private final HostLog log;

@@ -29,16 +29,15 @@ final class NativeServer {
         request.configFile = configFile.toAbsolutePath().toString();
         return configure(config, (library, _) -> {
             handle = library.start(0, request, new Opened()).handle;
-            return library.settings(handle, EngineThread.NOTHING, new Settings());
+            Settings settings = library.settings(handle, EngineThread.NOTHING, new Settings());
+            thread.log(settings.messages);
+            return settings;
         });
     }
 
+    /** Makes a change. Its messages are not logged, because they go to whoever asked for it. */
     CompletableFuture<Config.Reply> configure(CachedConfig config, CachedConfig.Change change) {
-        return thread.ask(library -> {
-            Settings settings = change.make(library, handle);
-            thread.log(settings.messages);
-            return config.adopt(settings);
-        });
+        return thread.ask(library -> config.adopt(change.make(library, handle)));
     }
 
     long handle() {

@@ -18,6 +18,10 @@ public class CommandSourceStack implements SharedSuggestionProvider, PermissionC
     public final List<String> refused = new ArrayList<>();
     public final ServerPlayer player;
     public String name;
+
+    /** This is true for a command that a function runs. */
+    public boolean silent;
+
     public CommandResultCallback callback = CommandResultCallback.EMPTY;
 
     private final ServerLevel level;
@@ -47,6 +51,14 @@ public class CommandSourceStack implements SharedSuggestionProvider, PermissionC
 
     public ServerPlayer getPlayerOrException() throws CommandSyntaxException {
         return Optional.ofNullable(player).orElseThrow(() -> new CommandSyntaxException("A player is required"));
+    }
+
+    public boolean isPlayer() {
+        return player != null;
+    }
+
+    public boolean isSilent() {
+        return silent;
     }
 
     public String getTextName() {

@@ -20,9 +20,8 @@ import net.minecraft.world.level.block.Blocks;
  */
 public final class HandoverGameTests {
     private static final int SIZE = 8;
-    private static final String NIGHT = "hordeflow-test:night";
 
-    @GameTest(environment = NIGHT)
+    @GameTest(environment = "hordeflow-test:alone/a_hunter_comes_back_once_with_its_identity_and_data_and_its_upgrades")
     public void aHunterComesBackOnceWithItsIdentityAndDataAndItsUpgrades(GameTestHelper test) {
         GameHandover host = buildFloor(test);
         Mob zombie = wildZombie(test, 2);
@@ -39,7 +38,7 @@ public final class HandoverGameTests {
         test.succeed();
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 400)
+    @GameTest(environment = "hordeflow-test:alone/the_engine_discards_an_older_copy", maxTicks = 400)
     public void theEngineDiscardsAnOlderCopy(GameTestHelper test) {
         GameHandover host = buildFloor(test);
         Return order = takeAway(test, host, wildZombie(test, 2));
@@ -56,7 +55,7 @@ public final class HandoverGameTests {
         });
     }
 
-    @GameTest(environment = NIGHT)
+    @GameTest(environment = "hordeflow-test:alone/persistent_and_seated_mobs_are_not_uploaded")
     public void persistentAndSeatedMobsAreNotUploaded(GameTestHelper test) {
         GameHandover host = buildFloor(test);
         List<Mob> zombies =
@@ -69,7 +68,7 @@ public final class HandoverGameTests {
         test.succeed();
     }
 
-    @GameTest(environment = NIGHT)
+    @GameTest(environment = "hordeflow-test:alone/a_horde_night_zombie_picks_up_no_items")
     public void aHordeNightZombiePicksUpNoItems(GameTestHelper test) {
         GameHandover host = buildFloor(test);
         Return order = new Return();
@@ -79,7 +78,7 @@ public final class HandoverGameTests {
         test.succeed();
     }
 
-    @GameTest(environment = NIGHT)
+    @GameTest(environment = "hordeflow-test:alone/a_hunter_leaves_a_seat_and_one_left_to_the_game_does_not")
     public void aHunterLeavesASeatAndOneLeftToTheGameDoesNot(GameTestHelper test) {
         buildFloor(test);
         List<Mob> zombies = List.of(wildZombie(test, 2), wildZombie(test, 5));
@@ -92,7 +91,7 @@ public final class HandoverGameTests {
         test.succeed();
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 4800)
+    @GameTest(environment = "hordeflow-test:alone/a_clinger_does_not_follow_a_teleport", maxTicks = 4800)
     public void aClingerDoesNotFollowATeleport(GameTestHelper test) {
         buildFloor(test);
         Mob prey = test.spawnWithNoFreeWill(EntityTypes.VILLAGER, new BlockPos(6, 1, 4));

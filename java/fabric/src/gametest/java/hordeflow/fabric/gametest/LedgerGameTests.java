@@ -26,28 +26,31 @@ import net.minecraft.world.phys.AABB;
 
 /** Tests in the real game that no block is lost or doubled. Most of the tests use a bedrock corridor along x. */
 public final class LedgerGameTests {
-    private static final String NIGHT = "hordeflow-test:night";
     private static final BlockPos START = new BlockPos(1, 1, 4);
     private static final BlockPos FEET = new BlockPos(4, 1, 4);
     private static final BlockPos HEAD = new BlockPos(4, 2, 4);
 
-    @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
+    @GameTest(environment = "hordeflow-test:alone/chests_are_left_alone", maxTicks = NoChangeCheck.MAX_TICKS)
     public void chestsAreLeftAlone(GameTestHelper test) {
         expectNoChange(
                 test, NoChangeCheck.against(hunt(test, buildPluggedCorridor(test, "minecraft:chest"))), () -> {});
     }
 
-    @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
+    @GameTest(environment = "hordeflow-test:alone/a_claim_is_left_alone", maxTicks = NoChangeCheck.MAX_TICKS)
     public void aClaimIsLeftAlone(GameTestHelper test) {
         expectClaimToHold(test, false);
     }
 
-    @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
+    @GameTest(
+            environment = "hordeflow-test:alone/a_break_refused_at_the_last_moment_drops_nothing",
+            maxTicks = NoChangeCheck.MAX_TICKS)
     public void aBreakRefusedAtTheLastMomentDropsNothing(GameTestHelper test) {
         expectClaimToHold(test, true);
     }
 
-    @GameTest(environment = NIGHT, maxTicks = NoChangeCheck.MAX_TICKS)
+    @GameTest(
+            environment = "hordeflow-test:alone/a_spawner_zombie_does_not_dig_out",
+            maxTicks = NoChangeCheck.MAX_TICKS)
     public void aSpawnerZombieDoesNotDigOut(GameTestHelper test) {
         Mob prey = buildPluggedCorridor(test, "minecraft:dirt");
         Mob zombie = EntityTypes.ZOMBIE.spawn(test.getLevel(), test.absolutePos(START), EntitySpawnReason.SPAWNER);
@@ -57,7 +60,9 @@ public final class LedgerGameTests {
         expectNoChange(test, check, () -> {});
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 1800)
+    @GameTest(
+            environment = "hordeflow-test:alone/a_door_and_a_wall_with_a_torch_are_logged_and_undone_and_drop_nothing",
+            maxTicks = 1800)
     public void aDoorAndAWallWithATorchAreLoggedAndUndoneAndDropNothing(GameTestHelper test) {
         Mob prey = buildPluggedCorridor(test, "minecraft:dirt");
         put(test, new BlockPos(2, 1, 4), "minecraft:oak_door[facing=west,half=lower]");
@@ -81,7 +86,7 @@ public final class LedgerGameTests {
         });
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 1200)
+    @GameTest(environment = "hordeflow-test:alone/a_placed_block_drops_nothing_when_it_is_mined", maxTicks = 1200)
     public void aPlacedBlockDropsNothingWhenItIsMined(GameTestHelper test) {
         for (int z = 0; z < 8; z++) {
             for (int x = 0; x < 8; x++) {
@@ -104,7 +109,9 @@ public final class LedgerGameTests {
         });
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 1800)
+    @GameTest(
+            environment = "hordeflow-test:alone/a_players_block_in_a_hole_stays_and_the_lost_block_is_refunded",
+            maxTicks = 1800)
     public void aPlayersBlockInAHoleStaysAndTheLostBlockIsRefunded(GameTestHelper test) {
         afterBreach(
                 test, buildPluggedCorridor(test, "minecraft:dirt"), () -> test.setBlock(FEET, Blocks.BEDROCK), () -> {
@@ -115,7 +122,7 @@ public final class LedgerGameTests {
                 });
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 1800)
+    @GameTest(environment = "hordeflow-test:alone/sand_that_fell_into_a_hole_goes_back_up", maxTicks = 1800)
     public void sandThatFellIntoAHoleGoesBackUp(GameTestHelper test) {
         Mob prey = buildPluggedCorridor(test, "minecraft:dirt");
         BlockPos ceiling = new BlockPos(4, 3, 4);

@@ -20,11 +20,10 @@ import net.minecraft.world.level.block.Blocks;
  */
 public final class SiegeGameTests {
     private static final int SIZE = 8;
-    private static final String NIGHT = "hordeflow-test:night";
     private static final BlockPos BEFORE_WALL = new BlockPos(1, 1, 4);
     private static final BlockPos BEHIND_WALL = new BlockPos(7, 1, 4);
 
-    @GameTest(environment = NIGHT, maxTicks = 1200)
+    @GameTest(environment = "hordeflow-test:alone/a_zombie_digs_through_a_wall", maxTicks = 1200)
     public void aZombieDigsThroughAWall(GameTestHelper test) {
         buildWall(test);
         LivingEntity prey = hunt(test, BEFORE_WALL, BEHIND_WALL);
@@ -32,7 +31,7 @@ public final class SiegeGameTests {
                 bitten(prey) && count(test, Blocks.DIRT) < SIZE * (SIZE - 1), "no bite through the wall"));
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 1200)
+    @GameTest(environment = "hordeflow-test:alone/a_zombie_bridges_a_gap", maxTicks = 1200)
     public void aZombieBridgesAGap(GameTestHelper test) {
         fill(test, 0, 0, 1, 4, Blocks.BEDROCK);
         fill(test, 6, 0, 7, 4, Blocks.BEDROCK);
@@ -40,7 +39,7 @@ public final class SiegeGameTests {
         test.succeedWhen(() -> test.assertTrue(bitten(prey) && count(test, Blocks.DIRT) > 0, "no bite from a bridge"));
     }
 
-    @GameTest(environment = NIGHT, maxTicks = 1200)
+    @GameTest(environment = "hordeflow-test:alone/a_zombie_builds_up_to_a_pillar", maxTicks = 1200)
     public void aZombieBuildsUpToAPillar(GameTestHelper test) {
         fill(test, 0, 0, 7, 0, Blocks.BEDROCK);
         for (int y = 1; y <= 4; y++) {
@@ -51,7 +50,7 @@ public final class SiegeGameTests {
     }
 
     /** A leap is a matter of chance, so the zombie is put back for another run-up until one latches on. */
-    @GameTest(environment = NIGHT, maxTicks = 4800)
+    @GameTest(environment = "hordeflow-test:alone/a_leap_ends_in_a_cling", maxTicks = 4800)
     public void aLeapEndsInACling(GameTestHelper test) {
         fill(test, 0, 0, 7, 0, Blocks.BEDROCK);
         Mob prey = SiegePrey.spawn(test, new BlockPos(6, 1, 4));
@@ -66,7 +65,9 @@ public final class SiegeGameTests {
         });
     }
 
-    @GameTest(environment = "hordeflow-test:no_griefing", maxTicks = NoChangeCheck.MAX_TICKS)
+    @GameTest(
+            environment = "hordeflow-test:alone/nothing_changes_without_mob_griefing",
+            maxTicks = NoChangeCheck.MAX_TICKS)
     public void nothingChangesWithoutMobGriefing(GameTestHelper test) {
         buildWall(test);
         Mob prey = SiegePrey.spawn(test, BEHIND_WALL);

@@ -13,7 +13,8 @@ import hordeflow.fabric.SetupWarnings;
 import hordeflow.fabric.Text;
 import hordeflow.fabric.Warning;
 import hordeflow.runtime.HordeRuntime;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import net.minecraft.commands.CommandResultCallback;
 import net.minecraft.commands.CommandSourceStack;
@@ -24,6 +25,7 @@ import net.minecraft.network.chat.Component;
 import net.minecraft.network.chat.ComponentUtils;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a command. It holds the caller and the arguments, and sends the answers. */
 final class Call {
@@ -33,13 +35,14 @@ final class Call {
     private static final String REMOTE_CONSOLE_NAME = "Rcon";
 
     private final CommandContext<CommandSourceStack> context;
-    private final HordeServer server;
+    /** While this list exists, answers are added to it in English instead of being sent. */
+    private @Nullable List<String> transcript;
+
     private boolean hasReturned;
     private boolean hasSentMessage;
 
-    private Call(CommandContext<CommandSourceStack> context, HordeServer server) {
+    private Call(CommandContext<CommandSourceStack> context) {
         this.context = context;
-        this.server = server;
     }
 
     /** The body of a command. It returns the command's result, which {@code /execute store} reads. */
@@ -60,11 +63,10 @@ final class Call {
         int run(T answer) throws CommandSyntaxException;
     }
 
-    /** Builds a command that runs even when the horde is switched off. */
+    /** Builds a command that runs even when the horde is switched off, or has never started. */
     static Command<CommandSourceStack> always(Action action) {
         return context -> {
-            HordeServer server = HordeServer.running().orElseThrow(() -> refusal("hordeflow.command.not_running"));
-            Call call = new Call(context, server);
+            Call call = new Call(context);
             try {
                 return action.run(call);
             } catch (LinkageError cause) {
@@ -79,12 +81,22 @@ final class Call {
     /** Builds a command that is refused while the horde is switched off. */
     static Command<CommandSourceStack> working(Action action) {
         return always(call -> {
-            Optional<String> failure = call.runtime().failure();
-            if (failure.isPresent()) {
-                throw refusal("hordeflow.command.switched_off", failure.get());
+            if (!isHordeWorking()) {
+                throw refusal(whySwitchedOff());
             }
             return action.run(call);
         });
+    }
+
+    static boolean isHordeWorking() {
+        return HordeServer.running().isPresent() && HordeServer.failure().isEmpty();
+    }
+
+    /** Returns the cause and the remedy of a horde that does not work. */
+    static Component whySwitchedOff() {
+        return HordeServer.failure()
+                .map(cause -> Text.of("hordeflow.command.switched_off", cause))
+                .orElseGet(() -> Text.of("hordeflow.command.not_running"));
     }
 
     /** Builds a command that needs a working horde in the caller's dimension. */
@@ -96,6 +108,13 @@ final class Call {
             }
             return action.run(call, here);
         });
+    }
+
+    /** Builds the answer to a command that lacks its arguments. The command fails with a line of help. */
+    static Command<CommandSourceStack> usage(String helpKey) {
+        return _ -> {
+            throw refusal("hordeflow.command.usage", Text.of(helpKey));
+        };
     }
 
     static CommandSyntaxException refusal(String key, Object... arguments) {
@@ -112,12 +131,17 @@ final class Call {
         return at.x() + " " + at.y() + " " + at.z();
     }
 
+    /** Returns the running horde. A command that runs {@link #always} must first check that there is one. */
+    HordeServer server() {
+        return HordeServer.running().orElseThrow();
+    }
+
     HordeRuntime runtime() {
-        return server.runtime();
+        return server().runtime();
     }
 
     SetupWarnings warnings() {
-        return server.warnings();
+        return server().warnings();
     }
 
     int number(String argument) {
@@ -152,6 +176,37 @@ final class Call {
         return send(Text.of(key, arguments), false);
     }
 
+    int say(Component line) {
+        return send(line, false);
+    }
+
+    /** Tells the caller if the game is not ticking, so that nothing will happen yet. */
+    void warnOfStandstill() {
+        server().heartbeat().standstill(source().getLevel()).ifPresent(this::warn);
+    }
+
+    /** Returns the answers that {@code speech} gives, in English, instead of sending them. */
+    List<String> transcribe(Runnable speech) {
+        List<String> lines = new ArrayList<>();
+        transcript = lines;
+        try {
+            speech.run();
+        } finally {
+            transcript = null;
+        }
+        return lines;
+    }
+
+    /**
+     * Returns whether a player typed the command. A function silences its commands, and a command block or
+     * {@code /execute store} reads their results.
+     */
+    boolean isTypedByPlayer() {
+        return source().isPlayer()
+                && !source().isSilent()
+                && source().callback().equals(CommandResultCallback.EMPTY);
+    }
+
     void warn(Warning warning) {
         send(warning.text(), false);
     }
@@ -166,6 +221,10 @@ final class Call {
     }
 
     private int send(Component line, boolean broadcast) {
+        if (transcript != null) {
+            transcript.add(line.getString());
+            return 1;
+        }
         // The game joins the messages for a remote console with nothing between them.
         boolean needsLineBreak = hasSentMessage && isRemoteConsole();
         Component message = needsLineBreak ? Component.literal("\n").append(line) : line;
@@ -187,7 +246,7 @@ final class Call {
             later(answer, then);
             return 1;
         }
-        boolean answered = server.waitBudget().await(answer);
+        boolean answered = server().waitBudget().await(answer);
         if (answered) {
             return finish(answer, then);
         }

@@ -6,6 +6,7 @@ import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import hordeflow.fabric.HordeServer;
+import hordeflow.fabric.HordeflowMod;
 import hordeflow.fabric.net.OptionChannel;
 import hordeflow.fabric.net.OptionsReply;
 import hordeflow.runtime.Config;
@@ -15,7 +16,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.SharedSuggestionProvider;
@@ -27,12 +27,17 @@ final class ConfigCommand {
 
     static LiteralArgumentBuilder<CommandSourceStack> build(LiteralArgumentBuilder<CommandSourceStack> node) {
         var value = Commands.argument("value", StringArgumentType.greedyString())
-                .suggests((context, out) -> SharedSuggestionProvider.suggest(
-                        suggestedValues(StringArgumentType.getString(context, "option")), out))
+                .suggests(OptionSuggestions::forValue)
                 .executes(change(call -> config(call).set(call.text("option"), call.text("value"))));
-        var get = Commands.literal("get").then(optionArgument().executes(withOptions(ConfigCommand::get)));
-        var set = Commands.literal("set").then(optionArgument().then(value));
+        var usage = Call.usage("hordeflow.help.config");
+        var get = Commands.literal("get")
+                .executes(usage)
+                .then(optionArgument().executes(withOptions(ConfigCommand::get)));
+        var set = Commands.literal("set")
+                .executes(usage)
+                .then(optionArgument().executes(usage).then(value));
         var reset = Commands.literal("reset")
+                .executes(usage)
                 .then(optionArgument().executes(change(call -> config(call).reset(call.text("option")))));
         var list = Commands.literal("list")
                 .executes(withOptions(ConfigCommand::listSections))
@@ -68,15 +73,6 @@ final class ConfigCommand {
                         options().stream().map(suggestion).distinct().toList(), out));
     }
 
-    private static List<String> suggestedValues(String name) {
-        return options().stream()
-                .filter(option -> option.name().equalsIgnoreCase(name))
-                .flatMap(option ->
-                        Stream.concat(option.choices().stream(), Stream.of(option.value(), option.defaultValue())))
-                .distinct()
-                .toList();
-    }
-
     /**
      * Builds a command that needs only the options. They still work after the engine has failed, and changing one may
      * be the remedy.
@@ -84,9 +80,7 @@ final class ConfigCommand {
     private static Command<CommandSourceStack> withOptions(Call.Action action) {
         return Call.always(call -> {
             if (options().isEmpty()) {
-                throw Call.refusal(
-                        "hordeflow.command.switched_off",
-                        call.runtime().failure().orElse(""));
+                throw Call.refusal(Call.whySwitchedOff());
             }
             return action.run(call);
         });
@@ -107,12 +101,17 @@ final class ConfigCommand {
         return 1;
     }
 
+    /** Opens the screen. A caller who cannot have it gets an overview as text. */
     private static int openScreen(Call call) throws CommandSyntaxException {
         OptionsReply answer = new OptionsReply(true, new Config.Reply(true, List.of()), options());
-        if (!OptionChannel.send(call.source().getPlayerOrException(), answer)) {
-            throw Call.refusal("hordeflow.config.needs_mod");
+        boolean hasOpened =
+                call.source().isPlayer() && OptionChannel.send(call.source().getPlayerOrException(), answer);
+        if (hasOpened) {
+            return 1;
         }
-        return 1;
+        call.say("hordeflow.help.config");
+        call.say("hordeflow.config.file", HordeflowMod.configFile());
+        return listSections(call);
     }
 
     private static int get(Call call) throws CommandSyntaxException {
@@ -128,13 +127,18 @@ final class ConfigCommand {
 
     private static int listSections(Call call) {
         call.say("hordeflow.config.sections", sections());
+        listChanged(call);
+        return 1;
+    }
+
+    /** Lists the options that differ from their defaults. */
+    static void listChanged(Call call) {
         List<Option> changed =
                 options().stream().filter(ConfigCommand::isChanged).toList();
         call.say(changed.isEmpty() ? "hordeflow.config.unchanged" : "hordeflow.config.changed");
         for (Option option : changed) {
             show(call, option);
         }
-        return 1;
     }
 
     private static int listSection(Call call) throws CommandSyntaxException {
@@ -160,10 +164,14 @@ final class ConfigCommand {
     }
 
     private static void show(Call call, Option option) {
+        String duration = config(call)
+                .duration(option.name())
+                .map(words -> " (" + words + ")")
+                .orElse("");
         call.say(
                 isChanged(option) ? "hordeflow.config.changed_value" : "hordeflow.config.value",
                 option.name(),
-                option.value(),
+                option.value() + duration,
                 option.defaultValue());
     }
 }

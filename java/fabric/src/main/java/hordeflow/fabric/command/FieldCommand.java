@@ -45,7 +45,7 @@ final class FieldCommand {
                     .filter(field -> field.hunters > 0 && distance(field, feet) <= 2 * OWN_FIELD_RADIUS_BLOCKS)
                     .min(Comparator.comparingDouble(field -> distance(field, feet)));
             if (nearest.isPresent()) {
-                call.say("hordeflow.field.showing", nearest.get().id, nearest.get().hunters);
+                call.say("hordeflow.field.hunt", nearest.get().hunters);
                 return show(call, here, viewer, new FieldId(nearest.get().id));
             }
             call.say("hordeflow.field.own");

@@ -62,10 +62,11 @@ final class InspectCommand {
 
     private static int describe(Call call, Dimension there, GameZombie zombie, String place, Inspection inspection)
             throws CommandSyntaxException {
+        String activity = inspection.activity.name().toLowerCase(Locale.ROOT);
         call.say(
                 "hordeflow.inspect.activity_and_reason",
                 place,
-                inspection.activity.name().toLowerCase(Locale.ROOT),
+                Text.word("hordeflow.activity." + activity, activity),
                 reason(inspection));
         call.say("hordeflow.inspect.state", inspection.state, Text.decimal(inspection.threat, 2));
         if (!inspection.role.isEmpty()) {
@@ -78,11 +79,9 @@ final class InspectCommand {
         if (prey != null) {
             call.say("hordeflow.inspect.prey", prey.name(), place(prey));
         }
-        if (inspection.hasField) {
-            call.say(
-                    inspection.hasCost ? "hordeflow.inspect.field_and_cost" : "hordeflow.inspect.field",
-                    inspection.field,
-                    inspection.cost);
+        if (inspection.hasCost) {
+            double stepCost = call.runtime().config().number("flowOrthoCost");
+            call.say("hordeflow.inspect.path_cost", Math.round(inspection.cost / stepCost));
         }
         DigBans.explain(
                 call,
@@ -94,10 +93,13 @@ final class InspectCommand {
             clings.stream()
                     .filter(cling -> cling.zombie() == zombie.id())
                     .forEach(cling -> call.say(
-                            "hordeflow.inspect.cling",
-                            Math.max(0, cling.until() - there.blocks().gameTime())));
+                            "hordeflow.inspect.cling_seconds", Text.decimal(secondsUntil(cling.until(), there), 1)));
             return 1;
         });
+    }
+
+    private static double secondsUntil(long tick, Dimension there) {
+        return (double) Math.max(0, tick - there.blocks().gameTime()) / Call.TICKS_PER_SECOND;
     }
 
     /** Translates each clause of the engine's reason, which has at least one, and joins them. */

@@ -18,7 +18,9 @@ import java.util.stream.Collectors;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.coordinates.BlockPosArgument;
+import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.network.chat.Component;
+import net.minecraft.resources.Identifier;
 
 /** Implements {@code /horde undo}, {@code /horde log} and {@code /horde purge}. */
 final class LedgerCommands {
@@ -47,6 +49,7 @@ final class LedgerCommands {
                 throw Call.refusal("hordeflow.undo.nothing");
             }
             call.announce("hordeflow.undo.begun", undone.broken, undone.placed);
+            call.warnOfStandstill();
             return size(undone);
         });
     }
@@ -94,10 +97,18 @@ final class LedgerCommands {
             case DROPPED -> Text.of("hordeflow.log.dropped", entry.was);
             case PLACED -> Text.of("hordeflow.log.placed", entry.became, entry.was);
             case EXPIRED -> Text.of("hordeflow.log.expired", entry.was);
-            case HEALED ->
-                Text.of(entry.was.endsWith("air") ? "hordeflow.log.cleared" : "hordeflow.log.healed", entry.was);
+            case HEALED -> Text.of(isAir(entry.was) ? "hordeflow.log.cleared" : "hordeflow.log.healed", entry.was);
             case GIVEN_UP -> Text.of("hordeflow.log.given_up", entry.was);
         };
+    }
+
+    /** Returns whether a block state, such as {@code minecraft:oak_stairs[half=top]}, is a kind of air. */
+    private static boolean isAir(String state) {
+        Identifier block = Identifier.tryParse(state.replaceFirst("\\[.*", ""));
+        return BuiltInRegistries.BLOCK
+                .getOptional(block)
+                .filter(found -> found.defaultBlockState().isAir())
+                .isPresent();
     }
 
     /** Describes a time in the largest unit of which it has at least two. */
@@ -113,8 +124,20 @@ final class LedgerCommands {
     }
 
     static LiteralArgumentBuilder<CommandSourceStack> buildPurge(LiteralArgumentBuilder<CommandSourceStack> node) {
-        return node.executes(Call.working(LedgerCommands::startPurge))
+        return node.executes(Call.working(LedgerCommands::startPurgeOrAsk))
+                .then(Commands.literal("confirm").executes(Call.working(LedgerCommands::startPurge)))
                 .then(Commands.literal("stop").executes(Call.working(LedgerCommands::stopPurge)));
+    }
+
+    /** A player must confirm a new purge. Scripts and the console cannot be asked, and a repeat only shows progress. */
+    private static int startPurgeOrAsk(Call call) throws CommandSyntaxException {
+        if (!call.isTypedByPlayer()) {
+            return startPurge(call);
+        }
+        return call.when(askEveryDimension(dimension -> dimension.session().status()), statuses -> {
+            boolean isPurging = statuses.stream().anyMatch(status -> status.purging);
+            return isPurging ? startPurge(call) : call.say("hordeflow.purge.ask");
+        });
     }
 
     private static int startPurge(Call call) throws CommandSyntaxException {
@@ -161,6 +184,7 @@ final class LedgerCommands {
                 describe(call, remainder.dimension(), remainder.left());
             }
             call.say("hordeflow.purge.again");
+            call.warnOfStandstill();
         }
         return unfinished.stream().mapToInt(remainder -> size(remainder.left())).sum();
     }

@@ -24,7 +24,9 @@ final class PacingCommands {
                 .executes(Call.local((call, here) -> setStage(call, here, call.text("name"))));
         return node.executes(Call.local(
                         (call, here) -> call.when(here.session().status(), status -> listStages(call, status))))
-                .then(Commands.literal("set").then(name))
+                .then(Commands.literal("set")
+                        .executes(Call.usage("hordeflow.help.stage"))
+                        .then(name))
                 .then(Commands.literal("reset").executes(Call.local((call, here) -> setStage(call, here, null))));
     }
 

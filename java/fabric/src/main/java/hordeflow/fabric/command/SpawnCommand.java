@@ -44,9 +44,9 @@ final class SpawnCommand {
                 .executes(Call.local((call, here) -> spawn(call, here, call.feet(), CALLER_DISTANCE_BLOCKS, null)))
                 .then(Commands.argument("pos", BlockPosArgument.blockPos())
                         .executes(Call.local((call, here) -> spawn(call, here, call.block("pos"), 0, null)))
-                        .then(Commands.argument("prey", EntityArgument.entity())
+                        .then(Commands.argument("target", EntityArgument.entity())
                                 .executes(Call.local((call, here) ->
-                                        spawn(call, here, call.block("pos"), 0, call.entity("prey")))))));
+                                        spawn(call, here, call.block("pos"), 0, call.entity("target")))))));
     }
 
     private static int spawn(Call call, Dimension here, BlockPoint centre, double minDistance, @Nullable Entity prey)

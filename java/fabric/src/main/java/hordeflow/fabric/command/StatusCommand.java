@@ -1,13 +1,16 @@
 package hordeflow.fabric.command;
 
 import com.mojang.brigadier.builder.LiteralArgumentBuilder;
+import hordeflow.fabric.ClaimMods;
 import hordeflow.fabric.Dimension;
-import hordeflow.fabric.HordeServer;
+import hordeflow.fabric.HookCheck;
+import hordeflow.fabric.HordeflowMod;
 import hordeflow.fabric.Text;
 import hordeflow.runtime.Session;
 import hordeflow.runtime.wire.Status;
 import java.util.List;
 import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.Commands;
 import net.minecraft.network.chat.Component;
 
 /** Implements {@code /horde status}. The command's result is the number of hunters. */
@@ -15,14 +18,24 @@ final class StatusCommand {
     private StatusCommand() {}
 
     static LiteralArgumentBuilder<CommandSourceStack> build(LiteralArgumentBuilder<CommandSourceStack> node) {
-        return node.executes(Call.working(StatusCommand::report));
+        return node.executes(Call.working(StatusCommand::report))
+                .then(Commands.literal("report").executes(Call.always(BugReport::write)));
     }
 
-    private static int report(Call call) {
-        List<Dimension> dimensions =
-                HordeServer.running().map(HordeServer::dimensions).orElse(List.of());
-        call.say(call.runtime().paused() ? "hordeflow.status.paused" : "hordeflow.status.running", backEnd(dimensions));
+    static int report(Call call) {
+        List<Dimension> dimensions = call.server().dimensions();
+        call.say(
+                call.runtime().paused() ? "hordeflow.status.is_paused" : "hordeflow.status.is_running",
+                HordeflowMod.version(),
+                backEnd(dimensions),
+                call.server().preset());
+        sayHooks(call);
+        sayClaims(call);
+        for (String problem : call.runtime().config().problems()) {
+            call.say("hordeflow.status.config_problem", problem);
+        }
         call.warnings().all().forEach(call::warn);
+        call.warnOfStandstill();
         sayDay(call, dimensions);
         long hunters = 0;
         for (Dimension dimension : dimensions) {
@@ -31,6 +44,23 @@ final class StatusCommand {
             reportDimension(call, dimension, status);
         }
         return (int) hunters;
+    }
+
+    static void sayHooks(Call call) {
+        String applied = String.join(", ", HookCheck.applied());
+        List<String> missing = HookCheck.missing();
+        if (missing.isEmpty()) {
+            call.say("hordeflow.status.all_hooks", applied);
+        } else {
+            call.say("hordeflow.status.some_hooks", String.join(", ", missing), applied);
+        }
+    }
+
+    private static void sayClaims(Call call) {
+        List<String> respected = ClaimMods.respected();
+        call.say(
+                respected.isEmpty() ? "hordeflow.status.no_claims" : "hordeflow.status.claims",
+                String.join(", ", respected));
     }
 
     private static Component backEnd(List<Dimension> dimensions) {

@@ -65,7 +65,9 @@ public final class GameHandover implements HostHandover<GameZombie> {
     @Override
     public void describe(Level rules) {
         rules.simulationDistance = Math.max(0, level.getServer().getPlayerList().getSimulationDistance());
-        rules.hasDayTime = !level.dimensionType().hasFixedTime();
+        // Without a clock, the game reports the time 0 for ever, which would be an endless morning.
+        rules.hasDayTime = !level.dimensionType().hasFixedTime()
+                && level.dimensionType().defaultClock().isPresent();
         rules.dayTime = Math.max(0, level.getDefaultClockTime());
         rules.spawnsMonsters = !isPeaceful() && level.isSpawningMonsters();
     }

@@ -19,6 +19,7 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.goal.Goal;
 import net.minecraft.world.entity.ai.goal.GoalSelector;
 import net.minecraft.world.entity.monster.zombie.ZombieVillager;
+import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -213,8 +214,10 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         prey = hunted == null ? null : hunted.entity;
         bite.aimAt(null);
         // Other mods hook the setter, and expect each call to be a change. The usual getter would hide a spectator.
-        if (!Objects.equals(mob.getTargetUnchecked(), prey)) {
-            mob.setTarget(prey);
+        // The setter turns a creative player into null, so asking for one would never count as done.
+        LivingEntity target = prey instanceof Player player && player.isCreative() ? null : prey;
+        if (!Objects.equals(mob.getTargetUnchecked(), target)) {
+            mob.setTarget(target);
         }
         // A vanilla path would overwrite the move control, and the game may recompute a stopped path a second later.
         mob.getNavigation().stop();

@@ -36,4 +36,10 @@ public class CommandSourceStack implements SharedSuggestionProvider, PermissionS
 
     @Seen(line = 502)
     public native CommandResultCallback callback();
+
+    @Seen(line = 413)
+    public native boolean isPlayer();
+
+    @Seen(line = 583)
+    public native boolean isSilent();
 }

@@ -10,8 +10,11 @@ public final class Setting implements Message<Setting> {
     public double min;
     public double max;
     public final it.unimi.dsi.fastutil.objects.ObjectArrayList<String> choices = new it.unimi.dsi.fastutil.objects.ObjectArrayList<String>();
+    public boolean listsBlocks;
     public String defaultText = "";
     public String text = "";
+    public boolean hasDuration;
+    public String duration = "";
     public double number;
     public final it.unimi.dsi.fastutil.objects.ObjectArrayList<String> entries = new it.unimi.dsi.fastutil.objects.ObjectArrayList<String>();
 
@@ -28,8 +31,13 @@ public final class Setting implements Message<Setting> {
         for (int i = 0; i < choices.size(); i++) {
             out.putString(choices.get(i));
         }
+        out.putBoolean(listsBlocks);
         out.putString(defaultText);
         out.putString(text);
+        out.putBoolean(hasDuration);
+        if (hasDuration) {
+            out.putString(duration);
+        }
         out.putDouble(number);
         out.putUnsigned(entries.size());
         for (int i = 0; i < entries.size(); i++) {
@@ -50,8 +58,13 @@ public final class Setting implements Message<Setting> {
         for (int left = in.getUnsigned(); left > 0; left--) {
             choices.add(in.getString());
         }
+        listsBlocks = in.getBoolean();
         defaultText = in.getString();
         text = in.getString();
+        hasDuration = in.getBoolean();
+        if (hasDuration) {
+            duration = in.getString();
+        }
         number = in.getDouble();
         entries.clear();
         for (int left = in.getUnsigned(); left > 0; left--) {
@@ -70,8 +83,13 @@ public final class Setting implements Message<Setting> {
         max = other.max;
         choices.clear();
         choices.addAll(other.choices);
+        listsBlocks = other.listsBlocks;
         defaultText = other.defaultText;
         text = other.text;
+        hasDuration = other.hasDuration;
+        if (hasDuration) {
+            duration = other.duration;
+        }
         number = other.number;
         entries.clear();
         entries.addAll(other.entries);

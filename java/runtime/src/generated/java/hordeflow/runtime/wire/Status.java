@@ -21,6 +21,7 @@ public final class Status implements Message<Status> {
     public long broken;
     public long placed;
     public long standing;
+    public boolean purging;
     public final it.unimi.dsi.fastutil.objects.ObjectArrayList<String> digBans = new it.unimi.dsi.fastutil.objects.ObjectArrayList<String>();
     public final it.unimi.dsi.fastutil.objects.ObjectArrayList<String> caps = new it.unimi.dsi.fastutil.objects.ObjectArrayList<String>();
     public int day;
@@ -51,6 +52,7 @@ public final class Status implements Message<Status> {
         out.putUnsignedLong(broken);
         out.putUnsignedLong(placed);
         out.putUnsignedLong(standing);
+        out.putBoolean(purging);
         out.putUnsigned(digBans.size());
         for (int i = 0; i < digBans.size(); i++) {
             out.putString(digBans.get(i));
@@ -90,6 +92,7 @@ public final class Status implements Message<Status> {
         broken = in.getUnsignedLong();
         placed = in.getUnsignedLong();
         standing = in.getUnsignedLong();
+        purging = in.getBoolean();
         digBans.clear();
         for (int left = in.getUnsigned(); left > 0; left--) {
             digBans.add(in.getString());
@@ -129,6 +132,7 @@ public final class Status implements Message<Status> {
         broken = other.broken;
         placed = other.placed;
         standing = other.standing;
+        purging = other.purging;
         digBans.clear();
         digBans.addAll(other.digBans);
         caps.clear();

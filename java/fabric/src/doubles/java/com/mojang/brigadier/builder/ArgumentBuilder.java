@@ -14,6 +14,7 @@ public abstract class ArgumentBuilder<S, T extends ArgumentBuilder<S, T>> {
     public final ArgumentType<?> type;
     public final List<ArgumentBuilder<S, ?>> children = new ArrayList<>();
     public Command<S> command;
+    public ArgumentBuilder<S, ?> redirect;
     public Predicate<S> requirement = _ -> true;
     public SuggestionProvider<S> suggestions;
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import net.minecraft.core.DefaultedRegistry;
 import net.minecraft.core.Holder;
 import net.minecraft.resources.Identifier;
+import net.minecraft.resources.ResourceKey;
 import net.minecraft.tags.TagKey;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EntityTypes;
@@ -29,6 +30,18 @@ public class BuiltInRegistries {
             return blocks().filter(block -> Tags.holds(tag.name(), block.name))
                     .<Holder<Block>>map(block -> () -> block)
                     .toList();
+        }
+
+        @Override
+        public Stream<ResourceKey<Block>> listElementIds() {
+            return blocks().map(block -> new ResourceKey<>(getKey(block)));
+        }
+
+        @Override
+        public Stream<TagKey<Block>> listTagIds() {
+            return blocks().flatMap(block -> Tags.holding(block.name))
+                    .distinct()
+                    .map(TagKey::new);
         }
 
         private Stream<Block> blocks() {

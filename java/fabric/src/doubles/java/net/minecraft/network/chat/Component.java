@@ -36,5 +36,9 @@ public interface Component extends Message {
         return literal(Mod.RESOURCE_PACK.getOrDefault(key, fallback).formatted(texts));
     }
 
+    default String getString() {
+        return text();
+    }
+
     String text();
 }

@@ -19,6 +19,9 @@ public class ServerPlayer extends Player {
     /** The nodes that a permission mod grants or denies him. */
     public final Map<String, Boolean> permissions = new HashMap<>();
 
+    /** A permission mod throws this when it is asked about the player. */
+    public LinkageError permissionFault;
+
     public boolean operator;
     public ServerGamePacketListenerImpl connection = new ServerGamePacketListenerImpl();
     /** The last velocity that the server gave his client, which is what throws him. */

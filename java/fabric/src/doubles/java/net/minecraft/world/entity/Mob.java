@@ -182,7 +182,10 @@ public abstract class Mob extends LivingEntity implements Leashable {
         return target == null || target.canBeSeenAsEnemy() ? target : null;
     }
 
+    public int timesTargetWasSet;
+
     public void setTarget(LivingEntity target) {
+        timesTargetWasSet++;
         this.target = valid(target);
     }
 

@@ -35,6 +35,7 @@ public abstract class Level implements LevelAccessor {
     public final List<Block> drops = new ArrayList<>();
 
     public Difficulty difficulty = Difficulty.NORMAL;
+    public boolean hasClock = true;
     public boolean raining;
     public boolean thundering;
     public long gameTime = 1000;
@@ -208,7 +209,7 @@ public abstract class Level implements LevelAccessor {
     }
 
     public DimensionType dimensionType() {
-        return new DimensionType(false, 0);
+        return new DimensionType(false, 0, hasClock ? Optional.of(() -> "clock") : Optional.empty());
     }
 
     @Override

@@ -7,4 +7,7 @@ import hordeflow.signature.Source;
 public class CommandContext<S> {
     @Seen(line = 93)
     public native S getSource();
+
+    @Seen(line = 81)
+    public native CommandContext<S> getLastChild();
 }

@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 @Source(Source.GAME)
 public interface Component extends Message {
+    @Seen(line = 36)
+    default String getString() {
+        throw new AbstractMethodError();
+    }
+
     @Seen(line = 135)
     static MutableComponent literal(String text) {
         throw new AbstractMethodError();

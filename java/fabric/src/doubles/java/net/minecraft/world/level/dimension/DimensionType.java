@@ -1,3 +1,6 @@
 package net.minecraft.world.level.dimension;
 
-public record DimensionType(boolean hasFixedTime, int monsterSpawnBlockLightLimit) {}
+import java.util.Optional;
+import net.minecraft.core.Holder;
+
+public record DimensionType(boolean hasFixedTime, int monsterSpawnBlockLightLimit, Optional<Holder<?>> defaultClock) {}

@@ -2,6 +2,8 @@ package net.minecraft.world.level.dimension;
 
 import hordeflow.signature.Seen;
 import hordeflow.signature.Source;
+import java.util.Optional;
+import net.minecraft.core.Holder;
 
 @Source(Source.GAME)
 public final class DimensionType {
@@ -10,4 +12,7 @@ public final class DimensionType {
 
     @Seen(line = 124)
     public native int monsterSpawnBlockLightLimit();
+
+    @Seen(line = 45)
+    public native Optional<Holder<?>> defaultClock();
 }

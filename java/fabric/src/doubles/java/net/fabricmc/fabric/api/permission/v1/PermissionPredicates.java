@@ -12,6 +12,9 @@ public final class PermissionPredicates {
     public static <T extends PermissionContextOwner> Predicate<T> require(Identifier node, PermissionLevel level) {
         return source -> {
             ServerPlayer player = ((CommandSourceStack) source).player;
+            if (player != null && player.permissionFault != null) {
+                throw player.permissionFault;
+            }
             return player == null || player.permissions.getOrDefault(node.toString(), player.operator);
         };
     }

@@ -58,6 +58,10 @@ public abstract class BlockBehaviour {
             return block.hardness;
         }
 
+        public boolean isAir() {
+            return getBlock().name.equals("minecraft:air");
+        }
+
         public boolean hasBlockEntity() {
             return block.blockEntity;
         }

@@ -39,6 +39,9 @@ public abstract class BlockBehaviour {
         @Seen(line = 844)
         public native boolean canSurvive(LevelReader level, BlockPos pos);
 
+        @Seen(line = 589)
+        public native boolean isAir();
+
         @Seen(line = 860)
         public native boolean hasBlockEntity();
 
