@@ -22,7 +22,7 @@ fn row(spec: &Spec) -> String {
 fn reference() -> String {
     let section = |(name, specs): (&str, &[Spec])| {
         let rows: String = specs.iter().map(row).collect();
-        format!("\n### {name}\n\n| Option | Default | Takes | Effect |\n|---|---|---|---|\n{rows}")
+        format!("\n## {name}\n\n| Option | Default | Takes | Effect |\n|---|---|---|---|\n{rows}")
     };
     Spec::sections().map(section).collect()
 }

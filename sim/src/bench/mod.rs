@@ -1,4 +1,4 @@
-//! `bench`: how fast the solver and the engine are. docs/performance.md gives the method.
+//! `bench`: how fast the solver and the engine are. docs/dev/benchmarks.md gives the method.
 
 mod a_star;
 mod chase;
