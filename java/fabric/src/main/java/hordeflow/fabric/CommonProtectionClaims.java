@@ -47,7 +47,7 @@ final class CommonProtectionClaims implements Claims {
     static void register() {
         try {
             Hordeflow.addClaims(new CommonProtectionClaims(Class.forName(API_CLASS_NAME)));
-            HordeflowMod.LOG.info("{}", "The horde respects claims through Common Protection API.");
+            HordeflowMod.LOG.info("{}", "Zombies respect claims through Common Protection API.");
         } catch (ClassNotFoundException _) {
             HordeflowMod.LOG.debug("{}", "Common Protection API is not installed.");
         } catch (NoSuchMethodException | LinkageError cause) {

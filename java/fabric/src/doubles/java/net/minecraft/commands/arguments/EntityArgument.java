@@ -26,6 +26,7 @@ public class EntityArgument implements ArgumentType<EntitySelector> {
 
     @Override
     public String pattern() {
-        return "\\d+";
+        // A selector parses, but only an id can be looked up.
+        return "\\d+|@[aenprs](?:\\[[^]]*])?";
     }
 }

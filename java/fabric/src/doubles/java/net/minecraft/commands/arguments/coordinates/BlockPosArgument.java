@@ -25,6 +25,8 @@ public class BlockPosArgument implements ArgumentType<Coordinates> {
 
     @Override
     public String pattern() {
-        return "-?\\d+ -?\\d+ -?\\d+";
+        // A relative coordinate parses, but only absolute ones can be looked up.
+        String coordinate = "(?:~?-?\\d+|~)";
+        return coordinate + " " + coordinate + " " + coordinate;
     }
 }
