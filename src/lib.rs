@@ -20,6 +20,7 @@ pub mod json;
 mod ledger;
 mod mind;
 mod nav;
+mod night;
 mod offscreen;
 pub mod space;
 pub mod store;

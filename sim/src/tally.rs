@@ -102,7 +102,7 @@ impl Tally {
             Event::Upload { .. } => self.uploads += 1,
             Event::Return { .. } => self.returns += 1,
             Event::Spawn { .. } => self.spawned += 1,
-            Event::Drop { .. } | Event::Discard { .. } | Event::Announcement(_) => {}
+            Event::Drop { .. } | Event::Discard { .. } | Event::Announcement(_) | Event::Wave { .. } => {}
             Event::Hurt { damage, .. } => self.hurt += damage,
             Event::Die { cause, .. } => {
                 self.deaths += 1;

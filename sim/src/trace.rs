@@ -117,6 +117,9 @@ enum EventEntry {
     HordeNight {
         stage: &'static str,
     },
+    Wave {
+        number: u32,
+    },
     Stage {
         name: String,
     },
@@ -165,6 +168,7 @@ fn event_entry(event: Event, game: &Game) -> EventEntry {
         Event::Return { zombie } => EventEntry::Return { zombie },
         Event::Spawn { zombie } => EventEntry::Spawn { zombie },
         Event::Discard { zombie } => EventEntry::Discard { zombie },
+        Event::Wave { number } => EventEntry::Wave { number },
         Event::Announcement(AnnouncementKind::Warning) => EventEntry::HordeNight { stage: "warning" },
         Event::Announcement(AnnouncementKind::Onset) => EventEntry::HordeNight { stage: "onset" },
         Event::Announcement(AnnouncementKind::End) => EventEntry::HordeNight { stage: "end" },

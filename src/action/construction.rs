@@ -32,13 +32,15 @@ impl Construction {
         &mut self,
         task: Task,
         body: &Body,
+        dig_speed: f64,
         prey: Option<PreyId>,
         options: &Options,
         now: Tick,
     ) -> Option<Act> {
         match task {
             Task::Dig(block, state) => {
-                self.digs.strike((block, state), body.id, prey, options, now);
+                let breaker = dig::Breaker { body: body.id, speed: dig_speed, last_blow: now };
+                self.digs.strike((block, state), breaker, prey, options);
                 dig::swing(block, body.id, now)
             }
             Task::Bridge(floor) => {

@@ -49,11 +49,19 @@ pub fn is_done(terrain: &Terrain, block: Cell, state: StateId) -> bool {
     terrain.block(block).state != state
 }
 
+/// A breaker is a hunter that strikes a block.
+#[derive(Clone, Copy)]
+pub struct Breaker {
+    pub body: BodyId,
+    /// The factor that the hunter's role puts on its digging.
+    pub speed: f64,
+    pub last_blow: Tick,
+}
+
 struct Dig {
     state: StateId,
     progress: f64,
-    /// The hunters that strike the block, each with the tick of its last blow.
-    breakers: Vec<(BodyId, Tick)>,
+    breakers: Vec<Breaker>,
     prey: Option<PreyId>,
     shown_crack: Option<u8>,
 }
@@ -74,10 +82,9 @@ impl Digs {
     pub fn strike(
         &mut self,
         (at, state): (Cell, StateId),
-        by: BodyId,
+        by: Breaker,
         prey: Option<PreyId>,
         options: &Options,
-        now: Tick,
     ) {
         if self.is_full(options) && !self.0.contains_key(&at) {
             return;
@@ -89,9 +96,9 @@ impl Digs {
             prey,
             shown_crack: None,
         });
-        match dig.breakers.iter_mut().find(|(other, _)| *other == by) {
-            Some((_, last)) => *last = now,
-            None => dig.breakers.push((by, now)),
+        match dig.breakers.iter_mut().find(|other| other.body == by.body) {
+            Some(breaker) => *breaker = by,
+            None => dig.breakers.push(by),
         }
     }
 
@@ -99,14 +106,16 @@ impl Digs {
     pub fn wear(&mut self, context: &mut EditContext<'_>, ticks: Ticks) {
         let EditContext { pricer, options, now, .. } = *context;
         self.0.retain(|&at, dig| {
-            dig.breakers.retain(|&(_, last)| now < last + options.break_grace_ticks as Ticks);
+            dig.breakers.retain(|breaker| now < breaker.last_blow + options.break_grace_ticks as Ticks);
             let Some(break_ticks) = dig.break_ticks(at, pricer) else {
                 dig.show_crack(at, None, context.orders);
                 return false;
             };
-            if let Some(&(striker, _)) = dig.breakers.iter().find(|&&(_, last)| last == now) {
-                dig.progress += ticks as f64 * concentration(dig.breakers.len(), options) / break_ticks;
-                dig.break_when_worn(at, striker, context);
+            if let Some(striker) = dig.breakers.iter().find(|breaker| breaker.last_blow == now).copied() {
+                let count = dig.breakers.len();
+                let mean_speed = dig.breakers.iter().map(|breaker| breaker.speed).sum::<f64>() / count as f64;
+                dig.progress += ticks as f64 * mean_speed * concentration(count, options) / break_ticks;
+                dig.break_when_worn(at, striker.body, context);
             }
             let crack = (dig.progress * 10.0).min(9.0) as u8;
             dig.show_crack(at, Some(crack), context.orders);

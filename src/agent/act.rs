@@ -28,7 +28,10 @@ pub fn act(hunter: &mut Hunter, world: &mut World, orders: &mut Orders) {
 
 fn run_task(task: Task, hunter: &Hunter, world: &mut World, orders: &mut Orders) {
     let now = world.now;
-    if let Some(act) = world.construction.run_task(task, &hunter.body, hunter.prey(), &world.options, now) {
+    let dig_speed = hunter.role.abilities.dig_speed;
+    if let Some(act) =
+        world.construction.run_task(task, &hunter.body, dig_speed, hunter.prey(), &world.options, now)
+    {
         orders.acts.push((hunter.body.id, act));
     }
     if let Some(cell) = task.cell()

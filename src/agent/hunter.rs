@@ -14,6 +14,7 @@ use crate::field::FieldId;
 use crate::field::goal::Destination;
 use crate::mind::{Intent, Mind};
 use crate::nav::NavState;
+use crate::night::Duty;
 use crate::space::Cell;
 
 /// A zombie that the engine drives, or may come to drive.
@@ -24,6 +25,7 @@ pub struct Hunter {
     pub lived: u32,
     pub schedule: Schedule,
     pub role: HunterRole,
+    pub duty: Duty,
     pub mind: Mind,
     pub intent: Option<Intent>,
     /// The destination that the hunter had when it fell so far behind that it was left to the game.

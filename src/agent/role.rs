@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use crate::config::behaviour::{Abilities, Role};
-use crate::config::draw_by_weight;
 use crate::field::profile::AllowedEdits;
 
 #[derive(Clone, Debug, Default)]
@@ -36,15 +35,14 @@ impl HunterRole {
         self.settled = false;
     }
 
-    /// Finds the saved role, or draws one of those whose day has come. Returns the name if the host must save it.
+    /// Finds the saved role, or draws one of those that today has. Returns the name if the host must save it.
     pub fn settle(&mut self, roles: &[Role], day: u32, rng: &mut Rng) -> Option<String> {
         if self.settled {
             return None;
         }
         self.settled = true;
-        let weights = roles.iter().map(|role| if role.day <= day { role.weight } else { 0 });
         let saved = roles.iter().position(|role| role.name == self.name);
-        let index = saved.or_else(|| draw_by_weight(weights, rng));
+        let index = saved.or_else(|| Role::draw(roles, day, false, rng));
         self.index = index.map(|index| index as u8);
         self.abilities = index.map(|index| roles[index].abilities).unwrap_or_default();
         if saved.is_some() {

@@ -14,8 +14,9 @@ use crate::field::profile::{ADULT, AllowedEdits, Profile};
 use crate::field::stance::Pricer;
 use crate::field::wide;
 use crate::field::{Field, FieldAnswer, FieldKey};
-use crate::mind::{Blackboard, Intent, NavStatus, Senses};
+use crate::mind::{Blackboard, Intent, NavStatus, Senses, heading_for, walking_to};
 use crate::nav::{NavState, grid};
+use crate::night::Duty;
 use crate::offscreen::Offscreen;
 use crate::space::{Cell, CellBox};
 use crate::terrain::Terrain;
@@ -66,7 +67,7 @@ fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard,
     let at = hunter.body.at;
     let players = world.prey_list.players.iter();
     let player_distance = players.map(|&to| (to - at).dot(to - at)).fold(f64::MAX, f64::min).sqrt();
-    let is_inbound = offscreen.is_inbound(hunter.body.id);
+    let is_inbound = hunter.duty != Duty::None || offscreen.is_inbound(hunter.body.id);
     hunter.schedule.lod = level_of_detail(hunter, player_distance, is_inbound, world, offscreen);
     let strain = lod::strain(world.level.tick_millis);
     let mut interval = hunter.schedule.lod.interval(&world.options) * strain;
@@ -74,7 +75,11 @@ fn activate(hunter: &mut Hunter, world: &mut World, blackboard: &mut Blackboard,
     hunter.moves.leap.count_activation(&world.options);
 
     let status = nav_status(hunter, player_distance, interval, world);
-    let mut intent = ask_mind(hunter, &status, world, blackboard);
+    let mut intent = match hunter.duty {
+        Duty::None | Duty::Attack(_) => ask_mind(hunter, &status, world, blackboard),
+        Duty::Withdraw(start) => Some(heading_for(start.foot())),
+        Duty::WalkOff(point) => Some(walking_to(point.foot())),
+    };
     let options = &world.options;
     if !is_inbound {
         intent = unless_released(hunter, intent, options);

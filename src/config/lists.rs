@@ -60,6 +60,11 @@ pub(super) static MOB: ListEntry = ListEntry {
     },
 };
 
+/// Returns the full form of a mob's id, or `None` if the text is not one.
+pub(super) fn mob_id(text: &str) -> Option<String> {
+    canonical(text).filter(|id| !id.starts_with('#'))
+}
+
 fn canonical_with_number(entry: &str, max: u16) -> Option<String> {
     let (name, number) = entry.split_once('=')?;
     let number = number.parse::<u16>().ok().filter(|&number| number <= max)?;

@@ -183,21 +183,37 @@ options! {
         hordeNightEvery horde_night_every: i32 (0 to 365) = 0,
             "The number of days from one horde night to the next. 7 makes every seventh night a horde night. 0 means \
              that none comes by itself.";
+        hordeNightDelayDays horde_night_delay_days: i32 (0 to 364) = 0,
+            "Each horde night comes a random number of days late, from 0 up to this, so that players cannot be sure of \
+             the day. The delay is always shorter than `hordeNightEvery`.";
         hordeNightSize horde_night_size: i32 (1 to 2000) = 24,
-            "How many zombies a horde night keeps in the fight against each player.";
+            "How many zombies the last and largest wave of a horde night sends against a player. The first wave has a \
+             sixth as many, but at least 3. Each further player in a group adds half as many again.";
+        hordeNightWaves horde_night_waves: i32 (1 to 20) = 5,
+            "The number of waves in a horde night. They are spread evenly over the night, and come sooner if the \
+             players have killed the wave before.";
         hordeNightTicks horde_night_ticks: i32 (200 to 10000) = 6000,
-            "How long a horde night lasts from nightfall, in ticks (20 a second). Sunrise ends it sooner.";
+            "How long a horde night lasts from nightfall, in ticks (20 a second). It ends sooner at sunrise, or when \
+             its last wave is dead.";
         hordeNightMaxZombies horde_night_max_zombies: i32 (1 to 20000) = 256,
-            "A horde night adds no more zombies while the dimension has this many. Off-screen zombies count too.";
+            "A horde night holds back the rest of a wave while this many zombies in the dimension are attacking \
+             players. Zombies that are idle or have no path to a player do not count, unless the night spawned them.";
         hordeNightSides horde_night_sides: i32 (1 to 8) = 4,
             "The number of directions from which a horde night's zombies approach a player.";
         hordeNightMobs horde_night_mobs: List[MOB] = vec!["minecraft:zombie".to_owned()],
             "The mobs that a horde night spawns. `zombie=3, husk` gives three zombies for each husk. Each mob must be \
              in the entity type tag `hordeflow:hunters`.";
+        hordeNightAllowsSleep horde_night_allows_sleep: bool = false,
+            "Whether players may sleep between the warning and the end of a horde night. Sleeping through the night \
+             skips the horde.";
+        hordeNightBossBar horde_night_boss_bar: bool = true,
+            "Whether a boss bar shows players the wave of a horde night and how much of it is left.";
+        hordeNightSound horde_night_sound: bool = true,
+            "Whether players hear the raid horn at the start of each wave of a horde night.";
         hordeNightWarning horde_night_warning: String = "A horde is gathering. It will come at nightfall.".to_owned(),
             "The chat message that players get at the sunset before a horde night. An empty text sends no message.";
         hordeNightOnset horde_night_onset: String = "The horde is on its way.".to_owned(),
-            "The chat message that players get when a horde night's zombies appear. An empty text sends no message.";
+            "The chat message that players get with the first wave of a horde night. An empty text sends no message.";
         hordeNightEnd horde_night_end: String = "The horde has dispersed.".to_owned(),
             "The chat message that players get when a horde night ends. An empty text sends no message.";
     }

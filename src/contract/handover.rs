@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::BodyId;
+use super::{BodyId, PreyId, SpawnOutcome};
 use crate::space::{Cell, Vec3};
 
 /// An identity is a mob's UUID, which stays the same across saves.
@@ -38,12 +38,14 @@ pub struct RoleTag {
     pub role: String,
 }
 
-/// An announcement is a message for the players of the dimension.
+/// An announcement is a chat message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Announcement {
     pub kind: AnnouncementKind,
     /// The admin's text, which the host shows unchanged unless it is empty. With `None`, the host shows its own text.
     pub text: Option<String>,
+    /// The players who get the message. With `None`, all in the dimension do.
+    pub players: Option<Vec<PreyId>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,9 +75,6 @@ pub struct Return {
     pub mob: Packed,
     /// The position of the feet.
     pub at: Vec3,
-    /// The id of the mob's kind if the mob is new, and otherwise empty. If the host would not let the engine drive that
-    /// kind, the return is [`Landing::Lost`].
-    pub kind: String,
 }
 
 impl Return {
@@ -95,7 +94,7 @@ pub struct Packed {
     pub sunproof: bool,
     /// Whether the mob wears anything on its head.
     pub helmet: bool,
-    /// The mob as the host has saved it. This is empty for a new zombie, whose identity the host chooses.
+    /// The mob as the host has saved it.
     pub form: Vec<u8>,
 }
 
@@ -117,6 +116,7 @@ pub enum AnnouncementKind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HandoverNews {
     pub returns: Vec<ReturnOutcome>,
+    pub spawns: Vec<SpawnOutcome>,
     /// Every zombie that has been loaded or spawned, whether the engine may drive it or not.
     pub arrivals: Vec<Arrival>,
     /// The saved role, if any, of each zombie that is among the bodies now and was not in the previous observation.
@@ -149,9 +149,9 @@ pub struct ReturnOutcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Landing {
     Done(BodyId),
-    /// The mob cannot return at this position or at this time.
+    /// The mob cannot appear at this position or at this time.
     Missed,
-    /// The mob can never return: its form cannot be read, or the level allows no such mob.
+    /// The mob can never appear: its form cannot be read, or the level allows no such mob.
     Lost,
 }
 
@@ -160,6 +160,8 @@ pub struct Arrival {
     pub body: BodyId,
     pub identity: Identity,
     pub generation: Generation,
+    /// Whether a horde night has spawned the zombie.
+    pub is_raider: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

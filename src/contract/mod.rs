@@ -6,6 +6,7 @@
 mod block;
 mod handover;
 mod ledger;
+mod night;
 mod observation;
 mod orders;
 mod time;
@@ -22,6 +23,7 @@ pub use ledger::{
     Cause, LedgerNews, LedgerOrders, Logout, Newcomer, Patch, Refund, Repair, TrackedChange, Tracking,
     TrackingOrder, WithheldDrop,
 };
+pub use night::{Cue, Horn, NightBar, NightOrders, NightPhase, NightState, Spawn, SpawnOutcome};
 pub use observation::{
     BlockChange, Body, EditOutcome, Gnawed, Level, Noise, NoiseKind, Observation, Prey, PreyKind, Sound,
     SoundKind, Verdict, Weather,

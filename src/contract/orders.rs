@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BodyId, HandoverOrders, LedgerOrders, PreyId, StateId, Ticks};
+use super::{BodyId, HandoverOrders, LedgerOrders, NightOrders, PreyId, StateId, Ticks};
 use crate::space::{Cell, SectionPos, Vec3};
 
 /// These orders are the result of one step. The host takes the lists in the order of the fields.
@@ -23,6 +23,7 @@ pub struct Orders {
     pub edits: Vec<Edit>,
     pub handover: HandoverOrders,
     pub ledger: LedgerOrders,
+    pub night: NightOrders,
     /// Whether another stage is in force. If so, a host that reads options itself must read them again.
     pub restaged: bool,
 }
@@ -43,6 +44,7 @@ impl Orders {
         self.edits.clear();
         self.handover = HandoverOrders::default();
         self.ledger.clear();
+        self.night = NightOrders::default();
         self.restaged = false;
     }
 }

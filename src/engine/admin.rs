@@ -35,7 +35,8 @@ impl Engine {
 
     /// Starts a horde night with its warning, or ends one, at the next step.
     pub fn set_night(&mut self, on: bool) -> Result<(), NightRefusal> {
-        self.offscreen.set_night(on, &self.world.level)
+        self.update_night_conditions();
+        self.night.request(on)
     }
 
     /// Keeps a field toward `goal`, covering `radius` blocks around it, for `ticks`.
@@ -90,12 +91,12 @@ impl Engine {
 
     /// Loads the store at `path`, and saves there from now on. Call this before the first step.
     pub fn open_store(&mut self, path: &Path) {
-        self.store.open(path, &mut self.world, &mut self.offscreen, &mut self.stage_tracker);
+        self.store.open(path, &mut self.world, &mut self.offscreen, &mut self.night, &mut self.stage_tracker);
     }
 
     /// Begins a whole save, if a store is open. Dropping the engine waits for the save to finish.
     pub fn write_store(&mut self) {
-        self.store.write(&mut self.world, &self.offscreen, &self.stage_tracker);
+        self.store.write(&mut self.world, &self.offscreen, &self.night, &self.stage_tracker);
     }
 
     /// Waits for the last save. If that failed, the error says what is lost when the engine ends.
@@ -105,11 +106,17 @@ impl Engine {
 
     /// Returns the bytes that a whole save would write.
     pub fn save(&self) -> Vec<u8> {
-        self.store.save(&self.world, &self.offscreen, &self.stage_tracker)
+        self.store.save(&self.world, &self.offscreen, &self.night, &self.stage_tracker)
     }
 
     /// Loads what an earlier engine saved. Call this before the first step. After an error, nothing has been loaded.
     pub fn restore(&mut self, saved: &[u8]) -> Result<(), Unreadable> {
-        self.store.restore(saved, &mut self.world, &mut self.offscreen, &mut self.stage_tracker)
+        self.store.restore(
+            saved,
+            &mut self.world,
+            &mut self.offscreen,
+            &mut self.night,
+            &mut self.stage_tracker,
+        )
     }
 }

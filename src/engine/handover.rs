@@ -5,6 +5,7 @@ use crate::agent::hunter::Hunter;
 use crate::agent::world::World;
 use crate::config::Options;
 use crate::contract::{Body, Observation, Orders, Prey};
+use crate::night::Duty;
 use crate::offscreen::{Departure, Offscreen, OffscreenContext, Reminder};
 
 /// The game's own goals give a zombie a target within this distance.
@@ -29,34 +30,21 @@ pub fn leave_newcomers_to_game(seen: &Observation, world: &World, orders: &mut O
     }
 }
 
-/// Returns a request to go off screen if this zombie hunts a player and has no player near it.
+/// Returns a request to go off screen if this zombie hunts a player and has no player near it. A horde night looks
+/// after its own zombies.
 pub fn departure(hunter: &Hunter, offscreen: &Offscreen, world: &World) -> Option<Departure> {
     let prey = hunter.hunted_player(&world.prey_list)?;
-    if offscreen.is_present(hunter.body.at, prey) {
+    if hunter.duty != Duty::None || offscreen.is_present(hunter.body.at, prey) {
         return None;
     }
     Some(Departure { body: hunter.body, prey: prey.id })
 }
 
-/// Takes the `leaving` hunters off screen, and lets the off-screen hunters travel and return. `zombies` is the
-/// number of zombies that are in the world.
-pub fn hand_over(
-    leaving: Vec<Departure>,
-    zombies: usize,
-    offscreen: &mut Offscreen,
-    world: &mut World,
-    orders: &mut Orders,
-) {
-    let World { options, level, day, prey_list, mirror, pathfinding, elapsed, .. } = world;
-    let context = OffscreenContext {
-        options,
-        level,
-        day: *day,
-        prey: &prey_list.prey,
-        zombies,
-        mirror,
-        routes: &mut pathfinding.routes,
-    };
+/// Takes the `leaving` hunters off screen, and lets the off-screen hunters travel and return.
+pub fn hand_over(leaving: Vec<Departure>, offscreen: &mut Offscreen, world: &mut World, orders: &mut Orders) {
+    let World { options, prey_list, mirror, pathfinding, elapsed, .. } = world;
+    let context =
+        OffscreenContext { options, prey: &prey_list.prey, mirror, routes: &mut pathfinding.routes };
     offscreen.step(context, *elapsed, leaving.into_iter(), &mut orders.handover);
 }
 

@@ -2,8 +2,10 @@
 
 mod admin;
 mod bans;
+mod breaches;
 mod caps;
 mod handover;
+mod night;
 mod persistence;
 mod queries;
 mod stages;

@@ -1,4 +1,5 @@
-//! Saving and restoring the state that outlives a restart: the ledger, the off-screen hunters and the stage.
+//! Saving and restoring the state that outlives a restart: the ledger, the off-screen hunters, the horde night and
+//! the stage.
 
 use std::path::Path;
 
@@ -8,7 +9,8 @@ use super::stages::StageTracker;
 use crate::agent::world::World;
 use crate::contract::{Tick, Ticks};
 use crate::field::schedule::JobTiming;
-use crate::offscreen::Offscreen;
+use crate::night::Night;
+use crate::offscreen::{Offscreen, StoredHunters};
 use crate::store::{Part, Parts, SaveKind, StoreFile, StoreStatus, Unreadable};
 
 /// A whole save follows this long after a change of the ledger, and is retried this often while it fails. The
@@ -47,10 +49,11 @@ impl Persistence {
         path: &Path,
         world: &mut World,
         offscreen: &mut Offscreen,
+        night: &mut Night,
         stage_tracker: &mut StageTracker,
     ) {
         self.file = Some(StoreFile::open(path, |kind, bytes| match kind {
-            SaveKind::Whole => self.restore(bytes, world, offscreen, stage_tracker),
+            SaveKind::Whole => self.restore(bytes, world, offscreen, night, stage_tracker),
             SaveKind::Journal => self.replay(bytes, world, offscreen),
         }));
         self.poll(world);
@@ -77,14 +80,24 @@ impl Persistence {
     }
 
     /// Begins a whole save.
-    pub fn write(&mut self, world: &mut World, offscreen: &Offscreen, stage_tracker: &StageTracker) {
+    pub fn write(
+        &mut self,
+        world: &mut World,
+        offscreen: &Offscreen,
+        night: &Night,
+        stage_tracker: &StageTracker,
+    ) {
         self.sent_revision = world.ledger.revise();
         world.ledger.journal.clear();
         world.ledger.changed = false;
         self.unsaved_since = None;
         if let Some(file) = &self.file {
             self.serial.0 += 1;
-            file.write(SaveKind::Whole, self.save(world, offscreen, stage_tracker), self.sent_revision);
+            file.write(
+                SaveKind::Whole,
+                self.save(world, offscreen, night, stage_tracker),
+                self.sent_revision,
+            );
         }
     }
 
@@ -102,13 +115,19 @@ impl Persistence {
     }
 
     /// Begins a whole save if one is due, and writes any changes that no save holds to the journal.
-    pub fn autosave(&mut self, world: &mut World, offscreen: &Offscreen, stage_tracker: &StageTracker) {
+    pub fn autosave(
+        &mut self,
+        world: &mut World,
+        offscreen: &Offscreen,
+        night: &Night,
+        stage_tracker: &StageTracker,
+    ) {
         let revision = world.ledger.revise();
         if world.ledger.changed || world.ledger.journal.stalled {
             let unsaved_since = *self.unsaved_since.get_or_insert(world.now);
             let delay = SAVE_DELAY_TICKS + (world.ledger.size() / ROWS_PER_EXTRA_DELAY_TICK) as Ticks;
             if world.now.abs_diff(unsaved_since) >= delay {
-                self.write(world, offscreen, stage_tracker);
+                self.write(world, offscreen, night, stage_tracker);
             }
         }
         if revision > self.sent_revision {
@@ -130,11 +149,18 @@ impl Persistence {
         self.sent_revision = revision;
     }
 
-    pub fn save(&self, world: &World, offscreen: &Offscreen, stage_tracker: &StageTracker) -> Vec<u8> {
+    pub fn save(
+        &self,
+        world: &World,
+        offscreen: &Offscreen,
+        night: &Night,
+        stage_tracker: &StageTracker,
+    ) -> Vec<u8> {
         let mut parts = self.unknown_parts.clone();
         parts.write(&self.serial);
         parts.write(&world.ledger.save());
         parts.write(&offscreen.stored());
+        parts.write(&night.stored());
         parts.write(&stage_tracker.stored());
         parts.seal()
     }
@@ -162,16 +188,19 @@ impl Persistence {
         saved: &[u8],
         world: &mut World,
         offscreen: &mut Offscreen,
+        night: &mut Night,
         stage_tracker: &mut StageTracker,
     ) -> Result<(), Unreadable> {
         let mut parts = Parts::open(saved)?;
         // Every part is read before any is applied, so that an error leaves the engine as it was.
         let ledger = parts.read()?;
-        let hunters = parts.read()?;
+        let hunters: StoredHunters = parts.read()?;
+        let stored_night = parts.read()?;
         let stage = parts.read()?;
         self.serial = parts.read()?;
 
         world.ledger.restore(ledger, &mut world.mirror);
+        night.restore(stored_night, hunters.old_night(), &world.options);
         offscreen.restore(hunters);
         stage_tracker.restore(stage);
         offscreen.recall(world.ledger.is_purging());

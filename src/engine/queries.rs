@@ -21,7 +21,7 @@ impl Engine {
         let Pathfinding { fields, solvers, .. } = &self.world.pathfinding;
         let day = self.stage_tracker.calendar.today();
         let stages = self.world.options.stages.all();
-        let days_before_a_night = self.offscreen.days_before_a_night(&self.world.level);
+        let days_before_a_night = self.night.days_to_wait();
         let mut dig_bans = self.edit_bans.clone();
         dig_bans.extend(bans::on_breaking(&self.world.options));
         Status {
@@ -53,8 +53,13 @@ impl Engine {
                 .iter()
                 .map(|stage| StageView { name: stage.name.clone(), day: stage.day })
                 .collect(),
-            horde_night: self.offscreen.is_horde_night(),
-            next_night: days_before_a_night.and_then(|days| self.stage_tracker.next_night(day + days)),
+            horde_night: self.night.is_on(),
+            wave: self.night.state().wave,
+            waves: self.night.state().waves,
+            reserve: self.night.reserve(),
+            spared_players: self.night.spared_players(self.offscreen.zone()),
+            next_night: days_before_a_night
+                .and_then(|days| self.stage_tracker.next_night(day + days, self.night.schedule)),
         }
     }
 
@@ -70,7 +75,7 @@ impl Engine {
             prey: hunter.prey(),
             field: hunter.field,
             cost: hunter.nav.cost.map(Cost::narrowed),
-            state: hunter.mind.state(behaviour).to_owned(),
+            state: if hunter.duty.is_retreat() { "retreat" } else { hunter.mind.state(behaviour) }.to_owned(),
             threat: hunter.mind.threat() as f32,
             group: group.to_owned(),
             group_size,

@@ -6,7 +6,8 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Options, Stage, options_on};
-use crate::contract::{Announcement, AnnouncementKind, Level, Observation};
+use crate::contract::{Announcement, AnnouncementKind, Cue, Level, Observation};
+use crate::night::Schedule;
 use crate::store::Part;
 
 /// A calendar counts the days for all the dimensions of a server, since some dimensions have no clock.
@@ -19,12 +20,20 @@ struct DayCount {
     passed: i64,
     /// An operator has added this many days by setting the stage.
     shift: i64,
+    /// This is the Overworld's clock, once its engine has seen it.
+    time: Option<u64>,
+    /// This is the Overworld's schedule of horde nights, which all dimensions follow.
+    schedule: Schedule,
 }
 
 impl Calendar {
+    pub(super) fn time(&self) -> Option<u64> {
+        self.0.lock().time
+    }
+
     /// Returns the horde's day, counted from 1.
     pub fn today(&self) -> u32 {
-        let DayCount { passed, shift } = *self.0.lock();
+        let DayCount { passed, shift, .. } = *self.0.lock();
         passed.saturating_add(shift).saturating_add(1).clamp(1, i32::MAX.into()) as u32
     }
 }
@@ -85,12 +94,23 @@ impl StageTracker {
         options_on(today, &self.admin_options)
     }
 
+    /// Returns the schedule of horde nights that the whole server follows. The Overworld gives its `own`.
+    pub fn share_schedule(&self, own: Schedule) -> Schedule {
+        let mut count = self.calendar.0.lock();
+        if self.keeps_calendar {
+            count.schedule = own;
+        }
+        count.schedule
+    }
+
     /// Advances the calendar. If the stage has changed, returns the options that are now in force.
     pub fn follow_clock(&mut self, level: &Level) -> Option<Options> {
         if self.keeps_calendar
             && let Some(time) = level.day_time
         {
-            self.calendar.0.lock().passed = (time / Level::DAY) as i64;
+            let mut count = self.calendar.0.lock();
+            count.passed = (time / Level::DAY) as i64;
+            count.time = Some(time);
         }
         if self.begun().len() == self.applied_stage_count {
             return None;
@@ -111,7 +131,13 @@ impl StageTracker {
         }
         name.clone_into(&mut self.stored.announced);
         let stage = stage?;
-        Some(Announcement { kind: AnnouncementKind::Stage, text: Some(stage.message.clone()) })
+        Some(Announcement { kind: AnnouncementKind::Stage, text: Some(stage.message.clone()), players: None })
+    }
+
+    /// Returns the cue for the stage in force. Only the Overworld has one, so that a server has it once.
+    pub fn cue(&self) -> Option<Cue> {
+        let stage = self.stage()?;
+        self.keeps_calendar.then(|| Cue::Stage(stage.name.clone()))
     }
 
     /// Makes today the first day of the named stage. With no name, today is the world's own day again.
@@ -131,14 +157,13 @@ impl StageTracker {
 
     /// Returns the first day, from `day` on, that ends in a horde night. Each day is judged by the stage that will
     /// be in force then.
-    pub fn next_night(&self, day: u32) -> Option<u32> {
+    pub fn next_night(&self, day: u32, schedule: Schedule) -> Option<u32> {
         let stages = &self.admin_options.stages;
         let later_stages = &stages.all()[stages.begun(day).len()..];
         let mut first_day = day;
         for next_stage_day in later_stages.iter().map(|stage| stage.day).chain([u32::MAX]) {
-            let interval_days = options_on(first_day, &self.admin_options).horde_night_every as u32;
-            // An interval of 0 turns horde nights off, and has no next multiple.
-            if let Some(night) = first_day.checked_next_multiple_of(interval_days)
+            let options = options_on(first_day, &self.admin_options);
+            if let Some(night) = schedule.next_night(first_day, &options)
                 && night < next_stage_day
             {
                 return Some(night);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::breaches::BreachCues;
 use super::caps::ReachedCaps;
 use super::persistence::Persistence;
 use super::stages::StageTracker;
@@ -10,12 +11,13 @@ use crate::action::dig::EditContext;
 use crate::agent::world::World;
 use crate::agent::{Horde, lod};
 use crate::config::Options;
-use crate::contract::{Level, Observation, Orders, Ticks};
+use crate::contract::{Cue, Level, Observation, Orders, Ticks};
 use crate::field::SolveContext;
 use crate::field::schedule::JobTiming;
 use crate::field::solve::Solvers;
 use crate::field::stance::Pricer;
 use crate::nav::Pathfinding;
+use crate::night::Night;
 use crate::offscreen::{Departure, Offscreen};
 use crate::space::Aabb;
 use crate::terrain::Flag;
@@ -32,6 +34,8 @@ pub struct Engine {
     pub(super) world: World,
     pub(super) horde: Horde,
     pub(super) offscreen: Offscreen,
+    pub(super) night: Night,
+    breach_cues: BreachCues,
     pub(super) stage_tracker: StageTracker,
     pub(super) store: Persistence,
     pub(super) dimension: String,
@@ -47,6 +51,8 @@ impl Engine {
             world: World::new(options, Pathfinding::new(solvers, job_timing)),
             horde: Horde::new(seed),
             offscreen: Offscreen::new(seed),
+            night: Night::new(seed),
+            breach_cues: BreachCues::default(),
             store: Persistence::default(),
             dimension: OVERWORLD.to_owned(),
             edit_bans: Vec::new(),
@@ -62,14 +68,20 @@ impl Engine {
         self.catch_up();
         let leaving = self.take_turns(orders);
         handover::leave_newcomers_to_game(seen, &self.world, orders);
-        handover::hand_over(leaving, self.horde.roster.len(), &mut self.offscreen, &mut self.world, orders);
+        handover::hand_over(leaving, &mut self.offscreen, &mut self.world, orders);
+        self.run_night(orders);
         self.edit(orders);
+        self.breach_cues.note(seen, orders);
         self.repair(orders);
         self.solve();
         self.horde.surge(&mut self.world);
         self.world.mirror.flush(orders);
         self.caps.note(&self.world, self.offscreen.count(), &self.dimension);
-        self.store.autosave(&mut self.world, &self.offscreen, &self.stage_tracker);
+        // After a crash, a data pack must not be given the same warning, wave or reward again.
+        if orders.night.cues.iter().any(|cue| !matches!(cue, Cue::Breach(_))) {
+            self.write_store();
+        }
+        self.store.autosave(&mut self.world, &self.offscreen, &self.night, &self.stage_tracker);
     }
 
     fn follow_calendar(&mut self, seen: &Observation, orders: &mut Orders) {
@@ -82,6 +94,7 @@ impl Engine {
         self.world.daylight = seen.ledger.daylight;
         if let Some(announcement) = self.stage_tracker.announce(seen) {
             orders.handover.announcements.push(announcement);
+            orders.night.cues.extend(self.stage_tracker.cue());
         }
         let must_save = self.stage_tracker.take_shift_change();
         if must_save {
@@ -118,6 +131,7 @@ impl Engine {
         self.offscreen.take(seen, &world.options);
         handover::remind_returned(&mut self.horde, &mut self.offscreen, &world.options);
         world.pathfinding.trails.take(&world.prey_list.prey, world.options.route_trail_steps as usize);
+        self.observe_night(seen);
     }
 
     /// Updates everything that was derived from blocks that have changed, and swaps in the finished fields.

@@ -9,7 +9,8 @@ pub use crate::field::FieldId;
 use crate::field::graph::SlabCost;
 pub use crate::ledger::{Backlog, Entry, EntryKind, History};
 pub use crate::mind::Counts;
-pub use crate::offscreen::{NightRefusal, OffscreenView, TravelGoal};
+pub use crate::night::{NightRefusal, NoStart, SparedPlayer};
+pub use crate::offscreen::{OffscreenView, TravelGoal};
 use crate::space::{Cell, Vec3};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,6 +55,12 @@ pub struct Status {
     pub stage: String,
     pub stages: Vec<StageView>,
     pub horde_night: bool,
+    /// This is the latest wave of the horde night that is on, counted from 1. It is 0 before the first wave.
+    pub wave: u32,
+    pub waves: u32,
+    /// This counts the zombies of that wave that have yet to be spawned.
+    pub reserve: u32,
+    pub spared_players: Vec<SparedPlayer>,
     /// The next horde night falls at the end of this day, which may be today.
     pub next_night: Option<u32>,
 }

@@ -190,6 +190,11 @@ impl Ledger {
         self.full
     }
 
+    /// Returns whether the horde has changed the cell, and it has not healed yet.
+    pub fn owes_at(&self, cell: Cell) -> bool {
+        self.accounts.debts.get(cell).is_some()
+    }
+
     /// Whether the host has yet to answer for an edit of the cell.
     pub fn is_pending(&self, cell: Cell) -> bool {
         self.pending.contains(cell)

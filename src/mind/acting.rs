@@ -59,7 +59,7 @@ pub struct Waypoint {
     expires: Tick,
 }
 
-fn heading_for(goal: Vec3) -> Intent {
+pub fn heading_for(goal: Vec3) -> Intent {
     Intent {
         destination: Destination::Spot(node_at(goal)),
         goal,
@@ -71,7 +71,7 @@ fn heading_for(goal: Vec3) -> Intent {
     }
 }
 
-fn walking_to(point: Vec3) -> Intent {
+pub fn walking_to(point: Vec3) -> Intent {
     Intent { point: Some(point), needs_field: false, ..heading_for(point) }
 }
 

@@ -21,7 +21,7 @@ mod suspicion;
 mod target;
 mod weather;
 
-pub use acting::Intent;
+pub use acting::{Intent, heading_for, walking_to};
 pub use blackboard::{Blackboard, Counts};
 pub use dangers::DangerMap;
 pub use loudness::{noise_of, suspect_of};

@@ -8,7 +8,6 @@ use super::hunter::OffscreenHunter;
 use super::land::Chunk;
 use super::travel::Travel;
 use crate::space::{Cell, CellBox, Vec3};
-use crate::terrain::Block;
 
 /// A hunter may land this much higher or lower than it left, plus this share of the distance that it has drifted.
 const BASE_HEIGHT_CHANGE_BLOCKS: f64 = 2.0;
@@ -19,8 +18,6 @@ const FAILED_LANDING_SHIFT_BLOCKS: f64 = 6.0;
 const DEAD_END_SHIFT_BLOCKS: f64 = 48.0;
 /// A hunter that chunks have loaded around goes back this far in each update.
 const FALL_BACK_BLOCKS: f64 = 8.0;
-/// A block that is no harder than this, such as leaves or snow, does not count as a roof.
-const MAX_SOFT_HARDNESS: f32 = 0.2;
 /// A hunter waits for this many updates before it lands. In that time the mirror asks again about the chunk behind the
 /// hunter, which may have been loaded since the host last answered.
 const LANDING_WAIT_UPDATES: u8 = 22;
@@ -83,21 +80,10 @@ impl Travel<'_> {
     /// Sends a hunter back towards its last node, because chunks have loaded around it and it may be inside walls.
     fn fall_back(&mut self, hunter: &mut OffscreenHunter, at: Vec3) {
         let to_node = (hunter.node.foot() - at).flat();
-        let has_stood_at_node = !hunter.is_recruit() || hunter.crossing.is_some();
         if to_node.length() > FALL_BACK_BLOCKS {
             hunter.adrift = Some(at + to_node.unit() * FALL_BACK_BLOCKS);
-        } else if has_stood_at_node {
-            hunter.adrift = None;
         } else {
-            // Everything is loaded out to where the recruit was raised, so it starts there.
-            match self.landing_site(hunter, hunter.node) {
-                LandingSite::Awaited => {}
-                LandingSite::Footing(node) => {
-                    hunter.node = node;
-                    hunter.adrift = None;
-                }
-                LandingSite::Void | LandingSite::Barred => hunter.expire(),
-            }
+            hunter.adrift = None;
         }
     }
 
@@ -136,12 +122,9 @@ impl Travel<'_> {
         hunter.updates_at_edge = 0;
     }
 
-    /// Takes back a landing that led nowhere, so that the hunter tries another part of the edge. A recruit expires
-    /// instead.
+    /// Takes back a landing that led nowhere, so that the hunter tries another part of the edge.
     pub(super) fn undo_landing(&mut self, hunter: &mut OffscreenHunter, goal: Vec3) {
-        if hunter.is_recruit() {
-            hunter.expire();
-        } else if let Some((from, node)) = hunter.crossing {
+        if let Some((from, node)) = hunter.crossing {
             hunter.adrift =
                 Some(self.shift_sideways(from, (goal - from).flat().unit(), DEAD_END_SHIFT_BLOCKS));
             hunter.node = node;
@@ -170,11 +153,9 @@ impl Travel<'_> {
             return LandingSite::Barred;
         }
 
-        let is_soft =
-            |block: &Block| block.core && (0.0..=MAX_SOFT_HARDNESS).contains(&block.traits.hardness);
         let mut top = None;
         terrain.walk_column(at(min_y), (max_y - min_y + 1) as usize, |heights, block| {
-            if block.is_ground() && !is_soft(block) {
+            if block.is_ground() && !block.is_soft() {
                 let is_unbreakable = block.core && block.traits.hardness < 0.0;
                 top = Some((min_y + heights.end as i32 - 1, is_unbreakable));
             }
@@ -194,10 +175,6 @@ impl Travel<'_> {
 
 /// Returns how many blocks above or below its last node a hunter may land in this column.
 fn max_height_change(hunter: &OffscreenHunter, column: Cell) -> i32 {
-    // A recruit starts at its prey's height, however far that is from the surface.
-    if hunter.is_recruit() {
-        return i32::MAX;
-    }
     let drifted_blocks = column.foot().flat_distance(hunter.node.foot());
     (BASE_HEIGHT_CHANGE_BLOCKS + MAX_SLOPE * drifted_blocks + hunter.extra_height_change) as i32
 }

@@ -42,8 +42,6 @@ pub struct Assignment {
     pub prey: PreyId,
     /// Whether the hunter knows where players are at any distance.
     pub sworn: bool,
-    /// Whether the hunter belongs to a horde night, and is removed when that night ends.
-    pub raider: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -132,11 +130,6 @@ impl OffscreenHunter {
         self.size.1
     }
 
-    /// Returns whether a horde night created the hunter, and it has never been in the world.
-    pub fn is_recruit(&self) -> bool {
-        self.mob.form.is_empty()
-    }
-
     /// Runs the timers for one update period.
     pub fn age(&mut self, options: &Options) {
         let period = UPDATE_PERIOD_TICKS as u32;
@@ -157,11 +150,6 @@ impl OffscreenHunter {
 
     pub fn has_expired(&self) -> bool {
         self.life_ticks_left == 0
-    }
-
-    /// Ends the hunter's life, so that its next update drops it.
-    pub fn expire(&mut self) {
-        self.life_ticks_left = 0;
     }
 
     /// Chooses the next goal when the current one has run out, or at once when a pursuit has lost its prey. A hunter

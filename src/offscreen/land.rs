@@ -1,4 +1,4 @@
-//! Off-screen hunters know only the terrain that the host has loaded, and ask for it at a limited rate.
+//! Off-screen hunters and horde nights know only the terrain that the host has loaded, and ask for it at a limited rate.
 
 use rustc_hash::FxHashMap;
 
@@ -8,23 +8,28 @@ use crate::field::graph::SIDES;
 use crate::field::profile::Profile;
 use crate::field::stance::{Footing, Pricer};
 use crate::space::{Aabb, Cell, CellBox, SectionPos, Vec3, cells_along};
-use crate::terrain::{Mirror, Priority, Terrain};
+use crate::terrain::{Block, Mirror, Priority, Terrain};
 
-/// These limit the new sections that may be requested in a tick, the unused requests that can be saved up, and the
-/// sections that may be in use. The mirror keeps a section for 600 ticks, so together they fill under half of its room.
-const REQUESTS_PER_TICK: u32 = 4;
+/// These limit the unused requests that can be saved up, and the sections that may be in use.
 const MAX_SAVED_REQUESTS: u32 = 256;
 const MAX_SECTIONS_IN_USE: usize = 4096;
 /// A section is no longer in use when no hunter has looked at it for this long.
 const SECTION_TIMEOUT_TICKS: Ticks = 100;
 
-/// The budget tracks the sections that off-screen hunters use.
-#[derive(Debug, Default)]
+/// The budget tracks the sections that the off-screen hunters or a horde night use.
+#[derive(Debug)]
 pub struct SectionBudget {
+    requests_per_tick: u32,
     last_used: FxHashMap<SectionPos, Tick>,
-    /// Each request for a new section adds one to this count, and each tick takes [`REQUESTS_PER_TICK`] off.
+    /// Each request for a new section adds one to this count, and each tick takes `requests_per_tick` off.
     spent_requests: u32,
     last_sweep: Tick,
+}
+
+impl SectionBudget {
+    pub fn new(requests_per_tick: u32) -> Self {
+        Self { requests_per_tick, last_used: FxHashMap::default(), spent_requests: 0, last_sweep: Tick(0) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +51,7 @@ pub struct Land<'a> {
 impl<'a> Land<'a> {
     /// Begins a tick's use of the terrain, which also refills the budget.
     pub fn new(mirror: &'a mut Mirror, budget: &'a mut SectionBudget, options: &Options, now: Tick) -> Self {
-        budget.spent_requests = budget.spent_requests.saturating_sub(REQUESTS_PER_TICK);
+        budget.spent_requests = budget.spent_requests.saturating_sub(budget.requests_per_tick);
         if now.abs_diff(budget.last_sweep) >= SECTION_TIMEOUT_TICKS {
             budget.last_sweep = now;
             budget.last_used.retain(|_, used| now.abs_diff(*used) < SECTION_TIMEOUT_TICKS);
@@ -140,6 +145,23 @@ impl<'a> Land<'a> {
         let can_spare_request = self.budget.spent_requests < MAX_SAVED_REQUESTS / 2
             && self.budget.last_used.len() < MAX_SECTIONS_IN_USE / 2;
         if can_spare_request { self.chunk(cell) } else { Chunk::Unloaded }
+    }
+
+    /// Goes down from `top` to the first block that passes the test. The outer `None` means that the terrain has not
+    /// arrived, and the inner one that the column has no such block.
+    pub fn first_below(&mut self, top: Cell, test: impl Fn(&Block) -> bool) -> Option<Option<Cell>> {
+        let (min_y, _) = self.terrain().heights();
+        for y in (min_y..=top.y).rev() {
+            let cell = Cell { y, ..top };
+            let enters_section = y == top.y || y & 15 == 15;
+            if enters_section && !self.request_section(cell.section()) {
+                return None;
+            }
+            if test(self.terrain().block(cell)) {
+                return Some(Some(cell));
+            }
+        }
+        Some(None)
     }
 
     /// Lists the cells beside a node that lie in unloaded chunks. [`Land::request_around`] must have returned true for

@@ -31,7 +31,7 @@ impl Lights {
     }
 
     /// Returns the light in a cell if it is known, and otherwise asks for it.
-    fn get_or_ask(&mut self, cell: Cell) -> Option<Light> {
+    pub fn get_or_ask(&mut self, cell: Cell) -> Option<Light> {
         if !self.cells.contains_key(&cell) && self.probes.len() < MAX_PROBES_PER_TICK {
             self.cells.insert(cell, (None, self.now));
             self.probes.push(cell);
@@ -41,7 +41,7 @@ impl Lights {
     }
 
     /// Returns whether the sun would set the hunter on fire there, or `None` until the host has answered.
-    pub fn would_burn(&mut self, hunter: &OffscreenHunter, feet: Vec3) -> Option<bool> {
+    pub(super) fn would_burn(&mut self, hunter: &OffscreenHunter, feet: Vec3) -> Option<bool> {
         if !self.daylight || hunter.mob.sunproof || hunter.mob.helmet {
             return Some(false);
         }
@@ -51,9 +51,9 @@ impl Lights {
     }
 
     /// Returns whether lamps keep the hunter from appearing there, or `None` until the host has answered. A hunter that
-    /// has crossed unloaded land, or is a recruit, may only appear where the game could spawn it.
-    pub fn is_too_bright(&mut self, hunter: &OffscreenHunter, feet: Vec3) -> Option<bool> {
-        if hunter.crossing.is_none() && !hunter.is_recruit() {
+    /// has crossed unloaded land may only appear where the game could spawn it.
+    pub(super) fn is_too_bright(&mut self, hunter: &OffscreenHunter, feet: Vec3) -> Option<bool> {
+        if hunter.crossing.is_none() {
             return Some(false);
         }
         let light = self.get_or_ask(feet.cell())?;

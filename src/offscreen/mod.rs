@@ -6,10 +6,10 @@ mod drift;
 mod hunter;
 mod land;
 mod light;
-mod night;
 mod register;
 mod returns;
 mod roster;
+pub mod sight;
 mod stored;
 mod travel;
 mod zone;
@@ -19,41 +19,40 @@ use rustc_hash::FxHashMap;
 
 pub use departure::Departure;
 pub use hunter::{OffscreenView, TravelGoal};
-pub use night::NightRefusal;
+pub use land::{Chunk, Land, SectionBudget};
+pub use light::Lights;
+pub use returns::NODE_TAKEN_TICKS;
+pub use stored::StoredHunters;
+pub use zone::{Zone, in_square};
 
 use crate::config::Options;
 use crate::contract::{
-    AnnouncementKind, BodyId, Discard, HandoverNews, HandoverOrders, Identity, Landing, Level, Observation,
-    Packed, Prey, PreyId, ReturnOutcome, Tick, Ticks,
+    BodyId, Discard, HandoverNews, HandoverOrders, Identity, Landing, Observation, Packed, Prey, PreyId,
+    ReturnOutcome, Tick, Ticks,
 };
 use crate::nav::areas::Routes;
 use crate::space::{Cell, Vec3};
 use crate::terrain::Mirror;
 use departure::Departures;
 use hunter::{Assignment, OffscreenHunter, UPDATE_PERIOD_TICKS};
-use land::{Land, SectionBudget};
-use light::Lights;
-use night::Night;
 use register::Register;
 use roster::Roster;
 use travel::Travel;
-use zone::{NO_DESPAWN_RANGE_BLOCKS, Zone};
+use zone::NO_DESPAWN_RANGE_BLOCKS;
 
 /// A hunter roams for this long after the host has refused its return.
 const REFUSED_RETURN_ROAM_TICKS: u32 = 40;
-/// A host may take this long to list a zombie that it has put back.
-const LISTING_TIMEOUT_TICKS: Ticks = 20;
+/// A host may take this long to list a zombie that it has put into the world.
+pub const LISTING_TIMEOUT_TICKS: Ticks = 20;
+/// This many new sections may be requested in a tick. The mirror keeps a section for 600 ticks, so these fill under half
+/// of its room.
+const SECTIONS_PER_TICK: u32 = 4;
 
 /// This is what [`Offscreen::step`] needs from the rest of the engine.
 pub struct OffscreenContext<'a> {
     pub options: &'a Options,
-    pub level: &'a Level,
-    /// The day in the horde's calendar.
-    pub day: u32,
     /// Everyone who may be hunted.
     pub prey: &'a [Prey],
-    /// The number of zombies in the world.
-    pub zombies: usize,
     pub mirror: &'a mut Mirror,
     pub routes: &'a mut Routes,
 }
@@ -77,7 +76,7 @@ struct Returned {
     inbound: bool,
 }
 
-/// This holds the off-screen hunters and the horde night of one dimension.
+/// This holds the off-screen hunters of one dimension.
 pub struct Offscreen {
     now: Tick,
     rng: Rng,
@@ -88,7 +87,6 @@ pub struct Offscreen {
     departures: Departures,
     recent_returns: FxHashMap<Cell, Tick>,
     lights: Lights,
-    night: Night,
     returned: FxHashMap<BodyId, Returned>,
     /// These zombies are older copies of mobs that have been handed over since, and must be discarded.
     stale_copies: Vec<BodyId>,
@@ -103,11 +101,10 @@ impl Offscreen {
             zone: Zone::default(),
             roster: Roster::default(),
             register: Register::default(),
-            sections: SectionBudget::default(),
+            sections: SectionBudget::new(SECTIONS_PER_TICK),
             departures: Departures::default(),
             recent_returns: FxHashMap::default(),
             lights: Lights::default(),
-            night: Night::default(),
             returned: FxHashMap::default(),
             stale_copies: Vec::new(),
             recalled: false,
@@ -146,20 +143,15 @@ impl Offscreen {
         let Some(generation) = hunter.returning.take() else { return };
         match outcome.landing {
             Landing::Missed => {
-                let has_outlived_its_night = hunter.assignment.raider && self.night.age.is_none();
-                if !has_outlived_its_night {
-                    hunter.roam_at_random(None, REFUSED_RETURN_ROAM_TICKS, &mut self.rng);
-                    return;
-                }
+                hunter.roam_at_random(None, REFUSED_RETURN_ROAM_TICKS, &mut self.rng);
+                return;
             }
             Landing::Lost => {}
             Landing::Done(body) => {
                 let returned = Returned { assignment: hunter.assignment, since: self.now, inbound: true };
                 self.returned.insert(body, returned);
-                if !hunter.is_recruit() {
-                    self.register.admit(identity, generation);
-                    self.register.keep_timers(identity, hunter.timers());
-                }
+                self.register.admit(identity, generation);
+                self.register.keep_timers(identity, hunter.timers());
             }
         }
         self.roster.remove(identity);
@@ -168,7 +160,7 @@ impl Offscreen {
     /// Turns a mob that the host has taken out of the world into an off-screen hunter.
     fn note_upload(&mut self, departure: Departure, node: Cell, mob: &Packed, options: &Options) {
         let Departure { body, prey } = departure;
-        let raider = self.returned.remove(&body.id).is_some_and(|returned| returned.assignment.raider);
+        self.returned.remove(&body.id);
         if mob.form.is_empty() {
             return;
         }
@@ -179,12 +171,8 @@ impl Offscreen {
         let timers = self.register.timers(mob.identity);
         let generation = register::next_generation(mob.generation, self.now, &mut self.rng);
         self.register.admit(mob.identity, generation);
-        let has_outlived_its_night = raider && self.night.age.is_none();
-        if has_outlived_its_night {
-            return;
-        }
 
-        let assignment = Assignment { prey, sworn: body.hunting.is_some(), raider };
+        let assignment = Assignment { prey, sworn: body.hunting.is_some() };
         let mob = Packed { generation, ..mob.clone() };
         let mut hunter = OffscreenHunter::new(mob, node, (body.width, body.height), assignment, options);
         if let Some(timers) = timers {
@@ -230,7 +218,7 @@ impl Offscreen {
         zone::in_square(at, prey.at, self.zone.present_range()) || self.zone.is_present(at)
     }
 
-    /// Runs the horde night, orders uploads, and lets the off-screen hunters travel and return. `leaving` lists the
+    /// Orders uploads, and lets the off-screen hunters travel and return. `leaving` lists the
     /// zombies that hunt a player and have no player within the present range.
     pub fn step(
         &mut self,
@@ -241,7 +229,6 @@ impl Offscreen {
     ) {
         orders.discards.extend(self.stale_copies.drain(..).map(|body| Discard { body, stale: true }));
         self.zone.note_huntable(context.prey);
-        self.run_night(&context, elapsed, orders);
         let OffscreenContext { options, mirror, routes, .. } = context;
 
         let max_hunters = if self.recalled { 0 } else { options.offscreen_max_records as usize };
@@ -269,7 +256,6 @@ impl Offscreen {
             lights: &mut self.lights,
             rng: &mut self.rng,
             returns: &mut orders.returns,
-            before_onset: self.night.is_before_onset(),
             effort_left: Travel::EFFORT_PER_TICK,
         };
         for ticks_ago in (0..elapsed).rev() {
@@ -280,45 +266,12 @@ impl Offscreen {
         orders.probes.append(&mut self.lights.probes);
     }
 
-    /// Returns the level as a horde night sees it: no monsters spawn during a recall.
-    fn level_for_night(&self, level: &Level) -> Level {
-        Level { spawns_monsters: level.spawns_monsters && !self.recalled, ..*level }
+    pub fn zone(&self) -> &Zone {
+        &self.zone
     }
 
-    /// Starts or ends a horde night on an operator's command.
-    pub fn set_night(&mut self, on: bool, level: &Level) -> Result<(), NightRefusal> {
-        if on { self.night.request_start(&self.level_for_night(level)) } else { self.night.request_end() }
-    }
-
-    pub fn is_horde_night(&self) -> bool {
-        self.night.is_on()
-    }
-
-    /// Returns the fewest days until a horde night could begin by itself, or `None` if none can.
-    pub fn days_before_a_night(&self, level: &Level) -> Option<u32> {
-        self.night.days_to_wait(&self.level_for_night(level))
-    }
-
-    fn run_night(&mut self, context: &OffscreenContext<'_>, elapsed: Ticks, orders: &mut HandoverOrders) {
-        let OffscreenContext { options, level, day, zombies, .. } = *context;
-        let previous_wave = self.night.wave();
-        let kind = self.night.advance(options, &self.level_for_night(level), day, elapsed);
-        if let Some(kind) = kind {
-            orders.announcements.push(night::announcement(kind, options));
-        }
-        if kind == Some(AnnouncementKind::End) {
-            self.roster.retain(|hunter| !hunter.assignment.raider || hunter.returning.is_some());
-        }
-        if self.night.age.is_none() {
-            let raiders = self.returned.extract_if(|_, returned| returned.assignment.raider);
-            orders.discards.extend(raiders.map(|(body, _)| Discard { body, stale: false }));
-        } else if self.night.wave() != previous_wave {
-            let room_in_world = (options.horde_night_max_zombies as usize).saturating_sub(zombies);
-            let room =
-                room_in_world.min(options.offscreen_max_records as usize).saturating_sub(self.roster.len());
-            let returned: Vec<_> = self.returned.values().map(|returned| returned.assignment).collect();
-            night::raise_wave(&mut self.roster, &returned, room, &self.zone, options, &mut self.rng);
-        }
+    pub fn is_recalled(&self) -> bool {
+        self.recalled
     }
 
     /// Turns a recall on or off. During a recall there are no uploads, no off-screen hunters and no horde night.

@@ -4,21 +4,12 @@
 use super::hunter::{OffscreenHunter, TravelGoal};
 use super::land::Chunk;
 use super::register;
+use super::sight::{self, facing, is_in_view};
 use super::travel::Travel;
 use super::zone::NO_DESPAWN_RANGE_BLOCKS;
 use crate::contract::{Packed, Prey, Return, Ticks};
-use crate::space::{CellBox, Vec3, cells_along};
-use crate::terrain::{Terrain, WHOLE};
+use crate::space::{CellBox, Vec3};
 
-/// A zombie that appears farther away than this is too small for a player to notice.
-const SIGHT_RANGE_BLOCKS: f64 = 96.0;
-/// A recruit may appear in plain view beyond this distance. The game's own spawns may do so from 24 blocks on.
-const RECRUIT_HIDING_RANGE_BLOCKS: f64 = 48.0;
-/// This is the cosine of half the widest field of view, which is 75 degrees to either side.
-const HALF_VIEW_COSINE: f64 = 0.26;
-/// A point that lies more steeply above or below a player than this counts as in view, because they may look up or
-/// down.
-const STEEP_VIEW_SINE: f64 = 0.7;
 /// Returns are limited because the server has to load a mob for each.
 const MAX_RETURNS_PER_TICK: usize = 8;
 /// A zombie needs this long to walk off the node of its return.
@@ -31,8 +22,8 @@ const HIDING_BASE_TICKS: f64 = 200.0;
 const HIDING_TICKS_PER_BLOCK: f64 = 14.0;
 /// The edge of the return range extends this far inwards and outwards.
 const EDGE_MARGIN_BLOCKS: f64 = 2.0;
-/// A line of sight takes this much of [`Travel::EFFORT_PER_TICK`].
-const RAY_EFFORT: u32 = 4;
+/// Finding out whether one player sees a body takes this much of [`Travel::EFFORT_PER_TICK`].
+const SIGHT_EFFORT: u32 = 6;
 
 /// This is what an attempt to return means for the rest of a hunter's update.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,19 +41,6 @@ enum Visibility {
     SeenBy(Prey),
 }
 
-/// Returns whether a point is near enough to a player to be noticed, and in front of them or steeply above or below.
-fn is_in_view(player: &Prey, at: Vec3) -> bool {
-    let offset = at - player.at;
-    offset.length() <= SIGHT_RANGE_BLOCKS
-        && (offset.flat().unit().dot(facing(player)) > HALF_VIEW_COSINE
-            || offset.unit().y.abs() > STEEP_VIEW_SINE)
-}
-
-fn facing(player: &Prey) -> Vec3 {
-    let (sin, cos) = f64::from(player.yaw).to_radians().sin_cos();
-    Vec3::new(-sin, 0.0, cos)
-}
-
 /// Returns the direction that leads round a player to the nearer edge of their view. Inside `radius` it also leads
 /// outwards.
 fn heading_out_of_view(player: &Prey, at: Vec3, radius: f64) -> Vec3 {
@@ -70,13 +48,6 @@ fn heading_out_of_view(player: &Prey, at: Vec3, radius: f64) -> Vec3 {
     let tangent = Vec3::new(-outwards.z, 0.0, outwards.x);
     let round = if tangent.dot(facing(player)) > 0.0 { tangent * -1.0 } else { tangent };
     if at.flat_distance(player.at) < radius { (round + outwards).unit() } else { round }
-}
-
-/// Returns whether a whole block lies between two points. Fences and bars do not hide a body.
-fn is_hidden_by_blocks(terrain: &Terrain, from: Vec3, to: Vec3) -> bool {
-    cells_along(from, to)
-        .map(|cell| terrain.block(cell))
-        .any(|block| block.low == 0 && block.high == WHOLE && block.broad)
 }
 
 impl Travel<'_> {
@@ -105,13 +76,13 @@ impl Travel<'_> {
             return AfterAttempt::TravelOn;
         }
         match self.land.safe_footing(node, hunter.size) {
-            Some(at) => self.try_return_at(hunter, at, prey),
+            Some(at) => self.try_return_at(hunter, at),
             None => AfterAttempt::TravelOn,
         }
     }
 
     /// Orders a return onto safe footing, unless sunlight, a player or a lamp prevents it.
-    fn try_return_at(&mut self, hunter: &mut OffscreenHunter, at: Vec3, prey: Option<&Prey>) -> AfterAttempt {
+    fn try_return_at(&mut self, hunter: &mut OffscreenHunter, at: Vec3) -> AfterAttempt {
         if self.lights.would_burn(hunter, at) != Some(false) {
             return AfterAttempt::Stay;
         }
@@ -141,12 +112,7 @@ impl Travel<'_> {
 
         let Some(is_too_bright) = self.lights.is_too_bright(hunter, at) else { return AfterAttempt::Stay };
         if is_too_bright {
-            if hunter.is_recruit()
-                && let Some(prey) = prey
-            {
-                // A recruit has passed darker ground as it came in, so it turns back until it is there.
-                hunter.roam_at_random(Some(prey.at), WITHDRAW_TICKS, self.rng);
-            } else if !is_roaming {
+            if !is_roaming {
                 hunter.roam_at_random(None, WITHDRAW_TICKS, self.rng);
             }
             return AfterAttempt::TravelOn;
@@ -162,9 +128,7 @@ impl Travel<'_> {
         self.recent_returns.insert(hunter.node, self.land.now);
         let generation = register::next_generation(hunter.mob.generation, self.land.now, self.rng);
         hunter.returning = Some(generation);
-        let kind =
-            if hunter.is_recruit() { self.options.draw_mob(self.rng).to_owned() } else { String::new() };
-        self.returns.push(Return { mob: Packed { generation, ..hunter.mob.clone() }, at, kind });
+        self.returns.push(Return { mob: Packed { generation, ..hunter.mob.clone() }, at });
     }
 
     /// Returns the distance within which no player may see the hunter appear. At first it is unlimited. If the hunter
@@ -174,9 +138,6 @@ impl Travel<'_> {
         let phase_ticks = (HIDING_BASE_TICKS + HIDING_TICKS_PER_BLOCK * return_range) as u32;
         let phase = hunter.watched_ticks.unwrap_or(0) / phase_ticks;
         match phase {
-            0 if hunter.is_recruit() && return_range > RECRUIT_HIDING_RANGE_BLOCKS => {
-                RECRUIT_HIDING_RANGE_BLOCKS
-            }
             0 => f64::INFINITY,
             1 => return_range - EDGE_MARGIN_BLOCKS,
             _ => 0.0,
@@ -198,16 +159,13 @@ impl Travel<'_> {
     fn visibility(&mut self, at: Vec3, height: f64, range: f64) -> Visibility {
         let near_players = self.zone.players().filter(|player| (player.at - at).length() < range);
         for player in near_players.filter(|player| is_in_view(player, at)) {
-            for point in [at.raised(height), at.raised(0.2)] {
-                if !self.spend_effort(RAY_EFFORT) {
-                    return Visibility::Unknown;
-                }
-                if !self.land.request_along(player.eyes(), point) {
-                    return Visibility::Unknown;
-                }
-                if !is_hidden_by_blocks(self.land.terrain(), player.eyes(), point) {
-                    return Visibility::SeenBy(*player);
-                }
+            if !self.spend_effort(SIGHT_EFFORT) {
+                return Visibility::Unknown;
+            }
+            match sight::sees(player, at, height, &mut self.land) {
+                None => return Visibility::Unknown,
+                Some(true) => return Visibility::SeenBy(*player),
+                Some(false) => {}
             }
         }
         Visibility::Hidden

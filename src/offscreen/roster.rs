@@ -68,12 +68,6 @@ impl Roster {
         }
     }
 
-    pub fn retain(&mut self, keep: impl Fn(&OffscreenHunter) -> bool) {
-        for shift in 0..UPDATE_PERIOD_TICKS {
-            self.update_shift(shift, |hunter| keep(hunter));
-        }
-    }
-
     /// Drops the hunters that are nearest to expiring, after the limit has been lowered.
     pub fn cut_to(&mut self, max_hunters: usize) {
         let excess = self.len().saturating_sub(max_hunters);

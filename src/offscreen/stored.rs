@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Offscreen;
 use super::hunter::{Assignment, OffscreenHunter, Timers, TravelGoal};
-use super::night::Night;
 use crate::contract::{Generation, Identity, Packed, PreyId};
 use crate::space::{Cell, Vec3};
 use crate::store::Part;
@@ -29,8 +28,16 @@ struct Version1 {
     records: Vec<StoredRecord>,
     /// The newest generation of each identity.
     generations: Vec<([u64; 2], u64)>,
+    /// The horde night has a part of its own now, so these two are only read from older stores.
     night_day: Option<u64>,
     night_age: Option<u32>,
+}
+
+impl StoredHunters {
+    /// Returns the day of the latest horde night, and its age if it was on, as an older store has them.
+    pub fn old_night(&self) -> (Option<u64>, Option<u32>) {
+        (self.base.night_day, self.base.night_age)
+    }
 }
 
 impl Part for StoredHunters {
@@ -101,6 +108,7 @@ struct StoredRecord {
     size: (f64, f64),
     prey: u32,
     sworn: bool,
+    /// In an older store, this marks a zombie of a horde night. The night that is resumed replaces such a zombie.
     raider: bool,
     node: [i32; 3],
     adrift: Option<[f64; 3]>,
@@ -137,7 +145,7 @@ impl From<&OffscreenHunter> for StoredRecord {
             size: hunter.size,
             prey: hunter.assignment.prey.0,
             sworn: hunter.assignment.sworn,
-            raider: hunter.assignment.raider,
+            raider: false,
             node: cell_to_array(hunter.node),
             adrift: hunter.adrift.map(point_to_array),
             crossing: hunter.crossing.map(|(from, node)| (point_to_array(from), cell_to_array(node))),
@@ -175,7 +183,7 @@ impl StoredRecord {
                 form: self.form,
             },
             size: self.size,
-            assignment: Assignment { prey: PreyId(self.prey), sworn: self.sworn, raider: self.raider },
+            assignment: Assignment { prey: PreyId(self.prey), sworn: self.sworn },
             node: cell_from_array(self.node),
             adrift: self.adrift.map(point_from_array),
             crossing: self.crossing.map(|(from, node)| (point_from_array(from), cell_from_array(node))),
@@ -214,8 +222,8 @@ impl Offscreen {
                     .iter()
                     .map(|&(identity, entry)| (identity, entry.generation.0))
                     .collect(),
-                night_day: self.night.day,
-                night_age: self.night.age,
+                night_day: None,
+                night_age: None,
             },
             extras: hunters.into_iter().map(RecordExtras::from).collect(),
             timers: timers.collect(),
@@ -231,12 +239,11 @@ impl Offscreen {
             self.register.keep_timers(Identity { high, low }, timers);
         }
         for (index, stored) in base.records.into_iter().enumerate() {
-            if stored.is_plausible() {
+            if stored.is_plausible() && !stored.raider {
                 // A file of version 1 has no extras.
                 let extras = extras.get(index).copied().unwrap_or_default();
                 self.roster.insert(stored.into_hunter(extras));
             }
         }
-        self.night = Night { day: base.night_day, age: base.night_age, is_requested: false };
     }
 }

@@ -22,10 +22,6 @@ use crate::terrain::Block;
 
 /// A zombie walks a block in 8.6 ticks.
 const WALK_BLOCKS_PER_TICK: f64 = 1.0 / 8.6;
-/// A recruit goes this many times as fast, which brings it in from 200 blocks between the warning and the onset.
-const RECRUIT_SPEED_FACTOR: f64 = 4.0;
-/// A recruit appears at this distance from its player, which is a walk of 24 seconds.
-const RECRUIT_RETURN_RANGE_BLOCKS: f64 = 56.0;
 /// A hunter that waits for terrain can save up the distance of this many updates.
 const MAX_SAVED_UPDATES: f64 = 4.0;
 /// A roaming hunter heads for a point this far away.
@@ -60,8 +56,6 @@ pub struct Travel<'a> {
     pub lights: &'a mut Lights,
     pub rng: &'a mut Rng,
     pub returns: &'a mut Vec<Return>,
-    /// Whether a horde night has been announced, but its recruits must not appear yet.
-    pub before_onset: bool,
     pub effort_left: u32,
 }
 
@@ -84,29 +78,10 @@ impl Travel<'_> {
             hunter.assignment.prey = prey.id;
         }
         hunter.reconsider_goal(prey.is_some(), self.rng);
-        if self.return_if_ready(hunter, prey) == AfterAttempt::TravelOn {
+        if hunter.adrift.is_some() || self.try_return(hunter, prey) == AfterAttempt::TravelOn {
             self.travel(hunter, prey);
         }
         true
-    }
-
-    fn return_if_ready(&mut self, hunter: &mut OffscreenHunter, prey: Option<&Prey>) -> AfterAttempt {
-        if hunter.adrift.is_some() {
-            return AfterAttempt::TravelOn;
-        }
-        if hunter.is_recruit() {
-            let range = RECRUIT_RETURN_RANGE_BLOCKS.min(self.zone.return_range());
-            let is_still_approaching = hunter.goal == TravelGoal::Pursue
-                && !hunter.is_blocked
-                && prey.is_some_and(|prey| prey.at.flat_distance(hunter.at()) > range);
-            if is_still_approaching {
-                return AfterAttempt::TravelOn;
-            }
-            if self.before_onset {
-                return AfterAttempt::Stay;
-            }
-        }
-        self.try_return(hunter, prey)
     }
 
     fn travel(&mut self, hunter: &mut OffscreenHunter, prey: Option<&Prey>) {
@@ -116,8 +91,7 @@ impl Travel<'_> {
             (TravelGoal::Pursue, None) | (TravelGoal::Rest, _) => return,
         };
         // The game applies `nav_speed` twice: to the input, and to the speed.
-        let speed_factor =
-            if hunter.is_recruit() { RECRUIT_SPEED_FACTOR } else { self.options.nav_speed.powi(2) };
+        let speed_factor = self.options.nav_speed.powi(2);
         let blocks_per_update = WALK_BLOCKS_PER_TICK * speed_factor * UPDATE_PERIOD_TICKS as f64;
         hunter.blocks_to_walk =
             (hunter.blocks_to_walk + blocks_per_update).min(1.0 + MAX_SAVED_UPDATES * blocks_per_update);

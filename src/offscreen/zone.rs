@@ -32,6 +32,7 @@ struct Player {
 pub struct Zone {
     players: Vec<Player>,
     previous_players: Vec<Player>,
+    simulated_range: f64,
     present_range: f64,
     return_range: f64,
     now: Tick,
@@ -51,9 +52,9 @@ impl Zone {
     pub fn take(&mut self, seen: &Observation, options: &Options) {
         self.now = seen.tick;
         // A player may be at the edge of their chunk. Half a chunk is left for the hunter to be uploaded in.
-        let simulated_range =
+        self.simulated_range =
             f64::from(seen.level.simulation_distance.max(2)) * CHUNK_BLOCKS - CHUNK_BLOCKS / 2.0;
-        self.present_range = options.present_range.min(simulated_range);
+        self.present_range = options.present_range.min(self.simulated_range);
         self.return_range = options.return_range.min(self.present_range - RANGE_GAP_BLOCKS);
 
         std::mem::swap(&mut self.players, &mut self.previous_players);
@@ -75,6 +76,11 @@ impl Zone {
         for player in &mut self.players {
             player.huntable = prey.binary_search_by_key(&player.body.id, |prey| prey.id).is_ok();
         }
+    }
+
+    /// Returns how far from a player, along x and z, the server is sure to run mobs.
+    pub fn simulated_range(&self) -> f64 {
+        self.simulated_range
     }
 
     pub fn present_range(&self) -> f64 {

@@ -9,6 +9,8 @@ pub const WHOLE: i32 = 16;
 pub const LOW_FLOOR: i32 = 8;
 /// Dirt paths, soul sand and chests are this high or more, and count as whole blocks.
 const NEARLY_WHOLE: i32 = 14;
+/// Leaves and snow are no harder than this.
+const MAX_SOFT_HARDNESS: f32 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Block {
@@ -140,6 +142,11 @@ impl Block {
     /// Returns whether the floor counts as whole but is a little lower, as on a dirt path, farmland or mud.
     pub fn is_sunken(&self) -> bool {
         self.floor == WHOLE && (NEARLY_WHOLE..WHOLE).contains(&self.high)
+    }
+
+    /// Returns whether the block is too soft to count as a roof, like leaves or snow.
+    pub fn is_soft(&self) -> bool {
+        self.core && (0.0..=MAX_SOFT_HARDNESS).contains(&self.traits.hardness)
     }
 
     /// Returns whether height above the ground is counted from this block.

@@ -93,6 +93,10 @@ pub enum Event {
         zombie: BodyId,
     },
     Announcement(AnnouncementKind),
+    /// A wave of a horde night has begun. The number is counted from 1.
+    Wave {
+        number: u32,
+    },
 }
 
 /// Why a block changed.

@@ -16,6 +16,8 @@ pub struct Mob {
     /// The game never despawns this zombie, for example because it has picked something up.
     pub persistent: bool,
     pub named: bool,
+    /// A horde night has spawned the zombie.
+    pub raider: bool,
     /// The zombie sits in a boat that does not move.
     pub seated: bool,
     /// The count that lets a mob despawn at random. The game does not save it.

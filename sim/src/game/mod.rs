@@ -28,7 +28,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use hordeflow::Engine;
 use hordeflow::config::Options;
-use hordeflow::contract::{BodyId, Drive, Level, Observation, Orders, StateId, Ticks};
+use hordeflow::contract::{BodyId, Drive, Level, NightState, Observation, Orders, StateId, Ticks};
 use hordeflow::engine::JobTiming;
 use hordeflow::field::solve::Solvers;
 use hordeflow::space::{Cell, CellBox, Vec3};
@@ -41,7 +41,8 @@ use entities::Entities;
 pub use frame::{Cause, Event, Frame, Pose, Why};
 use host::Host;
 pub use host::SECTIONS_PER_TICK;
-pub use host::handover::{SavedZombie, identity, is_hunter};
+pub use host::handover::{SavedZombie, identity};
+pub use host::night::is_hunter;
 use host::tracker::Tracker;
 pub use mob::Mob;
 use scene::Scene;
@@ -275,6 +276,11 @@ impl Game {
     /// Returns how far each cracked block has cracked, from 0 to 9.
     pub fn cracks(&self) -> &FxHashMap<Cell, u8> {
         &self.host.cracks
+    }
+
+    /// Returns what the host shows of the horde night.
+    pub fn night(&self) -> &NightState {
+        &self.host.night
     }
 
     pub fn blocks(&self) -> &Blocks {

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use fastrand::Rng;
+
 use super::clause::Clause;
+use crate::config::draw_by_weight;
 
 /// Machines nest at most this deep, counting the outermost.
 pub const MAX_DEPTH: usize = 4;
@@ -46,9 +49,22 @@ pub struct Exit {
 pub struct Role {
     pub name: String,
     pub weight: u32,
-    /// The first day on which the role can be drawn.
+    /// The first and the last day on which the role can be drawn.
     pub day: u32,
+    pub last_day: u32,
+    /// The id of the kind of mob that a horde night spawns for this role.
+    pub mob: Option<String>,
     pub abilities: Abilities,
+}
+
+impl Role {
+    /// Draws the index of a role for a new zombie. A role that names its mob is only for a zombie that has yet to be
+    /// spawned, since no other can become that mob.
+    pub fn draw(roles: &[Self], day: u32, is_for_spawn: bool, rng: &mut Rng) -> Option<usize> {
+        let is_open =
+            |role: &Self| (role.day..=role.last_day).contains(&day) && (is_for_spawn || role.mob.is_none());
+        draw_by_weight(roles.iter().map(|role| if is_open(role) { role.weight } else { 0 }), rng)
+    }
 }
 
 /// The switches here can only forbid what the options allow, and never allow more.
@@ -56,6 +72,8 @@ pub struct Role {
 pub struct Abilities {
     /// The factor on the distance that the zombie covers in a given time.
     pub speed: f64,
+    /// The factor on the rate at which the zombie wears a block down.
+    pub dig_speed: f64,
     pub digs: bool,
     pub builds: bool,
     pub leaps: bool,
@@ -63,7 +81,7 @@ pub struct Abilities {
 
 impl Default for Abilities {
     fn default() -> Self {
-        Self { speed: 1.0, digs: true, builds: true, leaps: true }
+        Self { speed: 1.0, dig_speed: 1.0, digs: true, builds: true, leaps: true }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::clause::Clause;
 use super::model::{Abilities, Action, Formation, Leader, Role, Surround, Template};
+use crate::config::lists::mob_id;
 use crate::config::stages::LAST_DAY;
 use crate::json::{JsonNode, Result, choose, quoted};
 
@@ -139,14 +140,21 @@ fn transition(node: JsonNode<'_>, states: &[(&str, usize)], roles: &[Role]) -> R
 }
 
 fn role(node: JsonNode<'_>) -> Result<Role> {
-    node.allow(&["weight", "day", "speed", "digs", "builds", "leaps"])?;
+    node.allow(&["weight", "day", "lastDay", "mob", "speed", "digSpeed", "digs", "builds", "leaps"])?;
     let may = |key| Ok(node.optional(key, JsonNode::switch)?.unwrap_or(true));
+    let day = node.optional("day", |node| node.whole(1, LAST_DAY))?.unwrap_or(1);
+    let mob = |node: JsonNode<'_>| {
+        mob_id(node.text()?).ok_or_else(|| node.must_be("the id of a mob, such as husk"))
+    };
     Ok(Role {
         name: node.as_name(node.name)?,
         weight: node.optional("weight", |node| node.whole(0, 1000))?.unwrap_or(1),
-        day: node.optional("day", |node| node.whole(1, LAST_DAY))?.unwrap_or(1),
+        day,
+        last_day: node.optional("lastDay", |node| node.whole(day, LAST_DAY))?.unwrap_or(u32::MAX),
+        mob: node.optional("mob", mob)?,
         abilities: Abilities {
             speed: node.optional("speed", |node| node.number(0.25, 3.0))?.unwrap_or(1.0),
+            dig_speed: node.optional("digSpeed", |node| node.number(0.25, 8.0))?.unwrap_or(1.0),
             digs: may("digs")?,
             builds: may("builds")?,
             leaps: may("leaps")?,

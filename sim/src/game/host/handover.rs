@@ -97,30 +97,16 @@ fn discard(scene: &mut Scene, order: &Discard) {
     }
 }
 
-/// Puts an off-screen hunter into the world. A hunter without a saved form is spawned as a new zombie.
-fn bring_back(scene: &mut Scene, Return { mob, at, kind }: &Return) -> Result<Landing> {
-    let is_new = mob.form.is_empty();
-    if is_new && !is_hunter(kind) {
-        return Ok(Landing::Lost);
-    }
+/// Puts an off-screen hunter into the world.
+fn bring_back(scene: &mut Scene, Return { mob, at }: &Return) -> Result<Landing> {
     let landing = load(scene, mob, *at)?;
     if let Landing::Done(id) = landing {
-        if is_new {
-            scene.events.push(Event::Spawn { zombie: id });
-        }
         scene.events.push(Event::Return { zombie: id });
         if let Some(zombie) = scene.entities.zombie_mut(id) {
             zombie.mob.spare(scene.now);
-            zombie.mob.husk |= kind == "minecraft:husk";
         }
     }
     Ok(landing)
-}
-
-/// Returns true if a kind of mob is in the tag `hordeflow:hunters`. Another mod's mob is assumed to be a
-/// zombie that a data pack has added to the tag.
-pub fn is_hunter(kind: &str) -> bool {
-    kind.strip_prefix("minecraft:").is_none_or(|name| ["zombie", "husk", "zombie_villager"].contains(&name))
 }
 
 /// Takes a zombie out of the world, unless the game keeps it or a player is within `range`.
@@ -141,20 +127,20 @@ fn upload(scene: &mut Scene, Upload { body, range }: Upload) -> Option<Packed> {
 
 /// Adds a packed zombie to the world. As in the game, it is refused while another zombie has its identity.
 pub fn load(scene: &mut Scene, mob: &Packed, at: Vec3) -> Result<Landing> {
+    let Ok(form) = serde_json::from_slice::<Form>(&mob.form) else { return Ok(Landing::Lost) };
+    add(scene, form, mob, at)
+}
+
+/// Adds a new zombie to the world, with the next free id.
+pub fn create(scene: &mut Scene, mob: Mob, role: &str, at: Vec3) -> Result<Landing> {
+    let form =
+        Form { id: BodyId(scene.entities.spawned), scale: 1.0, hunting: None, mob, role: role.to_owned() };
+    add(scene, form, &Packed { health: 1.0, ..Packed::default() }, at)
+}
+
+fn add(scene: &mut Scene, form: Form, mob: &Packed, at: Vec3) -> Result<Landing> {
     let world = &mut scene.terrain.world;
     let entities = &mut scene.entities;
-    let form = if mob.form.is_empty() {
-        Form {
-            id: BodyId(entities.spawned),
-            scale: 1.0,
-            hunting: None,
-            mob: Mob::default(),
-            role: String::new(),
-        }
-    } else {
-        let Ok(form) = serde_json::from_slice::<Form>(&mob.form) else { return Ok(Landing::Lost) };
-        form
-    };
     let id = form.id;
     let Err(index) = entities.zombies.binary_search_by_key(&id, |zombie| zombie.id) else {
         return Ok(Landing::Missed);

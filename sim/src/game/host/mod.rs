@@ -2,6 +2,7 @@
 
 mod edits;
 pub mod handover;
+pub mod night;
 mod repairs;
 mod reporter;
 pub mod tracker;
@@ -9,7 +10,9 @@ pub mod tracker;
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use hordeflow::contract::{Act, BodyId, Crack, EditKind, Gnawed, Orders, Perch, PreyId, Ticks, Verdict};
+use hordeflow::contract::{
+    Act, BodyId, Crack, EditKind, Gnawed, NightState, Orders, Perch, PreyId, Ticks, Verdict,
+};
 use hordeflow::space::Cell;
 use rustc_hash::FxHashMap;
 
@@ -25,6 +28,7 @@ pub struct Host {
     /// The orders that have not arrived yet, each with the tick at whose start it arrives.
     pub pending_orders: VecDeque<(Ticks, Orders)>,
     pub cracks: FxHashMap<Cell, u8>,
+    pub night: NightState,
     pillars: Vec<PillarJump>,
 }
 
@@ -34,6 +38,7 @@ impl Host {
             reporter: Reporter::new(scene),
             pending_orders: VecDeque::new(),
             cracks: FxHashMap::default(),
+            night: NightState::default(),
             pillars: Vec::new(),
         }
     }
@@ -77,7 +82,11 @@ impl Host {
             self.editor(scene).edit(edit)?;
         }
         handover::hand_over(&orders.handover, scene, &mut self.reporter.news)?;
-        self.editor(scene).serve_ledger(&orders.ledger)
+        self.editor(scene).serve_ledger(&orders.ledger)?;
+        if let Some(state) = &orders.night.state {
+            self.night.clone_from(state);
+        }
+        night::carry_out(&orders.night, scene, &mut self.reporter.news)
     }
 
     fn command_zombies(&mut self, orders: &Orders, scene: &mut Scene) {

@@ -147,12 +147,17 @@ impl Reporter {
     }
 
     pub fn note_arrivals(&mut self, zombies: &mut [Zombie]) {
-        for Zombie { id, handover_tag, .. } in zombies {
+        for Zombie { id, handover_tag, mob, .. } in zombies {
             if handover_tag.shown {
                 continue;
             }
             handover_tag.shown = true;
-            let arrival = Arrival { body: *id, identity: identity(*id), generation: handover_tag.generation };
+            let arrival = Arrival {
+                body: *id,
+                identity: identity(*id),
+                generation: handover_tag.generation,
+                is_raider: mob.raider,
+            };
             self.news.handover.arrivals.push(arrival);
         }
     }
