@@ -187,8 +187,8 @@ options! {
             "Each horde night comes a random number of days late, from 0 up to this, so that players cannot be sure of \
              the day. The delay is always shorter than `hordeNightEvery`.";
         hordeNightSize horde_night_size: i32 (1 to 2000) = 24,
-            "How many zombies the last and largest wave of a horde night sends against a player. The first wave has a \
-             sixth as many, but at least 3. Each further player in a group adds half as many again.";
+            "How many zombies the last and largest wave of a horde night sends against a player. The first wave has an \
+             eighth as many, but at least 3. Each further player in a group adds half as many again.";
         hordeNightWaves horde_night_waves: i32 (1 to 20) = 5,
             "The number of waves in a horde night. They are spread evenly over the night, and come sooner if the \
              players have killed the wave before.";

@@ -22,7 +22,7 @@ const HIDING_RANGE_BLOCKS: f64 = 48.0;
 const VIEW_PENALTY: f64 = 64.0;
 const OPPOSITE_SIDE_PENALTY: f64 = 96.0;
 /// The first wave has this share of the last one's zombies, but at least the number below.
-const FIRST_WAVE_SHARE: f64 = 1.0 / 6.0;
+const FIRST_WAVE_SHARE: f64 = 1.0 / 8.0;
 const MIN_WAVE_SIZE: f64 = 3.0;
 
 /// Returns the number of zombies that the current wave has for a player alone.
@@ -162,7 +162,7 @@ mod tests {
                 (1..=waves).map(|wave| wave_size(Progress { wave, waves, ..Progress::default() }, &options)),
             )
         };
-        assert_eq!(sizes(24, 5), [4, 9, 14, 19, 24]);
+        assert_eq!(sizes(24, 5), [3, 8, 13, 18, 24]);
         assert_eq!(sizes(4, 3), [3, 3, 4]);
         assert_eq!(sizes(1, 2), [1, 1]);
         assert_eq!(sizes(24, 1), [24]);
