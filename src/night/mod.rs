@@ -69,6 +69,8 @@ pub struct Night {
     release: Release,
     /// Whether any player has been warned of the night that is on.
     has_warned: bool,
+    /// The players were told this before a restart, and are not told it again.
+    told_before_restart: Option<AnnouncementKind>,
     /// The state that the host has.
     shown: NightState,
     sections: SectionBudget,
@@ -87,6 +89,7 @@ impl Night {
             raiders: Raiders::default(),
             release: Release::default(),
             has_warned: false,
+            told_before_restart: None,
             shown: NightState::default(),
             sections: SectionBudget::new(SECTIONS_PER_TICK),
             lights: Lights::default(),
@@ -182,6 +185,7 @@ impl Night {
                     orders.night.cues.push(Cue::End);
                 }
                 self.has_warned = false;
+                self.told_before_restart = None;
                 self.fronts = Fronts::default();
             }
             (Turn::Begin | Turn::Wave, _) => {}
@@ -190,7 +194,7 @@ impl Night {
 
     /// Tells each player whom the horde can reach that it is gathering, or that it is on its way.
     fn tell_players(&mut self, progress: Progress, options: &Options, orders: &mut Orders) {
-        let kind = if progress.wave == 0 { AnnouncementKind::Warning } else { AnnouncementKind::Onset };
+        let kind = show::news_of(progress);
         let mut players = Vec::new();
         for front in self.fronts.all.iter_mut().filter(|front| front.has_start() && front.told != Some(kind))
         {
@@ -201,7 +205,9 @@ impl Night {
             self.has_warned = true;
             orders.night.cues.push(Cue::Warning);
         }
-        orders.handover.announcements.extend(show::announcement(kind, players, options));
+        if self.told_before_restart != Some(kind) {
+            orders.handover.announcements.extend(show::announcement(kind, players, options));
+        }
     }
 
     /// Sends the host the night's state, if that has changed.

@@ -12,6 +12,11 @@ const BAR_STEPS: f32 = 100.0;
 /// The horn sounds from this far away, which lets a player hear the side that the wave comes from.
 const HORN_DISTANCE_BLOCKS: f64 = 13.0;
 
+/// Returns what a player must know of a night that has come this far.
+pub fn news_of(progress: Progress) -> AnnouncementKind {
+    if progress.wave == 0 { AnnouncementKind::Warning } else { AnnouncementKind::Onset }
+}
+
 /// Builds an announcement for these players, if there are any. It has no text if the option has its default, so that
 /// the host can show a translation.
 pub fn announcement(kind: AnnouncementKind, players: Vec<PreyId>, options: &Options) -> Option<Announcement> {

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Night;
-use super::clock::{Clock, Progress};
+use super::clock::Progress;
+use super::{Night, show};
 use crate::config::Options;
 use crate::store::Part;
 
@@ -50,30 +50,27 @@ impl Night {
     /// Resumes a stored night. An older store has only `old_night`: the day of the latest night, and its age if it is
     /// on. Such a night has all its waves in the time that is left.
     pub fn restore(&mut self, stored: StoredNight, old_night: (Option<u64>, Option<u32>), options: &Options) {
-        let Some(stored) = stored.0 else {
-            let (day, age) = old_night;
-            let waves = options.horde_night_waves as u32;
-            let progress = age.map(|age| Progress { age, waves, ..Progress::default() });
-            self.clock = Clock { day, progress, is_requested: false };
-            self.has_warned = progress.is_some();
-            return;
-        };
+        match stored.0 {
+            Some(stored) => self.resume(stored),
+            None => {
+                let (day, age) = old_night;
+                let waves = options.horde_night_waves as u32;
+                self.clock.day = day;
+                self.clock.progress = age.map(|age| Progress { age, waves, ..Progress::default() });
+                self.has_warned = age.is_some();
+            }
+        }
+        self.told_before_restart = self.clock.progress.filter(|_| self.has_warned).map(show::news_of);
+    }
+
+    fn resume(&mut self, stored: Version1) {
         self.schedule.seed = stored.schedule_seed;
-        self.clock = Clock { day: stored.day, progress: None, is_requested: false };
+        self.clock.day = stored.day;
         let Some(progress) = stored.progress else { return };
-        let StoredProgress {
-            age,
-            wave,
-            waves,
-            wave_period,
-            wave_age,
-            lull_since,
-            released_share,
-            has_warned,
-        } = progress;
+        let StoredProgress { age, wave, waves, wave_period, wave_age, lull_since, .. } = progress;
         self.clock.progress =
             Some(Progress { age, wave, waves: waves.max(1), wave_period, wave_age, lull_since });
-        self.fronts.released_share = released_share.clamp(0.0, 1.0);
-        self.has_warned = has_warned;
+        self.fronts.released_share = progress.released_share.clamp(0.0, 1.0);
+        self.has_warned = progress.has_warned;
     }
 }

@@ -62,6 +62,7 @@ fn a_horde_night_brings_its_hunters_at_every_range_and_depth() {
             scenario["seed"] = json!(seed);
             scenario["config"]["hordeNightEvery"] = 1.into();
             scenario["config"]["hordeNightSize"] = 4.into();
+            scenario["config"]["hordeNightWaves"] = 1.into();
             let mut siege = Siege::new(scenario);
             let raiders = siege.appearances(4).len();
             assert_eq!((raiders, siege.run(100).zombies().len()), (4, 4), "range {range}, depth {depth}");
@@ -152,16 +153,11 @@ fn by_day(time: u64) -> Value {
 }
 
 #[test]
-fn lamps_keep_off_a_horde_night_but_not_a_hunter_that_has_walked_all_the_way() {
+fn lamps_do_not_keep_off_a_hunter_that_has_walked_all_the_way() {
     let mut scenario = by_day(18_000);
     scenario["fill"] = json!([["glowstone", -48, 63, -48, 47, 63, 47]]);
-    scenario["config"] = json!({"presentRange": 24, "hordeNightEvery": 1, "hordeNightSize": 4});
     let mut siege = Siege::new(scenario);
-    assert_eq!(siege.run(2500).zombies().iter().map(|pose| pose.id.0).collect::<Vec<_>>(), [0]);
-    assert_eq!((siege.tally.returns, siege.away()), (1, 4));
-    let floor = CellBox::spanning(Cell::new(-48, 63, -48), Cell::new(47, 63, 47));
-    siege.game.fill(floor, "stone").unwrap();
-    assert_eq!(siege.run(900).zombies().len(), 5);
+    assert_eq!((siege.finish().zombies().len(), siege.tally.uploads, siege.tally.returns), (1, 1, 1));
 }
 
 #[test]

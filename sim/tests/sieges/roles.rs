@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::harness::Siege;
 use crate::healing::repairs::corridor;
+use crate::horde_night::open_ground;
 
 fn all_of(role: Value, mut scenario: Value) -> Siege {
     scenario["mind"] = json!({"roles": {"kind": role}});
@@ -153,4 +154,47 @@ fn the_mind_can_ask_for_the_day_the_night_and_the_role() {
     assert_eq!([47_000, 48_000].map(|time| holds("day >= 3", time)), [false, true]);
     assert_eq!([6_000, 18_000].map(|time| holds("night", time)), [false, true]);
     assert_eq!(["role.other", "role.own", "!role.own"].map(|clause| holds(clause, 0)), [false, true, false]);
+}
+
+#[test]
+fn a_role_is_not_drawn_after_its_last_day() {
+    let drawn_on = |day: u64| {
+        let mut scenario = herd(5, json!({"early": {"lastDay": 2}}));
+        scenario["time"] = (day * 24_000 - 6000).into();
+        roles(&Siege::new(scenario))
+    };
+    assert_eq!([drawn_on(2), drawn_on(3)], [["early"; 5], [""; 5]]);
+}
+
+#[test]
+fn a_role_digs_at_its_own_speed() {
+    let ticks_per_block = |speed: f64| {
+        let mut siege =
+            all_of(json!({"digSpeed": speed}), corridor(json!([["oak_planks", 0, 64, 0, 0, 65, 0]])));
+        let began = siege.until(|siege| siege.doing(0) == Activity::Digging).unwrap();
+        (siege.until(|siege| siege.tally.broken > 0).unwrap() - began) as f64
+    };
+    let [slow, usual, fast] = [0.25, 1.0, 2.0].map(ticks_per_block);
+    assert!(
+        (3.7..4.3).contains(&(slow / usual)) && (0.45..0.58).contains(&(fast / usual)),
+        "{slow} {usual} {fast}"
+    );
+}
+
+#[test]
+fn a_role_with_a_mob_is_spawned_as_that_mob_and_given_to_no_other_zombie() {
+    let mut scenario = open_ground(json!({"hordeNightSize": 16}));
+    scenario["mind"] = json!({"roles": {"dry": {"mob": "husk"}, "plain": {}}});
+    scenario["zombies"] = json!([{"at": [10.5, 64, 0.5], "count": 10, "spread": 3}]);
+    let mut siege = Siege::new(scenario);
+    assert_eq!(roles(&siege), ["plain"; 10]);
+    let raiders = siege.appearances(16);
+    siege.run(30);
+    let mut husks = 0;
+    for raider in raiders {
+        let is_husk = siege.game.mob_mut(raider.id).unwrap().husk;
+        assert_eq!(siege.inspect(raider.id.0).unwrap().role, if is_husk { "dry" } else { "plain" });
+        husks += usize::from(is_husk);
+    }
+    assert!((3..=13).contains(&husks), "{husks}");
 }

@@ -145,6 +145,11 @@ fn a_mistake_in_a_role_or_its_fact_is_named_with_its_line() {
         ),
         ("{roles: {runner:\n{dig: false}}}".to_owned(), "did you mean digs?"),
         ("{roles: {runner:\n{digs: 0}}}".to_owned(), "line 2: roles.runner.digs must be true or false"),
+        (
+            "{roles: {a:\n{day: 5, lastDay: 4}}}".to_owned(),
+            "line 2: roles.a.lastDay must be a whole number from 5",
+        ),
+        ("{roles: {a:\n{mob: '#undead'}}}".to_owned(), "line 2: roles.a.mob must be the id of a mob"),
         ("{roles:\n{'fast one': {}}}".to_owned(), "line 2: this name must be"),
         (asking("", "role.runner"), "line 3: \"role.runner\" needs \"roles\""),
         (asking("roles: {runner: {}},", "!role.runer"), "did you mean runner?"),

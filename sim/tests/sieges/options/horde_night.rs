@@ -1,5 +1,6 @@
 //! Options for where a horde night comes from, and what the players are told.
 
+use hordeflow::contract::Level;
 use hordeflow::space::Vec3;
 use serde_json::{Value, json};
 
@@ -12,7 +13,7 @@ const SIZE: usize = 8;
 fn plain() -> Value {
     json!({
         "fill": [["bedrock", -64, 63, -64, 63, 63, 63]],
-        "config": {"hordeNightEvery": 1, "hordeNightSize": SIZE, "presentRange": 48},
+        "config": {"hordeNightEvery": 1, "hordeNightSize": SIZE, "hordeNightWaves": 1, "presentRange": 48},
         "players": [{"at": [0.5, 64, 0.5]}],
         "ticks": 2500,
     })
@@ -52,4 +53,43 @@ fn each_message_is_sent_at_its_own_moment() {
         });
         assert_eq!(sent, expected);
     }
+}
+
+#[test]
+fn sleep_is_forbidden_from_the_warning_to_the_end_unless_it_is_allowed() {
+    let short_night = with(plain(), "config/hordeNightTicks", json!(200));
+    let forbidden = compare(&short_night, "hordeNightAllowsSleep", [false, true], |siege| {
+        [300, 850, 100].map(|ticks| siege.run(ticks).game.night().forbids_sleep)
+    });
+    assert_eq!(forbidden, [[true, true, false], [false; 3]]);
+}
+
+#[test]
+fn the_boss_bar_and_the_horn_can_be_switched_off() {
+    let bars = compare(&plain(), "hordeNightBossBar", [true, false], |siege| {
+        siege.run(1100).game.night().bars.len()
+    });
+    let horns = compare(&plain(), "hordeNightSound", [true, false], |siege| {
+        (0..1100).map(|_| siege.tick().game.orders().night.horns.len()).sum::<usize>()
+    });
+    assert_eq!([bars, horns], [[1, 0], [1, 0]]);
+}
+
+#[test]
+fn delayed_nights_come_on_the_days_that_the_status_names_even_after_a_restart() {
+    let weekly = with(plain(), "config/hordeNightEvery", json!(7));
+    let [on_time, delayed] = compare(&weekly, "hordeNightDelayDays", [0, 3], |siege| {
+        [(); 5].map(|()| {
+            let day = siege.run(2).game.engine().status().next_night.unwrap();
+            siege.game.restart().unwrap();
+            siege.game.set_time(u64::from(day - 1) * Level::DAY + 13_000);
+            assert!(siege.run(2).game.engine().status().horde_night);
+            siege.game.set_time(u64::from(day) * Level::DAY);
+            day
+        })
+    });
+    assert_eq!(on_time, [7, 14, 21, 28, 35]);
+    assert!(
+        delayed != on_time && delayed.iter().zip(on_time).all(|(day, due)| (due..=due + 3).contains(day))
+    );
 }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::harness::Siege;
 use crate::healing::repairs::{FEET, HEAL, corridor, furnished, overrun_in};
+use crate::horde_night::open_ground;
 use crate::stages::{place, staged};
 
 /// The furnished corridor with a pit from x = 4 to 7, open land to its east, and a floor far away.
@@ -206,4 +207,41 @@ fn the_sample_journal_of_format_2_is_taken_up() {
 #[test]
 fn the_sample_journal_with_version_2_of_the_changes_is_taken_up() {
     assert_journal_is_taken_up(&sample("ledger-3.bin.journal"));
+}
+
+fn two_waves() -> Value {
+    open_ground(json!({"hordeNightWaves": 2, "hordeNightTicks": 1000}))
+}
+
+/// The store is from 800 ticks after the warning, when six recruits were waiting off screen for the onset.
+#[test]
+fn the_sample_with_a_night_from_before_there_were_waves_is_resumed() {
+    let mut siege = Siege::new(two_waves());
+    siege.game.start_from(&sample("hunters-2-night.bin")).unwrap();
+    let status = siege.run(600).game.engine().status();
+    assert_eq!((status.wave, status.offscreen, siege.tally.spawned), (1, 0, 3));
+    assert!(siege.run(590).game.engine().status().horde_night && siege.tally.spawned == 9);
+    assert!(!siege.run(20).game.engine().status().horde_night);
+}
+
+/// The store is from 300 ticks after the first wave began. The world that is loaded with it has no zombie left.
+fn assert_night_is_resumed(store: &[u8]) {
+    let mut siege = Siege::new(two_waves());
+    siege.game.start_from(store).unwrap();
+    assert_eq!((siege.run(150).game.engine().status().wave, siege.tally.spawned), (1, 0));
+    assert_eq!((siege.run(540).game.engine().status().wave, siege.tally.spawned), (2, 6));
+    assert!(!siege.run(20).game.engine().status().horde_night);
+}
+
+/// `WRITE_NIGHT_SAMPLE` names a file to keep it in.
+#[test]
+fn a_night_of_today_is_resumed() {
+    let store = Siege::new(two_waves()).run(1300).game.engine().save();
+    assert_night_is_resumed(&store);
+    env::var_os("WRITE_NIGHT_SAMPLE").inspect(|path| fs::write(path, &store).unwrap());
+}
+
+#[test]
+fn the_sample_with_version_1_of_the_night_is_resumed() {
+    assert_night_is_resumed(&sample("night-1.bin"));
 }

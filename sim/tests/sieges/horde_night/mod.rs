@@ -1,5 +1,9 @@
 //! The optional horde night.
 
+mod places;
+mod saves;
+mod shape;
+
 use std::collections::BTreeSet;
 use std::f64::consts::FRAC_PI_4;
 
@@ -10,14 +14,21 @@ use serde_json::{Value, json};
 
 use crate::harness::{Siege, every_turn, play};
 
-/// A player in a walled yard, on a plain that is loaded for 64 blocks. It is midnight, so the night begins at once.
-fn yard(config: Value) -> Value {
-    let mut options =
-        json!({"hordeNightEvery": 1, "hordeNightSize": 6, "presentRange": 48, "hordeNightTicks": 2000});
+/// A player on a plain that is loaded for 64 blocks, and one wave of six. It is midnight, so the night begins at once.
+pub fn open_ground(config: Value) -> Value {
+    let mut options = json!({"hordeNightEvery": 1, "hordeNightSize": 6, "hordeNightWaves": 1, "presentRange": 48,
+                             "hordeNightTicks": 2000});
     options.as_object_mut().unwrap().extend(config.as_object().cloned().unwrap());
-    json!({"fill": [["bedrock", -64, 63, -64, 63, 63, 63], ["bedrock", -30, 64, -30, 30, 68, 30],
-                    ["air", -29, 64, -29, 29, 68, 29]],
-           "players": [{"at": [0.5, 64, 0.5]}], "zombies": [], "config": options, "ticks": 3100})
+    json!({"fill": [["bedrock", -64, 63, -64, 63, 63, 63]], "players": [{"at": [0.5, 64, 0.5]}], "zombies": [],
+           "config": options, "ticks": 3100})
+}
+
+/// The same, with the player in a walled yard.
+fn yard(config: Value) -> Value {
+    let mut scenario = open_ground(config);
+    let walls = [json!(["bedrock", -30, 64, -30, 30, 68, 30]), json!(["air", -29, 64, -29, 29, 68, 29])];
+    scenario["fill"].as_array_mut().unwrap().extend(walls);
+    scenario
 }
 
 fn is_outside(pose: &Pose) -> bool {
@@ -47,21 +58,11 @@ fn the_horde_is_announced_comes_from_outside_the_walls_and_leaves_nobody_behind(
         assert_eq!(raiders.len(), 6);
         assert!(raiders.iter().all(|pose| pose.at.y == 64.0 && is_outside(pose)));
         assert!(raiders.iter().all(|pose| siege.run(10).inspect(pose.id.0).unwrap().prey.is_some()));
-        assert_eq!((siege.finish().zombies().len(), siege.away(), siege.tally.deaths), (0, 0, 0));
-        assert_eq!(
-            announced(siege),
-            [(1, AnnouncementKind::Warning), (1001, AnnouncementKind::Onset), (3001, AnnouncementKind::End)]
-        );
+        assert_eq!((siege.finish().run(300).zombies().len(), siege.away(), siege.tally.deaths), (0, 0, 0));
+        let announced = announced(siege);
+        assert!(matches!(announced[0], (..300, AnnouncementKind::Warning)), "{announced:?}");
+        assert_eq!(announced[1..], [(1001, AnnouncementKind::Onset), (3001, AnnouncementKind::End)]);
     });
-}
-
-#[test]
-fn raiders_that_die_are_replaced() {
-    let mut siege = Siege::new(yard(json!({"hordeNightSize": 2, "blockOpsEnabled": false})));
-    for pose in siege.appearances(2) {
-        siege.game.kill_zombie(pose.id);
-    }
-    assert_eq!(siege.appearances(3).len(), 2);
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn twenty_nights_stay_under_the_cap_and_none_waits_for_a_trapped_raider() {
     for night in 0..20 {
         siege.game.level_mut().day_time = Some(night * 24_000 + 18_000);
         let mut caged = false;
-        for _ in 0..202 {
+        for _ in 0..205 {
             assert!(siege.run(10).zombies().len() + siege.away() <= 10);
             if !caged && let Some(pose) = siege.zombies().first() {
                 siege.set_block([pose.at.cell().x, 64, pose.at.cell().z], "cobweb");
@@ -94,11 +95,10 @@ fn twenty_nights_stay_under_the_cap_and_none_waits_for_a_trapped_raider() {
     assert!(trapped >= 15, "{trapped}");
 }
 
-/// Begins a horde night on a plain that is loaded for this many blocks each way. All options but `hordeNightEvery` have
-/// their defaults.
+/// Begins a horde night on a plain that is loaded for this many blocks each way. It has only its last wave.
 fn plain(reach: i32) -> Siege {
     Siege::new(json!({"fill": [["stone", -reach, 63, -reach, reach - 1, 63, reach - 1]], "ticks": 1800,
-                      "players": [{"at": [0.5, 64, 0.5]}], "config": {"hordeNightEvery": 1}}))
+                      "players": [{"at": [0.5, 64, 0.5]}], "config": {"hordeNightEvery": 1, "hordeNightWaves": 1}}))
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_lit_field_puts_the_horde_farther_out_and_does_not_keep_it_away() {
     let lamps = (-70..=70).step_by(10).map(|x| json!(["glowstone", x, 63, -70, x, 63, 70]));
     let fill = Vec::from_iter([json!(["stone", -112, 63, -112, 111, 63, 111])].into_iter().chain(lamps));
     let mut siege = Siege::new(json!({"fill": fill, "players": [{"at": [0.5, 64, 0.5]}], "ticks": 1500,
-                                      "config": {"hordeNightEvery": 1, "hordeNightSize": 4}}));
+                                      "config": {"hordeNightEvery": 1, "hordeNightSize": 4, "hordeNightWaves": 1}}));
     let raiders = siege.appearances(4);
     assert_eq!(raiders.iter().filter(|pose| pose.at.x.abs().max(pose.at.z.abs()) > 75.0).count(), 4);
 }
@@ -161,9 +161,9 @@ fn a_night_that_an_operator_starts_in_the_dark_outlasts_a_restart_and_can_be_end
     assert_eq!(set(&mut siege, true), Err(NightRefusal::NoMonsters));
     siege.game.level_mut().spawns_monsters = true;
     assert_eq!([set(&mut siege, true), set(&mut siege, true)], [Ok(()), Err(NightRefusal::AlreadyOn)]);
-    siege.run(10).game.restart().unwrap();
+    siege.run(300).game.restart().unwrap();
     assert_eq!((siege.appearances(6).len(), set(&mut siege, false)), (6, Ok(())));
-    assert_eq!((siege.run(5).zombies().len(), siege.away()), (0, 0));
+    assert_eq!((siege.run(30).zombies().len(), siege.away()), (0, 0));
     let turns: Vec<_> = announced(&siege).into_iter().map(|(_, kind)| kind).collect();
     assert_eq!(turns, [AnnouncementKind::Warning, AnnouncementKind::Onset, AnnouncementKind::End]);
 }
@@ -171,6 +171,9 @@ fn a_night_that_an_operator_starts_in_the_dark_outlasts_a_restart_and_can_be_end
 #[test]
 fn a_night_that_an_operator_has_ended_does_not_begin_again() {
     let mut siege = Siege::new(yard(json!({})));
-    siege.run(10).game.engine_mut().set_night(false).unwrap();
-    assert_eq!(announced(siege.run(300)), [(1, AnnouncementKind::Warning), (12, AnnouncementKind::End)]);
+    siege.run(300).game.engine_mut().set_night(false).unwrap();
+    assert!(matches!(
+        announced(siege.run(600))[..],
+        [(_, AnnouncementKind::Warning), (302, AnnouncementKind::End)]
+    ));
 }

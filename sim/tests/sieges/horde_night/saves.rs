@@ -1,0 +1,71 @@
+//! Horde nights on real saves. `HORDEFLOW_WORLDS` names the folder that holds them.
+
+use std::env;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use fastrand::Rng;
+use hordeflow::space::{Cell, CellBox};
+use serde_json::json;
+
+use crate::harness::Siege;
+
+/// Each save has a place to stand, and the ranges of x and z from which places are drawn.
+const SAVES: [(&str, [i32; 3], RangeInclusive<i32>, RangeInclusive<i32>); 3] = [
+    ("forest-river-1.18", [-11, 70, 9], -176..=159, -176..=175),
+    ("plains-village-26.1", [-139, 69, -122], -240..=-33, -224..=-1),
+    ("flat-village-26.2", [0, -60, -160], -288..=287, -304..=-17),
+];
+/// This many of the 50 places are on each save. The flat one has little variety.
+const PLACES: [usize; 3] = [26, 20, 4];
+
+/// Draws places on the topmost ground of a column, which is under the trees and may be a roof, but is never water.
+fn surface_places(world: &Path, index: usize) -> Vec<Cell> {
+    let (_, [x, y, z], x_range, z_range) = SAVES[index].clone();
+    let mut siege = Siege::new(json!({"world": world, "players": [{"at": [x, y, z]}], "ticks": 0}));
+    let mut rng = Rng::with_seed(index as u64);
+    let mut places = Vec::new();
+    while places.len() < PLACES[index] {
+        let (x, z) = (rng.i32(x_range.clone()), rng.i32(z_range.clone()));
+        siege.game.load(CellBox::around(Cell::new(x, 0, z), 0, 0)).unwrap();
+        let facts = |y| siege.game.blocks().facts(siege.game.block(Cell::new(x, y, z)).unwrap());
+        let is_leaves = |y| siege.block([x, y, z]).ends_with("leaves");
+        let is_free = |y| facts(y).boxes.is_empty() && siege.block([x, y, z]) != "water";
+        let ground = (-64..300).rev().find(|&y| !is_free(y) && !is_leaves(y)).unwrap();
+        if !facts(ground).boxes.is_empty() && is_free(ground + 1) && is_free(ground + 2) {
+            places.push(Cell::new(x, ground + 1, z));
+        }
+    }
+    places
+}
+
+fn assert_bites_everywhere(preset: &str) {
+    let folder = PathBuf::from(env::var_os("HORDEFLOW_WORLDS").expect("HORDEFLOW_WORLDS names the saves"));
+    let mut unbitten = Vec::new();
+    for (index, (name, ..)) in SAVES.iter().enumerate() {
+        let world = folder.join(name);
+        for place in surface_places(&world, index) {
+            let at = place.foot();
+            let mut siege = Siege::new(json!({"world": world, "time": 12_000, "ticks": 7000,
+                "config": {"hordeNightEvery": 1, "preset": preset}, "players": [{"at": [at.x, at.y, at.z]}]}));
+            let first_bite = siege.until_bitten();
+            println!("{name} {} {} {}: first bite at {first_bite:?}", place.x, place.y, place.z);
+            if first_bite.is_none() {
+                unbitten.push((name, place));
+            }
+        }
+    }
+    assert_eq!(unbitten, []);
+}
+
+#[test]
+#[ignore = "needs real saves"]
+fn a_horde_night_bites_at_50_random_places() {
+    assert_bites_everywhere("default");
+}
+
+#[test]
+#[ignore = "needs real saves"]
+fn a_horde_night_bites_at_50_random_places_under_the_potato_preset() {
+    assert_bites_everywhere("potato");
+}
