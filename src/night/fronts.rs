@@ -3,7 +3,7 @@
 
 use super::placement::{NoStart, Ranges, Start, Surroundings, Survey};
 use crate::contract::{AnnouncementKind, Prey, PreyId, Tick, Ticks};
-use crate::space::Vec3;
+use crate::space::{Cell, Vec3};
 
 /// A player belongs to a party if they are this near to its first player, along the ground and in height.
 const PARTY_RADIUS_BLOCKS: f64 = 32.0;
@@ -171,6 +171,12 @@ impl Fronts {
 
     pub fn get(&self, player: PreyId) -> Option<&Front> {
         self.all.iter().find(|front| front.player.id == player)
+    }
+
+    /// Returns a node of a start that has been found for this player's party.
+    pub fn any_start(&self, player: PreyId) -> Option<Cell> {
+        let found = self.all[self.get(player)?.leader].found.as_ref()?;
+        found.starts.as_ref().ok()?.first()?.nodes.first().copied()
     }
 
     /// Lets each party look for starts if it needs them, and tells its players the outlook.

@@ -24,7 +24,7 @@ pub use schedule::Schedule;
 
 use crate::config::Options;
 use crate::contract::{
-    AnnouncementKind, BodyId, Cue, Level, NightPhase, NightState, Observation, Orders, PreyId, Tick, Ticks,
+    AnnouncementKind, BodyId, Cue, Level, NightPhase, NightState, Observation, Orders, PreyId, PreyKind, Tick, Ticks,
 };
 use crate::ledger::Ledger;
 use crate::offscreen::{Land, Lights, SectionBudget, Zone};
@@ -149,7 +149,7 @@ impl Night {
             self.tell_players(progress, options, orders);
         }
         orders.handover.probes.append(&mut self.lights.probes);
-        self.show(options, orders);
+        self.show(zone, options, orders);
     }
 
     fn fight(&self) -> Fight {
@@ -210,14 +210,21 @@ impl Night {
         }
     }
 
+    /// Returns false if the night will pass everybody by. A player who has just joined is not known to be spared yet,
+    /// and must not skip the night in that time.
+    fn may_come(&self, zone: &Zone) -> bool {
+        let is_spared = |id| self.fronts.get(id).is_some_and(|front| matches!(front.outlook, Some(Err(_))));
+        self.has_warned || zone.players().any(|player| player.kind == PreyKind::Player && !is_spared(player.id))
+    }
+
     /// Sends the host the night's state, if that has changed.
-    fn show(&mut self, options: &Options, orders: &mut Orders) {
+    fn show(&mut self, zone: &Zone, options: &Options, orders: &mut Orders) {
         let state = match self.clock.progress {
             Some(progress) => NightState {
                 phase: progress.phase(),
                 wave: progress.wave,
                 waves: progress.waves,
-                forbids_sleep: self.has_warned && !options.horde_night_allows_sleep,
+                forbids_sleep: !options.horde_night_allows_sleep && self.may_come(zone),
                 bars: show::bars(progress, &mut self.fronts, &self.raiders, options),
             },
             None if self.raiders.is_empty() => NightState::default(),

@@ -44,6 +44,7 @@ pub struct Raider {
     player: Option<PreyId>,
     /// The wave that brought the raider. This is unknown for one that has been loaded from a save.
     wave: Option<u32>,
+    /// The start to which the raider retreats.
     home: Option<Cell>,
     /// The raider as the host last listed it.
     body: Option<Body>,
@@ -166,6 +167,7 @@ impl Raiders {
             {
                 raider.player = Some(other.id);
             }
+            raider.home = raider.home.or_else(|| fronts.any_start(raider.player?));
             true
         });
     }

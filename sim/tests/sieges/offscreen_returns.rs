@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use fastrand::Rng;
 use hordeflow::contract::BodyId;
 use hordeflow::engine::views::TravelGoal;
-use hordeflow::space::{Cell, CellBox, Vec3};
+use hordeflow::space::Vec3;
 use hordeflow_sim::game::{Pose, identity};
 use serde_json::{Value, json};
 

@@ -38,10 +38,12 @@ const SECTORS: usize = 16;
 
 /// A penalty is measured in blocks of extra walking. Each block nearer than the preferred distance costs this much.
 const NEARNESS_PENALTY: f64 = 2.0;
-/// This is more than the penalty of any distance, so darkness is the last preference to be given up.
+/// This is more than the penalty of any distance, so the horde comes from the dark if there is any dark in range.
 const LIGHT_PENALTY: f64 = 100.0;
 /// Each block that a zombie would have to dig through to reach a player who is underground costs this much.
 const ROCK_PENALTY: f64 = 6.0;
+/// A site in water costs this much for each block to the player, because wading and swimming are slow.
+const WATER_PENALTY: f64 = 3.0;
 /// A start may be this much worse than the best one, so that the horde can come from several sides.
 const MAX_EXTRA_PENALTY: f64 = 32.0;
 
@@ -264,6 +266,9 @@ impl Survey {
             self.ranges.preferred + ((distance - self.ranges.preferred) / GRID_BLOCKS).floor() * GRID_BLOCKS;
         for site in &mut sites {
             site.penalty += self.ranges.penalty(ring);
+            if around.land.terrain().block(site.node).is_water() {
+                site.penalty += WATER_PENALTY * ring;
+            }
             if cover.is_underground && !self.home.contains(site.node) {
                 site.penalty +=
                     ROCK_PENALTY * f64::from(site.rock_towards(self.centre, cover, &mut around.land)?);

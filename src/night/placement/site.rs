@@ -17,7 +17,6 @@ const CAVE_RANGE_BLOCKS: i32 = 24;
 /// A site is on the player's level if it is at most this much higher or lower. Each further block has the penalty.
 const SAME_LEVEL_BLOCKS: u32 = 6;
 const LEVEL_PENALTY: f64 = 3.0;
-const WATER_PENALTY: f64 = 48.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Site {
@@ -110,8 +109,7 @@ pub fn in_column(column: Cell, cover: Cover, around: &mut Surroundings<'_>) -> R
         let level_y = if is_in_cave || !cover.is_underground { cover.y } else { cover.surface_y };
         let level_penalty =
             LEVEL_PENALTY * f64::from(node.y.abs_diff(level_y).saturating_sub(SAME_LEVEL_BLOCKS));
-        let water_penalty = if terrain.block(node).is_water() { WATER_PENALTY } else { 0.0 };
-        Some(Site { node, penalty: level_penalty + water_penalty, is_in_cave, is_wild_cave: false })
+        Some(Site { node, penalty: level_penalty, is_in_cave, is_wild_cave: false })
     };
 
     let mut sites = Vec::new();

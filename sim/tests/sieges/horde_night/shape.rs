@@ -2,6 +2,7 @@
 
 use hordeflow::contract::{BodyId, Cue, NightPhase, Ticks};
 use hordeflow_sim::game::Event;
+use hordeflow_sim::scenario::Mode;
 use serde_json::{Value, json};
 
 use super::{open_ground, yard};
@@ -173,4 +174,14 @@ fn each_event_has_one_cue_and_a_hole_is_one_breach() {
     let waves = [1, 2].map(|number| Cue::Wave { number, waves: 2 });
     assert_eq!(cues, [&[Cue::Stage("first".into()), Cue::Warning], &waves[..], &[Cue::End]].concat());
     assert!(breaches == 1 && siege.tally.broken >= 2, "{breaches}");
+}
+
+#[test]
+fn a_player_who_joins_cannot_sleep_before_their_warning() {
+    let mut scenario = open_ground(json!({}));
+    scenario["players"][0]["mode"] = "offline".into();
+    let mut siege = Siege::new(scenario);
+    assert!(!siege.run(300).game.night().forbids_sleep);
+    siege.game.set_mode(0, Mode::Survival);
+    assert!(siege.run(3).game.night().forbids_sleep && siege.game.night().bars.is_empty());
 }

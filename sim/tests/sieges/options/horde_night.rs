@@ -13,7 +13,7 @@ const SIZE: usize = 8;
 fn plain() -> Value {
     json!({
         "fill": [["bedrock", -64, 63, -64, 63, 63, 63]],
-        "config": {"hordeNightEvery": 1, "hordeNightSize": SIZE, "hordeNightWaves": 1, "presentRange": 48},
+        "config": {"hordeNightEvery": 1, "hordeNightSize": SIZE, "hordeNightWaves": 1},
         "players": [{"at": [0.5, 64, 0.5]}],
         "ticks": 2500,
     })

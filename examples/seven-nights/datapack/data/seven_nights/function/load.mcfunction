@@ -1,0 +1,2 @@
+scoreboard objectives add seven_nights.deaths deathCount
+scoreboard objectives add seven_nights.state dummy
