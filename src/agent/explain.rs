@@ -27,7 +27,8 @@ pub fn explain(hunter: &Hunter, crowd: &Occupancy, breaches: &Breaches) -> Vec<C
         Some(adjustment) => Some(wording::of_adjustment(adjustment, cell)),
         None => describe_step(command),
     };
-    let mut clauses = vec![wording::of_rule(command.reason.rule, hunter.prey().is_some())];
+    let rule = wording::of_rule(command.reason.rule, hunter.prey().is_some());
+    let mut clauses = vec![if hunter.duty.is_retreat() { wording::retreat() } else { rule }];
     clauses.extend(detail);
     if command.reason.jumps_because_stuck {
         clauses.push(wording::stuck());

@@ -67,6 +67,7 @@ macro_rules! clauses {
 clauses! {
     no_intent: "it senses nothing to go after",
     fell_behind: "it fell behind and got no nearer, so the game has it back",
+    retreat: "the horde night is over, so it is leaving",
     cling: "its leap came down on its target",
     let_go: "it has let go",
     build_out: "it must build up out of the water",

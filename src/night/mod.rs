@@ -24,7 +24,8 @@ pub use schedule::Schedule;
 
 use crate::config::Options;
 use crate::contract::{
-    AnnouncementKind, BodyId, Cue, Level, NightPhase, NightState, Observation, Orders, PreyId, PreyKind, Tick, Ticks,
+    AnnouncementKind, BodyId, Cue, Level, NightPhase, NightState, Observation, Orders, PreyId, PreyKind,
+    Tick, Ticks,
 };
 use crate::ledger::Ledger;
 use crate::offscreen::{Land, Lights, SectionBudget, Zone};
@@ -214,7 +215,8 @@ impl Night {
     /// and must not skip the night in that time.
     fn may_come(&self, zone: &Zone) -> bool {
         let is_spared = |id| self.fronts.get(id).is_some_and(|front| matches!(front.outlook, Some(Err(_))));
-        self.has_warned || zone.players().any(|player| player.kind == PreyKind::Player && !is_spared(player.id))
+        self.has_warned
+            || zone.players().any(|player| player.kind == PreyKind::Player && !is_spared(player.id))
     }
 
     /// Sends the host the night's state, if that has changed.

@@ -19,6 +19,12 @@ export class Client {
   updates = [];
   /** Where the feet of each attacker were as it hurt this player. @type {Vec3[]} */
   attacks = [];
+  /** Every title that a boss bar has had, in order. @type {string[]} */
+  barTitles = [];
+  /** The number of sounds that the server has played at a position. */
+  sounds = 0;
+  /** How far from this player each zombie was as it vanished. @type {number[]} */
+  vanishings = [];
   /** The name of each dropped item that the client has seen, by entity id. @type {Map<number, string | undefined>} */
   #items = new Map();
   /** Why the client was disconnected, once it has been. @type {string | undefined} */
@@ -46,6 +52,20 @@ export class Client {
     });
     bot.on("blockUpdate", (was, now) => {
       this.updates.push({ at: now.position, was: was?.name, now: now.name });
+    });
+    for (const event of /** @type {const} */ (["bossBarCreated", "bossBarUpdated"])) {
+      bot.on(event, (bar) => {
+        if (this.barTitles.at(-1) !== `${bar.title}`) this.barTitles.push(`${bar.title}`);
+      });
+    }
+    bot.on("bossBarDeleted", () => {
+      this.barTitles.push("gone");
+    });
+    bot._client.on("sound_effect", () => {
+      this.sounds++;
+    });
+    bot.on("entityGone", (entity) => {
+      if (entity.name === "zombie") this.vanishings.push(entity.position.distanceTo(bot.entity.position));
     });
     bot.on("itemDrop", (entity) => {
       this.#items.set(entity.id, entity.getDroppedItem()?.name);

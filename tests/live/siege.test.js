@@ -1,7 +1,7 @@
 // A horde at default options besieges a real client on a real server. See docs/dev/live-test.md.
 
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -220,4 +220,30 @@ test("bricks in a broken doorway stay after a restart, and the door drops once",
     dropped.push(...client.items());
   }
   assert.deepEqual(dropped, ["oak_door"]);
+});
+
+test("a horde night shows its boss bar, sends two waves, and walks away", { timeout: 900_000 }, async (t) => {
+  mkdirSync(join(folder, "night"));
+  const options = { hordeNightWaves: 2, hordeNightSize: 5, hordeNightTicks: 800, returnRange: 24 };
+  writeFileSync(join(folder, "night", "config.json"), JSON.stringify(options));
+  const server = start(t, "night");
+  await server.run("fill", ...square(2, FLOOR_Y - 1, FLOOR_Y + 3), "bedrock");
+  await server.run("fill", ...square(1, FLOOR_Y, FLOOR_Y + 2), "air");
+  const client = await joinAt(server, FLOOR_Y);
+  const atTheCell = () => client.zombies().filter((at) => distanceFromPillar(at) < 12).length;
+
+  assert.equal(await server.run("night"), true);
+  await client.until("the boss bar", () => client.barTitles.length > 0);
+  assert.deepEqual(client.zombies(), []);
+  await client.until("the first wave", () => client.zombies().length === 3);
+  assert.equal(client.barTitles.at(-1), "WAVE 1/2");
+  await client.until("the last wave", () => client.zombies().length === 3 + 5);
+  await client.until("the bar go", () => client.barTitles.includes("gone"));
+  assert.ok(atTheCell() >= 3, `the zombies are at ${client.zombies().join(" ")}`);
+
+  await client.until("the survivors leave", () => client.zombies().length === 0);
+  assert.deepEqual(client.barTitles, ["WARNING 0/2", "WAVE 1/2", "LAST_WAVE 2/2", "gone"]);
+  assert.equal(client.sounds, 2, "a horn marks each wave");
+  assert.ok(Math.min(...client.vanishings) > 31, `zombies vanished ${client.vanishings.join(" ")} blocks away`);
+  await stop(server, client);
 });

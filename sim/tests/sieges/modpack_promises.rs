@@ -44,7 +44,7 @@ fn the_seventh_night_of_the_example_breaks_a_house_that_the_first_six_leave_alon
     let calm = ["quiet", "quiet", "restless", "restless", "hungry", "hungry"];
     assert_eq!(week[..6], calm.map(|stage| (stage.to_owned(), false, false, false)));
     assert_eq!(week[6], ("siege".to_owned(), true, true, true));
-    assert_eq!(siege.run(400).zombies().len(), 12 + 24);
+    assert_eq!(siege.run(400).zombies().len(), 12 + 3);
 }
 
 /// Asserts that four zombies bite a player at this height within 90 seconds with `config`, and not with the default

@@ -14,10 +14,10 @@ use super::limits;
 use super::settings::SettingKind;
 use crate::config::Severity;
 use crate::contract::{
-    Act, AnnouncementKind, Cause, Drive, Edit, EditKind, Fluid, Landing, NoiseKind, Packed, Perch, PreyKind,
-    Return, SoundKind, Tracking, Verdict, Weather,
+    Act, AnnouncementKind, Cause, Cue, Drive, Edit, EditKind, Fluid, Landing, NightPhase, NoiseKind, Packed,
+    Perch, PreyKind, Return, SoundKind, Tracking, Verdict, Weather,
 };
-use crate::engine::views::{Activity, EntryKind, NightRefusal, Reading};
+use crate::engine::views::{Activity, EntryKind, NightRefusal, NoStart, Reading};
 use members::class_name;
 
 const FOLDER: &str = "java/runtime/src/generated/java/hordeflow/runtime";
@@ -101,7 +101,7 @@ fn trace_all() -> (Registry, String) {
     }
     trace_enums! {
         Act, Activity, Cause, EntryKind, EditKind, Fluid, AnnouncementKind, Landing, NightRefusal, NoiseKind, PreyKind, Reading, SettingKind,
-        Severity, SoundKind, Tracking, Verdict, Weather
+        Severity, SoundKind, Tracking, Verdict, Weather, Cue, NightPhase, NoStart
     }
     super::trace_entry_points(&mut tracing);
     let registry =

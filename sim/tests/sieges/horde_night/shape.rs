@@ -107,7 +107,7 @@ fn the_survivors_stop_biting_walk_away_and_are_removed_out_of_sight() {
     siege.until(|siege| siege.game.night().phase == NightPhase::Retreat).unwrap();
     let bites = siege.run(30).tally.bites;
     assert!(bites > 0 && siege.zombies().len() == 8);
-    assert_eq!(siege.inspect(0).unwrap().state, "retreat");
+    assert!(siege.inspect(0).unwrap().reason.starts_with("the horde night is over"));
     while siege.game.night().phase == NightPhase::Retreat {
         let before = siege.zombies();
         assert!(!siege.tick().game.is_over());

@@ -110,7 +110,8 @@ class HordeNightTest extends ServerTest {
     /** Returns what {@code /execute store} reads of {@code /horde night}: its success and its result. */
     private static String askWave(CommandSourceStack sender) throws CommandSyntaxException {
         StringBuilder stored = new StringBuilder();
-        sender.callback = (success, result) -> stored.append(success).append(' ').append(result);
+        sender.callback =
+                (success, result) -> stored.append(success).append(' ').append(result);
         sender.perform("horde night");
         Log.PROBLEMS.removeAll(sender.refused);
         return stored.toString();
@@ -134,7 +135,9 @@ class HordeNightTest extends ServerTest {
         tick(25);
         first.discard();
         assertEquals(List.of("Horde night: wave 2 of 2 is coming in YELLOW"), bars(player));
-        assertEquals(Set.of("hordeflow.night", "hordeflow.wave.2", "hordeflow.wave.last"), nextRaider().entityTags());
+        assertEquals(
+                Set.of("hordeflow.night", "hordeflow.wave.2", "hordeflow.wave.last"),
+                nextRaider().entityTags());
         assertEquals(List.of("Horde night: the last wave in RED"), bars(player));
         assertEquals(2, player.connection.sounds.size());
 
@@ -261,7 +264,7 @@ class HordeNightTest extends ServerTest {
     void aDimensionWithoutDaysHasItsNightWhenTheOverworldDoes() {
         beginNight().logOut();
         ServerLevel end = load("minecraft:the_end");
-        end.fixedTime = true;
+        end.hasClock = false;
         List<ServerLevel> ranIn = new ArrayList<>();
         server.getFunctions().addToTag("hordeflow:night_warning", sender -> ranIn.add(sender.getLevel()));
         ServerPlayer player = EntityTypes.PLAYER.spawn(end, new BlockPos(0, 64, 0), EntitySpawnReason.NATURAL);

@@ -1,12 +1,10 @@
 package hordeflow.fabric;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import doubles.SavedMob;
 import hordeflow.fabric.host.GameZombie;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -236,26 +234,19 @@ final class OffscreenTest extends ServerTest {
     }
 
     @Test
-    void aHordeNightWarnsKeepsOffLitGroundPicksUpNoLitterAndEnds() {
-        set("navSpeed", 1.0);
+    void aHordeNightWarnsEndsAtSunriseAndLeavesANamedZombie() {
         set("hordeNightSize", 4);
-        set("hordeNightTicks", 10_000);
+        set("hordeNightWaves", 1);
         set("hordeNightEvery", 1);
         level.clock = 12_000;
-        level.blockLight = 1;
-        tick(1900);
+        tickUntil("the horde", () -> mobs().size() == 4);
         assertEquals(2, player.messages.size());
         assertMentions("nightfall", player.messages.getFirst());
-        assertEquals(List.of(), mobs());
 
-        level.blockLight = 0;
-        tickUntil("the horde", () -> mobs().size() == 4);
-        List<Mob> raiders = new ArrayList<>(mobs());
-        assertFalse(raiders.stream().anyMatch(Mob::canPickUpLoot));
-        raiders.getFirst().named = true;
+        Mob named = mobs().getFirst();
+        named.named = true;
         level.clock = 23_000;
-        tick(3);
-        assertEquals(List.of(raiders.getFirst()), mobs());
+        tickUntil("the others gone", () -> mobs().equals(List.of(named)));
         assertMentions("dispersed", player.messages.getLast());
     }
 }

@@ -83,7 +83,8 @@ final class PacingTest extends ServerTest {
         ServerPlayer player = player(0, 0);
         Mod.RESOURCE_PACK.put("hordeflow.night.end", "Vorbei.");
         set("hordeNightMobs", "husk=2, villager");
-        set("hordeNightSize", 12);
+        set("hordeNightSize", 24);
+        set("hordeNightWaves", 1);
         set("hordeNightWarning", "Run, %s!");
         set("hordeNightOnset", "\"\"");
         level.clock = 6000;
@@ -94,13 +95,16 @@ final class PacingTest extends ServerTest {
         tick(2);
         assertMentions("Started", run("horde night start").said);
         assertMentions("already", run("horde night start").refused);
-        tickUntil("the horde", () -> mobs().size() == 12);
+        tickUntil("the horde", () -> !mobs().isEmpty());
+        tickUntil(
+                "the whole wave",
+                () -> dimension().status().wave == 1 && dimension().status().reserve == 0);
+        tick(100);
         assertTrue(mobs().stream().allMatch(mob -> mob.getPlainTextName().equals("minecraft:husk")));
         assertMentions("No minecraft:villager joins", takeProblem());
         assertMentions("It is a horde night", run("horde status").said);
         run("horde night end");
         tick(3);
-        assertEquals(List.of(), mobs());
         assertEquals(List.of("Run, %s!", "Vorbei."), player.messages);
     }
 

@@ -57,6 +57,7 @@ final class Console {
             case "butcher" -> butcher();
             case "give" -> give(Objects.requireNonNull(Material.fromKey(words.next())), words.nextInt());
             case "skip" -> skip(words.nextLong());
+            case "night" -> server.session.setNight(true).join().isEmpty();
             case "status" -> status();
             default -> throw new IllegalArgumentException("no such command: " + command);
         };

@@ -31,13 +31,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class LiveLevel implements HostLevel<LiveZombie> {
     private final Instance instance;
+    private final LiveNight night;
     float lastTickMillis;
 
     /** The server sets this once the session is open. */
     @Nullable
     Ledger ledger;
 
-    LiveLevel(Instance instance) {
+    LiveLevel(Instance instance, LiveNight night) {
+        this.night = night;
         this.instance = instance;
     }
 
@@ -230,5 +232,15 @@ final class LiveLevel implements HostLevel<LiveZombie> {
     @Override
     public boolean wouldStay(int x, int y, int z, int state) {
         return true;
+    }
+
+    @Override
+    public LiveHandover handover() {
+        return new LiveHandover();
+    }
+
+    @Override
+    public LiveNight night() {
+        return night;
     }
 }

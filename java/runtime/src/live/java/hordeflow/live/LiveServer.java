@@ -48,7 +48,7 @@ final class LiveServer {
         instance = MinecraftServer.getInstanceManager().createInstanceContainer(new AnvilLoader(folder, DIMENSION));
         instance.setGenerator(new Hills());
         instance.setWorldAge(instance.getTag(GAME_TIME));
-        LiveLevel level = new LiveLevel(instance);
+        LiveLevel level = new LiveLevel(instance, new LiveNight(instance, this::admit));
         session = runtime.open(DIMENSION.asString(), level, 1, folder.resolve("hordeflow/overworld.bin"));
         level.ledger = session.ledger();
 
@@ -143,8 +143,12 @@ final class LiveServer {
     int summon(Pos at) {
         LiveZombie zombie = new LiveZombie(new ZombieEntity(), Actor.NOBODY);
         zombie.entity.setInstance(instance, at).join();
-        session.addZombie(zombie);
+        admit(zombie);
         return zombie.id();
+    }
+
+    private void admit(LiveZombie zombie) {
+        session.addZombie(zombie);
     }
 
     void stop() {

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Presents a {@link ZombieEntity} to the runtime. That entity has no goals of its own to suspend or resume. */
 final class LiveZombie extends LiveActor<ZombieEntity> implements HostZombie<LivePlayer> {
+    /** Whether a horde night has spawned the zombie. */
+    boolean isRaider;
+
     private final int hunting;
 
     LiveZombie(ZombieEntity entity, int hunting) {

@@ -2,6 +2,7 @@ package hordeflow.api;
 
 import hordeflow.runtime.ClaimMap;
 import hordeflow.runtime.HordeRuntime;
+import hordeflow.runtime.Listeners;
 import java.util.Optional;
 
 /** The entry point of the API. */
@@ -29,5 +30,18 @@ public final class Hordeflow {
 
     public static void removeClaims(Claims claims) {
         ClaimMap.remove(claims);
+    }
+
+    /**
+     * Tells this listener of the horde's events on every server of this process. Any thread may call this, at any time.
+     *
+     * @throws NullPointerException if {@code listener} is null
+     */
+    public static void addListener(HordeListener listener) {
+        Listeners.add(listener);
+    }
+
+    public static void removeListener(HordeListener listener) {
+        Listeners.remove(listener);
     }
 }

@@ -26,6 +26,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     final PlayerReports players = new PlayerReports(outbox);
     final ClaimMap claims;
     final Handovers<Z, P> handovers;
+    final Nights nights;
 
     private final HostLevel<Z> level;
     private final HostHandover<Z> handover;
@@ -52,6 +53,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         roster = new Roster<>();
         handover = level.handover();
         handovers = new Handovers<>(handover, roster, outbox);
+        nights = new Nights(level.night(), outbox, log);
         reportRole = handovers::reportRole;
         acts = new Acts<>(roster, terrain, outbox);
         cracks = new Cracks(level);
@@ -71,6 +73,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         roster.drive();
         editor.launchPillars();
         cracks.refresh();
+        nights.keepPlayersAwake();
     }
 
     private void obey(Orders orders) {
@@ -83,6 +86,8 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         editor.make(orders.edits);
         repairs.obey(orders.ledger);
         handovers.obey(orders.handover, roster.paused());
+        // This comes last, because it runs the code of data packs and other mods.
+        nights.obey(orders.night, roster.paused());
     }
 
     void endTick() {
@@ -116,6 +121,8 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         seen.level.weather = level.weather();
         seen.level.tickMillis = BodyReader.finiteOrZero(level.tickMillis());
         handover.describe(seen.level);
+        // A horde night cannot go on while nobody drives its zombies.
+        seen.level.spawnsMonsters &= !roster.paused();
         terrain.observe(seen);
         claims.observe(seen);
         protection.observe(seen);
@@ -127,7 +134,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         return lateTicks;
     }
 
-    /** Hands every zombie back and clears the cracks, as far as a host that may be broken allows. */
+    /** Hands every zombie back and clears the cracks and the boss bars, as far as a host that may be broken allows. */
     void abandon() {
         if (abandoned) {
             return;
@@ -135,6 +142,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         abandoned = true;
         roster.abandon(this::attempt);
         attempt(cracks::clear);
+        attempt(nights::abandon);
         if (!causes.hasHadOrders()) {
             // The changes since the start can be reported only once the tracked cells are known.
             attempt(() -> stepper.takeOrders(orders -> causes.take(orders.ledger)));

@@ -18,6 +18,7 @@ import hordeflow.runtime.wire.ReturnOutcome;
 import hordeflow.runtime.wire.RoleTag;
 import hordeflow.runtime.wire.Upload;
 import hordeflow.runtime.wire.UploadOutcome;
+import java.util.function.IntPredicate;
 
 /**
  * Moves zombies between the world and the engine's off-screen hunters. It carries out uploads, returns and discards,
@@ -90,10 +91,11 @@ final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     private void announce(Announcement announcement) {
+        IntPredicate audience = id -> !announcement.hasPlayers || announcement.players.contains(id);
         if (!announcement.hasText) {
-            host.announce(announcement.kind);
+            host.announce(announcement.kind, audience);
         } else if (!announcement.text.isEmpty()) {
-            host.tell(announcement.text);
+            host.tell(announcement.text, audience);
         }
     }
 
@@ -132,12 +134,17 @@ final class Handovers<Z extends HostZombie<P>, P extends HostPrey> {
     private void reportReturn(Return order, int result) {
         ReturnOutcome outcome = news().returns.add();
         outcome.identity.set(order.mob.identity);
-        outcome.landing.tag = switch (result) {
+        describeLanding(result, outcome.landing);
+    }
+
+    /** Translates what the host has answered when it was told to add a mob. */
+    static void describeLanding(int result, Landing landing) {
+        landing.tag = switch (result) {
             case HostHandover.MISSED -> Landing.Tag.MISSED;
             case HostHandover.LOST -> Landing.Tag.LOST;
             default -> Landing.Tag.DONE;
         };
-        outcome.landing.done = result;
+        landing.done = result;
     }
 
     private HandoverNews news() {

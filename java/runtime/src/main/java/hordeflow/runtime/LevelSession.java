@@ -3,6 +3,7 @@ package hordeflow.runtime;
 import hordeflow.api.BlockPoint;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.NightState;
 import hordeflow.runtime.wire.SoundKind;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
         this.runtime = runtime;
         this.driver = driver;
         ledger = new Ledger(engine, driver.repairs, driver.causes, this::acceptsCalls, this::fail);
+        driver.nights.listeners.setDimension(dimension);
         configureClaims();
     }
 
@@ -208,6 +210,11 @@ final class LevelSession<Z extends HostZombie<P>, P extends HostPrey> extends En
     @Override
     public Costs costs() {
         return new Costs(serverMillis.millis(), engine.stepMillis(), driver.lateTicks(), driver.roster.drivenCount());
+    }
+
+    @Override
+    public NightState night() {
+        return driver.nights.state();
     }
 
     @Override

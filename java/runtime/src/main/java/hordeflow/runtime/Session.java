@@ -8,6 +8,7 @@ import hordeflow.runtime.wire.BreachView;
 import hordeflow.runtime.wire.FieldView;
 import hordeflow.runtime.wire.Inspection;
 import hordeflow.runtime.wire.NightRefusal;
+import hordeflow.runtime.wire.NightState;
 import hordeflow.runtime.wire.SoundKind;
 import hordeflow.runtime.wire.Status;
 import java.util.List;
@@ -108,6 +109,9 @@ public interface Session<Z extends HostZombie<P>, P extends HostPrey> extends Ho
      * answer is false if no stage has that name.
      */
     CompletableFuture<Boolean> setStage(@Nullable String name);
+
+    /** Returns the horde night as of the latest orders. The caller must not change the answer. */
+    NightState night();
 
     /** Starts or ends a horde night in this dimension. The answer is the reason for a refusal, or empty on success. */
     CompletableFuture<Optional<NightRefusal>> setNight(boolean on);

@@ -10,6 +10,7 @@ import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
 /** A player's, or without one the console's. */
@@ -24,7 +25,9 @@ public class CommandSourceStack implements SharedSuggestionProvider, PermissionC
 
     public CommandResultCallback callback = CommandResultCallback.EMPTY;
 
+    public Entity entity;
     private final ServerLevel level;
+    private Vec3 position;
 
     public CommandSourceStack(ServerLevel level, ServerPlayer player) {
         this.level = level;
@@ -65,7 +68,29 @@ public class CommandSourceStack implements SharedSuggestionProvider, PermissionC
         return name;
     }
 
+    public CommandSourceStack withLevel(ServerLevel other) {
+        CommandSourceStack copy = new CommandSourceStack(other, player);
+        copy.entity = entity;
+        copy.position = position;
+        return copy;
+    }
+
+    public CommandSourceStack withEntity(Entity other) {
+        CommandSourceStack copy = withLevel(level);
+        copy.entity = other;
+        return copy;
+    }
+
+    public CommandSourceStack withPosition(Vec3 other) {
+        CommandSourceStack copy = withLevel(level);
+        copy.position = other;
+        return copy;
+    }
+
     public Vec3 getPosition() {
+        if (position != null) {
+            return position;
+        }
         return player == null ? new Vec3(0, 64, 0) : new Vec3(player.getX(), player.getY(), player.getZ());
     }
 

@@ -15,6 +15,7 @@ import net.minecraft.world.level.storage.LevelResource;
 public abstract class MinecraftServer extends BlockableEventLoop<TickTask> {
     public final CommandDispatcher<CommandSourceStack> commands = new CommandDispatcher<>();
     public final List<ServerLevel> levels = new ArrayList<>();
+    private final ServerFunctionManager functions = new ServerFunctionManager(levels);
 
     public abstract PlayerList getPlayerList();
 
@@ -26,5 +27,9 @@ public abstract class MinecraftServer extends BlockableEventLoop<TickTask> {
 
     public Path getWorldPath(LevelResource resource) {
         return FabricLoader.getInstance().getGameDir().resolve("world").resolve(".");
+    }
+
+    public ServerFunctionManager getFunctions() {
+        return functions;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.functions.CommandFunction;
 import net.minecraft.resources.Identifier;
+import net.minecraft.server.level.ServerLevel;
 
 public class ServerFunctionManager {
     /** A test writes a data pack's function in Java. */
@@ -17,10 +18,10 @@ public class ServerFunctionManager {
     }
 
     private final Map<String, List<CommandFunction<CommandSourceStack>>> tags = new HashMap<>();
-    private final MinecraftServer server;
+    private final List<ServerLevel> levels;
 
-    ServerFunctionManager(MinecraftServer server) {
-        this.server = server;
+    ServerFunctionManager(List<ServerLevel> levels) {
+        this.levels = levels;
     }
 
     public void addToTag(String tag, Body function) {
@@ -37,7 +38,7 @@ public class ServerFunctionManager {
     }
 
     public CommandSourceStack getGameLoopSender() {
-        return new CommandSourceStack(server.levels.getFirst(), null);
+        return new CommandSourceStack(levels.getFirst(), null);
     }
 
     public List<CommandFunction<CommandSourceStack>> getTag(Identifier id) {

@@ -2,13 +2,17 @@ package hordeflow.fabric.gametest;
 
 import hordeflow.fabric.host.ClingFlag;
 import hordeflow.fabric.host.GameHandover;
+import hordeflow.fabric.host.GameNight;
 import hordeflow.fabric.host.GameZombie;
 import hordeflow.runtime.wire.Return;
+import hordeflow.runtime.wire.Spawn;
+import hordeflow.runtime.wire.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.fabricmc.fabric.api.gametest.v1.GameTest;
 import net.minecraft.core.BlockPos;
 import net.minecraft.gametest.framework.GameTestHelper;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnReason;
 import net.minecraft.world.entity.EntityTypes;
 import net.minecraft.world.entity.Mob;
@@ -70,11 +74,12 @@ public final class HandoverGameTests {
 
     @GameTest(environment = "hordeflow-test:alone/a_horde_night_zombie_picks_up_no_items")
     public void aHordeNightZombiePicksUpNoItems(GameTestHelper test) {
-        GameHandover host = buildFloor(test);
-        Return order = new Return();
+        buildFloor(test);
+        Spawn order = new Spawn();
         order.kind = "minecraft:zombie";
-        test.assertTrue(
-                !bringBack(test, host, withReturnPosition(test, order)).canPickUpLoot(), "it could become permanent");
+        setArrivalPosition(test, order.at);
+        Entity spawned = test.getLevel().getEntity(new GameNight(test.getLevel()).spawn(order));
+        test.assertTrue(spawned instanceof Mob mob && !mob.canPickUpLoot(), "it could become permanent");
         test.succeed();
     }
 
@@ -138,13 +143,13 @@ public final class HandoverGameTests {
         test.assertTrue(host.pack(GameZombie.of(zombie), order.mob), "it cannot be saved");
         host.discard(GameZombie.of(zombie));
         test.assertTrue(zombie.isRemoved() && zombie.getHealth() > 0, "it died, or is still there");
-        return withReturnPosition(test, order);
+        setArrivalPosition(test, order.at);
+        return order;
     }
 
-    private static Return withReturnPosition(GameTestHelper test, Return order) {
+    private static void setArrivalPosition(GameTestHelper test, Vec3 feet) {
         BlockPos at = test.absolutePos(new BlockPos(5, 1, 5));
-        order.at.set(at.getX() + 0.5, at.getY(), at.getZ() + 0.5);
-        return order;
+        feet.set(at.getX() + 0.5, at.getY(), at.getZ() + 0.5);
     }
 
     private static Mob bringBack(GameTestHelper test, GameHandover host, Return order) {

@@ -26,7 +26,7 @@ public final class HordeCommand {
             new Subcommand("pause", "hordeflow.help.pause", node -> buildPause(node, true)),
             new Subcommand("resume", "hordeflow.help.resume", node -> buildPause(node, false)),
             new Subcommand("stage", "hordeflow.help.stage", PacingCommands::buildStage),
-            new Subcommand("night", "hordeflow.help.night", PacingCommands::buildNight),
+            new Subcommand("night", "hordeflow.help.night", NightCommand::build),
             new Subcommand("undo", "hordeflow.help.undo", LedgerCommands::buildUndo),
             new Subcommand("log", "hordeflow.help.log", LedgerCommands::buildLog),
             new Subcommand("purge", "hordeflow.help.purge", LedgerCommands::buildPurge),

@@ -5,7 +5,6 @@ import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import hordeflow.fabric.Dimension;
 import hordeflow.fabric.HordeServer;
-import hordeflow.runtime.wire.NightRefusal;
 import hordeflow.runtime.wire.Status;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -14,7 +13,7 @@ import net.minecraft.commands.Commands;
 import net.minecraft.commands.SharedSuggestionProvider;
 import org.jspecify.annotations.Nullable;
 
-/** Implements {@code /horde stage} and {@code /horde night}. */
+/** Implements {@code /horde stage}. */
 final class PacingCommands {
     private PacingCommands() {}
 
@@ -30,27 +29,12 @@ final class PacingCommands {
                 .then(Commands.literal("reset").executes(Call.local((call, here) -> setStage(call, here, null))));
     }
 
-    static LiteralArgumentBuilder<CommandSourceStack> buildNight(LiteralArgumentBuilder<CommandSourceStack> node) {
-        return node.then(Commands.literal("start").executes(Call.local((call, here) -> setNight(call, here, true))))
-                .then(Commands.literal("end").executes(Call.local((call, here) -> setNight(call, here, false))));
-    }
-
     /** Tells the caller the day and the stage, which all dimensions share. */
     static void sayDay(Call call, Status status) {
         if (status.stage.isEmpty()) {
             call.say("hordeflow.stage.day", status.day);
         } else {
             call.say("hordeflow.stage.day_and_stage", status.day, status.stage);
-        }
-    }
-
-    static void sayNight(Call call, Status status) {
-        if (status.hordeNight) {
-            call.say("hordeflow.night.now");
-        }
-        if (status.hasNextNight) {
-            boolean tonight = status.nextNight == status.day;
-            call.say(tonight ? "hordeflow.night.tonight" : "hordeflow.night.next", status.nextNight);
         }
     }
 
@@ -95,26 +79,5 @@ final class PacingCommands {
             throw Call.refusal("hordeflow.stage.none");
         }
         throw Call.refusal("hordeflow.stage.unknown", name, names);
-    }
-
-    private static int setNight(Call call, Dimension here, boolean on) throws CommandSyntaxException {
-        if (on && call.runtime().paused()) {
-            throw Call.refusal("hordeflow.night.paused");
-        }
-        return call.when(here.session().setNight(on), refusal -> {
-            if (refusal.isPresent()) {
-                throw Call.refusal(keyOf(refusal.get()));
-            }
-            return call.announce(on ? "hordeflow.night.started" : "hordeflow.night.ended");
-        });
-    }
-
-    private static String keyOf(NightRefusal refusal) {
-        return switch (refusal) {
-            case ALREADY_ON -> "hordeflow.night.already";
-            case NOT_ON -> "hordeflow.night.none";
-            case DAYTIME -> "hordeflow.night.daytime";
-            case NO_MONSTERS -> "hordeflow.night.no_monsters";
-        };
     }
 }

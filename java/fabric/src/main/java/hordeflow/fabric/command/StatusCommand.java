@@ -91,7 +91,7 @@ final class StatusCommand {
         } else {
             sayCountsAndCosts(call, dimension, status);
         }
-        PacingCommands.sayNight(call, status);
+        NightCommand.sayStatus(call, dimension, status);
         for (String limit : status.caps) {
             call.say("hordeflow.status.limit", limit);
         }

@@ -1,7 +1,6 @@
 package hordeflow.fabric.host;
 
 import hordeflow.fabric.HordeflowMod;
-import hordeflow.fabric.LevelEntities;
 import hordeflow.fabric.Text;
 import hordeflow.runtime.host.HostHandover;
 import hordeflow.runtime.wire.AnnouncementKind;
@@ -12,22 +11,21 @@ import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Packed;
 import hordeflow.runtime.wire.Return;
+import hordeflow.runtime.wire.Vec3;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
-import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.nbt.NbtAccounter;
 import net.minecraft.nbt.NbtIo;
 import net.minecraft.nbt.NbtUtils;
 import net.minecraft.network.chat.Component;
-import net.minecraft.resources.Identifier;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.tags.EntityTypeTags;
 import net.minecraft.util.ProblemReporter;
 import net.minecraft.world.Difficulty;
@@ -53,10 +51,9 @@ public final class GameHandover implements HostHandover<GameZombie> {
      * A role is stored as this prefix and its name in an entity tag, of the kind that {@code /tag} sets, so the game
      * saves it.
      */
-    private static final String ROLE_TAG_PREFIX = "hordeflow.role.";
+    static final String ROLE_TAG_PREFIX = "hordeflow.role.";
 
     private final ServerLevel level;
-    private final Set<String> refusedKinds = new HashSet<>();
 
     public GameHandover(ServerLevel level) {
         this.level = level;
@@ -69,13 +66,14 @@ public final class GameHandover implements HostHandover<GameZombie> {
         rules.hasDayTime = !level.dimensionType().hasFixedTime()
                 && level.dimensionType().defaultClock().isPresent();
         rules.dayTime = Math.max(0, level.getDefaultClockTime());
-        rules.spawnsMonsters = !isPeaceful() && level.isSpawningMonsters();
+        rules.spawnsMonsters = !isPeaceful(level) && level.isSpawningMonsters();
     }
 
     @Override
     public void identify(GameZombie zombie, Arrival arrival) {
         identify(mobOf(zombie), arrival.identity);
         arrival.generation = HandoverTag.of(mobOf(zombie)).generation();
+        arrival.isRaider = mobOf(zombie).entityTags().contains(GameNight.RAIDER_TAG);
     }
 
     private static void identify(Mob mob, Identity identity) {
@@ -148,18 +146,22 @@ public final class GameHandover implements HostHandover<GameZombie> {
 
     @Override
     public int unpack(Return order) {
-        if (isPeaceful()) {
+        if (isPeaceful(level)) {
             return LOST;
         }
-        BlockPos at =
-                new BlockPos((int) Math.floor(order.at.x), (int) Math.floor(order.at.y), (int) Math.floor(order.at.z));
-        // Until the chunk's own mobs have loaded, an older copy of this mob could be among them unnoticed.
-        if (!level.isPositionEntityTicking(at)
-                || !level.areEntitiesLoaded(ChunkPos.pack(at.getX() >> 4, at.getZ() >> 4))
-                || !level.getWorldBorder().isWithinBounds(at)) {
-            return MISSED;
-        }
-        return order.mob.form.isEmpty() ? spawnForHordeNight(order, at) : restoreSaved(order);
+        return takesMobsAt(level, blockAt(order.at)) ? restoreSaved(order) : MISSED;
+    }
+
+    static BlockPos blockAt(Vec3 at) {
+        return new BlockPos((int) Math.floor(at.x), (int) Math.floor(at.y), (int) Math.floor(at.z));
+    }
+
+    /** Returns whether a mob that is put at this block would run. */
+    static boolean takesMobsAt(ServerLevel level, BlockPos at) {
+        // Until the chunk's own mobs have loaded, an older copy of a mob could be among them unnoticed.
+        return level.isPositionEntityTicking(at)
+                && level.areEntitiesLoaded(ChunkPos.pack(at.getX() >> 4, at.getZ() >> 4))
+                && level.getWorldBorder().isWithinBounds(at);
     }
 
     @Override
@@ -173,34 +175,6 @@ public final class GameHandover implements HostHandover<GameZombie> {
         light.openSky = level.canSeeSky(at);
         light.rain = level.isRainingAt(at);
         return true;
-    }
-
-    private int spawnForHordeNight(Return order, BlockPos at) {
-        EntityType<?> kind = BuiltInRegistries.ENTITY_TYPE
-                .getOptional(Identifier.tryParse(order.kind))
-                .orElse(null);
-        // The sample never enters the level. A mob that is not a hunter would be neither counted nor sent away.
-        Entity created = kind == null ? null : kind.create(level, EntitySpawnReason.EVENT);
-        if (kind == null || !(created instanceof Mob sample) || !LevelEntities.isHunter(sample)) {
-            boolean firstRefusal = refusedKinds.add(order.kind);
-            if (firstRefusal) {
-                HordeflowMod.LOG.warn(
-                        "No {} joins a horde night, because the tag hordeflow:hunters lacks it.", order.kind);
-            }
-            return LOST;
-        }
-        if (!GameZombie.of(sample).fitsAt(order.at.x, order.at.y, order.at.z)) {
-            return MISSED;
-        }
-        Entity spawned = kind.spawn(level, at, EntitySpawnReason.EVENT);
-        if (!(spawned instanceof Mob mob)) {
-            return LOST;
-        }
-        mob.snapTo(order.at.x, order.at.y, order.at.z);
-        // A zombie that picks anything up never despawns.
-        mob.setCanPickUpLoot(false);
-        GameZombie.of(mob).delayDespawning();
-        return mob.getId();
     }
 
     private int restoreSaved(Return order) {
@@ -238,25 +212,29 @@ public final class GameHandover implements HostHandover<GameZombie> {
     }
 
     @Override
-    public void announce(AnnouncementKind kind) {
+    public void announce(AnnouncementKind kind, IntPredicate audience) {
         switch (kind) {
-            case WARNING -> send(Text.of("hordeflow.night.warning"));
-            case ONSET -> send(Text.of("hordeflow.night.onset"));
-            case END -> send(Text.of("hordeflow.night.end"));
+            case WARNING -> send(Text.of("hordeflow.night.warning"), audience);
+            case ONSET -> send(Text.of("hordeflow.night.onset"), audience);
+            case END -> send(Text.of("hordeflow.night.end"), audience);
             case STAGE -> {}
         }
     }
 
     @Override
-    public void tell(String text) {
-        send(Component.literal(text));
+    public void tell(String text, IntPredicate audience) {
+        send(Component.literal(text), audience);
     }
 
-    private void send(Component message) {
-        level.players().forEach(player -> player.sendSystemMessage(message));
+    private void send(Component message, IntPredicate audience) {
+        for (ServerPlayer player : level.players()) {
+            if (audience.test(player.getId())) {
+                player.sendSystemMessage(message);
+            }
+        }
     }
 
-    private boolean isPeaceful() {
+    static boolean isPeaceful(ServerLevel level) {
         return level.getDifficulty().equals(Difficulty.PEACEFUL);
     }
 

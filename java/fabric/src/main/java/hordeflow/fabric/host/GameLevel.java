@@ -320,4 +320,9 @@ public final class GameLevel implements HostLevel<GameZombie> {
                 && chunkAt(x + Limits.UPDATE_REACH, z - Limits.UPDATE_REACH) != null
                 && chunkAt(x + Limits.UPDATE_REACH, z + Limits.UPDATE_REACH) != null;
     }
+
+    @Override
+    public GameNight night() {
+        return new GameNight(level);
+    }
 }

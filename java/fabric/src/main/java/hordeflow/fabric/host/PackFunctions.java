@@ -50,7 +50,9 @@ final class PackFunctions {
                 boolean isFirstFault = failedTags.add(tag);
                 if (isFirstFault) {
                     HordeflowMod.LOG.warn(
-                            "A function in the tag #hordeflow:{} failed ({}). The horde goes on.", tag, fault.toString());
+                            "A function in the tag #hordeflow:{} failed ({}). The horde goes on.",
+                            tag,
+                            fault.toString());
                 }
             }
         }

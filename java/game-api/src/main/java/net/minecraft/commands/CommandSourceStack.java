@@ -9,6 +9,7 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.permissions.PermissionSetSupplier;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
 @Source(Source.GAME)
@@ -42,4 +43,13 @@ public class CommandSourceStack implements SharedSuggestionProvider, PermissionS
 
     @Seen(line = 583)
     public native boolean isSilent();
+
+    @Seen(line = 151)
+    public native CommandSourceStack withEntity(Entity entity);
+
+    @Seen(line = 172)
+    public native CommandSourceStack withPosition(Vec3 pos);
+
+    @Seen(line = 307)
+    public native CommandSourceStack withLevel(ServerLevel level);
 }

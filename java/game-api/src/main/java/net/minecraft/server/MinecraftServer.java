@@ -21,4 +21,7 @@ public abstract class MinecraftServer extends BlockableEventLoop<TickTask> {
 
     @Seen(line = 1993)
     public native Path getWorldPath(LevelResource resource);
+
+    @Seen(line = 1516)
+    public native ServerFunctionManager getFunctions();
 }

@@ -5,6 +5,8 @@ public final class Announcement implements Message<Announcement> {
     public AnnouncementKind kind = AnnouncementKind.WARNING;
     public boolean hasText;
     public String text = "";
+    public boolean hasPlayers;
+    public final it.unimi.dsi.fastutil.ints.IntArrayList players = new it.unimi.dsi.fastutil.ints.IntArrayList();
 
     @Override
     public void write(Output out) {
@@ -12,6 +14,13 @@ public final class Announcement implements Message<Announcement> {
         out.putBoolean(hasText);
         if (hasText) {
             out.putString(text);
+        }
+        out.putBoolean(hasPlayers);
+        if (hasPlayers) {
+            out.putUnsigned(players.size());
+            for (int i = 0; i < players.size(); i++) {
+                out.putUnsigned(players.getInt(i));
+            }
         }
     }
 
@@ -22,6 +31,13 @@ public final class Announcement implements Message<Announcement> {
         if (hasText) {
             text = in.getString();
         }
+        hasPlayers = in.getBoolean();
+        if (hasPlayers) {
+            players.clear();
+            for (int left = in.getUnsigned(); left > 0; left--) {
+                players.add(in.getUnsigned());
+            }
+        }
     }
 
     @Override
@@ -30,6 +46,11 @@ public final class Announcement implements Message<Announcement> {
         hasText = other.hasText;
         if (hasText) {
             text = other.text;
+        }
+        hasPlayers = other.hasPlayers;
+        if (hasPlayers) {
+            players.clear();
+            players.addAll(other.players);
         }
     }
 }

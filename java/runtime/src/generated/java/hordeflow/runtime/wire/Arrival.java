@@ -5,12 +5,14 @@ public final class Arrival implements Message<Arrival> {
     public int body;
     public final Identity identity = new Identity();
     public long generation;
+    public boolean isRaider;
 
     @Override
     public void write(Output out) {
         out.putUnsigned(body);
         identity.write(out);
         out.putUnsignedLong(generation);
+        out.putBoolean(isRaider);
     }
 
     @Override
@@ -18,6 +20,7 @@ public final class Arrival implements Message<Arrival> {
         body = in.getUnsigned();
         identity.read(in);
         generation = in.getUnsignedLong();
+        isRaider = in.getBoolean();
     }
 
     @Override
@@ -25,5 +28,6 @@ public final class Arrival implements Message<Arrival> {
         body = other.body;
         identity.set(other.identity);
         generation = other.generation;
+        isRaider = other.isRaider;
     }
 }

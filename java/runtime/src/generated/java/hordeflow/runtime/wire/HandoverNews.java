@@ -3,6 +3,7 @@ package hordeflow.runtime.wire;
 
 public final class HandoverNews implements Message<HandoverNews> {
     public final Rows<ReturnOutcome> returns = new Rows<ReturnOutcome>(ReturnOutcome::new);
+    public final Rows<SpawnOutcome> spawns = new Rows<SpawnOutcome>(SpawnOutcome::new);
     public final Rows<Arrival> arrivals = new Rows<Arrival>(Arrival::new);
     public final Rows<RoleTag> roles = new Rows<RoleTag>(RoleTag::new);
     public final Rows<UploadOutcome> uploads = new Rows<UploadOutcome>(UploadOutcome::new);
@@ -11,6 +12,7 @@ public final class HandoverNews implements Message<HandoverNews> {
     @Override
     public void write(Output out) {
         returns.write(out);
+        spawns.write(out);
         arrivals.write(out);
         roles.write(out);
         uploads.write(out);
@@ -20,6 +22,7 @@ public final class HandoverNews implements Message<HandoverNews> {
     @Override
     public void read(Input in) {
         returns.read(in);
+        spawns.read(in);
         arrivals.read(in);
         roles.read(in);
         uploads.read(in);
@@ -29,6 +32,7 @@ public final class HandoverNews implements Message<HandoverNews> {
     @Override
     public void set(HandoverNews other) {
         returns.set(other.returns);
+        spawns.set(other.spawns);
         arrivals.set(other.arrivals);
         roles.set(other.roles);
         uploads.set(other.uploads);

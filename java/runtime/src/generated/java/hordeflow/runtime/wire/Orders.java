@@ -12,6 +12,7 @@ public final class Orders implements Message<Orders> {
     public final Rows<Edit> edits = new Rows<Edit>(Edit::new);
     public final HandoverOrders handover = new HandoverOrders();
     public final LedgerOrders ledger = new LedgerOrders();
+    public final NightOrders night = new NightOrders();
     public boolean restaged;
 
     @Override
@@ -32,6 +33,7 @@ public final class Orders implements Message<Orders> {
         edits.write(out);
         handover.write(out);
         ledger.write(out);
+        night.write(out);
         out.putBoolean(restaged);
     }
 
@@ -53,6 +55,7 @@ public final class Orders implements Message<Orders> {
         edits.read(in);
         handover.read(in);
         ledger.read(in);
+        night.read(in);
         restaged = in.getBoolean();
     }
 
@@ -70,6 +73,7 @@ public final class Orders implements Message<Orders> {
         edits.set(other.edits);
         handover.set(other.handover);
         ledger.set(other.ledger);
+        night.set(other.night);
         restaged = other.restaged;
     }
 }

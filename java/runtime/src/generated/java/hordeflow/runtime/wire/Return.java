@@ -4,26 +4,22 @@ package hordeflow.runtime.wire;
 public final class Return implements Message<Return> {
     public final Packed mob = new Packed();
     public final Vec3 at = new Vec3();
-    public String kind = "";
 
     @Override
     public void write(Output out) {
         mob.write(out);
         at.write(out);
-        out.putString(kind);
     }
 
     @Override
     public void read(Input in) {
         mob.read(in);
         at.read(in);
-        kind = in.getString();
     }
 
     @Override
     public void set(Return other) {
         mob.set(other.mob);
         at.set(other.at);
-        kind = other.kind;
     }
 }

@@ -28,6 +28,10 @@ public final class Status implements Message<Status> {
     public String stage = "";
     public final Rows<StageView> stages = new Rows<StageView>(StageView::new);
     public boolean hordeNight;
+    public int wave;
+    public int waves;
+    public int reserve;
+    public final Rows<SparedPlayer> sparedPlayers = new Rows<SparedPlayer>(SparedPlayer::new);
     public boolean hasNextNight;
     public int nextNight;
 
@@ -65,6 +69,10 @@ public final class Status implements Message<Status> {
         out.putString(stage);
         stages.write(out);
         out.putBoolean(hordeNight);
+        out.putUnsigned(wave);
+        out.putUnsigned(waves);
+        out.putUnsigned(reserve);
+        sparedPlayers.write(out);
         out.putBoolean(hasNextNight);
         if (hasNextNight) {
             out.putUnsigned(nextNight);
@@ -105,6 +113,10 @@ public final class Status implements Message<Status> {
         stage = in.getString();
         stages.read(in);
         hordeNight = in.getBoolean();
+        wave = in.getUnsigned();
+        waves = in.getUnsigned();
+        reserve = in.getUnsigned();
+        sparedPlayers.read(in);
         hasNextNight = in.getBoolean();
         if (hasNextNight) {
             nextNight = in.getUnsigned();
@@ -141,6 +153,10 @@ public final class Status implements Message<Status> {
         stage = other.stage;
         stages.set(other.stages);
         hordeNight = other.hordeNight;
+        wave = other.wave;
+        waves = other.waves;
+        reserve = other.reserve;
+        sparedPlayers.set(other.sparedPlayers);
         hasNextNight = other.hasNextNight;
         if (hasNextNight) {
             nextNight = other.nextNight;

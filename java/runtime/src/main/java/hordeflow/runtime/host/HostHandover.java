@@ -6,6 +6,7 @@ import hordeflow.runtime.wire.Level;
 import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Packed;
 import hordeflow.runtime.wire.Return;
+import java.util.function.IntPredicate;
 
 /**
  * Takes a level's zombies off screen and brings them back. No method may load a chunk.
@@ -22,7 +23,7 @@ public interface HostHandover<Z> {
     /** Fills in the simulation distance, the time of day and whether monsters may spawn. */
     void describe(Level level);
 
-    /** Fills in the zombie's identity and generation. */
+    /** Fills in the zombie's identity and generation, and whether a horde night has spawned it. */
     void identify(Z zombie, Arrival arrival);
 
     /** Returns the name of the role that is saved on the zombie, or an empty string. */
@@ -52,9 +53,9 @@ public interface HostHandover<Z> {
     /** Fills in the light levels at {@code light.at}. Returns false if that cell is not in a simulated chunk. */
     boolean measure(Light light);
 
-    /** Makes an announcement to the level's players, in the host's own words. */
-    void announce(AnnouncementKind kind);
+    /** Makes an announcement in the host's own words, to the level's players whose ids pass the test. */
+    void announce(AnnouncementKind kind, IntPredicate audience);
 
-    /** Shows plain text to the level's players. */
-    void tell(String text);
+    /** Shows plain text to the level's players whose ids pass the test. */
+    void tell(String text, IntPredicate audience);
 }

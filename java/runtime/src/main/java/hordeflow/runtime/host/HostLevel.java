@@ -100,4 +100,9 @@ public interface HostLevel<Z> extends HostStates {
     default HostHandover<Z> handover() {
         return new NoHandover<>();
     }
+
+    /** Returns what stages the level's horde nights. The runtime asks once. With the default, none spawns a zombie. */
+    default HostNight night() {
+        return new HostNight() {};
+    }
 }

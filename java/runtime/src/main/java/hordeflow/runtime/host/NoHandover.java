@@ -6,12 +6,13 @@ import hordeflow.runtime.wire.Level;
 import hordeflow.runtime.wire.Light;
 import hordeflow.runtime.wire.Packed;
 import hordeflow.runtime.wire.Return;
+import java.util.function.IntPredicate;
 
 /**
  * Serves a level whose zombies never go off screen, and which has no horde nights. Any off-screen hunters in its store
  * stay there.
  */
-final class NoHandover<Z> implements HostHandover<Z> {
+public class NoHandover<Z> implements HostHandover<Z> {
     /** This is the greatest distance that the game allows. */
     private static final int SIMULATION_DISTANCE_CHUNKS = 32;
 
@@ -57,8 +58,8 @@ final class NoHandover<Z> implements HostHandover<Z> {
     }
 
     @Override
-    public void announce(AnnouncementKind kind) {}
+    public void announce(AnnouncementKind kind, IntPredicate audience) {}
 
     @Override
-    public void tell(String text) {}
+    public void tell(String text, IntPredicate audience) {}
 }

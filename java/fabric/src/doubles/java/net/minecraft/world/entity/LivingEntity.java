@@ -13,6 +13,7 @@ import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.AABB;
 
 public abstract class LivingEntity extends Entity {
+    public boolean sleeping;
     public final AttributeInstance scale = new AttributeInstance();
     public final AttributeInstance maxHealth = new AttributeInstance();
     public final AttributeInstance attackDamage = new AttributeInstance();
@@ -116,5 +117,13 @@ public abstract class LivingEntity extends Entity {
 
     public boolean canBeSeenAsEnemy() {
         return !invulnerable && !spectator && isAlive();
+    }
+
+    public boolean isSleeping() {
+        return sleeping;
+    }
+
+    public void stopSleeping() {
+        sleeping = false;
     }
 }

@@ -56,4 +56,10 @@ public abstract class LivingEntity extends Entity {
 
     @Seen(line = 2289)
     public native ItemStack getItemBySlot(EquipmentSlot slot);
+
+    @Seen(line = 3776)
+    public native boolean isSleeping();
+
+    @Seen(line = 3805)
+    public native void stopSleeping();
 }

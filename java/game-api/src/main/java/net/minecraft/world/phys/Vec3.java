@@ -14,4 +14,7 @@ public class Vec3 {
 
     @Seen(line = 43)
     public final double z = (double) Unknown.value();
+
+    @Seen(line = 65)
+    public Vec3(double x, double y, double z) {}
 }

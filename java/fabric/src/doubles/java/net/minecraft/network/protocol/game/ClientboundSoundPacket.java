@@ -6,5 +6,12 @@ import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
 
 public record ClientboundSoundPacket(
-        Holder<SoundEvent> sound, SoundSource source, double x, double y, double z, float volume, float pitch, long seed)
+        Holder<SoundEvent> sound,
+        SoundSource source,
+        double x,
+        double y,
+        double z,
+        float volume,
+        float pitch,
+        long seed)
         implements Packet<Object> {}

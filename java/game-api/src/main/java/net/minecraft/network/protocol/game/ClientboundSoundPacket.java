@@ -11,5 +11,12 @@ import net.minecraft.sounds.SoundSource;
 public class ClientboundSoundPacket implements Packet<Object> {
     @Seen(line = 25)
     public ClientboundSoundPacket(
-            Holder<SoundEvent> sound, SoundSource source, double x, double y, double z, float volume, float pitch, long seed) {}
+            Holder<SoundEvent> sound,
+            SoundSource source,
+            double x,
+            double y,
+            double z,
+            float volume,
+            float pitch,
+            long seed) {}
 }
