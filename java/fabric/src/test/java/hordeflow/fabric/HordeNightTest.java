@@ -182,7 +182,7 @@ class HordeNightTest extends ServerTest {
     @Test
     void aPlayerWhomTheHordeCannotReachIsNotWarnedAndTheStatusSaysWhy() {
         ServerPlayer player = beginNight();
-        fill(-48, 63, -48, 47, 63, 47, Blocks.LAVA);
+        fill(-48, 62, -48, 47, 63, 47, Blocks.WATER);
         put(0, 63, 0, Blocks.STONE);
         tickUntil("a verdict", () -> dimension().status().sparedPlayers.size() == 1);
         assertMentions("no ground", run("horde status").said);

@@ -214,6 +214,8 @@ final class JarTest {
                 .flatMap(type -> pool(type, StringEntry.class))
                 .map(StringEntry::stringValue)
                 .filter(text -> text.matches("hordeflow\\.[a-z_]+\\.[a-z_]+"))
+                // This is an entity tag.
+                .filter(text -> !text.equals("hordeflow.wave.last"))
                 .collect(Collectors.toCollection(TreeSet::new));
         assertEquals(
                 used,

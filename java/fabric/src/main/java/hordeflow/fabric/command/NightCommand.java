@@ -81,10 +81,10 @@ final class NightCommand {
 
     private static String keyOf(NoStart reason) {
         return switch (reason) {
-            case NO_GROUND -> "hordeflow.night.spared.no_ground";
-            case WALLED -> "hordeflow.night.spared.walled";
-            case CLAIMED -> "hordeflow.night.spared.claimed";
-            case NOT_HUNTED -> "hordeflow.night.spared.not_hunted";
+            case NO_GROUND -> "hordeflow.night.spared_no_ground";
+            case WALLED -> "hordeflow.night.spared_walled";
+            case CLAIMED -> "hordeflow.night.spared_claimed";
+            case NOT_HUNTED -> "hordeflow.night.spared_not_hunted";
         };
     }
 }

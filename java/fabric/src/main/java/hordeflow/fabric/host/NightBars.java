@@ -52,10 +52,10 @@ final class NightBars {
 
     private static Component title(NightState state) {
         return switch (state.phase) {
-            case WAVE -> Text.of("hordeflow.night.bar.wave", state.wave, state.waves);
-            case LULL -> Text.of("hordeflow.night.bar.lull", state.wave + 1, state.waves);
-            case LAST_WAVE -> Text.of("hordeflow.night.bar.last_wave");
-            case WARNING, RETREAT, OFF -> Text.of("hordeflow.night.bar.warning");
+            case WAVE -> Text.of("hordeflow.night.bar_wave", state.wave, state.waves);
+            case LULL -> Text.of("hordeflow.night.bar_lull", state.wave + 1, state.waves);
+            case LAST_WAVE -> Text.of("hordeflow.night.bar_last_wave");
+            case WARNING, RETREAT, OFF -> Text.of("hordeflow.night.bar_warning");
         };
     }
 
