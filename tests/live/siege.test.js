@@ -244,6 +244,9 @@ test("a horde night shows its boss bar, sends two waves, and walks away", { time
   await client.until("the survivors leave", () => client.zombies().length === 0);
   assert.deepEqual(client.barTitles, ["WARNING 0/2", "WAVE 1/2", "LAST_WAVE 2/2", "gone"]);
   assert.equal(client.sounds, 2, "a horn marks each wave");
-  assert.ok(Math.min(...client.vanishings) > 31, `zombies vanished ${client.vanishings.join(" ")} blocks away`);
+  assert.ok(
+    Math.min(...client.vanishings) > 31,
+    `zombies vanished ${client.vanishings.join(" ")} blocks away`,
+  );
   await stop(server, client);
 });

@@ -10,23 +10,30 @@ use serde_json::json;
 
 use crate::harness::Siege;
 
-/// Each save has a place to stand, and the ranges of x and z from which places are drawn.
-const SAVES: [(&str, [i32; 3], RangeInclusive<i32>, RangeInclusive<i32>); 3] = [
-    ("forest-river-1.18", [-11, 70, 9], -176..=159, -176..=175),
-    ("plains-village-26.1", [-139, 69, -122], -240..=-33, -224..=-1),
-    ("flat-village-26.2", [0, -60, -160], -288..=287, -304..=-17),
+struct Save {
+    name: &'static str,
+    /// A place to stand while the others are drawn.
+    stand: [i32; 3],
+    x: RangeInclusive<i32>,
+    z: RangeInclusive<i32>,
+    /// This many of the 50 places are on the save.
+    places: usize,
+}
+
+const SAVES: [Save; 3] = [
+    Save { name: "forest-river-1.18", stand: [-11, 70, 9], x: -176..=159, z: -176..=175, places: 26 },
+    Save { name: "plains-village-26.1", stand: [-139, 69, -122], x: -240..=-33, z: -224..=-1, places: 20 },
+    Save { name: "flat-village-26.2", stand: [0, -60, -160], x: -288..=287, z: -304..=-17, places: 4 },
 ];
-/// This many of the 50 places are on each save. The flat one has little variety.
-const PLACES: [usize; 3] = [26, 20, 4];
 
 /// Draws places on the topmost ground of a column, which is under the trees and may be a roof, but is never water.
 fn surface_places(world: &Path, index: usize) -> Vec<Cell> {
-    let (_, [x, y, z], x_range, z_range) = SAVES[index].clone();
-    let mut siege = Siege::new(json!({"world": world, "players": [{"at": [x, y, z]}], "ticks": 0}));
+    let save = &SAVES[index];
+    let mut siege = Siege::new(json!({"world": world, "players": [{"at": save.stand}], "ticks": 0}));
     let mut rng = Rng::with_seed(index as u64);
     let mut places = Vec::new();
-    while places.len() < PLACES[index] {
-        let (x, z) = (rng.i32(x_range.clone()), rng.i32(z_range.clone()));
+    while places.len() < save.places {
+        let (x, z) = (rng.i32(save.x.clone()), rng.i32(save.z.clone()));
         siege.game.load(CellBox::around(Cell::new(x, 0, z), 0, 0)).unwrap();
         let facts = |y| siege.game.blocks().facts(siege.game.block(Cell::new(x, y, z)).unwrap());
         let is_leaves = |y| siege.block([x, y, z]).ends_with("leaves");
@@ -42,7 +49,7 @@ fn surface_places(world: &Path, index: usize) -> Vec<Cell> {
 fn assert_bites_everywhere(preset: &str) {
     let folder = PathBuf::from(env::var_os("HORDEFLOW_WORLDS").expect("HORDEFLOW_WORLDS names the saves"));
     let mut unbitten = Vec::new();
-    for (index, (name, ..)) in SAVES.iter().enumerate() {
+    for (index, Save { name, .. }) in SAVES.iter().enumerate() {
         let world = folder.join(name);
         for place in surface_places(&world, index) {
             let at = place.foot();
