@@ -35,7 +35,7 @@ fn every_option_is_named_in_a_behaviour_test() {
         let name = spec.name;
         if let Some((_, field)) = GPU_OPTIONS.iter().find(|(option, _)| *option == name) {
             solver_tests.contains(field)
-        } else if spec.help.contains("Mod only") {
+        } else if spec.help.contains("simulator ignores") {
             mod_tests.contains(&format!("set(\"{name}\""))
         } else {
             sieges.contains(&format!("\"{name}\"")) || sieges.contains(&format!("\"config/{name}\""))
@@ -45,6 +45,6 @@ fn every_option_is_named_in_a_behaviour_test() {
     assert!(
         untested.is_empty(),
         "no test sets {untested:?}. Add one to sim/tests/sieges/options/, or to java/fabric/src/test/ if the \
-         option's help says \"Mod only\"."
+         option's help says that the simulator ignores it."
     );
 }
