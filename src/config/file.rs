@@ -262,7 +262,10 @@ impl ConfigFile {
                         has_read_all_protections = false;
                     }
                     let kept = spec.value(&self.in_force);
-                    report.add(Severity::Error, self.about(format!("line {line}: {bad}; it stays {kept}")));
+                    report.add(
+                        Severity::Error,
+                        self.about(format!("line {line}: {bad}. The option stays {kept}")),
+                    );
                     Some(spec.value(&self.chosen))
                 }
             };

@@ -31,7 +31,7 @@ impl ParsedOptions {
     pub fn of(text: &str) -> json::Result<Self> {
         json::read(text, |root| {
             if !root.is_object() {
-                return Err(root.refuse("the options must stand between { and }".to_owned()));
+                return Err(root.refuse("the options must be between { and }".to_owned()));
             }
             Ok(Self::from_keys(keys_in(root, true)))
         })
@@ -52,9 +52,10 @@ impl ParsedOptions {
                     Some(_) => Err(key.refuse("there are two lists of stages; make them one".to_owned())),
                 });
             } else if names::is_section(name) {
-                parsed
-                    .typos
-                    .push((line, format!("{} is a section, so it takes {{ options }}", quoted(name))));
+                parsed.typos.push((
+                    line,
+                    format!("{} is a section, so its value must be options between {{ and }}", quoted(name)),
+                ));
             } else if let Some(meant) = names::misspelt(name, |spec| in_file.contains(spec.name)) {
                 let bad = BadOption::Unknown { name: name.into(), suggestion: Some(meant.name) };
                 parsed.typos.push((line, bad.to_string()));

@@ -15,15 +15,15 @@ impl JsonError {
         let rest = text.get(error.range().start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
         let cause = match error.kind() {
             _ if text.contains('\0') => {
-                "this is not text, or UTF-16 without its mark; save it as UTF-8".to_owned()
+                "the file is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".to_owned()
             }
             ParseErrorKind::UnexpectedWord | ParseErrorKind::UnexpectedToken => {
-                format!("cannot make out {}{}", quoted(rest), hint(rest))
+                format!("{} is not valid JSON{}", quoted(rest), hint(rest))
             }
             ParseErrorKind::UnterminatedObject => "a { is never closed".to_owned(),
             ParseErrorKind::UnterminatedArray => "a [ is never closed".to_owned(),
             ParseErrorKind::MultipleRootJsonValues => {
-                format!("{} stands outside the one {{ and }} that must hold everything", quoted(rest))
+                format!("{} is outside the one pair of {{ and }} that must hold everything", quoted(rest))
             }
             kind => format!("{} in column {}", kind.to_string().to_lowercase(), error.column_display()),
         };

@@ -52,8 +52,8 @@ impl StoreFile {
         let failure = load_all(path, &mut restore).err();
         if let Some(failure) = &failure {
             warn!(
-                "{failure}. It is left as it is. Until it has been fixed or moved and the server restarted, \
-                 nothing is saved and the horde changes no block there."
+                "{failure}. The file is left as it is. Zombies change no block in that dimension, and nothing \
+                 is saved there, until you fix or move the file and restart the server."
             );
         }
         let read_only = failure.is_some();
@@ -110,7 +110,7 @@ fn load_all(
         let old = path.with_added_extension("old");
         let loaded_old = load(&old, |bytes| restore(SaveKind::Whole, bytes))?;
         if loaded_old {
-            warn!("The horde goes on from the save before the last, {}.", old.display());
+            warn!("The records of changed blocks are read from the previous save, {}.", old.display());
         }
     }
     load(&path.with_added_extension("journal"), |bytes| restore(SaveKind::Journal, bytes))?;
@@ -156,7 +156,9 @@ fn drain(path: &Path, (queue, idle): &(Mutex<WriteQueue>, Condvar)) {
         let progress = &mut queue.lock().progress;
         let failure = outcome.err().map(|cause| format!("{} cannot be written ({cause})", path.display()));
         match (&failure, &progress.failure) {
-            (Some(failure), None) => warn!("{failure}. Until it can, the horde changes no block there."),
+            (Some(failure), None) => {
+                warn!("{failure}. Zombies change no block in that dimension until the file can be written.")
+            }
             (None, Some(_)) => info!("{} can be written again.", path.display()),
             _ => {}
         }

@@ -247,9 +247,12 @@ fn a_common_syntax_error_is_named_with_its_fix() {
         ("{\"navSpeed\" = 1.5}", "put : between"),
         ("# mine\n{}", "starts with //"),
         ("```json\n{}\n```", "code fence"),
-        ("{\"blockOpsEnabled\": False}", "\"False}\"; a word other than true or false needs quotes"),
+        (
+            "{\"blockOpsEnabled\": False}",
+            "\"False}\" is not valid JSON; a word other than true or false needs quotes",
+        ),
         ("{\0}\0", "save it as UTF-8"),
-        ("\"navSpeed\": 1.5", "outside the one { and }"),
+        ("\"navSpeed\": 1.5", "outside the one pair of { and }"),
     ] {
         assert_says(&Disk::with(text).open().1, Severity::Error, remedy);
     }

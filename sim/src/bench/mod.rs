@@ -33,7 +33,7 @@ pub struct Args {
     /// A save from Minecraft 1.18 on, which is only read. Without one, generated hills are used
     #[arg(long, value_name = "SAVE", requires = "at")]
     world: Option<PathBuf>,
-    /// Where the prey's feet are in that save, as F3 shows it
+    /// Where the hunted player's feet are in that save, as F3 shows it
     #[arg(long, value_name = "X,Y,Z", requires = "world", allow_hyphen_values = true, value_parser = feet)]
     at: Option<Vec3>,
     /// Print one JSON object instead of a table

@@ -60,7 +60,7 @@ impl Gpu {
         let thread = thread::Builder::new().name("hordeflow-gpu".into());
         match thread.spawn(move || probe(index, KERNELS, &slot)) {
             Ok(probe) => state.probes.push(probe),
-            Err(error) => report(Level::Warn, "No GPU could be looked for", &error.into()),
+            Err(error) => report(Level::Warn, "The search for a GPU could not start", &error.into()),
         }
     }
 

@@ -1,6 +1,7 @@
 package hordeflow.fabric;
 
 import hordeflow.runtime.Config;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -19,8 +20,7 @@ import net.minecraft.tags.TagKey;
 public final class SetupWarnings {
     private final Config config;
     /** These warnings hold until the server restarts. */
-    private final List<Warning> lasting = Stream.concat(HookCheck.warnings().stream(), ClaimMods.warnings().stream())
-            .toList();
+    private final List<Warning> lasting = new ArrayList<>();
 
     private List<Config.ListedBlock> checkedBlocks = List.of();
     private Set<Warning> unknownBlocks = Set.of();
@@ -29,8 +29,10 @@ public final class SetupWarnings {
         this.config = config;
     }
 
-    /** Logs the warnings that hold as the server starts. */
+    /** Finds and logs the warnings that hold as the server starts. */
     void logAll() {
+        lasting.addAll(HookCheck.warnings());
+        lasting.addAll(ClaimMods.warnings());
         lasting.forEach(Warning::log);
         checkBlocks();
     }

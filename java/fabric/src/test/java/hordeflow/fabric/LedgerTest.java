@@ -234,7 +234,7 @@ final class LedgerTest extends ServerTest {
         ServerLevelEvents.LOAD.fire(listener -> listener.onLevelLoad(server, level));
         tick(2);
         assertMentions("its checksum is wrong", Log.PROBLEMS.removeFirst());
-        assertMentions("the save before the last", takeProblem());
+        assertMentions("the previous save", takeProblem());
         run("horde undo 10");
         tick(60);
         assertPlugStands(Blocks.DIRT);
