@@ -23,7 +23,7 @@ use crate::crowd::surge::Surge;
 use crate::field::goal::node_at;
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
-use crate::mind::{Blackboard, DangerMap, noise_of, suspect_of};
+use crate::mind::{Blackboard, DangerMap, MELEE_RANGE_BLOCKS, noise_of, noise_of_blow, suspect_of};
 use crate::offscreen::Offscreen;
 use crate::space::CellBox;
 use crate::terrain::{Flag, Priority};
@@ -88,12 +88,37 @@ impl Horde {
                 self.blackboard.hear(&noise, suspect_of(sound), world.now);
             }
         }
+        self.hear_kills(seen, world);
         let reordered = self.roster.take(seen, seen.tick, wake_all);
+        for &(attacker, victim) in &self.roster.blows {
+            if let Some(player) = world.prey_list.find(attacker).filter(|prey| prey.is_player()) {
+                self.blackboard.hear(
+                    &noise_of_blow(player, victim, &world.options),
+                    Some(player.id),
+                    world.now,
+                );
+            }
+        }
         if reordered {
             // The crowd knows hunters by their index.
             self.crowd = Occupancy::default();
             for (index, hunter) in self.roster.iter().enumerate() {
                 hunter.report_to(&mut self.crowd, index);
+            }
+        }
+    }
+
+    /// The host does not say who killed a zombie. One that dies beside the player whom it hunts has died in a fight.
+    fn hear_kills(&mut self, seen: &Observation, world: &World) {
+        for hunter in seen.deaths.iter().filter_map(|&id| self.roster.get(id)).take(MAX_DEATHS_PER_STEP) {
+            if let Some(player) = hunter.hunted_player(&world.prey_list)
+                && (player.at - hunter.body.at).length() <= MELEE_RANGE_BLOCKS
+            {
+                self.blackboard.hear(
+                    &noise_of_blow(player, hunter.body.at, &world.options),
+                    Some(player.id),
+                    world.now,
+                );
             }
         }
     }

@@ -41,12 +41,15 @@ pub struct Roster {
     indices: FxHashMap<BodyId, usize>,
     /// The indices of the hunters that are awake in this tick, in order.
     pub awake: Vec<usize>,
+    /// Who has hurt a zombie since the last tick, and where that zombie is.
+    pub blows: Vec<(PreyId, Vec3)>,
 }
 
 impl Roster {
     /// Copies the bodies of the hunters that are awake. Returns whether any hunter has changed its index or is gone.
     pub fn take(&mut self, seen: &Observation, now: Tick, wake_all: bool) -> bool {
         self.awake.clear();
+        self.blows.clear();
         let same = self.wake_from(0, seen, now, wake_all);
         let reordered = same < self.hunters.len();
         if reordered || same < seen.bodies.len() {
@@ -61,6 +64,12 @@ impl Roster {
             let hunter = &mut self.hunters[index];
             let body = &seen.bodies[index];
             hunter.lived = body.age.wrapping_sub(hunter.body.age).min(MAX_LIVED_TICKS);
+            // The game also reports as a provoker the prey that it has chosen for a zombie, which costs no health.
+            if let Some(attacker) = body.provoked_by
+                && body.health < hunter.body.health
+            {
+                self.blows.push((attacker, body.at));
+            }
             hunter.body = *body;
             hunter.mind.notice(body);
         }

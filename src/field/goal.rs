@@ -10,6 +10,8 @@ use crate::terrain::{Terrain, WHOLE};
 const BITE_REACH_BLOCKS: f64 = 0.828;
 /// A bite is counted on only with this much to spare.
 const BITE_MARGIN_BLOCKS: f64 = 0.05;
+/// A path to a spot ends on the wrong side of a wall only if the walk round the wall costs more than this.
+const WALLED_OFF_COST: SlabCost = 300;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Destination {
@@ -122,5 +124,11 @@ pub fn around_spot(pricer: Pricer<'_>, spot: Vec3) -> Vec<(Cell, SlabCost)> {
     let nodes =
         CellBox::around(own, 2, 3).cells().filter(|&node| node == own || pricer.standing(node).is_some());
     // Each costs more than the walk from it, so that a path goes on to the spot itself if it can.
-    nodes.map(|node| (node, 2 * cost_between(pricer, node, own))).collect()
+    let can_be_reached = pricer.standing(own).is_some();
+    let starting_cost = |node: Cell| {
+        let is_walled_off =
+            can_be_reached && !pricer.terrain.sees(node.middle().raised(1.0), own.middle().raised(1.0));
+        2 * cost_between(pricer, node, own) + if is_walled_off { WALLED_OFF_COST } else { 0 }
+    };
+    nodes.map(|node| (node, starting_cost(node))).collect()
 }

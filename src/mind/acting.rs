@@ -20,6 +20,8 @@ const FIRST_WAYPOINT_RADIUS_BLOCKS: f64 = 1.0;
 /// The radius for later waypoints grows from the first of these to the second while the search lasts.
 const SEARCH_START_RADIUS_BLOCKS: f64 = 3.0;
 const SEARCH_END_RADIUS_BLOCKS: f64 = 9.0;
+/// A zombie gives up a hideout that it has not reached after this long.
+const HIDEOUT_TIMEOUT_TICKS: Ticks = 200;
 /// A zombie that could not reach its clue wanders off within this radius.
 const DISPERSAL_RADIUS_BLOCKS: f64 = 16.0;
 /// A zombie prowls when it is this near to a goal that it cannot reach.
@@ -56,6 +58,8 @@ pub struct Waypoint {
     at: Vec3,
     /// The angle of the zombie's slot in an ambush, and otherwise 0.
     slot_angle: f64,
+    /// The position is out of sight, so the zombie follows a field to it.
+    is_hideout: bool,
     expires: Tick,
 }
 
@@ -92,7 +96,10 @@ impl Actor<'_> {
                 let is_shut_out = self.is_shut_out(intent, status);
                 Some(self.prowl_if(is_shut_out, intent, senses))
             }
-            Action::Search => self.search(senses).map(walking_to),
+            Action::Search => match self.hideout(senses) {
+                Some(hideout) => Some(heading_for(hideout)),
+                None => self.search(senses).map(walking_to),
+            },
             Action::Chase | Action::Fight => {
                 let intent = self.chase(senses)?;
                 let should_prowl = self.is_shut_out(intent, status) && !self.waits_for_prey(senses);
@@ -115,7 +122,7 @@ impl Actor<'_> {
     fn set_waypoint(&mut self, at: Vec3, slot_angle: f64, senses: &mut Senses<'_>) -> Waypoint {
         senses.blackboard.counts.slots += 1;
         let expires = senses.now + senses.blackboard.rng.u64(WAYPOINT_TICKS);
-        let waypoint = Waypoint { at, slot_angle, expires };
+        let waypoint = Waypoint { at, slot_angle, is_hideout: false, expires };
         *self.waypoint = Some(waypoint);
         waypoint
     }
@@ -207,6 +214,28 @@ impl Actor<'_> {
             None => self.set_waypoint(centre, slot_angle, senses),
         };
         Some(ambush.next_point_to_slot(waypoint.at, slot_angle, self.body.at))
+    }
+
+    /// Returns the place out of sight in which the zombie looks for lost prey, until all such places have been visited.
+    fn hideout(&mut self, senses: &mut Senses<'_>) -> Option<Vec3> {
+        let clue =
+            self.perception.investigation.clue.filter(|clue| clue.is_last_sighting && !clue.abandoned)?;
+        let now = senses.now;
+        if let Some(waypoint) = self.current_waypoint(now) {
+            if !waypoint.is_hideout {
+                return None;
+            }
+            if node_at(self.body.at) != waypoint.at.cell() {
+                return Some(waypoint.at);
+            }
+            *self.waypoint = Some(Waypoint { expires: now, ..waypoint });
+        }
+        let profile = Profile::new(senses.options, false).strolling();
+        let pricer = Pricer { terrain: senses.mirror.terrain(), profile: &profile };
+        let at = senses.blackboard.spots.next_hideout(clue.spot, pricer, now)?;
+        let expires = now + HIDEOUT_TIMEOUT_TICKS;
+        *self.waypoint = Some(Waypoint { at, slot_angle: 0.0, is_hideout: true, expires });
+        Some(at)
     }
 
     /// Returns where the zombie looks next: first at the clue itself, and then at points ever farther from it.

@@ -27,6 +27,8 @@ pub struct Clue {
     pub search_began: Option<Tick>,
     /// Whether the zombie could not get there. If so, `at` is where the zombie stopped.
     pub abandoned: bool,
+    /// Whether the clue is where the zombie lost its prey.
+    pub is_last_sighting: bool,
 }
 
 impl Clue {
@@ -58,7 +60,22 @@ impl Investigation {
             self.last_progress = senses.now;
             self.blocked_ticks = 0;
         }
-        self.clue = Some(Clue { at, spot, taken: senses.now, search_began: None, abandoned: false });
+        self.clue = Some(Clue {
+            at,
+            spot,
+            taken: senses.now,
+            search_began: None,
+            abandoned: false,
+            is_last_sighting: false,
+        });
+    }
+
+    /// Takes the position at which the zombie last sensed its prey as its clue.
+    pub fn take_last_sighting(&mut self, at: Vec3, senses: &mut Senses<'_>) {
+        self.take_clue(at, senses);
+        if let Some(clue) = &mut self.clue {
+            clue.is_last_sighting = true;
+        }
     }
 
     /// Takes a clue from a noise made after the tick `since`, or else from `group_noise`, which another member heard.

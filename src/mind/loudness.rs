@@ -2,9 +2,12 @@
 
 use crate::config::Options;
 use crate::contract::{Noise, NoiseKind, Prey, PreyId, Sound, SoundKind};
+use crate::space::Vec3;
 
 /// A zombie that comes into range of a sound within this time still hears it.
 pub const NOISE_DURATION_TICKS: u32 = 40;
+/// A player this near to a zombie that they have struck is fighting it hand to hand.
+pub const MELEE_RANGE_BLOCKS: f64 = 4.5;
 
 /// Returns the noise that a sound makes, if any. A player who is not in `hunted` makes no noise, except by an
 /// explosion.
@@ -26,6 +29,13 @@ pub fn noise_of(sound: &Sound, hunted: &[Prey], options: &Options) -> Option<Noi
     if radius > 0.0 { Some(Noise { at: sound.at, radius, ticks: NOISE_DURATION_TICKS, kind }) } else { None }
 }
 
+/// Returns the noise of a player's blow on a zombie that stands at `victim`. It carries as far as a footstep, even if the
+/// player sneaks. An arrow is heard where it hits, so it does not give the archer away.
+pub fn noise_of_blow(player: &Prey, victim: Vec3, options: &Options) -> Noise {
+    let at = if (player.at - victim).length() <= MELEE_RANGE_BLOCKS { player.at } else { victim };
+    Noise { at, radius: options.sound_base_radius, ticks: NOISE_DURATION_TICKS, kind: NoiseKind::Player }
+}
+
 /// Returns the player whom a sound gives away if it is repeated. An explosion does not show where the player is.
 pub fn suspect_of(sound: &Sound) -> Option<PreyId> {
     if sound.sneaking || sound.kind == SoundKind::Explosion {
@@ -37,7 +47,6 @@ pub fn suspect_of(sound: &Sound) -> Option<PreyId> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::space::Vec3;
 
     #[test]
     fn the_radius_of_a_noise_depends_on_its_kind_and_its_maker() {

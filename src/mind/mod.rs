@@ -9,6 +9,7 @@ mod cut_off;
 mod dangers;
 mod distraction;
 mod group;
+mod hideouts;
 mod investigation;
 mod loudness;
 mod machine;
@@ -24,7 +25,7 @@ mod weather;
 pub use acting::{Intent, heading_for, walking_to};
 pub use blackboard::{Blackboard, Counts};
 pub use dangers::DangerMap;
-pub use loudness::{noise_of, suspect_of};
+pub use loudness::{MELEE_RANGE_BLOCKS, noise_of, noise_of_blow, suspect_of};
 pub use senses::{NavStatus, Senses};
 pub use weather::noise_factor;
 

@@ -333,7 +333,7 @@ impl Perception {
         if is_lost {
             self.oldest_useful_sighting = target.last_seen + 1;
             self.set_target(None, senses.blackboard);
-            self.investigation.take_clue(target.seen_at, senses);
+            self.investigation.take_last_sighting(target.seen_at, senses);
         } else if target.blocked_ticks >= senses.options.target_give_up_ticks as Ticks {
             self.give_up_or_wait(body, prey, target.seen_at, senses);
         } else {

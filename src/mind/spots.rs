@@ -6,7 +6,9 @@ use std::f64::consts::TAU;
 use arrayvec::ArrayVec;
 use fastrand::Rng;
 
+use super::hideouts::Hideouts;
 use crate::contract::{Tick, Ticks};
+use crate::field::stance::Pricer;
 use crate::space::Vec3;
 use crate::terrain::Terrain;
 
@@ -22,6 +24,8 @@ const SPOT_TIMEOUT_TICKS: Ticks = 200;
 struct Spot {
     at: Vec3,
     last_used: Tick,
+    /// These are worked out for the first zombie that searches here for lost prey.
+    hideouts: Option<Hideouts>,
 }
 
 #[derive(Default)]
@@ -41,9 +45,16 @@ impl Spots {
             return spot.at;
         }
         if !self.0.is_full() {
-            self.0.push(Spot { at: position, last_used: now });
+            self.0.push(Spot { at: position, last_used: now, hideouts: None });
         }
         position
+    }
+
+    /// Returns the next place to look for prey that was lost at a spot, or `None` if no place is left.
+    pub fn next_hideout(&mut self, at: Vec3, pricer: Pricer<'_>, now: Tick) -> Option<Vec3> {
+        let at = self.snap(at, pricer.terrain, now);
+        let spot = self.0.iter_mut().find(|spot| spot.at == at)?;
+        spot.hideouts.get_or_insert_with(|| Hideouts::around(at, pricer)).hand_out()
     }
 }
 

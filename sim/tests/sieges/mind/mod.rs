@@ -2,6 +2,7 @@
 
 mod avoidance;
 mod distraction;
+mod fights_and_searches;
 mod groups;
 mod hearing;
 mod indoors;
