@@ -111,6 +111,6 @@ fn biting_spot(view: &HunterView<'_>, prey: &Prey) -> Option<Vec3> {
 }
 
 fn hold_with(view: &HunterView<'_>, adjust: impl FnOnce(Steer) -> Steer) -> Command {
-    let hold = stand::hold(view);
+    let hold = stand::hold_at_depth(view, false);
     Command { steer: hold.steer.map(adjust), ..hold }
 }

@@ -21,7 +21,7 @@ const HELPING_RANGE_BLOCKS: f64 = 2.6;
 /// Hunters that queue within this many steps of a digger strike the blocks that they can reach.
 const HELPING_QUEUE_STEPS: u32 = 5;
 /// A helper's reach leaves a little to spare for a shove.
-const HELPER_REACH_BLOCKS: f64 = Edit::REACH - 0.2;
+pub(super) const HELPER_REACH_BLOCKS: f64 = Edit::REACH - 0.2;
 /// Hunters rally to a breach from at most this many nodes around it.
 const RALLY_NODES: usize = 200;
 /// A party's breach calls its members from this many times the usual distance.

@@ -27,6 +27,10 @@ pub(super) fn along(view: &HunterView<'_>, step: &Step, start: Stance, walk: Com
     let slow_steer = Steer { speed: steer.speed * CREEP_SPEED_SHARE, stop_within: 0.08, ..steer };
     let creep = Command { steer: on_ground.then_some(slow_steer), ..walk };
 
+    if step.how == Move::Rise && end.footing == Footing::Afloat && view.body.in_water {
+        // A jump that is held in water would throw the body high into the air, so it claws its way up instead.
+        return None;
+    }
     let command = if step.how == Move::Rise {
         rise(node, wall, steer, walk)
     } else if start.is_on_ladder() {

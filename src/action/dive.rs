@@ -1,5 +1,6 @@
 //! Going under water on one breath. A field knows nothing of breath, so each hunter checks its path before it goes in.
 
+use super::breach::HELPER_REACH_BLOCKS;
 use super::escape::WayOut;
 use super::wade::{CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK, is_submerged};
 use super::{dam, task};
@@ -80,6 +81,10 @@ pub fn first_node(pricer: Pricer<'_>, flow: &Flow, body: &Body, next: Option<Cel
     if body.on_ground && flow.cost(own) != Cost::CLOSED {
         return Some(own);
     }
+    let afloat = body.at.cell();
+    if pricer.profile.treads && pricer.standing(afloat).is_some() && flow.cost(afloat) != Cost::CLOSED {
+        return Some(afloat);
+    }
     // A body that has been shoved off a bridge is beside its next node too, but that node is dry.
     next.filter(|&next| {
         pricer.terrain.block(next).is_water() && next.foot().flat_distance(body.at) < ON_PATH_BLOCKS
@@ -155,6 +160,8 @@ pub enum IntoWater {
     Fill(Task),
     /// The hunter must first get out of the water that it stands in.
     Rise(Box<Step>),
+    /// The hunter keeps its head in the air, and digs for this later step through the running water before it.
+    DigThrough(Box<Step>),
     Wait(Adjustment),
 }
 
@@ -172,6 +179,11 @@ pub fn check(view: &HunterView<'_>, flow: &Flow, step: &Step, breath: Breath) ->
         return get_dry(pricer, step.from);
     }
     let Some(first) = first_submerged_node(pricer, flow, step) else { return IntoWater::Go };
+    let last_in_air = if first == step.to { step.from } else { step.to };
+    if let Some(breach) = breach_behind_waterfall(pricer, flow, last_in_air, first) {
+        let is_at_water = first == step.to && step.work.is_free();
+        return if is_at_water { IntoWater::DigThrough(Box::new(breach)) } else { IntoWater::Go };
+    }
     let dive = Dive::from(pricer, flow, first);
     let floods = dive.floods || breaks_dry_block(terrain, step);
     let drop = (step.from.y - first.y).max(0);
@@ -197,6 +209,26 @@ pub fn check(view: &HunterView<'_>, flow: &Flow, step: &Step, breath: Breath) ->
     } else {
         IntoWater::Wait(Adjustment::DiveTooLong)
     }
+}
+
+/// Returns the step that digs out of running water, if a hunter at the node `digger` can reach its blocks. The path
+/// enters that water at `first`. A dam would only turn such water aside, onto its builders.
+fn breach_behind_waterfall(pricer: Pricer<'_>, flow: &Flow, digger: Cell, first: Cell) -> Option<Step> {
+    let is_in_reach =
+        |node: Cell| (node.middle() - digger.foot().raised(1.0)).length() <= HELPER_REACH_BLOCKS;
+    let is_under_running_water =
+        |node: Cell| pricer.terrain.block(node.above(pricer.profile.stature() - 1)).traits.flows;
+    let mut node = first;
+    while is_under_running_water(node) && is_in_reach(node) {
+        let (step, _) = flow.step(pricer, node, None)?;
+        if !step.work.is_free() {
+            let only_digs = step.work.place.is_none();
+            let can_reach = step.work.clear.iter().all(|&block| is_in_reach(block));
+            return (only_digs && can_reach).then_some(step);
+        }
+        node = step.to;
+    }
+    None
 }
 
 fn get_dry(pricer: Pricer<'_>, node: Cell) -> IntoWater {

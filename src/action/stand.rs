@@ -21,13 +21,17 @@ pub(super) fn unsteered() -> Command {
 
 /// Returns a command to stay in the middle of the node, however the hunter is pushed.
 pub(super) fn hold(view: &HunterView<'_>) -> Command {
+    hold_at_depth(view, view.pricer.profile.floats && view.body.eyes_in_water)
+}
+
+/// Returns the same as [`hold`], but a swimmer rises only if it `is_surfacing`.
+pub(super) fn hold_at_depth(view: &HunterView<'_>, is_surfacing: bool) -> Command {
     let stance = view.stance();
     let point = view.pricer.point(view.node, stance);
     let wait = unsteered();
     match stance.footing {
         Footing::Hanging | Footing::Ledge => Command { jump_below: Some(point.y + 0.3), ..wait },
         Footing::Afloat if view.pricer.profile.swims => {
-            let is_surfacing = view.pricer.profile.floats && view.body.eyes_in_water;
             let height = if is_surfacing { 1.0 } else { SWIM_HEIGHT_BLOCKS };
             Command { task: Some(Task::Swim(point.raised(height))), ..wait }
         }

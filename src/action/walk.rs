@@ -1,9 +1,9 @@
 //! Walking: one careful step to the next node, or a long straight run over open ground, which needs few orders.
 
 use super::{climb, swim, wade};
-use crate::body::command::{Command, Gait};
+use crate::body::command::{Command, Effect, Gait};
 use crate::body::view::HunterView;
-use crate::contract::{Body, Steer};
+use crate::contract::{Act, Body, Steer};
 use crate::field::moves::{Move, Step};
 use crate::field::stance::{STEP_HEIGHT_BLOCKS, Stance};
 use crate::space::{Aabb, Cell, Vec3, cells_along};
@@ -15,6 +15,9 @@ const WATER_DROP_SPEED_SHARE: f64 = 0.7;
 /// At this factor on its speed an adult's legs add 0.10 to its velocity in a tick, and another body takes 0.08 at most.
 const SQUEEZE_SPEED_FACTOR: f64 = 1.4;
 const SQUEEZE_STOP_BLOCKS: f64 = 0.2;
+/// A spring rises as fast as the game's jump, and goes forward at this speed.
+const JUMP_BLOCKS_PER_TICK: f64 = 0.42;
+const SPRING_BLOCKS_PER_TICK: f64 = 0.25;
 
 /// A straight run over open, level ground.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +40,14 @@ impl Run {
 pub fn add_jump(command: &mut Command, body: &Body) {
     command.jump_below = Some(body.at.y + 0.1);
     command.reason.jumps_because_stuck = true;
+}
+
+/// Makes a body that keeps missing a ledge spring at it. A jump from a standstill hardly moves forward, which is too
+/// little for a top that is set back, as an anvil's is.
+pub fn spring_at(ledge: Cell, command: &mut Command, body: &Body) -> Effect {
+    command.reason.jumps_because_stuck = true;
+    let forward = (ledge.foot() - body.at).flat().unit() * SPRING_BLOCKS_PER_TICK;
+    Effect::Act(Act::Leap(forward.raised(JUMP_BLOCKS_PER_TICK)))
 }
 
 /// Returns the command for a step that needs no edit: a walk, a climb, a swim or a wade.

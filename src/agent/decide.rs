@@ -257,7 +257,14 @@ impl<'a> Turn<'a> {
         let speed = role.abilities.steering(world.options.nav_speed);
         match progress.update(body, command, *lived, speed, hindrance) {
             None => {}
-            Some(Remedy::Jump) => walk::add_jump(command, body),
+            Some(Remedy::Jump) => {
+                let is_safe = |node: Cell| !world.grounds.at(pricer, node).brink;
+                match command.next.filter(|&next| next.y > node.y && is_safe(next)) {
+                    Some(ledge) => self.effects.push(walk::spring_at(ledge, command, body)),
+                    None if body.in_water => {}
+                    None => walk::add_jump(command, body),
+                }
+            }
             Some(Remedy::StandBack) => {
                 // Bodies that block each other stand back, each for a different time.
                 nav.queue_state.yield_to = Some((node, world.now + self.rng.u64(1..=MAKE_ROOM_TICKS / 2)));

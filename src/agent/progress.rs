@@ -60,7 +60,7 @@ impl Attempt {
             return Some(Remedy::GiveUp(self.node));
         }
         if hindrance == Hindrance::Terrain {
-            let can_jump = body.on_ground && !body.in_water;
+            let can_jump = body.on_ground && !body.eyes_in_water;
             return (self.alone >= REMEDY_TICKS && can_jump).then_some(Remedy::Jump);
         }
         (self.ticks / REMEDY_TICKS > remedies_before).then_some(Remedy::StandBack)
@@ -97,7 +97,12 @@ impl Progress {
         speed: f64,
         hindrance: impl FnOnce(Cell) -> Hindrance,
     ) -> Option<Remedy> {
-        if command.work().is_some() || command.gait == Gait::Jump || command.is_attacking() {
+        // A squeeze has a timeout of its own, and may be part of a long exchange in which the hunter waits its turn.
+        if command.work().is_some()
+            || command.gait == Gait::Jump
+            || command.is_attacking()
+            || command.squeezes
+        {
             self.attempts.clear();
             self.stalled = 0;
             return None;

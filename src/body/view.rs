@@ -199,6 +199,12 @@ impl HunterView<'_> {
                 push_z[(dz + 1) as usize] = RECOIL_BLOCKS;
             }
         }
-        Vec3::new(push_x[0] - push_x[2], 0.0, push_z[0] - push_z[2])
+        // A body that leans over a cell keeps the block from being placed there.
+        let unless_at_site = |lean: Vec3| {
+            let neighbour = (node.middle() + lean.unit()).cell();
+            if lean == Vec3::ZERO || self.crowd.at(neighbour).site { Vec3::ZERO } else { lean }
+        };
+        unless_at_site(Vec3::new(push_x[0] - push_x[2], 0.0, 0.0))
+            + unless_at_site(Vec3::new(0.0, 0.0, push_z[0] - push_z[2]))
     }
 }

@@ -79,6 +79,8 @@ pub struct BlockTraits {
     pub hardness: f32,
     pub needs_tool: bool,
     pub fluid: Fluid,
+    /// Whether the block is water that runs or falls, and not a source.
+    pub flows: bool,
     pub harm: Harm,
     /// The walking speed in or on the block, as a share of the usual speed: cobweb 0.25, soul sand and honey 0.4.
     pub pace: f32,
@@ -117,6 +119,7 @@ impl Default for BlockTraits {
             hardness: 0.0,
             needs_tool: false,
             fluid: Fluid::None,
+            flows: false,
             harm: Harm::None,
             pace: 1.0,
             sticky: false,
@@ -171,6 +174,7 @@ impl From<&BlockFacts> for BlockTraits {
             hardness: if is_weak { facts.hardness * WEAK_HARDNESS_FACTOR } else { facts.hardness },
             needs_tool: facts.needs_tool && !is_weak,
             fluid: facts.fluid,
+            flows: facts.is("minecraft:water") && !facts.has("level=0"),
             harm: harm(facts),
             // The game slows a body in these three by code, and gives them no speed factor.
             pace: match facts.block() {

@@ -14,7 +14,8 @@ pub enum Move {
     Corner(usize),
     /// A move straight up: a pillar, a ladder or a swim.
     Rise,
-    /// A move straight down by this many blocks: a shaft, a ladder or a swim. Graphs hold only the move by 1.
+    /// A move straight down by this many blocks: a shaft, a ladder or a swim. Graphs hold a longer move than 1 only
+    /// from the lower end of a ladder or of water.
     Sink(i32),
 }
 

@@ -3,6 +3,7 @@
 use super::cost::Cost;
 use super::durations::COBWEB_ENTRY_TICKS;
 use super::moves::{Move, Step};
+use super::penalties;
 use super::stance::{Footing, Pricer, STEP_HEIGHT_BLOCKS, Stance, Work};
 use super::wide;
 use crate::space::Cell;
@@ -44,7 +45,8 @@ impl Pricer<'_> {
         let here = self.terrain.block(node);
         let is_air = |block: &Block| block.is_airy() && !block.traits.hatch;
         let buried = here.core && here.low == 0 && here.high > LOW_FLOOR && !here.is_low_floor();
-        let in_mid_air = || is_air(here) && is_air(self.terrain.block(node.below(1)));
+        let in_mid_air =
+            || is_air(here) && is_air(self.terrain.block(node.below(1))) && !self.hangs_in_water(node);
         !self.profile.wide && (buried || in_mid_air())
     }
 
@@ -256,7 +258,7 @@ impl Pricer<'_> {
     }
 
     /// Returns what holds a body up after a move straight up, or `None` if it cannot make one.
-    fn footing_after_rise(&self, from: Cell) -> Option<Footing> {
+    fn footing_after_rise(&self, from: Cell, start: Stance) -> Option<Footing> {
         let to = from.above(1);
         let here = self.terrain.block(from);
         let above = self.terrain.block(to);
@@ -270,6 +272,16 @@ impl Pricer<'_> {
             // A ladder has a top to stand on, but a vine has none.
             return (here.sides != 0).then_some(Footing::Ledge);
         }
+        let can_jump = matches!(start.footing, Footing::Floor | Footing::Built)
+            && !self.terrain.block(from.below(1)).traits.sticky
+            && to.y * WHOLE - start.feet <= JUMP_SIXTEENTHS;
+        // A jump reaches a ladder that begins one block above the floor, or water that hangs over it.
+        if can_jump && self.climbs(to, above) {
+            return Some(Footing::Hanging);
+        }
+        if self.hangs_in_water(from) || (can_jump && self.hangs_in_water(to)) {
+            return Some(Footing::Afloat);
+        }
         if above.is_water() && !here.is_water() {
             return None;
         }
@@ -282,7 +294,7 @@ impl Pricer<'_> {
         let to = from.above(1);
         let start = self.stances(from).next()?;
         let feet = to.y * WHOLE;
-        let footing = self.footing_after_rise(from)?;
+        let footing = self.footing_after_rise(from, start)?;
         let mut work = Work::ending_in(Stance { feet, footing }, stride);
         self.raise_head(&mut work, from, start.feet + self.profile.height, feet + self.profile.height)?;
         self.clear_webs(&mut work, from, feet + self.profile.height)?;
@@ -328,7 +340,7 @@ impl Pricer<'_> {
         self.clear(work, floor, block)
     }
 
-    /// Adds a move straight down: a climb, a swim or a shaft.
+    /// Adds a move straight down: a climb, a swim, a drop from the end of either, or a shaft.
     fn sink(&self, work: &mut Work, from: Cell, start: Stance, to: Cell) -> Option<()> {
         let end = work.stance;
         let lid = from.below(1);
@@ -341,7 +353,14 @@ impl Pricer<'_> {
         }
         // Only sneaking leads down through scaffolding, and a zombie cannot sneak.
         let digs = block.traits.platform || Self::obstructs(lid.y, block, end.feet, start.feet);
-        if digs {
+        let is_lid_planned = start.footing == Footing::Built && to == lid && block.is_airy();
+        if is_lid_planned {
+            // The floor is not there yet. Once it has been laid, this is an ordinary shaft.
+            if !self.profile.breaks || self.terrain.block(from).is_water() {
+                return None;
+            }
+            work.cost += self.profile.break_cost + self.profile.solo_toll + penalties::DIGGING_OWN_FLOOR;
+        } else if digs {
             // A shaft beside water would fill.
             if self.terrain.block(from).is_water() && !self.profile.swims {
                 return None;
@@ -349,14 +368,18 @@ impl Pricer<'_> {
             self.clear(work, lid, block)?;
             work.cost += self.profile.solo_toll;
         } else {
-            let slides = start.is_on_ladder() || (self.profile.swims && block.is_water());
-            if !slides || to != lid {
+            let slides = start.is_on_ladder()
+                || start.footing == Footing::Afloat
+                || (self.profile.swims && block.is_water());
+            // A body drops from the lowest rung of a ladder, or out of water that hangs in a shaft.
+            if !slides || (to != lid && !block.is_airy()) {
                 return None;
             }
         }
         if end.footing == Footing::Built {
             let below = self.terrain.block(to.below(1));
-            let can_lay_floor = digs && to == lid && below.traits.replaceable && below.is_airy();
+            let can_lay_floor =
+                (digs || is_lid_planned) && to == lid && below.traits.replaceable && below.is_airy();
             if !can_lay_floor {
                 return None;
             }
@@ -368,6 +391,11 @@ impl Pricer<'_> {
         self.clear_webs(work, to, start.feet + self.profile.height)?;
         if self.terrain.block(to).is_water() {
             work.cost += self.water_delay(-1);
+        }
+        if self.profile.treads && end.footing == Footing::Afloat && start.footing == Footing::Afloat {
+            // Sinking takes no effort, so the penalty on treading water does not apply.
+            work.cost += self.toll(to)?;
+            return Some(());
         }
         self.settle(work, to)
     }

@@ -9,7 +9,7 @@ use super::durations::{
 };
 use super::graph::{CLOSED, SIDES};
 use super::penalties;
-use super::profile::Profile;
+use super::profile::{ADULT, Profile};
 use crate::contract::Harm;
 use crate::space::{Cell, Vec3};
 use crate::terrain::{Block, Flag, LOW_FLOOR, Terrain, WHOLE};
@@ -106,7 +106,9 @@ impl Pricer<'_> {
         }
         let footing = if self.climbs(node, here) {
             Footing::Hanging
-        } else if here.is_water() && (self.profile.swims || self.profile.treads) {
+        } else if (here.is_water() && (self.profile.swims || self.profile.treads))
+            || self.hangs_in_water(node)
+        {
             Footing::Afloat
         } else if self.ladder_wall(node.below(1)).is_some() {
             Footing::Ledge
@@ -118,6 +120,14 @@ impl Pricer<'_> {
             return None;
         };
         Some(Stance { feet: node.y * WHOLE, footing })
+    }
+
+    /// Returns whether a body that treads water is held at a dry node by the water above it, as under a sign in a shaft.
+    pub(super) fn hangs_in_water(&self, node: Cell) -> bool {
+        self.profile.treads
+            && self.profile.stature() >= ADULT
+            && self.terrain.block(node).is_airy()
+            && self.terrain.block(node.above(1)).is_water()
     }
 
     /// Returns whether a body can climb in the cell. An open trapdoor counts if it continues a ladder.
@@ -276,7 +286,10 @@ impl Pricer<'_> {
     }
 
     pub fn is_deep_water(&self, node: Cell) -> bool {
-        (0..self.profile.deep_water).all(|y| self.terrain.block(node.above(y)).is_water())
+        let profile = self.profile;
+        // `waterAvoidDepth` is meant for an adult. A volume field for a smaller body allows for its lower head.
+        let shortfall = if profile.dives { (ADULT - profile.stature()).max(0) } else { 0 };
+        (0..profile.deep_water - shortfall).all(|y| self.terrain.block(node.above(y)).is_water())
     }
 
     /// Returns the penalty on being at a node in water, or `None` if the water is too deep for the body.
@@ -287,7 +300,8 @@ impl Pricer<'_> {
         } else if footing == Footing::Afloat {
             Some(penalties::TREADING_WATER)
         } else if self.is_deep_water(node) {
-            self.profile.dives.then_some(penalties::DIVING)
+            let is_waterfall = self.terrain.block(node.above(1)).traits.flows;
+            self.profile.dives.then_some(if is_waterfall { penalties::WATERFALL } else { penalties::DIVING })
         } else {
             Some(0)
         }
@@ -297,7 +311,13 @@ impl Pricer<'_> {
     pub(super) fn longest_drop(&self, node: Cell) -> i32 {
         let profile = self.profile;
         let here = self.terrain.block(node);
-        if !here.is_water() || !here.is_hollow() {
+        let treads_under_surface = profile.treads
+            && self.terrain.block(node.above(1)).is_water()
+            && self.bare_stance(node).is_some_and(|stance| stance.footing == Footing::Afloat);
+        if treads_under_surface {
+            // The water above stops a fall before the body gets here.
+            1
+        } else if !here.is_water() || !here.is_hollow() {
             profile.safe_drop
         } else if profile.dives && !profile.sinks && self.is_deep_water(node) {
             1
@@ -374,7 +394,7 @@ impl Pricer<'_> {
             // Swimmers build no dams.
             work.cost += if self.profile.swims { penalties::FLOOD } else { penalties::DAMMED_LEAK };
         }
-        if block.is_water() {
+        if block.is_water() || self.terrain.block(cell.above(1)).traits.flows {
             work.cost += penalties::FLOOD;
         }
         work.clear.try_push(cell).ok()

@@ -2,6 +2,7 @@
 
 use super::corridor::Proposal;
 use super::situation::{Shared, Situation};
+use super::source::field;
 use super::state::NavState;
 use super::travel;
 use crate::action::breach::{BreachClaim, BreachRole, Helper};
@@ -32,7 +33,14 @@ pub fn prepare<'a>(
     if let Some(flow) = flow {
         match dive::check(&here.view, flow, step, here.breath) {
             IntoWater::Go => {}
-            IntoWater::Wait(why) => return instead(Maneuver::Rest, why),
+            IntoWater::Wait(why) => {
+                if why == Adjustment::DiveTooLong {
+                    // A baby is under water where an adult wades, so the field for an adult may be of no use to it.
+                    field::try_own_size(nav, here);
+                }
+                return instead(Maneuver::Rest, why);
+            }
+            IntoWater::DigThrough(breach) => return edit(&breach, rule, nav, here, shared),
             IntoWater::Fill(task) => return instead(Maneuver::Work(task), Adjustment::Dams),
             IntoWater::Rise(rise) => {
                 let work = edit(&rise, rule, nav, here, shared);

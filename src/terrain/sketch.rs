@@ -78,6 +78,7 @@ pub fn states() -> Vec<BlockTraits> {
         BlockTraits { toll: 500, ..cube() },
         plant(),
         shaped([0.0; 3], [16.0, 15.0, 16.0]),
+        BlockTraits { flows: true, ..fluid(Fluid::Water) },
     ]
 }
 

@@ -12,7 +12,7 @@ mod window;
 use std::sync::Arc;
 
 pub use node::NodeCache;
-use node::{BUILT, ODD, OPEN, PILLARS, PLAIN, SUNKEN};
+use node::{BUILT, DANGLES, ODD, OPEN, PILLARS, PLAIN, SUNKEN};
 use sweep::Sweep;
 use window::{AREA, GROUND, HOLLOW, SIDE, Sheet, Window, any, when};
 
@@ -75,6 +75,7 @@ pub fn classify(
         classifier.kinds.push(sweep.kind);
         slab.moves = classifier.moves(y);
         slab.links = classifier.links(y);
+        classifier.add_drops(y, &mut slab.links);
         any_open = any_open || (0..16).any(|z| any(row(&classifier.kinds[y], z), OPEN));
         // Equal layers, as in rock and air, share one slab.
         let shared = stack.last().filter(|last| **last == next).unwrap_or(&next).clone();
@@ -191,6 +192,25 @@ impl Classifier<'_> {
             }
         }
         layer
+    }
+
+    /// Adds the drops of more than one block straight down from this layer.
+    fn add_drops(&self, y: usize, links: &mut Vec<Link>) {
+        if !any(&self.kinds[y], DANGLES) {
+            return;
+        }
+        for (x, z) in (0..256).map(|index| (index % 16, index / 16)) {
+            let here = column(x, z, (0, 0));
+            if self.kinds[y][here] & DANGLES == 0 {
+                continue;
+            }
+            for depth in 2..=self.pricer.profile.strides.max_drop {
+                if let Some(work) = self.pricer.price(self.window.cell(here, y), Move::Sink(depth)) {
+                    let [x, z] = [x, z].map(|at| at as u8);
+                    links.push(Link { x, z, dx: 0, dy: -depth as i8, dz: 0, cost: work.cost.narrowed() });
+                }
+            }
+        }
     }
 
     /// Lists the moves from this layer that the slabs' own tables cannot hold.

@@ -50,6 +50,8 @@ pub const SUNKEN: u8 = 1 << 3;
 pub const BUILT: u8 = 1 << 4;
 /// A move straight up from the node places a block.
 pub const PILLARS: u8 = 1 << 5;
+/// A ladder or water holds the body over empty air, so it can drop straight down.
+pub const DANGLES: u8 = 1 << 6;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct PricedNode {
@@ -97,7 +99,11 @@ impl PricedNode {
         let (kind, longest_drop) = if profile.wide {
             (when(!wide::is_borne(pricer, at), BUILT) | PILLARS, profile.safe_drop)
         } else {
+            let is_held = room
+                .as_ref()
+                .is_some_and(|room| matches!(room.stance.footing, Footing::Hanging | Footing::Afloat));
             let kind = when(is_odd(pricer, at), ODD)
+                | when(is_held && pricer.terrain.block(at.below(1)).is_airy(), DANGLES)
                 | when(pricer.terrain.block(at.below(1)).is_sunken(), SUNKEN)
                 | when(pricer.bare_stance(at).is_some_and(|stance| stance.footing == Footing::Built), BUILT)
                 | when(rise.as_ref().is_some_and(|rise| rise.place.is_some()), PILLARS);

@@ -68,6 +68,16 @@ fn babies_and_adults_pass_each_other() {
 }
 
 #[test]
+fn groups_pass_each_other_on_a_staircase_in_a_tunnel() {
+    let mut passage = vec![json!(["bedrock", -8, 62, -5, 8, 78, 5])];
+    for x in -8..=8 {
+        let y = 64 + i32::clamp(x + 4, 0, 8);
+        passage.push(json!(["air", x, y, 0, x, y + 2, 0]));
+    }
+    every_turn(two_yards(&passage, 72, [4, 4]), |siege| assert_all_cross(siege, 4));
+}
+
+#[test]
 fn groups_pass_each_other_in_a_flooded_tunnel() {
     let passage = [
         json!(["bedrock", -8, 62, -5, 8, 68, 5]),
