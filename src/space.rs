@@ -252,6 +252,12 @@ impl Aabb {
         Self { min: feet - half, max: (feet + half).raised(height) }
     }
 
+    /// Returns the point of the box that is nearest to `to`.
+    pub fn nearest_point(self, to: Vec3) -> Vec3 {
+        let Self { min, max } = self;
+        Vec3::new(to.x.max(min.x).min(max.x), to.y.max(min.y).min(max.y), to.z.max(min.z).min(max.z))
+    }
+
     pub fn moved(self, by: Vec3) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }

@@ -125,7 +125,7 @@ impl Tally {
             }
             Why::Expire => self.expired += 1,
             Why::Heal => self.healed += 1,
-            Why::Fall | Why::Flow | Why::Script => {}
+            Why::Fall | Why::Flow | Why::Script | Why::Player => {}
         }
         if matches!(why, Why::Break | Why::Place) {
             let edits = self.edits.entry(at).or_default();

@@ -8,6 +8,7 @@ use crate::body::command::{Command, Task};
 use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Edit, Tick, Ticks};
+use crate::crowd::surge::Side;
 use crate::field::moves::{Move, Step};
 use crate::field::profile::{Profile, concentration};
 use crate::field::search::{Reached, Search};
@@ -43,6 +44,7 @@ pub struct Breach {
     profile: Profile,
     /// The position that the first breaker is heading for.
     goal: Vec3,
+    side: Option<Side>,
     last_worked: Tick,
     /// The nodes from which a hunter can walk to the approach.
     rally_area: OnceCell<Search>,
@@ -159,6 +161,8 @@ pub struct BreachClaim<'a> {
     pub step: &'a Step,
     pub task: Task,
     pub target: Vec3,
+    /// The side from which the hunter attacks in an assault. Each side makes a breach of its own.
+    pub side: Option<Side>,
     /// The hunter is already working on this column.
     pub committed: bool,
     /// The hunters that share its field are few enough to use one path.
@@ -248,6 +252,7 @@ impl Breaches {
             task: claim.task,
             profile: *view.pricer.profile,
             goal: claim.target,
+            side: claim.side,
             last_worked: now,
             rally_area: OnceCell::new(),
             rally_factor: claim.rally_factor(),
@@ -281,6 +286,7 @@ impl Breaches {
         let joinable = self.open.iter().filter(|breach| {
             distance_to(breach) <= rally_radius
                 && (breach.goal - claim.target).length() <= 2.0 * options.breach_radius
+                && breach.side == claim.side
                 && breach.step_toward(view).is_some()
         });
         // A party has too few hunters for a second long dig.

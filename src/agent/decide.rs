@@ -3,6 +3,7 @@
 
 use fastrand::Rng;
 
+use super::duty;
 use super::hunter::Hunter;
 use super::lod::Lod;
 use super::motion::Motion;
@@ -23,7 +24,8 @@ use crate::body::view::HunterView;
 use crate::contract::{Body, Prey, Ticks};
 use crate::crowd::avoid::Avoidance;
 use crate::crowd::queue::MAKE_ROOM_TICKS;
-use crate::field::goal::node_at;
+use crate::crowd::surge::Duty;
+use crate::field::goal::{Destination, node_at};
 use crate::field::profile::{AllowedEdits, Profile};
 use crate::field::stance::Pricer;
 use crate::field::{Field, FieldAnswer};
@@ -97,7 +99,9 @@ impl<'a> Turn<'a> {
         let view = self.view(&body, foothold.node, pricer, prey, &current).sizing_up_prey();
         let here = self.look_around(view, intent, prey, field, &current);
         let mut command = self.act_on_foot(&here, intent, prey, foothold);
-        if let Some(leap) = self.leap(&command, intent, prey, &here.view) {
+        if !here.duty.is_gathering()
+            && let Some(leap) = self.leap(&command, intent, prey, &here.view)
+        {
             command = maneuver::command(&leap, &here.view, &current, world.mirror, self.effects);
         }
         if command.gait == Gait::Jump {
@@ -137,6 +141,7 @@ impl<'a> Turn<'a> {
             now: here.now,
         };
         avoidance.adjust(&mut proposal);
+        duty::adjust(&mut proposal.plan, &here.duty, &here.view);
 
         maneuver::command(&proposal.plan, &here.view, previous, self.world.mirror, shared.effects)
     }
@@ -201,9 +206,18 @@ impl<'a> Turn<'a> {
     where
         'a: 'b,
     {
-        let WorldView { options, now, digs, trails, .. } = self.world;
+        let WorldView { options, now, digs, trails, standoffs, .. } = self.world;
         let Hunter { nav, position, progress, schedule, moves, .. } = self.hunter;
-        let answer = field.map_or(FieldAnswer::Unknown, |field| field.guidance(view.body.id, view.node));
+        let assault = match intent.destination {
+            Destination::Prey(prey) => standoffs.assault_on(prey),
+            _ => None,
+        };
+        let duty = assault.map_or(Duty::NONE, |assault| assault.duty(view.body.id, view.node));
+        let answer = match (duty.flow, field) {
+            (Some(flow), _) => FieldAnswer::Way(flow),
+            (None, Some(field)) => field.guidance(view.body.id, view.node),
+            (None, None) => FieldAnswer::Unknown,
+        };
         let stuck_ticks = options.stuck_activations as Ticks * schedule.lod.interval(options);
         position.shoved = false;
         Situation {
@@ -213,6 +227,7 @@ impl<'a> Turn<'a> {
             goal: prey.filter(|prey| intent.destination.is(prey.id)).map_or(intent.goal, |prey| prey.at),
             field,
             answer,
+            duty,
             stuck: current.work().is_some() || Ticks::from(progress.stalled) >= stuck_ticks,
             breath: moves.breath,
             alert: schedule.lod == Lod::High,
@@ -303,6 +318,7 @@ fn propose<'a>(
     }
     // Rule 9.
     if request.is_none()
+        && !here.duty.is_gathering()
         && let Some(plan) = prey.and_then(|prey| bite::close_in(view, prey))
     {
         return plan.into();

@@ -8,6 +8,8 @@ use crate::action::breach::Breaches;
 use crate::body::command::{Command, Gait, Task};
 use crate::body::occupancy::Occupancy;
 use crate::body::reason::Adjustment;
+use crate::contract::{TICKS_PER_SECOND, Tick};
+use crate::crowd::surge::{ChangeOfApproach, Tactic};
 use crate::space::Cell;
 
 /// A queue is followed for at most this many nodes.
@@ -34,6 +36,18 @@ pub fn explain(hunter: &Hunter, crowd: &Occupancy, breaches: &Breaches) -> Vec<C
         clauses.push(wording::stuck());
     }
     clauses
+}
+
+/// Returns the clauses that say when, how and why the horde changed its approach.
+pub fn explain_change(change: ChangeOfApproach, now: Tick) -> Vec<Clause> {
+    let seconds = (now.since(change.tick) / TICKS_PER_SECOND) as u32;
+    let tactic = match change.tactic {
+        Tactic::Surround { sides: 1 } => wording::attacks_together().with_count(seconds),
+        Tactic::Surround { sides } => wording::surrounds().with_count(seconds).with_count(sides),
+        Tactic::Undermine => wording::goes_for_footing().with_count(seconds),
+    };
+    let score = change.score;
+    vec![tactic, wording::score().with_count(score.blows).with_count(score.deaths).with_count(score.bites())]
 }
 
 /// Says what the next step needs, if that is more than walking.

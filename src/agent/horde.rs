@@ -12,18 +12,18 @@ use super::roster::Roster;
 use super::think::think;
 use super::wording::Clause;
 use super::world::{World, WorldView};
-use super::{lod, replan, surging};
+use super::{fights, lod, replan, surging};
 use crate::action::cling::Immunity;
 use crate::body::command::Effect;
 use crate::body::occupancy::Occupancy;
 use crate::config::Options;
-use crate::contract::{Observation, Orders, RoleTag, Ticks};
+use crate::contract::{Observation, Orders, RoleTag, Tick, Ticks};
 use crate::crowd::passing::Swap;
 use crate::crowd::surge::Surge;
-use crate::field::goal::node_at;
+use crate::field::goal::Destination;
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
-use crate::mind::{Blackboard, DangerMap, MELEE_RANGE_BLOCKS, noise_of, noise_of_blow, suspect_of};
+use crate::mind::{Blackboard, Candidate, DangerMap, choose_interceptors, noise_of, suspect_of};
 use crate::offscreen::Offscreen;
 use crate::space::CellBox;
 use crate::terrain::{Flag, Priority};
@@ -36,6 +36,8 @@ const SHUN_TICKS: Ticks = 1200;
 const LOOK_AROUND_BLOCKS: i32 = 32;
 /// A zombie also hears what it missed in these ticks, while it kept to another noise.
 const LATE_HEARING_TICKS: Ticks = 60;
+/// The hunters that cut players off are chosen again this often.
+const INTERCEPTOR_PERIOD_TICKS: Ticks = 20;
 /// Before a structure expires, the paths of this many hunters are followed for this many nodes.
 const PATHS_CHECKED: usize = 6;
 const NODES_CHECKED_PER_PATH: usize = 96;
@@ -46,6 +48,7 @@ pub struct Horde {
     pub surge: Surge,
     crowd: Occupancy,
     dangers: DangerMap,
+    interceptors_chosen: Tick,
     immunity: Immunity,
     rng: Rng,
     /// Whether a hunter may still make a search of its own in this tick. Only one may.
@@ -62,6 +65,7 @@ impl Horde {
             surge: Surge::default(),
             crowd: Occupancy::default(),
             dangers: DangerMap::default(),
+            interceptors_chosen: Tick(0),
             immunity: Immunity::default(),
             rng: Rng::with_seed(seed),
             may_search: true,
@@ -74,10 +78,7 @@ impl Horde {
         self.dangers.watch(seen, &mut world.mirror, &world.options);
         let dead = seen.deaths.iter().filter_map(|&id| self.roster.get(id));
         for hunter in dead.filter(|hunter| hunter.intent.is_some()).take(MAX_DEATHS_PER_STEP) {
-            // A hunter that fell or was thrown to its death went wrong where it last stood.
-            let node = hunter.position.anchor.unwrap_or_else(|| node_at(hunter.body.at));
-            let prey = hunter.prey().and_then(|id| world.prey_list.find(id));
-            DangerMap::note_death(node, prey, &mut world.mirror, &world.options);
+            fights::note_death(hunter, &mut self.blackboard, world);
         }
     }
 
@@ -88,17 +89,7 @@ impl Horde {
                 self.blackboard.hear(&noise, suspect_of(sound), world.now);
             }
         }
-        self.hear_kills(seen, world);
         let reordered = self.roster.take(seen, seen.tick, wake_all);
-        for &(attacker, victim) in &self.roster.blows {
-            if let Some(player) = world.prey_list.find(attacker).filter(|prey| prey.is_player()) {
-                self.blackboard.hear(
-                    &noise_of_blow(player, victim, &world.options),
-                    Some(player.id),
-                    world.now,
-                );
-            }
-        }
         if reordered {
             // The crowd knows hunters by their index.
             self.crowd = Occupancy::default();
@@ -108,19 +99,12 @@ impl Horde {
         }
     }
 
-    /// The host does not say who killed a zombie. One that dies beside the player whom it hunts has died in a fight.
-    fn hear_kills(&mut self, seen: &Observation, world: &World) {
-        for hunter in seen.deaths.iter().filter_map(|&id| self.roster.get(id)).take(MAX_DEATHS_PER_STEP) {
-            if let Some(player) = hunter.hunted_player(&world.prey_list)
-                && (player.at - hunter.body.at).length() <= MELEE_RANGE_BLOCKS
-            {
-                self.blackboard.hear(
-                    &noise_of_blow(player, hunter.body.at, &world.options),
-                    Some(player.id),
-                    world.now,
-                );
-            }
+    /// Takes in the blows of this tick, and changes the approach to each player who is beating the horde off.
+    pub fn keep_score(&mut self, seen: &Observation, world: &mut World) {
+        for &(attacker, victim) in &self.roster.blows {
+            fights::note_blow(attacker, victim, &mut self.blackboard, world);
         }
+        fights::review(seen, world);
     }
 
     /// Gathers the facts that every hunter's turn in this tick relies on.
@@ -139,6 +123,26 @@ impl Horde {
         self.crowd.fence_off(world.construction.placements.sites());
         self.immunity.renew(self.roster.held(), &world.options, world.now);
         self.may_search = true;
+        if world.now.abs_diff(self.interceptors_chosen) >= INTERCEPTOR_PERIOD_TICKS {
+            self.choose_interceptors(world);
+        }
+    }
+
+    /// Gives the job of cutting each moving player off to the hunters that are best placed for it now.
+    fn choose_interceptors(&mut self, world: &World) {
+        self.interceptors_chosen = world.now;
+        self.blackboard.interceptors.clear();
+        for field in world.pathfinding.fields.iter() {
+            let Destination::Prey(prey) = field.key.destination else { continue };
+            let pack =
+                field.hunters.iter().filter_map(|&(id, _)| self.roster.get(id)).map(|hunter| Candidate {
+                    id: hunter.body.id,
+                    at: hunter.body.at,
+                    speed: hunter.role.abilities.steering(world.options.nav_speed),
+                });
+            let chosen = choose_interceptors(prey, field.hunter_count(), pack, &self.blackboard, world.now);
+            self.blackboard.interceptors.extend(chosen);
+        }
     }
 
     /// Activates the hunters of this batch that are due, and tells the crowd where each one is.
@@ -193,7 +197,18 @@ impl Horde {
     }
 
     fn decide(&mut self, index: usize, world: &mut World, adult: &Profile) {
-        let World { options, now, elapsed, mirror, ledger, prey_list, pathfinding, construction, .. } = world;
+        let World {
+            options,
+            now,
+            elapsed,
+            mirror,
+            ledger,
+            prey_list,
+            pathfinding,
+            construction,
+            standoffs,
+            ..
+        } = world;
         let view = WorldView {
             options,
             now: *now,
@@ -208,6 +223,7 @@ impl Horde {
             digs: &construction.digs,
             requests: &construction.requests,
             crowd: &self.crowd,
+            standoffs,
         };
         let (before, [hunter, after @ ..]) = self.roster.split_at_mut(index) else { return };
         Turn {

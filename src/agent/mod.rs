@@ -2,7 +2,9 @@
 
 mod act;
 mod decide;
+mod duty;
 mod explain;
+mod fights;
 mod horde;
 pub mod hunter;
 pub mod lod;
@@ -18,5 +20,6 @@ mod think;
 mod wording;
 pub mod world;
 
+pub use explain::explain_change;
 pub use horde::Horde;
 pub use wording::Clause;

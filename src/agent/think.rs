@@ -131,7 +131,6 @@ fn nav_status(hunter: &Hunter, player_distance: f64, interval: Ticks, world: &Wo
         player_distance,
         interval,
         path_cost,
-        pack_size: field.map_or(0, Field::hunter_count),
         speed: hunter.role.abilities.steering(world.options.nav_speed),
         no_way: path_cost.is_none() && field.is_some_and(has_no_path),
         working: hunter.command.work().is_some(),
@@ -197,7 +196,9 @@ fn keep_up(hunter: &mut Hunter, intent: Intent, interval: Ticks, world: &mut Wor
     let field = hunter.field.and_then(|id| world.pathfinding.fields.get(id));
     let helped = cost.is_some() && field.is_some_and(|field| now < field.worked + SHARED_PROGRESS_TICKS);
     hunter.progress.note_goal(intent.goal);
-    if helped || (intent.point.is_none() && hunter.progress.is_getting_on(&hunter.command)) {
+    let assault = intent.prey.and_then(|prey| world.standoffs.assault_on(prey));
+    let is_gathering = assault.is_some_and(|assault| assault.is_gathering());
+    if helped || is_gathering || (intent.point.is_none() && hunter.progress.is_getting_on(&hunter.command)) {
         hunter.mind.note_progress(now);
     }
     if cost.is_none() || (now.0 / interval).is_multiple_of(TERRAIN_REQUEST_ACTIVATIONS) {

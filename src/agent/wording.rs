@@ -88,6 +88,8 @@ clauses! {
     shorter_queue: "its queue is long, and another path is quicker",
     new_path: "its queue is long, so it makes another path",
     biting_spot: "it was in a queue, so it takes another spot to bite from",
+    flank: "the horde was being beaten off, so it attacks from several sides",
+    footing: "the horde was being beaten off, so it goes for its target's footing",
     field_to_prey: "it takes the quickest path to its target",
     field_to_clue: "it takes the quickest path to something that has caught its attention",
     plane: "it follows the flat map to the nearest player",
@@ -129,6 +131,8 @@ clauses! {
     past_prey: "it squeezes past its target",
     shove: "it pushes past the zombie in front",
     vault: "it jumps over the dying zombie in front",
+    gathers: "it waits out of its target's reach until the others are ready",
+    undermines: "it digs out the block under its target at %s",
     role_does_not_dig: "its role does not dig",
     falling_blocks: "blocks are falling ahead",
     hot_floor: "the floor is hurting it",
@@ -141,6 +145,11 @@ clauses! {
     swims: "it swims",
     clambers: "it claws its way up through water",
     stuck: "it gets no nearer, so it jumps",
+
+    surrounds: "%s seconds ago the horde began to gather, to attack from %s sides at once",
+    attacks_together: "%s seconds ago the horde began to gather, to attack as a group",
+    goes_for_footing: "%s seconds ago the horde began to dig out its target's footing",
+    score: "before that it had taken %s blows, lost %s zombies and landed %s bites",
 }
 
 pub(super) fn of_rule(rule: Rule, has_prey: bool) -> Clause {
@@ -171,6 +180,8 @@ fn of_source(source: PathSource, has_prey: bool) -> Clause {
         PathSource::ShorterQueue => shorter_queue(),
         PathSource::NewPath => new_path(),
         PathSource::BitingSpot => biting_spot(),
+        PathSource::Flank => flank(),
+        PathSource::Footing => footing(),
         PathSource::Field if has_prey => field_to_prey(),
         PathSource::Field => field_to_clue(),
         PathSource::Plane => plane(),
@@ -213,6 +224,8 @@ pub(super) fn of_adjustment(adjustment: Adjustment, cell: Cell) -> Clause {
         Adjustment::PastPrey => past_prey(),
         Adjustment::Shove => shove(),
         Adjustment::Vault => vault(),
+        Adjustment::Gathers => gathers(),
+        Adjustment::Undermines => undermines().with_cell(cell),
         Adjustment::RoleDoesNotDig => role_does_not_dig(),
         Adjustment::FallingBlocks => falling_blocks(),
         Adjustment::HotFloor => hot_floor(),

@@ -6,6 +6,7 @@ use crate::body::ground::GroundCache;
 use crate::body::occupancy::Occupancy;
 use crate::config::Options;
 use crate::contract::{Level, Observation, Prey, PreyId, PreyKind, Tick, Ticks};
+use crate::crowd::surge::Standoffs;
 use crate::field::profile::Profile;
 use crate::field::schedule::Fields;
 use crate::ledger::Ledger;
@@ -32,6 +33,7 @@ pub struct World {
     pub prey_list: PreyList,
     pub pathfinding: Pathfinding,
     pub construction: Construction,
+    pub standoffs: Standoffs,
 }
 
 impl World {
@@ -48,6 +50,7 @@ impl World {
             prey_list: PreyList::default(),
             pathfinding,
             construction: Construction::default(),
+            standoffs: Standoffs::default(),
         }
     }
 
@@ -73,6 +76,7 @@ pub struct WorldView<'a> {
     pub digs: &'a Digs,
     pub requests: &'a BreachRequests,
     pub crowd: &'a Occupancy,
+    pub standoffs: &'a Standoffs,
 }
 
 /// Players, villagers and golems.

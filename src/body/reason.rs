@@ -62,6 +62,10 @@ pub enum PathSource {
     NewPath,
     /// A diversion to a free spot to bite from.
     BitingSpot,
+    /// The path of a flank in an assault.
+    Flank,
+    /// The path to a node from which the prey's footing can be dug.
+    Footing,
     /// A volume field.
     Field,
     /// The plane field.
@@ -123,6 +127,10 @@ pub enum Adjustment {
     PastPrey,
     Shove,
     Vault,
+
+    // The horde is making an assault.
+    Gathers,
+    Undermines,
 
     // The last checks of a command.
     RoleDoesNotDig,

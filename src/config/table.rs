@@ -419,9 +419,10 @@ options! {
     }
     Crowd {
         surgeFactor surge_factor: f64 (0.0 to 4.0) = 1.0,
-            "How readily a horde that has to queue makes more holes, bridges and stairs. 0 means that zombies only \
-             queue. 0 also stops them from cutting off a running player and from building places to attack from. This \
-             applies only in `volume` mode.";
+            "How readily a horde that has to queue makes more holes, bridges and stairs, and how soon a horde that a \
+             player fights off surrounds them or digs out their footing. 0 means that zombies only queue. 0 also stops \
+             them from cutting off a running player and from building places to attack from. This applies only in \
+             `volume` mode.";
         crowdFlowEnabled crowd_flow_enabled: bool = true,
             "Whether a crowd on open ground spreads out instead of walking in single file. This applies only in \
              `volume` mode.";

@@ -29,7 +29,7 @@ pub use observation::{
     SoundKind, Verdict, Weather,
 };
 pub use orders::{Act, Crack, Drive, Edit, EditKind, Orders, Perch, Steer};
-pub use time::{Tick, Ticks};
+pub use time::{TICKS_PER_SECOND, Tick, Ticks};
 pub use traits::{BlockTraits, Harm, Support};
 
 /// This is the host's number for a zombie.

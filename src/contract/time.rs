@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 /// This is a length of time.
 pub type Ticks = u64;
 
+pub const TICKS_PER_SECOND: Ticks = 20;
+
 /// A tick is an instant in the game time of a dimension. That time can go back, as when a backup is restored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -19,6 +19,8 @@ pub(super) struct Gap {
     pub node: Cell,
     /// The index of the hunter who should move there.
     pub mover: u32,
+    /// That hunter is about to go there anyway.
+    pub is_on_movers_path: bool,
 }
 
 /// Finds a gap that is nearer to the goal than the hunter is.
@@ -26,7 +28,8 @@ pub(super) fn nearer_to_goal(view: &HunterView<'_>, flow: &Flow) -> Option<Gap> 
     let crowd = flood_crowd(view, None);
     let costs = Cost(1)..flow.cost(view.node).less(MIN_GAIN);
     let node = crowd.nodes().find(|&node| is_free(view, node) && costs.contains(&flow.cost(node)))?;
-    Some(Gap { node, mover: view.crowd.first(crowd.get(node)?.from?)?.index })
+    let mover = view.crowd.first(crowd.get(node)?.from?)?;
+    Some(Gap { node, mover: mover.index, is_on_movers_path: mover.next == Some(node) })
 }
 
 /// Returns whether a hunter at the node would be next to the prey, with one of the two in a narrow place.
@@ -52,7 +55,7 @@ pub(super) fn behind_plug(view: &HunterView<'_>) -> Option<Gap> {
     let this_side = flood(view, |_, to| !biting_range.contains(to));
     gaps.filter(|&node| !this_side.contains(node)).find_map(|node| {
         let mover = crowd.path_back(node).skip(1).take(2).find_map(|node| view.crowd.first(node))?;
-        Some(Gap { node, mover: mover.index })
+        Some(Gap { node, mover: mover.index, is_on_movers_path: false })
     })
 }
 

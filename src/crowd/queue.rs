@@ -105,7 +105,8 @@ impl QueueState {
         let behind_plug = || if is_plugged { gaps::behind_plug(view) } else { None };
         let gap = gaps::nearer_to_goal(view, flow).or_else(behind_plug);
         self.last_search = Some(GapSearch { when: now, found: gap.is_some() });
-        let Gap { node, mover } = gap?;
+        // A hunter that is asked stays in the gap for a while, which would halt a queue that is moving.
+        let Gap { node, mover, .. } = gap.filter(|gap| !gap.is_on_movers_path)?;
         Some(Effect::MakeRoom { hunter: mover, node, until: now + MAKE_ROOM_TICKS })
     }
 }

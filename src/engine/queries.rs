@@ -3,10 +3,10 @@
 use super::bans;
 use super::tick::Engine;
 use super::views::{
-    Activity, BreachView, ClingView, Counts, FieldId, FieldView, History, Inspection, OffscreenView, Reading,
-    StageView, Status,
+    Activity, BreachView, ChangeOfApproach, ClingView, Counts, FieldId, FieldView, History, Inspection,
+    OffscreenView, Reading, StageView, Status,
 };
-use crate::agent::Clause;
+use crate::agent::{Clause, explain_change};
 use crate::contract::{BodyId, Identity, Ticks};
 use crate::field::Cost;
 use crate::field::goal::Destination;
@@ -68,10 +68,12 @@ impl Engine {
         let behaviour = &self.world.options.behaviour;
         let (group, group_size) = hunter.mind.company(&self.horde.blackboard, behaviour).unwrap_or(("", 1));
         let clauses = self.horde.explain(hunter, &self.world);
+        let change = self.world.standoffs.changes().find(|change| Some(change.prey) == hunter.prey());
         Some(Inspection {
             activity: Activity::of(&hunter.command),
             reason: Clause::join(&clauses),
             clauses,
+            approach: change.map_or_else(Vec::new, |change| explain_change(change, self.world.now)),
             prey: hunter.prey(),
             field: hunter.field,
             cost: hunter.nav.cost.map(Cost::narrowed),
@@ -148,6 +150,11 @@ impl Engine {
     /// Returns whether the horde has lately planned to break or fill this cell in order to shorten a queue.
     pub fn is_for_a_queue(&self, cell: Cell) -> bool {
         self.horde.surge.has_planned(cell)
+    }
+
+    /// Lists the latest change of approach in each fight with a player that has had one.
+    pub fn changes_of_approach(&self) -> Vec<ChangeOfApproach> {
+        self.world.standoffs.changes().collect()
     }
 
     /// Looks up a hunter that is off screen.

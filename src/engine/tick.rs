@@ -128,6 +128,7 @@ impl Engine {
         self.horde.learn(seen, world);
         let wake_all = world.prey_list.take(seen, &world.ledger, &world.options);
         self.horde.take(seen, world, wake_all);
+        self.horde.keep_score(seen, world);
         self.offscreen.take(seen, &world.options);
         handover::remind_returned(&mut self.horde, &mut self.offscreen, &world.options);
         world.pathfinding.trails.take(&world.prey_list.prey, world.options.route_trail_steps as usize);
@@ -214,6 +215,7 @@ impl Engine {
     pub(super) fn start_over(&mut self) {
         self.world.pathfinding.start_over();
         self.world.construction.breaches = Default::default();
+        self.world.standoffs = Default::default();
         self.horde.replan_all();
     }
 }

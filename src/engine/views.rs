@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 pub use crate::agent::Clause;
 pub use crate::body::activity::Activity;
 use crate::contract::{BodyId, PreyId, Tick};
+pub use crate::crowd::surge::{ChangeOfApproach, Score, Tactic};
 pub use crate::field::FieldId;
 use crate::field::graph::SlabCost;
 pub use crate::ledger::{Backlog, Entry, EntryKind, History};
@@ -81,6 +82,8 @@ pub struct Inspection {
     pub reason: String,
     /// The same reason in parts, for translation.
     pub clauses: Vec<Clause>,
+    /// These clauses say when and why the horde last changed its approach to the zombie's prey, if it has.
+    pub approach: Vec<Clause>,
     pub prey: Option<PreyId>,
     pub field: Option<FieldId>,
     /// The rest of the zombie's path costs this much, which is roughly its duration in ticks.

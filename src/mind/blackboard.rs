@@ -1,13 +1,14 @@
 //! The blackboard holds what all the minds of a dimension share.
 
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 
 use super::course::Courses;
 use super::group::{GroupId, Groups};
 use super::noise::Noises;
 use super::spots::Spots;
 use crate::config::Options;
-use crate::contract::{Noise, Prey, PreyId, Tick, Ticks, Weather};
+use crate::contract::{BodyId, Noise, Prey, PreyId, Tick, Ticks, Weather};
 use crate::space::Vec3;
 use crate::terrain::Mirror;
 
@@ -45,6 +46,8 @@ pub struct Blackboard {
     pub(super) groups: Groups,
     pub(super) spots: Spots,
     pub(super) courses: Courses,
+    /// The hunters whose job it is to cut a moving player off.
+    pub interceptors: FxHashSet<BodyId>,
     /// The first list holds the players and the second all other prey. They are kept apart so that the creatures of a
     /// village cannot use up a scan before it finds a player.
     pub(super) prey_by_x: [Vec<SortedPrey>; 2],
@@ -60,6 +63,7 @@ impl Blackboard {
             groups: Groups::default(),
             spots: Spots::default(),
             courses: Courses::default(),
+            interceptors: FxHashSet::default(),
             prey_by_x: [Vec::new(), Vec::new()],
             rng: Rng::with_seed(!seed),
             counts: Counts::default(),

@@ -37,6 +37,13 @@ impl Courses {
     }
 }
 
+/// Where and when a player is expected to pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meeting {
+    pub at: Vec3,
+    pub tick: Tick,
+}
+
 #[derive(Debug, Default)]
 pub struct Course {
     /// The newest sample is last.
@@ -57,12 +64,17 @@ impl Course {
         self.ahead = forecast(self.past.make_contiguous()).unwrap_or_default();
     }
 
+    /// Returns whether the player is on the move, so that there is a forecast.
+    pub fn is_known(&self) -> bool {
+        !self.ahead.is_empty()
+    }
+
     /// Returns the first point of the course that a hunter gets to before the player. `speed` is in blocks a tick.
-    pub fn meeting(&self, from: Vec3, speed: f64, now: Tick) -> Option<Vec3> {
+    pub fn meeting(&self, from: Vec3, speed: f64, now: Tick) -> Option<Meeting> {
         for (sample, &at) in (1..).zip(&self.ahead) {
-            let ticks = (self.sampled + sample * SAMPLE_INTERVAL_TICKS).since(now);
-            if (at - from).length() <= speed * ticks as f64 {
-                return Some(at);
+            let tick = self.sampled + sample * SAMPLE_INTERVAL_TICKS;
+            if (at - from).length() <= speed * tick.since(now) as f64 {
+                return Some(Meeting { at, tick });
             }
         }
         None
@@ -103,7 +115,7 @@ mod tests {
     fn a_player_who_comes_by_is_met_ahead_and_one_who_flees_or_stands_is_not() {
         let passing = after(100, |tick| Vec3::new(0.2 * tick, 0.0, 0.0));
         assert_eq!(
-            passing.meeting(Vec3::new(30.0, 0.0, 4.9), 0.1, Tick(100)),
+            passing.meeting(Vec3::new(30.0, 0.0, 4.9), 0.1, Tick(100)).map(|meeting| meeting.at),
             Some(Vec3::new(30.0, 0.0, 0.0))
         );
         assert_eq!(passing.meeting(Vec3::new(10.0, 0.0, 0.0), 0.1, Tick(100)), None);
@@ -113,7 +125,7 @@ mod tests {
     #[test]
     fn a_player_who_goes_round_again_is_met_on_their_track() {
         let circle = |tick: f64| Vec3::new((tick / 60.0).cos(), 0.0, (tick / 60.0).sin()) * 12.0;
-        let meeting = after(500, circle).meeting(Vec3::ZERO, 0.1, Tick(500)).unwrap();
+        let meeting = after(500, circle).meeting(Vec3::ZERO, 0.1, Tick(500)).unwrap().at;
         assert!((meeting - circle(620.0)).length() < 2.5, "{meeting:?}");
     }
 }

@@ -10,11 +10,10 @@ use crate::field::moves::Move;
 use crate::field::profile::Profile;
 use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
-use crate::terrain::{Mark, Mirror};
+use crate::terrain::{Mark, Mirror, Terrain};
 
-/// A hunter that dies this near to its prey, with nothing between them, lost a fair fight. The terrain was not to
-/// blame.
-const FAIR_FIGHT_RANGE_BLOCKS: f64 = 4.5;
+/// A hunter that dies this near to its prey, with nothing between them, has lost a fight.
+const FIGHT_RANGE_BLOCKS: f64 = 4.5;
 /// The changes of at most this many cells are remembered.
 const MAX_WATCHED_CELLS: usize = 2048;
 const MAX_CELLS_PRICED_PER_STEP: usize = 32;
@@ -66,13 +65,8 @@ pub struct DangerMap {
 
 impl DangerMap {
     /// Makes the cells around `node` more expensive, because a hunter died there.
-    pub fn note_death(node: Cell, prey: Option<&Prey>, mirror: &mut Mirror, options: &Options) {
-        let is_face_to_face = |prey: &Prey| {
-            let is_clear = |height| mirror.terrain().sees(node.foot().raised(height), prey.at.raised(height));
-            (prey.at - node.foot()).length() <= FAIR_FIGHT_RANGE_BLOCKS && is_clear(0.6) && is_clear(1.5)
-        };
-        let is_disabled = options.flow_death_cost == 0 || options.flow_wary_ticks == 0;
-        if is_disabled || prey.is_some_and(is_face_to_face) {
+    pub fn note_death(node: Cell, mirror: &mut Mirror, options: &Options) {
+        if options.flow_death_cost == 0 || options.flow_wary_ticks == 0 {
             return;
         }
         for cell in CellBox::around(node, 1, 1).cells() {
@@ -132,6 +126,12 @@ impl DangerMap {
             now < cell.last_change + timeout
         });
     }
+}
+
+/// Returns whether a hunter that died at the node was face to face with its prey.
+pub fn is_face_to_face(node: Cell, prey: &Prey, terrain: &Terrain) -> bool {
+    let is_clear = |height| terrain.sees(node.foot().raised(height), prey.at.raised(height));
+    (prey.at - node.foot()).length() <= FIGHT_RANGE_BLOCKS && is_clear(0.6) && is_clear(1.5)
 }
 
 /// Returns the cost of the cheapest walk that enters a node at one side and leaves it at the opposite side.

@@ -24,7 +24,8 @@ mod weather;
 
 pub use acting::{Intent, heading_for, walking_to};
 pub use blackboard::{Blackboard, Counts};
-pub use dangers::DangerMap;
+pub use cut_off::{Candidate, choose_interceptors};
+pub use dangers::{DangerMap, is_face_to_face};
 pub use loudness::{MELEE_RANGE_BLOCKS, noise_of, noise_of_blow, suspect_of};
 pub use senses::{NavStatus, Senses};
 pub use weather::noise_factor;

@@ -47,8 +47,6 @@ pub struct NavStatus {
     pub interval: Ticks,
     /// The remaining cost of the zombie's path, if its field or a route has one for it.
     pub path_cost: Option<Cost>,
-    /// How many zombies share its field.
-    pub pack_size: usize,
     /// The factor on the zombie's walking speed.
     pub speed: f64,
     /// Whether the zombie's field has proved that there is no path.

@@ -10,6 +10,7 @@ use crate::body::reason::PathSource;
 use crate::body::view::HunterView;
 use crate::config::{FlowMode, Options};
 use crate::contract::Tick;
+use crate::crowd::surge::Duty;
 use crate::field::goal::Destination;
 use crate::field::moves::Move;
 use crate::field::{Field, FieldAnswer};
@@ -33,8 +34,9 @@ pub struct Situation<'a> {
     /// Where the destination is now.
     pub goal: Vec3,
     pub field: Option<&'a Field>,
-    /// What the field says about the hunter's node.
+    /// What the hunter's flank or else its field says about its node.
     pub answer: FieldAnswer<'a>,
+    pub duty: Duty<'a>,
     pub previous: Previous<'a>,
     /// Whether the hunter has got no nearer for `stuckActivations`.
     pub stuck: bool,
@@ -48,6 +50,14 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
+    /// Returns whether the world has changed since the hunter's flow was solved.
+    pub fn is_flow_outdated(&self) -> bool {
+        let Some(field) = self.field else { return false };
+        let flank_lags =
+            self.duty.flow.zip(field.flow.as_ref()).is_some_and(|(flank, own)| flank.as_of < own.as_of);
+        field.is_outdated() || flank_lags
+    }
+
     pub fn is_on_plane(&self) -> bool {
         self.options.flow_mode == FlowMode::Plane
     }

@@ -30,6 +30,10 @@ pub fn prepare<'a>(
     shared: &mut Shared<'a>,
 ) -> Option<Proposal<'a>> {
     let instead = |maneuver, adjustment| Some(Plan::new(maneuver, rule).adjusted(adjustment).into());
+    let breaks_in = here.duty.may_break_in && !step.work.clear.is_empty();
+    if here.duty.forbids(step.to) && !breaks_in {
+        return instead(Maneuver::Rest, Adjustment::Gathers);
+    }
     if let Some(flow) = flow {
         match dive::check(&here.view, flow, step, here.breath) {
             IntoWater::Go => {}
@@ -67,7 +71,7 @@ fn should_await_next_field(step: &Step, flow: &Flow, here: &Situation<'_>, share
     if has_begun(step, here) {
         return false;
     }
-    let is_unexpected = here.field.is_some_and(Field::is_outdated)
+    let is_unexpected = here.is_flow_outdated()
         && step.work.cost + flow.cost(step.to) > flow.cost(step.from) + MAX_UNEXPECTED_COST
         && flow.projection.profile.height >= here.view.pricer.profile.height;
     is_unexpected || shared.breaches.is_news(step.from, flow.as_of, here.options)
@@ -121,7 +125,8 @@ fn claim(step: &Step, task: Task, here: &Situation<'_>, shared: &mut Shared<'_>)
     let view = &here.view;
     let committed = has_begun(step, here) || view.pricer.standing(view.node).is_none();
     let are_few = here.field.is_some_and(|field| (2..=PARTY_SIZE).contains(&field.hunter_count()));
-    let in_a_party = are_few && here.options.surge_factor > 0.0 && !here.is_on_plane();
-    let claim = BreachClaim { step, task, target: here.goal, committed, in_a_party };
+    let in_a_party =
+        are_few && here.options.surge_factor > 0.0 && !here.is_on_plane() && here.duty.side.is_none();
+    let claim = BreachClaim { step, task, target: here.goal, side: here.duty.side, committed, in_a_party };
     shared.breaches.claim(view, &claim, here.now)
 }

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, ensure};
 use crate::game::Game;
 use crate::progress::tick_bar;
 use crate::replay::Replay;
+use crate::report::Recorder;
 use crate::report::advice::Night;
-use crate::report::{Armour, Recorder};
-use crate::scenario::Scenario;
+use crate::scenario::{Armour, Scenario};
 use crate::tally::Tally;
 use crate::trace::Trace;
 
@@ -44,6 +44,7 @@ impl Args {
         let inputs = [source, scenario.world.as_deref(), self.options.config.as_deref()];
         self.check_outputs(inputs.into_iter().flatten())?;
         let options = self.options.options()?;
+        let scenario = &self.with_armour(scenario);
         let mut game = Game::new(scenario, options.clone())?;
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         let unwritable = |path: &Path| format!("cannot write the replay {}", path.display());
@@ -53,7 +54,7 @@ impl Args {
             File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
         }
         let mut replay = self.replay.as_ref().map(|_| Replay::new(&game));
-        let mut recorder = Recorder::new(self.armour);
+        let mut recorder = Recorder::default();
         let tally = play(&mut game, |game| {
             recorder.add(game);
             if let Some(replay) = &mut replay {
@@ -69,7 +70,7 @@ impl Args {
         }
         let mut report = recorder.finish(tally, &game);
         if self.advise {
-            let night = Night { scenario, options: &options, armour: self.armour };
+            let night = Night { scenario, options: &options };
             report.advice = Some(night.advise(&report)?);
         }
         let mut text = if self.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
@@ -80,6 +81,15 @@ impl Args {
             }
         }
         Ok(writeln!(stdout(), "{text}")?)
+    }
+
+    /// Returns the scenario with the armour of `--armour` on every player.
+    fn with_armour(&self, scenario: &Scenario) -> Scenario {
+        let mut scenario = scenario.clone();
+        for player in &mut scenario.players {
+            player.defender.armour = self.armour.or(player.defender.armour);
+        }
+        scenario
     }
 
     /// Refuses to write over a file that is read, or over one in a save.

@@ -143,7 +143,8 @@ impl Entities {
         let eyes = zombie.body.eyes();
         let players = self.players.iter().enumerate();
         let nearest = players
-            .filter(|(_, player)| player.mode == Mode::Survival && world.sees(eyes, player.body.eyes()))
+            .filter(|(_, player)| player.mode == Mode::Survival && player.is_present())
+            .filter(|(_, player)| world.sees(eyes, player.body.eyes()))
             .map(|(index, player)| (index, (player.body.eyes() - eyes).length()))
             .filter(|&(_, distance)| distance <= FOLLOW_RANGE_BLOCKS)
             .min_by(|a, b| a.1.total_cmp(&b.1));
@@ -226,18 +227,7 @@ impl Entities {
         }
     }
 
-    fn fight_back(&mut self, world: &SimWorld) {
-        for player in 0..self.players.len() {
-            let alive = self.zombies.iter().enumerate().filter(|(_, zombie)| !zombie.health.is_dead());
-            let foes = alive.map(|(index, zombie)| (index, zombie.body.aabb()));
-            if let Some((zombie, damage)) = self.players[player].swing(foes, world) {
-                self.strike(zombie, player, damage);
-            }
-        }
-    }
-
     pub fn move_bodies(&mut self, tick: Ticks, world: &SimWorld, events: &mut Vec<Event>) {
-        self.fight_back(world);
         let Self { players, zombies, obstacles, random, crowd, .. } = self;
         for player in players.iter_mut() {
             player.tick(world, obstacles);

@@ -112,6 +112,8 @@ pub enum Why {
     Fall,
     Flow,
     Script,
+    /// A simulated player mined or placed the block.
+    Player,
 }
 
 /// What harmed a zombie.

@@ -31,8 +31,6 @@ const CONVERSION_ENDS_TICKS: u16 = 900;
 pub struct HurtWindow {
     ticks_left: u8,
     last_damage: f32,
-    /// The sum of all damage that has got through, before armour.
-    pub admitted: f64,
 }
 
 impl HurtWindow {
@@ -50,12 +48,10 @@ impl HurtWindow {
         if self.is_open() {
             self.ticks_left = HURT_COUNTDOWN_TICKS;
             self.last_damage = damage;
-            self.admitted += f64::from(damage);
             return damage;
         }
         let excess = (damage - self.last_damage).max(0.0);
         self.last_damage += excess;
-        self.admitted += f64::from(excess);
         excess
     }
 }

@@ -3,6 +3,7 @@
 mod attachment;
 mod collision;
 mod crowd;
+mod defence;
 mod entities;
 mod frame;
 mod head;
@@ -18,6 +19,7 @@ mod reference;
 mod scene;
 mod script;
 mod terrain;
+mod vitals;
 mod world;
 mod zombie;
 
@@ -37,6 +39,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::blocks::Blocks;
 use crate::save::Save;
 use crate::scenario::{Action, MAX_Y, MIN_Y, Scenario, Scripted};
+use defence::HordeWorks;
 use entities::Entities;
 pub use frame::{Cause, Event, Frame, Pose, Why};
 use host::Host;
@@ -143,6 +146,7 @@ impl Game {
         self.host.carry_out_orders(&mut self.scene)?;
         self.scene.entities.release_exempt_zombies();
         self.tick_blocks()?;
+        self.tick_defenders()?;
         self.tick_entities()?;
         self.remove_dead();
         self.host.editor(&mut self.scene).finish_pillar_jumps()?;
@@ -153,6 +157,14 @@ impl Game {
     fn tick_blocks(&mut self) -> Result<()> {
         self.scene.terrain.tick(self.scene.entities.bodies().map(|body| body.at.cell()))?;
         self.host.reporter.note_changes(&mut self.scene);
+        Ok(())
+    }
+
+    fn tick_defenders(&mut self) -> Result<()> {
+        let has_edited = defence::defend(&mut self.scene)?;
+        if has_edited {
+            self.host.reporter.settle(&mut self.scene)?;
+        }
         Ok(())
     }
 
@@ -184,6 +196,7 @@ impl Game {
         frame.zombies.extend(self.scene.entities.zombies.iter().map(Zombie::pose));
         frame.events.clear();
         frame.events.append(&mut self.scene.events);
+        self.scene.horde_works.note(&frame.events);
         Ok(())
     }
 
@@ -263,9 +276,9 @@ impl Game {
         self.scene.entities.zombie(id)?.drive()
     }
 
-    /// Returns all the damage that has hit a player so far, before armour.
-    pub fn damage_to_player(&self, index: usize) -> f64 {
-        self.scene.entities.players[index].window.admitted
+    /// Returns the least health that bites and falls have left a player with, or `None` if they were never hurt.
+    pub fn lowest_health(&self, player: usize) -> Option<f64> {
+        self.scene.entities.players[player].vitals.lowest_health
     }
 
     /// Returns how many pairs of bodies overlapped in the last tick.
@@ -326,6 +339,7 @@ fn build_scene(scenario: &Scenario) -> Result<Scene> {
         vetoed: FxHashSet::default(),
         decorations: Vec::new(),
         awaiting_entities: FxHashSet::default(),
+        horde_works: HordeWorks::default(),
         events: Vec::new(),
     })
 }

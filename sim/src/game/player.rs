@@ -1,25 +1,24 @@
-//! Players and villagers. They walk along their waypoints, fall, strike back and may be knocked back, but
-//! nothing kills them.
+//! Players and villagers. They walk along their waypoints, fall, and may be knocked back.
 
 use std::collections::VecDeque;
 
 use fastrand::Rng;
 use hordeflow::contract::{Prey, PreyId, PreyKind, Sound, SoundKind, TeamId};
-use hordeflow::space::{Aabb, Vec3};
+use hordeflow::space::Vec3;
 
 use super::collision::Obstacles;
+use super::defence::Hands;
 use super::head::yaw_toward;
-use super::health::{HurtWindow, knock_back};
+use super::health::knock_back;
 use super::material::Material;
 use super::motion::{Input, Motion, SHALLOW_BLOCKS, VOID_Y};
+use super::vitals::Vitals;
 use super::world::SimWorld;
-use crate::scenario::{Fighting, MAX_HEALTH, Mode, PlayerStart};
+use crate::scenario::{Defender, MAX_HEALTH, Mode, PlayerStart};
 
 const MOVEMENT_SPEED: f32 = 0.1;
 /// The game's factor on a sprinting player's speed.
 const SPRINT_FACTOR: f32 = 1.3;
-/// A player can strike a body whose nearest point is within this distance of their eyes.
-const STRIKE_REACH_BLOCKS: f64 = 3.0;
 /// A player's keys give an input of this length. A mob's move control gives its speed instead.
 const FULL_INPUT: f64 = 0.98_f32 as f64;
 /// A player who is this near to a waypoint turns toward the next.
@@ -48,21 +47,21 @@ pub struct Player {
     yaw: f32,
     pub mode: Mode,
     pub waypoints: VecDeque<Vec3>,
+    /// These waypoints are walked again whenever the others run out.
+    patrol: Vec<Vec3>,
     pub knockback: bool,
     /// The player sits in something that holds them still, such as a boat.
     pub mounted: bool,
-    pub window: HurtWindow,
+    pub vitals: Vitals,
     pub invisible: bool,
-    pub wounds: f32,
     pub sprinting: bool,
     zombie_head: bool,
     invulnerable: bool,
     team: Option<TeamId>,
     sneaking: bool,
     floating: bool,
-    fights: Option<Fighting>,
-    /// The ticks until the player can strike again.
-    recovery_ticks: u32,
+    pub defender: Defender,
+    pub hands: Hands,
     /// The blocks walked since the last step event.
     walked: f64,
     /// The game events that the player has raised and the host has not taken yet.
@@ -76,19 +75,19 @@ impl Player {
             yaw: 0.0,
             mode: given.mode,
             waypoints: given.walk.iter().copied().collect(),
+            patrol: given.patrol.clone(),
             knockback: given.knockback,
             mounted: false,
-            window: HurtWindow::default(),
+            vitals: Vitals::new(given),
             invisible: given.invisible,
-            wounds: given.wounds,
             sprinting: given.sprinting,
             zombie_head: given.zombie_head,
             invulnerable: given.invulnerable,
             team: given.team.map(TeamId),
             sneaking: given.sneaking,
             floating: given.floating,
-            fights: given.fights,
-            recovery_ticks: 0,
+            defender: given.defender.clone(),
+            hands: Hands::default(),
             walked: 0.0,
             sounds: Vec::new(),
         };
@@ -133,6 +132,10 @@ impl Player {
         }
     }
 
+    pub fn make_sound(&mut self, kind: SoundKind) {
+        self.sounds.push(kind);
+    }
+
     /// Takes the sounds that the player has made, as the mod reports them. The mod does not report a
     /// villager's.
     pub fn take_sounds(&mut self, index: usize) -> impl Iterator<Item = Sound> {
@@ -164,16 +167,19 @@ impl Player {
         }
     }
 
-    /// Returns true if the player has a body in the world. A spectator has none.
+    /// Returns true if the player has a body in the world. A spectator has none, and nor do the dead.
     pub fn is_present(&self) -> bool {
-        !matches!(self.mode, Mode::Spectator | Mode::Offline)
+        !matches!(self.mode, Mode::Spectator | Mode::Offline) && !self.vitals.is_dead()
     }
 
     pub fn can_be_hurt(&self) -> bool {
-        matches!(self.mode, Mode::Survival | Mode::Villager) && !self.invulnerable
+        matches!(self.mode, Mode::Survival | Mode::Villager) && !self.invulnerable && !self.vitals.is_dead()
     }
 
     pub fn as_prey(&self, index: usize) -> Option<Prey> {
+        if self.vitals.is_dead() {
+            return None;
+        }
         let kind = match self.mode {
             Mode::Survival => PreyKind::Player,
             Mode::Creative => PreyKind::CreativePlayer,
@@ -189,7 +195,7 @@ impl Player {
             width,
             height,
             eye,
-            health: MAX_HEALTH - self.wounds,
+            health: self.vitals.reported_health(),
             max_health: MAX_HEALTH,
             on_ground,
             mounted: self.mounted,
@@ -198,45 +204,24 @@ impl Player {
             wears_zombie_head: self.zombie_head,
             invulnerable: !self.can_be_hurt(),
             team: self.team,
-            recently_hurt: !self.window.is_open(),
+            recently_hurt: !self.vitals.window.is_open(),
         })
     }
 
-    /// Plays one tick of the player's fight. If they strike, this returns the nearest of the `foes` that they
-    /// can hit, and the damage.
-    pub fn swing(
-        &mut self,
-        foes: impl Iterator<Item = (usize, Aabb)>,
-        world: &SimWorld,
-    ) -> Option<(usize, f32)> {
-        self.recovery_ticks = self.recovery_ticks.saturating_sub(1);
-        let Fighting { every, damage } = self.fights?;
-        if self.recovery_ticks > 0 || !self.is_present() {
-            return None;
-        }
-        let eyes = self.body.eyes();
-        let nearest_point = |Aabb { min, max }| {
-            Vec3::new(eyes.x.clamp(min.x, max.x), eyes.y.clamp(min.y, max.y), eyes.z.clamp(min.z, max.z))
-        };
-        let (foe, _) = foes
-            .map(|(foe, body)| (foe, nearest_point(body)))
-            .filter(|&(_, point)| (point - eyes).length() <= STRIKE_REACH_BLOCKS && world.sees(eyes, point))
-            .min_by(|a, b| (a.1 - eyes).length().total_cmp(&(b.1 - eyes).length()))?;
-        self.recovery_ticks = every;
-        Some((foe, damage))
-    }
-
     pub fn tick(&mut self, world: &SimWorld, obstacles: &mut Obstacles) {
-        self.window.tick();
+        self.vitals.tick();
         let hovers =
             self.mode == Mode::Offline || (self.mode == Mode::Spectator && self.waypoints.is_empty());
-        if self.mounted || hovers || self.body.at.y < VOID_Y {
+        if self.mounted || hovers || self.vitals.is_dead() || self.body.at.y < VOID_Y {
             return;
         }
         let was_dry = self.body.water == 0.0;
         self.body.update_fluids(world);
         if was_dry && self.body.water > 0.0 {
             self.sounds.push(SoundKind::Splash);
+        }
+        if self.waypoints.is_empty() {
+            self.waypoints.extend(&self.patrol);
         }
         let mut input = self.walk_to_waypoint(world);
         let before = self.body.clone();
@@ -246,7 +231,10 @@ impl Player {
     }
 
     pub fn advance(&mut self, input: Input, world: &SimWorld, obstacles: &mut Obstacles) {
-        self.body.advance(input, world, obstacles);
+        let fall_damage = self.body.advance(input, world, obstacles);
+        if self.can_be_hurt() {
+            self.vitals.take_fall(fall_damage);
+        }
         let touched = self.body.touched_cells();
         world.each(touched, |_, state| self.body.catch_in(Material::of(state).contact));
     }

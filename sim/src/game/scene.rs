@@ -4,6 +4,7 @@ use hordeflow::contract::{Level, Ticks};
 use hordeflow::space::{Cell, CellBox};
 use rustc_hash::FxHashSet;
 
+use super::defence::HordeWorks;
 use super::entities::Entities;
 use super::frame::Event;
 use super::terrain::SimTerrain;
@@ -28,6 +29,7 @@ pub struct Scene {
     pub decorations: Vec<Decoration>,
     /// The chunks whose blocks are loaded and whose entities are not.
     pub awaiting_entities: FxHashSet<(i32, i32)>,
+    pub horde_works: HordeWorks,
     /// What has happened since the last frame.
     pub events: Vec<Event>,
 }

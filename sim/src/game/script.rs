@@ -35,7 +35,9 @@ impl Game {
                 Action::Noise(noise) => self.make_noise(noise),
                 Action::Sneak { player, on } => self.scene.entities.players[player].sneak(on),
                 Action::Vanish { player, on } => self.scene.entities.players[player].invisible = on,
-                Action::Wound { player, wounds } => self.scene.entities.players[player].wounds = wounds,
+                Action::Wound { player, wounds } => {
+                    self.scene.entities.players[player].vitals.wounds = wounds
+                }
                 Action::Sprint { player, on } => self.scene.entities.players[player].sprinting = on,
                 Action::Weather(weather) => self.scene.level.weather = weather,
                 Action::Time(time) => self.set_time(time),

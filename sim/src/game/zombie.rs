@@ -235,10 +235,10 @@ impl Zombie {
         self.bite_cooldown = BITE_COOLDOWN_TICKS;
         around.events.push(Event::Bite { zombie: self.id, player: index });
         if player.can_be_hurt() {
-            if player.window.is_open() && player.knockback && !player.mounted {
+            if player.vitals.window.is_open() && player.knockback && !player.mounted {
                 player.knock_back(self.body.at, around.world, around.obstacles, around.random);
             }
-            player.window.admit(BITE_DAMAGE * self.handover_tag.strength());
+            player.vitals.take_attack(BITE_DAMAGE * self.handover_tag.strength());
         }
     }
 

@@ -22,6 +22,9 @@ impl Report {
                 marks.push(Mark { label: label(obstacle), moment: obstacle.moment() });
             }
         }
+        marks.extend(
+            self.adaptations.first().map(|change| Mark { label: "New approach", moment: change.moment() }),
+        );
         marks.extend(self.first_bite.map(|moment| Mark { label: "First bite", moment }));
         for fate in &self.players {
             let death = fate.died_at.map(|tick| Moment { tick, at: fate.place_of_death });

@@ -4,6 +4,7 @@
 //! passed, such as a wall. A *route* is a series of obstacles, named for the last one that mattered: its
 //! *weak spot*.
 
+mod adaptation;
 pub mod advice;
 mod crossings;
 mod direction;
@@ -28,6 +29,7 @@ use serde::{Serialize, Serializer};
 
 use crate::game::Game;
 use crate::tally::Tally;
+pub use adaptation::Adaptation;
 use advice::Advice;
 use footsteps::Footsteps;
 use ground::Ground;
@@ -35,10 +37,11 @@ pub use marks::Mark;
 pub use near_misses::NearMiss;
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use routes::Route;
+pub use survival::Fate;
 use survival::Survival;
-pub use survival::{Armour, Fate};
 pub use text::Line;
 pub use ways::{Kind, Way};
+pub(crate) use words::clock;
 
 /// When and where something happened.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -72,6 +75,8 @@ pub struct Report {
     pub players: Vec<Fate>,
     /// The route that led to the most bites comes first.
     pub routes: Vec<Route>,
+    /// The times at which the horde changed its approach to a player who fought back.
+    pub adaptations: Vec<Adaptation>,
     pub nearly_dug_through: Vec<NearMiss>,
     /// The ways that led to a player come first, then the most used.
     pub ways: Vec<Way>,
@@ -93,18 +98,15 @@ pub struct Report {
 pub struct Recorder {
     footsteps: Footsteps,
     survival: Survival,
+    adaptations: Vec<Adaptation>,
 }
 
 impl Recorder {
-    /// Every player wears `armour`.
-    pub fn new(armour: Option<Armour>) -> Self {
-        Self { footsteps: Footsteps::default(), survival: Survival::new(armour) }
-    }
-
     /// Takes in the game's present frame. Call it once for each, from tick 0 on.
     pub fn add(&mut self, game: &Game) {
         self.footsteps.add(game);
         self.survival.add(game);
+        self.adaptations.extend(Adaptation::of_frame(game));
     }
 
     /// Returns what has become of each player so far.
@@ -114,7 +116,7 @@ impl Recorder {
 
     /// Makes the report, once the game has been played.
     pub fn finish(self, tally: Tally, game: &Game) -> Report {
-        let Self { mut footsteps, survival } = self;
+        let Self { mut footsteps, survival, adaptations } = self;
         let ground = Ground::new(game, std::mem::take(&mut footsteps.originals));
         let players = &game.frame().players;
         let findings = routes::analyse(&footsteps, players, &ground);
@@ -122,6 +124,7 @@ impl Recorder {
             verdict: String::new(),
             tally,
             players: survival.fates,
+            adaptations,
             nearly_dug_through: near_misses::near_misses(
                 &footsteps,
                 &findings.passed_blocks,

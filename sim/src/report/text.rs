@@ -88,6 +88,8 @@ impl Report {
         let routes =
             self.routes.iter().enumerate().map(|(index, route)| self.describe_route(index + 1, route));
         lines.extend(list("Ways in, by the bites that they led to", routes.collect(), MOST_ROUTES));
+        let changes = self.adaptations.iter().map(|change| change.describe(&self.player_name(change.player)));
+        lines.extend(list("When the horde changed its approach", changes.collect(), MOST_ROUTES));
         let misses = self.nearly_dug_through.iter().map(describe_near_miss);
         lines.extend(list("Nearly dug through", misses.collect(), MOST_OTHER_ENTRIES));
         let others = self.other_ways().into_iter().map(describe_way);

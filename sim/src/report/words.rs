@@ -1,12 +1,12 @@
 //! The phrases that the report is made of.
 
+pub use hordeflow::contract::TICKS_PER_SECOND;
 use hordeflow::contract::Ticks;
 use hordeflow::space::Cell;
 
 use super::obstacle::{Obstacle, ObstacleKind};
 use crate::blocks::listed;
 
-pub const TICKS_PER_SECOND: Ticks = 20;
 /// Nobody would call these blocks a wall, so an obstacle that is made of one is named for the block.
 pub const NOT_A_WALL: &str = "*_carpet *_fence *_leaves *_bars";
 

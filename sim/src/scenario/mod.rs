@@ -1,5 +1,6 @@
 //! A scenario: the terrain, who starts where, and what happens when. docs/scenarios.md describes the file.
 
+mod defender;
 mod model;
 mod read;
 
@@ -8,6 +9,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use hordeflow::json::{self, TextFile};
 
+pub use defender::{Armour, Defender, Fighting, Patching, Shooting};
 pub use model::*;
 
 const MAX_FILE_BYTES: usize = 32 << 20;

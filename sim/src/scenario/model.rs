@@ -9,6 +9,8 @@ use hordeflow::config::{Options, Stages};
 use hordeflow::contract::{Noise, Ticks, Weather};
 use hordeflow::space::{CellBox, Vec3};
 
+use super::Defender;
+
 pub const MAX_ZOMBIES: u32 = 100_000;
 pub const MAX_PLAYERS: usize = 1_000;
 /// This is nearly fourteen hours of play.
@@ -91,6 +93,8 @@ pub struct PlayerStart {
     pub at: Vec3,
     pub mode: Mode,
     pub walk: Vec<Vec3>,
+    /// The player walks round these waypoints for ever, once their `walk` is over.
+    pub patrol: Vec<Vec3>,
     /// Whether bites throw the player back.
     pub knockback: bool,
     pub sneaking: bool,
@@ -98,21 +102,12 @@ pub struct PlayerStart {
     pub zombie_head: bool,
     pub invulnerable: bool,
     pub team: Option<u32>,
-    /// The health that the player lacks. Bites do not change it.
+    /// The health that the player lacks apart from bites. It does not heal.
     pub wounds: f32,
     pub sprinting: bool,
     /// Whether the player holds the jump key in water.
     pub floating: bool,
-    pub fights: Option<Fighting>,
-}
-
-/// How a player strikes back.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fighting {
-    /// The fewest ticks from one blow to the next.
-    pub every: u32,
-    /// The damage of a blow, before a zombie's armour.
-    pub damage: f32,
+    pub defender: Defender,
 }
 
 /// Zombies that start together.

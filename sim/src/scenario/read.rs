@@ -11,9 +11,10 @@ use hordeflow::space::{Cell, CellBox, Vec3};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+use super::defender::{self, Defender};
 use super::model::{
-    Action, Fighting, Fill, Group, MAX_COORDINATE, MAX_HEALTH, MAX_ORDER_DELAY_TICKS, MAX_PLAYERS, MAX_TICKS,
-    MAX_Y, MAX_ZOMBIES, MIN_Y, Mode, PlayerStart, Scenario, Scripted, Settings,
+    Action, Fill, Group, MAX_COORDINATE, MAX_HEALTH, MAX_ORDER_DELAY_TICKS, MAX_PLAYERS, MAX_TICKS, MAX_Y,
+    MAX_ZOMBIES, MIN_Y, Mode, PlayerStart, Scenario, Scripted, Settings,
 };
 use crate::blocks::Blocks;
 
@@ -37,8 +38,6 @@ const KEYS: &[&str] = &[
 ];
 /// The game's `/time set` takes no larger number.
 const MAX_TIME: u32 = i32::MAX as u32;
-/// The game's attack damage attribute holds no larger number.
-const MAX_DAMAGE: f64 = 2048.0;
 const MAX_SPREAD_BLOCKS: f64 = 512.0;
 const MAX_NOISE_RADIUS_BLOCKS: f64 = 1024.0;
 /// The range of the game's scale attribute.
@@ -75,7 +74,7 @@ pub fn scenario(root: JsonNode) -> Result<Scenario> {
     root.allow(KEYS)?;
     let defaults = Scenario::default();
     let mut blocks = Blocks::new();
-    let players = list(root, "players", player)?;
+    let players = list(root, "players", |node| player(node, &mut blocks))?;
     at_most(root, "players", players.len(), MAX_PLAYERS)?;
     let zombies = list(root, "zombies", |node| group(node, players.len()))?;
     at_most(root, "zombies", zombies.iter().map(|group| group.count as usize).sum(), MAX_ZOMBIES as usize)?;
@@ -173,13 +172,17 @@ fn claim(node: JsonNode) -> Result<CellBox> {
 
 fn fill(node: JsonNode, blocks: &mut Blocks) -> Result<Fill> {
     let [block, corners @ ..] = row::<7>(node, "[block, x1, y1, z1, x2, y2, z2]")?;
-    let block = block.text()?;
+    Ok(Fill { block: block_state(block.text()?, node, blocks)?, cells: cells(&corners, MIN_Y, MAX_Y)? })
+}
+
+/// Checks the block state that `node` gives.
+pub(super) fn block_state(block: &str, node: JsonNode, blocks: &mut Blocks) -> Result<String> {
     // A mod's block cannot be checked, and the simulator warns of it when it builds the world.
     let is_modded = block.trim().trim_start_matches("minecraft:").contains(':');
     if !is_modded {
         blocks.parse(block).map_err(|cause| located_error(node, cause))?;
     }
-    Ok(Fill { block: block.to_owned(), cells: cells(&corners, MIN_Y, MAX_Y)? })
+    Ok(block.to_owned())
 }
 
 fn mode(node: JsonNode) -> Result<Mode> {
@@ -207,11 +210,12 @@ fn mind(node: JsonNode) -> Result<Arc<Behaviour>> {
     Behaviour::parse(&node.plain().to_string()).map_err(|error| located_error(node, error.cause))
 }
 
-fn player(node: JsonNode) -> Result<PlayerStart> {
-    node.allow(&[
+fn player(node: JsonNode, blocks: &mut Blocks) -> Result<PlayerStart> {
+    let keys = &[
         "at",
         "mode",
         "walk",
+        "patrol",
         "knockback",
         "sneaking",
         "invisible",
@@ -220,13 +224,14 @@ fn player(node: JsonNode) -> Result<PlayerStart> {
         "team",
         "sprinting",
         "floating",
-        "fights",
         "health",
-    ])?;
+    ];
+    node.allow(&[keys, defender::KEYS].concat())?;
     Ok(PlayerStart {
         at: point(node.need("at")?)?,
         mode: node.optional("mode", mode)?.unwrap_or_default(),
         walk: list(node, "walk", point)?,
+        patrol: list(node, "patrol", point)?,
         knockback: flag(node, "knockback")?,
         sneaking: flag(node, "sneaking")?,
         invisible: flag(node, "invisible")?,
@@ -236,7 +241,7 @@ fn player(node: JsonNode) -> Result<PlayerStart> {
         wounds: node.optional("health", wounds)?.unwrap_or(0.0),
         sprinting: flag(node, "sprinting")?,
         floating: flag(node, "floating")?,
-        fights: node.optional("fights", fighting)?,
+        defender: Defender::read(node, blocks)?,
     })
 }
 
@@ -247,14 +252,6 @@ fn wounds(node: JsonNode) -> Result<f32> {
 
 fn team(node: JsonNode) -> Result<u32> {
     node.whole(1, MAX_TEAM)
-}
-
-fn fighting(node: JsonNode) -> Result<Fighting> {
-    node.allow(&["every", "damage"])?;
-    Ok(Fighting {
-        every: node.need("every")?.whole(1, MAX_TICKS as u32)?,
-        damage: node.need("damage")?.number(0.0, MAX_DAMAGE)? as f32,
-    })
 }
 
 fn player_index(node: JsonNode, players: usize) -> Result<usize> {

@@ -1,6 +1,9 @@
 //! `sweep`: besieges random forts, and lists those at which the horde fails. docs/sweep.md gives the rules.
 
+mod base;
+mod defended;
 mod fort;
+mod plot;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -11,6 +14,7 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 use hordeflow::config::Options;
+use serde_json::Value;
 
 use crate::game::Game;
 use crate::scenario::Scenario;
@@ -28,6 +32,9 @@ pub struct Args {
     /// Print the scenario of one seed instead
     #[arg(long, value_name = "SEED", conflicts_with = "seeds")]
     scenario: Option<u64>,
+    /// Besiege bases that a swordsman holds, and report how long each kind lasts
+    #[arg(long)]
+    defended: bool,
 }
 
 fn seeds(text: &str) -> Result<Range<u64>> {
@@ -39,44 +46,57 @@ fn seeds(text: &str) -> Result<Range<u64>> {
     Ok(range)
 }
 
+fn new_game(json: &Value) -> Result<Game> {
+    // The sieges share the cores. Neither option changes a result.
+    let options = Options { flow_cpu_threads: 1, use_gpu: false, ..Options::default() };
+    Game::new(&Scenario::from_json(json)?, options)
+}
+
 /// Plays the siege of a seed. Returns a line that says what went wrong, or `None` if the siege passed.
 pub fn complaint(seed: u64) -> Result<Option<String>> {
     let json = scenario(seed);
-    // The sieges share the cores. Neither option changes a result.
-    let options = Options { flow_cpu_threads: 1, use_gpu: false, ..Options::default() };
-    let mut game = Game::new(&Scenario::from_json(&json)?, options)?;
+    let mut game = new_game(&json)?;
     let failure = judge(&mut game)?;
     let tick = game.frame().tick;
     let about = json["about"].as_str().unwrap_or_default();
     Ok(failure.map(|failure| format!("seed {seed}, tick {tick}: {failure} ({about})")))
 }
 
-/// Plays seeds from a list that all threads share, and prints each failure. Returns whether each siege
-/// passed.
-fn play_seeds(seeds: &Mutex<impl Iterator<Item = u64>>) -> Result<Vec<bool>> {
-    let mut results = Vec::new();
-    loop {
-        let next = seeds.lock().expect("taking a seed cannot panic").next();
-        let Some(seed) = next else { return Ok(results) };
-        let complaint = complaint(seed).with_context(|| format!("cannot play seed {seed}"))?;
-        if let Some(line) = &complaint {
-            writeln!(stdout(), "{line}")?;
-        }
-        results.push(complaint.is_none());
+/// Plays the siege of a seed, and prints a line if it fails. Returns whether it passed.
+fn besiege(seed: u64) -> Result<bool> {
+    let complaint = complaint(seed)?;
+    if let Some(line) = &complaint {
+        writeln!(stdout(), "{line}")?;
     }
+    Ok(complaint.is_none())
+}
+
+/// Plays every seed, on all cores. The results come in no particular order.
+fn play_all<T: Send>(seeds: impl Iterator<Item = u64> + Send, play: fn(u64) -> Result<T>) -> Result<Vec<T>> {
+    let seeds = Mutex::new(seeds);
+    let play_share = || -> Result<Vec<T>> {
+        let next_seed = || seeds.lock().expect("taking a seed cannot panic").next();
+        let play = |seed| play(seed).with_context(|| format!("cannot play seed {seed}"));
+        std::iter::from_fn(next_seed).map(play).collect()
+    };
+    let cores = std::thread::available_parallelism()?.get();
+    let shares = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(play_share)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("no siege panics")).collect::<Result<Vec<_>>>()
+    });
+    Ok(shares?.into_iter().flatten().collect())
 }
 
 pub fn run(args: Args) -> Result<()> {
     if let Some(seed) = args.scenario {
-        return Ok(writeln!(stdout(), "{}", scenario(seed))?);
+        let json = if args.defended { base::scenario(seed) } else { scenario(seed) };
+        return Ok(writeln!(stdout(), "{json}")?);
     }
-    let seeds = Mutex::new(args.seeds.into_iter().flatten());
-    let cores = std::thread::available_parallelism()?.get();
-    let shares = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(|| play_seeds(&seeds))).collect();
-        workers.into_iter().map(|worker| worker.join().expect("no siege panics")).collect::<Result<Vec<_>>>()
-    });
-    let results = shares?.concat();
+    let seeds = args.seeds.into_iter().flatten();
+    if args.defended {
+        return defended::run(seeds);
+    }
+    let results = play_all(seeds, besiege)?;
     let failed = results.iter().filter(|&&passed| !passed).count();
     writeln!(stdout(), "{} of {} passed", results.len() - failed, results.len())?;
     ensure!(

@@ -29,3 +29,10 @@ fn one_death_fails_a_siege() {
     let fall = verdict_with(json!([["air", 9, 63, -1, 11, 63, 1]]));
     assert!(matches!(fall, Some(Failure::Death { .. })), "{fall:?}");
 }
+
+#[test]
+fn three_bases_of_each_kind_fall() {
+    let seeds = 0..3 * base::KINDS.len() as u64;
+    let held: Vec<_> = seeds.filter(|&seed| defended::besiege(seed).unwrap().fell_at.is_none()).collect();
+    assert_eq!(held, [0; 0]);
+}

@@ -13,7 +13,8 @@ fn gaps(immunity: Ticks) -> Vec<Ticks> {
         let far = 6.0 + f64::from(n / 2) * 1.5;
         json!({"at": [0.5 + x * far, 64, 0.5 + z * far], "hunting": 0})
     };
-    let config = json!({"clingImmunityTicks": immunity, "leapChance": 1, "leapCooldownActivations": 1,
+    // With the surge on, the horde would take the deaths below for a lost fight, and keep away from the player.
+    let config = json!({"surgeFactor": 0, "clingImmunityTicks": immunity, "leapChance": 1, "leapCooldownActivations": 1,
                         "leapClingMinSeconds": 1, "leapClingMaxSeconds": 1});
     let mut siege =
         Siege::new(json!({"ground": "stone", "players": [{"at": [0.5, 64, 0.5]}], "config": config,

@@ -236,7 +236,7 @@ impl Turn {
     /// Turns every position and block state in a part of a scenario. `key` is the key that the part stands under.
     fn scenario(self, node: &mut Value, key: &str) {
         match (node, key) {
-            (Value::Array(numbers), "at" | "look" | "walk")
+            (Value::Array(numbers), "at" | "look" | "walk" | "patrol")
                 if numbers.first().is_some_and(Value::is_number) =>
             {
                 self.numbers(numbers, 0.0);

@@ -4,6 +4,7 @@ pub mod harness;
 
 mod cling_immunity;
 mod crowd;
+mod defenders;
 mod game;
 mod handover;
 mod harness_turns;

@@ -120,7 +120,7 @@ fn hunters_follow_routes_when_no_field_is_left_for_their_prey() {
     let mut siege = Siege::new(json!({"fill": fill, "players": players, "zombies": zombies}));
     siege.run(120);
     assert_eq!((0..52).filter(|&id| siege.doing(id) == Activity::Routing).count(), 4);
-    assert!(siege.game.engine().status().caps.iter().any(|cap| cap.contains("go by routes")));
+    assert!(siege.game.engine().status().caps.iter().any(|cap| cap.contains("get simpler paths")));
     assert_eq!(siege.run(500).tally.biters.len(), 52);
 }
 

@@ -13,7 +13,7 @@ use crate::routes::vault_with;
 fn advised(scenario: &Value) -> Report {
     let mut report = report_of(scenario);
     let scenario = Scenario::from_json(scenario).unwrap();
-    let night = Night { scenario: &scenario, options: &Options::default(), armour: None };
+    let night = Night { scenario: &scenario, options: &Options::default() };
     report.advice = Some(night.advise(&report).unwrap());
     report
 }

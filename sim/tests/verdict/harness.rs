@@ -3,7 +3,7 @@
 use hordeflow::config::Options;
 use hordeflow_sim::commands::run::play;
 use hordeflow_sim::game::Game;
-use hordeflow_sim::report::{Armour, Recorder, Report};
+use hordeflow_sim::report::{Recorder, Report};
 use hordeflow_sim::scenario::Scenario;
 use serde_json::{Value, json};
 
@@ -20,12 +20,8 @@ pub fn siege_of(base: Value, ticks: u64) -> Value {
 }
 
 pub fn report_of(scenario: &Value) -> Report {
-    report_in_armour(scenario, None)
-}
-
-pub fn report_in_armour(scenario: &Value, armour: Option<Armour>) -> Report {
     let mut game = Game::new(&Scenario::from_json(scenario).unwrap(), Options::default()).unwrap();
-    let mut recorder = Recorder::new(armour);
+    let mut recorder = Recorder::default();
     let tally = play(&mut game, |game| {
         recorder.add(game);
         Ok(())

@@ -1,9 +1,9 @@
 //! When a player would have died.
 
-use hordeflow_sim::report::Armour;
+use hordeflow_sim::scenario::Armour;
 use serde_json::{Value, json};
 
-use crate::harness::{assert_says, report_in_armour, report_of, siege_of};
+use crate::harness::{assert_says, report_of, siege_of};
 
 /// Returns a scenario in which zombies start beside the player and do nothing but bite.
 fn beset_by(zombies: u32, ticks: u64) -> Value {
@@ -14,8 +14,12 @@ fn beset_by(zombies: u32, ticks: u64) -> Value {
 }
 
 /// Returns the ticks from the first bite to the player's death.
-fn ticks_to_die(scenario: &Value, armour: Option<Armour>) -> u64 {
-    let report = report_in_armour(scenario, armour);
+fn ticks_to_die(scenario: &Value, armour: Option<&str>) -> u64 {
+    let mut scenario = scenario.clone();
+    if let Some(armour) = armour {
+        scenario["players"][0]["armour"] = json!(armour);
+    }
+    let report = report_of(&scenario);
     report.players[0].died_at.unwrap() - report.players[0].first_bite.unwrap()
 }
 
@@ -36,7 +40,7 @@ fn armour_takes_its_share_of_each_bite() {
         assert!((armour.reduce(3.0) - damage).abs() < 1e-9, "{armour:?}");
     }
     // Each second takes 1.38 points and heals 0.25, so the 18th bite is the last.
-    assert_eq!(ticks_to_die(&beset_by(1, 500), Some(Armour::Iron)), 17 * 20);
+    assert_eq!(ticks_to_die(&beset_by(1, 500), Some("iron")), 17 * 20);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The input of a surge plan, which is a `Jam`, and its output, which is a list of `Diversion`s.
 
 use crate::action::wade;
-use crate::contract::{BodyId, Prey};
+use crate::contract::{BodyId, Prey, Tick};
 use crate::field::Cost;
 use crate::field::flow::Flow;
 use crate::field::graph::{CLOSED, SlabCost};
@@ -15,6 +15,8 @@ use crate::space::Cell;
 /// Up to this many hunters share one path, and make no other.
 pub const PARTY_SIZE: usize = 15;
 const MAX_DIVERSION_STEPS: usize = 160;
+/// A flow that hunters follow reaches this much cost past them, since they are pushed about until the next plan.
+const FOLLOWING_MARGIN: SlabCost = 60;
 
 /// A hunter as the planner sees it.
 pub struct Member {
@@ -22,6 +24,8 @@ pub struct Member {
     pub node: Cell,
     pub standing: bool,
     pub biting: bool,
+    /// The hunter is digging or building.
+    pub working: bool,
     /// The hunter is not at work, so it can be sent elsewhere.
     pub idle: bool,
     /// The remaining nodes of the diversion that the hunter is on.
@@ -59,6 +63,7 @@ pub struct Jam {
     pub graph: GraphSnapshot,
     pub flow: Flow,
     pub prey: Prey,
+    pub now: Tick,
     /// The hunters, with the nearest to the prey first.
     pub members: Vec<Member>,
     /// Where breaches are being worked on.
@@ -84,6 +89,30 @@ impl Jam {
         max_cost: Cost,
         solvers: &Solvers,
     ) -> Flow {
+        self.solve_with_margin(tolls, goals, hunters, 0, max_cost, solvers)
+    }
+
+    /// Solves the field again with tolls, a little past the hunters at these nodes.
+    pub(super) fn solve_for_following(
+        &self,
+        tolls: &Tolls,
+        goals: &[(Cell, SlabCost)],
+        hunters: &[Cell],
+        max_cost: Cost,
+        solvers: &Solvers,
+    ) -> Flow {
+        self.solve_with_margin(tolls, goals, hunters, FOLLOWING_MARGIN, max_cost, solvers)
+    }
+
+    fn solve_with_margin(
+        &self,
+        tolls: &Tolls,
+        goals: &[(Cell, SlabCost)],
+        hunters: &[Cell],
+        margin: SlabCost,
+        max_cost: Cost,
+        solvers: &Solvers,
+    ) -> Flow {
         let graph = &Tolled::new(&self.graph, tolls);
         let bounds = self.flow.solution.bounds();
         let taper = self.flow.projection.profile.strides.least();
@@ -92,11 +121,11 @@ impl Jam {
             bounds,
             goals,
             hunters,
-            margin: 0,
+            margin,
             taper,
             ceiling: max_cost.narrowed().min(CLOSED - 1),
         };
-        Flow { solution: solvers.solve(&problem).into(), ..self.flow }
+        Flow { solution: solvers.solve(&problem).into(), as_of: self.now, goal: self.prey.at, ..self.flow }
     }
 
     /// Returns the steps down a field with tolls, until one `arrives`. Each is `allowed`, and none undoes another.

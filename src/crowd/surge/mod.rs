@@ -3,19 +3,25 @@
 //!
 //! Everyone else follows the field, which knows nothing of queues. So hunters near the head of a queue stay in it. Each
 //! diversion is counted before the next hunter is considered, so the horde does not swing from one path to another.
+//!
+//! While a player beats the horde off, the nearest hunters are planned an assault instead.
 
+mod assault;
 mod biting_spots;
 mod bottlenecks;
 mod diversions;
 mod jam;
+mod standoff;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub use assault::{AssaultPlan, AssaultRequest, Duty, MIN_ATTACKERS, Side, Tactic, can_strike};
 pub use jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
+pub use standoff::{ChangeOfApproach, Score, Standoffs};
 
-use crate::contract::{Tick, Ticks};
+use crate::contract::{PreyId, Tick, Ticks};
 use crate::field::FieldId;
 use crate::field::job::{Job, JobTiming};
 use crate::field::solve::Solvers;
@@ -25,6 +31,11 @@ use crate::space::Cell;
 const MIN_PLAN_INTERVAL_TICKS: Ticks = 5;
 /// At least this long passes between two plans for one field.
 const FIELD_COOLDOWN_TICKS: Ticks = 15;
+/// An assault is planned again after this long.
+const ASSAULT_COOLDOWN_TICKS: Ticks = 8;
+/// An assault is made by at most this many hunters, from at most this far away. The others surge as usual.
+const MAX_ATTACKERS: usize = 120;
+const ASSAULT_RANGE_BLOCKS: f64 = 40.0;
 /// A field whose plan diverted nobody waits this long for its next.
 const EMPTY_PLAN_COOLDOWN_TICKS: Ticks = 45;
 /// On average this many hunters may be planned for in a tick. That is about as expensive as solving their field.
@@ -40,9 +51,14 @@ struct Begun {
     since: Tick,
 }
 
+pub struct SurgePlan {
+    pub diversions: Vec<Diversion>,
+    pub assault: Option<(PreyId, AssaultPlan)>,
+}
+
 #[derive(Default)]
 pub struct Surge {
-    job: Option<(FieldId, Job<Vec<Diversion>>)>,
+    job: Option<(FieldId, Job<SurgePlan>)>,
     /// The tick on which each field last had its turn, and its cooldown from then.
     turns: FxHashMap<FieldId, (Tick, Ticks)>,
     last_turn: Tick,
@@ -70,25 +86,34 @@ impl Surge {
     }
 
     /// Begins a plan on the solvers' threads.
-    pub fn begin(&mut self, field: FieldId, jam: Jam, solvers: &Arc<Solvers>, now: Tick) {
+    pub fn begin(
+        &mut self,
+        field: FieldId,
+        jam: Jam,
+        assault: Option<AssaultRequest>,
+        solvers: &Arc<Solvers>,
+        now: Tick,
+    ) {
         let paths_begun =
             self.begun.iter().filter(|begun| begun.field == field && begun.aim == Aim::NewPath).count();
         self.work_ticks = (jam.members.len() / MEMBERS_PER_TICK) as Ticks;
-        let plan = move |solvers: &Solvers| {
-            let mut plan = diversions::plan(&jam, paths_begun, solvers);
-            plan.extend(biting_spots::plan(&jam, &plan, solvers));
-            plan
-        };
+        let plan = move |solvers: &Solvers| plan(jam, assault, paths_begun, solvers);
         self.job = Some((field, Job::begin(solvers, now, plan)));
     }
 
-    /// Returns the diversions of a plan that is ready, and the field that they are for.
-    pub fn collect(&mut self, job_timing: JobTiming, now: Tick) -> Option<(FieldId, Vec<Diversion>)> {
+    /// Returns a plan that is ready, and the field that it is for.
+    pub fn collect(&mut self, job_timing: JobTiming, now: Tick) -> Option<(FieldId, SurgePlan)> {
         let plan = self.job.as_ref()?.1.poll(job_timing, now)?;
         let (field, _) = self.job.take()?;
-        let cooldown = if plan.is_empty() { EMPTY_PLAN_COOLDOWN_TICKS } else { FIELD_COOLDOWN_TICKS };
+        let cooldown = if plan.assault.is_some() {
+            ASSAULT_COOLDOWN_TICKS
+        } else if plan.diversions.is_empty() {
+            EMPTY_PLAN_COOLDOWN_TICKS
+        } else {
+            FIELD_COOLDOWN_TICKS
+        };
         self.turns.insert(field, (now, cooldown));
-        for diversion in plan.iter().filter(|diversion| diversion.aim != Aim::ShorterQueue) {
+        for diversion in plan.diversions.iter().filter(|diversion| diversion.aim != Aim::ShorterQueue) {
             self.begun.push(Begun { field, aim: diversion.aim, edits: diversion.edits.clone(), since: now });
         }
         Some((field, plan))
@@ -98,4 +123,23 @@ impl Surge {
     pub fn has_planned(&self, cell: Cell) -> bool {
         self.begun.iter().any(|begun| begun.edits.contains(&cell))
     }
+}
+
+fn plan(mut jam: Jam, request: Option<AssaultRequest>, paths_begun: usize, solvers: &Solvers) -> SurgePlan {
+    let mut assault = None;
+    if let Some(request) = request {
+        let is_near = |member: &&Member| (member.node.foot() - jam.prey.at).length() <= ASSAULT_RANGE_BLOCKS;
+        let attackers = jam.members.iter().take(MAX_ATTACKERS).take_while(is_near).count();
+        let others = jam.members.split_off(attackers);
+        if attackers >= MIN_ATTACKERS {
+            assault = Some((jam.prey.id, assault::plan(&jam, &request, solvers)));
+        }
+        jam.members = others;
+    }
+    let mut diversions = Vec::new();
+    if jam.members.len() > PARTY_SIZE {
+        diversions = diversions::plan(&jam, paths_begun, solvers);
+        diversions.extend(biting_spots::plan(&jam, &diversions, solvers));
+    }
+    SurgePlan { diversions, assault }
 }

@@ -70,10 +70,16 @@ impl Solution {
 
     /// Forgets the cost of one node.
     pub(super) fn withdraw(&mut self, cell: Cell) {
+        self.raise(cell, CLOSED);
+    }
+
+    /// Adds to the cost of one node, and leaves all others as they are.
+    pub fn raise(&mut self, cell: Cell, by: SlabCost) {
         if let Some(node) = self.extent.node(cell)
             && let Some(layer) = self.columns[node.column].get_mut(node.level)
         {
-            layer.0[node.z][node.x] = CLOSED;
+            let cost = &mut layer.0[node.z][node.x];
+            *cost = cost.saturating_add(by);
         }
     }
 

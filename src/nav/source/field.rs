@@ -23,7 +23,18 @@ const FIRST_SOLVE_WAIT_TICKS: Ticks = 20;
 pub fn descend<'a>(_: &mut NavState, here: &Situation<'a>, _: &mut Shared<'a>) -> Option<Corridor<'a>> {
     let FieldAnswer::Way(flow) = here.answer else { return None };
     let nodes = FieldNodes { flow, has_steps: true, favourite: favourite(flow, here) };
-    Some(Corridor { leeway: Leeway::Downhill(flow), ..Corridor::new(PathSource::Field, Nodes::Field(nodes)) })
+    Some(Corridor {
+        leeway: Leeway::Downhill(flow),
+        ..Corridor::new(source_of_flow(here), Nodes::Field(nodes))
+    })
+}
+
+fn source_of_flow(here: &Situation<'_>) -> PathSource {
+    match (here.duty.flow, here.duty.side) {
+        (None, _) => PathSource::Field,
+        (Some(_), Some(_)) => PathSource::Flank,
+        (Some(_), None) => PathSource::Footing,
+    }
 }
 
 /// Leads down the plane field, as far as the ground is open. The plane is too coarse for single steps.
@@ -39,7 +50,7 @@ pub fn dead_end<'a>(
     here: &Situation<'a>,
     shared: &mut Shared<'a>,
 ) -> Option<Corridor<'a>> {
-    if nav.cost == Some(Cost::ZERO) {
+    if nav.cost == Some(Cost::ZERO) && here.duty.flow.is_none() {
         return None;
     }
     if here.field.is_some_and(Field::is_outdated) {
@@ -47,7 +58,7 @@ pub fn dead_end<'a>(
     } else {
         try_own_size(nav, here);
     }
-    Some(Corridor::waiting(PathSource::Field, Adjustment::NoStep))
+    Some(Corridor::waiting(source_of_flow(here), Adjustment::NoStep))
 }
 
 /// Asks for the solve that will reach the hunter, and makes the hunter wait briefly if that is the first.

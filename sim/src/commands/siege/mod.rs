@@ -13,7 +13,9 @@ use hordeflow::space::Vec3;
 
 use super::playing;
 use crate::save::{Save, SavedPlayer};
-use crate::scenario::{Group, MAX_COORDINATE, MAX_TICKS, MAX_Y, MAX_ZOMBIES, MIN_Y, PlayerStart, Scenario};
+use crate::scenario::{
+    Defender, Group, MAX_COORDINATE, MAX_TICKS, MAX_Y, MAX_ZOMBIES, MIN_Y, PlayerStart, Scenario,
+};
 pub(crate) use footing::Land;
 use sword::Sword;
 
@@ -72,9 +74,10 @@ pub fn run(
     let hunting = if senses { None } else { Some(0) };
     let hunter = |&footing| Group { at: footing, spread: 0.15, look: Some(at), hunting, ..Group::default() };
     let name = save.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let defender = Defender { fights: sword.map(Sword::fighting), ..Defender::default() };
     let scenario = Scenario {
         world: Some(world),
-        players: vec![PlayerStart { at, fights: sword.map(Sword::fighting), ..PlayerStart::default() }],
+        players: vec![PlayerStart { at, defender, ..PlayerStart::default() }],
         zombies: footings.iter().cycle().take(zombies as usize).map(hunter).collect(),
         time: day.map(|day| (day - 1) * Level::DAY + NIGHTFALL_DAY_TIME),
         ticks,

@@ -126,10 +126,10 @@ impl Host {
         let Some(from) = scene.entities.zombie(id).map(|zombie| zombie.body.at) else { return };
         let index = prey.0 as usize;
         let Some(player) = scene.entities.players.get_mut(index) else { return };
-        let is_vulnerable = player.can_be_hurt() && player.window.is_open();
+        let is_vulnerable = player.can_be_hurt() && player.vitals.window.is_open();
         let is_in_reach = (player.body.at - from).length() <= Perch::SNAP;
         if damage > 0.0 && is_vulnerable && is_in_reach {
-            player.window.admit(damage);
+            player.vitals.take_attack(damage);
             self.reporter.news.gnawed.push(Gnawed { body: id, damage });
             scene.events.push(Event::Gnaw { zombie: id, player: index, damage });
         }

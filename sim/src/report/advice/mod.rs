@@ -11,7 +11,7 @@ use hordeflow::contract::Ticks;
 use hordeflow::space::{Cell, CellBox};
 use serde::Serialize;
 
-use super::{Armour, Fate, Obstacle, Recorder, Report, triple};
+use super::{Fate, Obstacle, Recorder, Report, triple};
 use crate::game::Game;
 use crate::progress::tick_bar;
 use crate::scenario::{Fill, Scenario};
@@ -65,7 +65,6 @@ pub struct Advice {
 pub struct Night<'a> {
     pub scenario: &'a Scenario,
     pub options: &'a Options,
-    pub armour: Option<Armour>,
 }
 
 impl Night<'_> {
@@ -95,7 +94,7 @@ impl Night<'_> {
             scenario.fill.push(Fill { block: block.clone(), cells: CellBox::spanning(at, at) });
         }
         let mut game = Game::new(&scenario, self.options.clone())?;
-        let mut recorder = Recorder::new(self.armour);
+        let mut recorder = Recorder::default();
         let mut tally = Tally::default();
         let bar = tick_bar(game.last_tick())?;
         let tick = loop {

@@ -3,6 +3,7 @@
 mod blocks;
 mod combat;
 mod daylight;
+mod defence;
 mod despawning;
 mod edits;
 mod handover;

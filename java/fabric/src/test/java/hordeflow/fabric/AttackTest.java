@@ -101,6 +101,22 @@ final class AttackTest extends ServerTest {
     }
 
     @Test
+    void inspectSaysWhenAndWhyTheHordeChangedItsApproachToAPlayerWhoFightsBack() {
+        // The zombies must not get near enough to bite.
+        set("navSpeed", 0.1);
+        ServerPlayer player = player(0, 0);
+        List<Zombie> zombies = List.of(hunter(8, 0, player), hunter(-8, 0, player), hunter(0, 8, player));
+        tickUntil("a hunt", () -> zombies.stream().allMatch(zombie -> player.equals(zombie.getTarget())));
+        for (int blow = 0; blow < 9; blow++) {
+            zombies.get(blow % 3).hurtServer(level, player.damageSources().mobAttack(player), 1);
+            tick(13);
+        }
+        tickUntil("an assault", () -> run("horde inspect").said.toString().contains("the horde began to gather"));
+        String said = run("horde inspect").said.toString();
+        assertTrue(said.contains("blows, lost 0 zombies and landed 0 bites"), said);
+    }
+
+    @Test
     void whoeverHurtsAZombieIsHuntedThoughUnseen() {
         set("targetDetectRadius", 0);
         ServerPlayer archer = player(0, 20);

@@ -7,6 +7,7 @@ import hordeflow.fabric.HordeServer;
 import hordeflow.fabric.Text;
 import hordeflow.fabric.host.GameActor;
 import hordeflow.fabric.host.GameZombie;
+import hordeflow.runtime.wire.Clause;
 import hordeflow.runtime.wire.Inspection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -67,7 +68,7 @@ final class InspectCommand {
                 "hordeflow.inspect.activity_and_reason",
                 place,
                 Text.word("hordeflow.activity." + activity, activity),
-                reason(inspection));
+                translated(inspection.clauses.stream()));
         call.say("hordeflow.inspect.state", inspection.state, Text.decimal(inspection.threat, 2));
         if (!inspection.role.isEmpty()) {
             call.say("hordeflow.inspect.role", inspection.role);
@@ -78,6 +79,9 @@ final class InspectCommand {
         GameActor prey = inspection.hasPrey ? there.entities().member(inspection.prey) : null;
         if (prey != null) {
             call.say("hordeflow.inspect.prey", prey.name(), place(prey));
+        }
+        if (inspection.approach.size() > 0) {
+            call.say("hordeflow.inspect.approach", translated(inspection.approach.stream()));
         }
         if (inspection.hasCost) {
             double stepCost = call.runtime().config().number("flowOrthoCost");
@@ -102,10 +106,9 @@ final class InspectCommand {
         return (double) Math.max(0, tick - there.blocks().gameTime()) / Call.TICKS_PER_SECOND;
     }
 
-    /** Translates each clause of the engine's reason, which has at least one, and joins them. */
-    private static Component reason(Inspection inspection) {
-        return inspection.clauses.stream()
-                .map(clause -> Text.of(clause.key, clause.arguments.stream().toArray()))
+    /** Translates the engine's clauses, of which there is at least one, and joins them. */
+    private static Component translated(Stream<Clause> clauses) {
+        return clauses.map(clause -> Text.of(clause.key, clause.arguments.stream().toArray()))
                 .reduce((first, second) -> Text.of("hordeflow.inspect.clauses", first, second))
                 .orElseThrow();
     }

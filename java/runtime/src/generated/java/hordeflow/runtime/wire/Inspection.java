@@ -5,6 +5,7 @@ public final class Inspection implements Message<Inspection> {
     public Activity activity = Activity.IDLE;
     public String reason = "";
     public final Rows<Clause> clauses = new Rows<Clause>(Clause::new);
+    public final Rows<Clause> approach = new Rows<Clause>(Clause::new);
     public boolean hasPrey;
     public int prey;
     public boolean hasField;
@@ -22,6 +23,7 @@ public final class Inspection implements Message<Inspection> {
         out.putUnsigned(activity.ordinal());
         out.putString(reason);
         clauses.write(out);
+        approach.write(out);
         out.putBoolean(hasPrey);
         if (hasPrey) {
             out.putUnsigned(prey);
@@ -46,6 +48,7 @@ public final class Inspection implements Message<Inspection> {
         activity = Activity.read(in);
         reason = in.getString();
         clauses.read(in);
+        approach.read(in);
         hasPrey = in.getBoolean();
         if (hasPrey) {
             prey = in.getUnsigned();
@@ -70,6 +73,7 @@ public final class Inspection implements Message<Inspection> {
         activity = other.activity;
         reason = other.reason;
         clauses.set(other.clauses);
+        approach.set(other.approach);
         hasPrey = other.hasPrey;
         if (hasPrey) {
             prey = other.prey;
