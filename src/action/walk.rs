@@ -2,6 +2,7 @@
 
 use super::{climb, swim, wade};
 use crate::body::command::{Command, Effect, Gait};
+use crate::body::ground::is_pit;
 use crate::body::view::HunterView;
 use crate::contract::{Act, Body, Steer};
 use crate::field::moves::{Move, Step};
@@ -15,6 +16,8 @@ const WATER_DROP_SPEED_SHARE: f64 = 0.7;
 /// At this factor on its speed an adult's legs add 0.10 to its velocity in a tick, and another body takes 0.08 at most.
 const SQUEEZE_SPEED_FACTOR: f64 = 1.4;
 const SQUEEZE_STOP_BLOCKS: f64 = 0.2;
+/// A hunter jumps only while it is at most this far from the middle of its node toward a pit.
+const MAX_OVERHANG_BLOCKS: f64 = 0.3;
 /// A spring rises as fast as the game's jump, and goes forward at this speed.
 const JUMP_BLOCKS_PER_TICK: f64 = 0.42;
 const SPRING_BLOCKS_PER_TICK: f64 = 0.25;
@@ -72,7 +75,8 @@ pub(super) fn step(view: &HunterView<'_>, step: &Step) -> Command {
     let centring = view.careful(middle);
     let is_off_centre = view.body.at.flat_distance(middle) > centring.stop_within + 0.05;
     let centring_avoids_harm = || brushes_harm(view, point) && !brushes_harm(view, middle);
-    if is_off_centre && (jumps_askew(view, step, start) || centring_avoids_harm()) {
+    let jumps_badly = || jumps_askew(view, step, start) || jumps_from_overhang(view, step, middle);
+    if is_off_centre && (jumps_badly() || centring_avoids_harm()) {
         return Command { steer: Some(centring), every_tick: true, ..walk };
     }
     if must_turn_before_jumping(view.body, point) {
@@ -124,6 +128,18 @@ fn must_turn_before_jumping(body: &Body, to: Vec3) -> bool {
 fn jumps_askew(view: &HunterView<'_>, step: &Step, start: Stance) -> bool {
     let raised = view.body.on_ground && view.body.at.y > f64::from(start.feet) / 16.0 + 0.01;
     raised && step.to.y > step.from.y && view.has_low_ceiling(step.to)
+}
+
+/// Returns whether the hunter would jump while it hangs over a brink, beside or behind the `middle` of its node. In the
+/// air the least push would make it fall.
+fn jumps_from_overhang(view: &HunterView<'_>, step: &Step, middle: Vec3) -> bool {
+    if step.to.y <= step.from.y || view.pricer.profile.wide || !view.ground(view.node).brink {
+        return false;
+    }
+    let forward = (step.to.foot() - step.from.foot()).flat();
+    let offset = (view.body.at - middle).flat();
+    let astray = offset - forward * offset.dot(forward).max(0.0);
+    astray.length() > MAX_OVERHANG_BLOCKS && is_pit(view.pricer, (view.node.middle() + astray.unit()).cell())
 }
 
 /// Returns whether a body that cuts the corner to a point would touch fire, lava or thorns.

@@ -127,6 +127,15 @@ fn would_nudge(view: &HunterView<'_>, step: &Step) -> bool {
     sides.into_iter().any(|node| view.ground(node).brink && !view.is_vacant(node))
 }
 
+/// Returns whether a step is a jump beside a pit. Among other bodies that is worth the risk only for a hunter's own path,
+/// since in the air it cannot resist their push.
+fn jumps_at_brink(view: &HunterView<'_>, step: &Step) -> bool {
+    let is_jump = matches!(step.how, Move::Side { dy: 1, .. });
+    // A wide body keeps a node's distance from others anyway, and needs a sidestep to get beside cornered prey.
+    let can_be_pushed = !view.pricer.profile.wide;
+    is_jump && can_be_pushed && (view.ground(step.from).brink || view.ground(step.to).brink)
+}
+
 /// Leaves a cell that is to be filled, or a ledge that is too small for it and another hunter or its prey.
 fn vacate(view: &HunterView<'_>) -> Option<Step> {
     let crowd = view.crowd;
@@ -151,7 +160,10 @@ fn vacate(view: &HunterView<'_>) -> Option<Step> {
         let there = crowd.at(step.to);
         let is_kept_clear =
             there.site || view.is_preys_perch(step.to) || step.work.stance.footing == Footing::Ledge;
-        !is_kept_clear && (view.is_vacant(step.to) || (is_urgent && !view.ground(step.to).brink))
+        let is_too_risky = is_crowded && !is_urgent && jumps_at_brink(view, step);
+        !is_kept_clear
+            && !is_too_risky
+            && (view.is_vacant(step.to) || (is_urgent && !view.ground(step.to).brink))
     };
     let crowding = |step: &Step| (crowd.at(step.to).present, view.ground(step.to).edge);
     let distance = |step: &Step| step.to.foot().flat_distance(view.body.at);
@@ -174,7 +186,8 @@ pub(super) fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Step> {
             continue;
         }
         let Some(step) = view.pricer.free_step(node, how) else { continue };
-        let is_safe = !climb::is_top_taken(view, &step) && !would_nudge(view, &step);
+        let is_safe =
+            !climb::is_top_taken(view, &step) && !would_nudge(view, &step) && !jumps_at_brink(view, &step);
         if is_safe && step.work.cost + flow.cost(step.to) <= max_cost {
             return Some(step);
         }
