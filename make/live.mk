@@ -12,9 +12,9 @@ live-test: live-host live-rerun ## Besiege a real client on a real server
 live-rerun: $(MINEFLAYER) ## Run the live test again, without a build
 	$(LIVE)/with-node node --test-reporter=spec $(LIVE)/siege.test.js
 
-live-bench: ## Time a chase on a real server: [WORLD=save AT=x,y,z] [ZOMBIES=1000,5000] [GUIDES=idle,navigator,hordeflow]
+live-bench: ## Time chases and a siege on a real server: [WORLD=save AT=x,y,z] [ZOMBIES=70,1000] [GUIDES=idle,navigator,hordeflow] [SIEGE=4000]
 	$(GRADLE) --no-daemon --quiet :runtime:liveBench -Pworld='$(WORLD)' -Pat='$(AT)' \
-		-Pzombies='$(ZOMBIES)' -Pguides='$(GUIDES)'
+		-Pzombies='$(ZOMBIES)' -Pguides='$(GUIDES)' -Psiege='$(SIEGE)'
 
 live-host:
 	$(GRADLE) --no-daemon :runtime:liveHost

@@ -2,6 +2,7 @@
 
 use super::hunter::Hunter;
 use super::replan::DRIVE_RENEWAL_TICKS;
+use super::rest;
 use super::world::World;
 use crate::action::wade;
 use crate::body::command::Task;
@@ -57,6 +58,7 @@ fn send_drive(hunter: &mut Hunter, world: &World, orders: &mut Orders) {
         look: command.work().map(Cell::middle),
         perch: command.perch,
         leaves_vehicles: world.options.refuse_boats && hunts_player,
+        rests: rest::rests(hunter, world),
     };
     // The hunter is awake on an activation anyway, so a drive that is half spent is renewed then.
     let early = if hunter.schedule.active { DRIVE_RENEWAL_TICKS / 2 } else { 0 };

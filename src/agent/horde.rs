@@ -8,6 +8,7 @@ use super::act::act;
 use super::decide::Turn;
 use super::explain::explain;
 use super::hunter::Hunter;
+use super::rest::Disturbances;
 use super::roster::Roster;
 use super::think::think;
 use super::wording::Clause;
@@ -89,6 +90,7 @@ impl Horde {
                 self.blackboard.hear(&noise, suspect_of(sound), world.now);
             }
         }
+        self.roster.disturb(&Disturbances::new(&seen.changes, world), world.now);
         let reordered = self.roster.take(seen, seen.tick, wake_all);
         if reordered {
             // The crowd knows hunters by their index.
@@ -192,7 +194,7 @@ impl Horde {
             }
             hunter.report_to(&mut self.crowd, index);
             let until = replan::sleeps_until(hunter);
-            self.roster.rest(index, until);
+            self.roster.sleep(index, until);
         }
     }
 

@@ -42,6 +42,8 @@ pub struct Hunter {
     pub command: Command,
     /// The drive that the host has, and when it was sent.
     pub sent: Option<(Drive, Tick)>,
+    /// The hunter's rest was disturbed, and it does not rest again before this tick.
+    pub awake_until: Tick,
 }
 
 impl Hunter {
@@ -54,6 +56,10 @@ impl Hunter {
         // A hunter that has turned to other prey for a while still counts as hunting the player.
         let player = |id: Option<PreyId>| prey_list.find(id?).filter(|prey| prey.is_player());
         player(self.body.hunting).or_else(|| player(self.prey()))
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.sent.is_some_and(|(drive, _)| drive.rests)
     }
 
     pub fn node(&self) -> Option<Cell> {

@@ -8,6 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::hunter::Hunter;
+use super::rest::{AWAKE_TICKS, Disturbances};
 use super::role::HunterRole;
 use crate::contract::{BodyId, Observation, PreyId, Tick};
 use crate::field::FieldId;
@@ -30,6 +31,7 @@ struct WakeCondition {
     node: Option<Vec3>,
     on_ground: bool,
     clinging: bool,
+    resting_at: Option<Cell>,
     /// The hunter's field, and the last node at which it stood.
     field: Option<(FieldId, Cell)>,
 }
@@ -148,7 +150,7 @@ impl Roster {
     }
 
     /// Lets a hunter sleep until a tick, or until it leaves its node.
-    pub fn rest(&mut self, index: usize, until: Tick) {
+    pub fn sleep(&mut self, index: usize, until: Tick) {
         let hunter = &self.hunters[index];
         let here = node_of(&hunter.body);
         let field = hunter.field.map(|field| (field, hunter.position.anchor.unwrap_or(here)));
@@ -158,8 +160,21 @@ impl Roster {
             node: hunter.intent.map(|_| here.corner() - node_offset(&hunter.body)),
             on_ground: hunter.body.on_ground,
             clinging: hunter.moves.cling().is_some(),
+            resting_at: hunter.is_resting().then_some(here),
             field,
         };
+    }
+
+    /// Ends the rest of each hunter that is disturbed. Call this before [`Roster::take`], so that it gets a new drive.
+    pub fn disturb(&mut self, disturbances: &Disturbances<'_>, now: Tick) {
+        for (condition, hunter) in self.conditions.iter_mut().zip(&mut self.hunters) {
+            if let Some(node) = condition.resting_at
+                && disturbances.wake(condition.id, node)
+            {
+                condition.until = Tick(0);
+                hunter.awake_until = now + AWAKE_TICKS;
+            }
+        }
     }
 
     /// Makes a hunter decide again: in this tick if it is awake and has yet to act, and otherwise in the next.

@@ -1,5 +1,6 @@
 //! Everything of a dimension that hunters act on, apart from each other.
 
+use super::load::Load;
 use crate::action::construction::{BreachRequests, Construction};
 use crate::action::dig::Digs;
 use crate::body::ground::GroundCache;
@@ -22,6 +23,7 @@ pub struct World {
     pub options: Options,
     /// The level's `griefing` says whether anything at all may be edited now.
     pub level: Level,
+    pub load: Load,
     pub now: Tick,
     /// The horde's day, counted from 1.
     pub day: u32,
@@ -41,6 +43,7 @@ impl World {
         Self {
             options,
             level: Level::default(),
+            load: Load::default(),
             now: Tick(0),
             day: 1,
             daylight: false,

@@ -24,6 +24,6 @@ pub use options::options_on;
 pub use presets::Preset;
 pub use report::{ConfigReport, LogLine, Severity};
 pub use stages::{Stage, Stages};
-pub use table::{FlowMode, OPTIONS, Options, Spec};
+pub use table::{FlowMode, OPTIONS, Options, RestMode, Spec};
 pub use value::{BadOption, Kind, Value};
 pub use weights::draw_by_weight;

@@ -40,6 +40,18 @@ impl FlowMode {
     const ALL: [Self; 2] = [Self::Volume, Self::Plane];
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RestMode {
+    Auto,
+    Always,
+    Never,
+}
+
+impl RestMode {
+    pub const NAMES: &[&str] = &["auto", "always", "never"];
+    const ALL: [Self; 3] = [Self::Auto, Self::Always, Self::Never];
+}
+
 macro_rules! choices {
     ($($type:ty),*) => {$(
         impl OptionType for $type {
@@ -54,7 +66,7 @@ macro_rules! choices {
         }
     )*};
 }
-choices!(FlowMode, Preset);
+choices!(FlowMode, Preset, RestMode);
 
 macro_rules! kind {
     (bool) => {
@@ -536,5 +548,9 @@ options! {
             "How many times less often a zombie thinks at the low rate than at the full rate. See `lodLow`.";
         lodIdleTickDivisor lod_idle_tick_divisor: i32 (1 to 20) = 5,
             "How many times less often an idle zombie thinks while no player is near enough for it to see.";
+        restMode rest_mode: RestMode = RestMode::Auto,
+            "When zombies that only wait, more than 8 blocks from every player, may rest. The game runs one tick in \
+             ten for a resting zombie, which saves server time. `auto` lets them rest when the server's ticks take \
+             more than 40 ms. `always` and `never` ignore the tick time.";
     }
 }

@@ -230,7 +230,7 @@ pub struct Body {
     /// The height of the eyes above the feet.
     pub eye: f64,
     pub health: f32,
-    /// The ticks that the game has run for this zombie. The count falls behind when another mod throttles the mob.
+    /// The ticks that the zombie has lived or rested. The count falls behind when another mod throttles the mob.
     pub age: u32,
     pub on_ground: bool,
     pub in_water: bool,

@@ -26,11 +26,15 @@ pub struct Orders {
     pub night: NightOrders,
     /// Whether another stage is in force. If so, a host that reads options itself must read them again.
     pub restaged: bool,
+    /// Whether the engine has nothing to do. The host may then observe only once in [`Orders::QUIET_PERIOD`] ticks,
+    /// until it has a zombie, the level's rules or clock change, an option changes, or somebody asks the engine anything.
+    pub quiet: bool,
 }
 
 impl Orders {
     /// Any order has been carried out and reported within this many ticks, even on a server that is ten ticks behind.
     pub const LATENCY: Ticks = 13;
+    pub const QUIET_PERIOD: u32 = 10;
 
     /// Empties the lists and keeps their memory.
     pub fn clear(&mut self) {
@@ -46,6 +50,7 @@ impl Orders {
         self.ledger.clear();
         self.night = NightOrders::default();
         self.restaged = false;
+        self.quiet = false;
     }
 }
 
@@ -66,10 +71,19 @@ pub struct Drive {
     pub perch: Option<Perch>,
     /// Whether the zombie gets out of any boat, minecart or seat that takes it in.
     pub leaves_vehicles: bool,
+    /// Whether the host may skip the game's tick for the zombie, except once in [`Drive::REST_PERIOD`] ticks.
+    ///
+    /// A zombie that is pushed, moved, steered, hurt, burning, in water or off the ground is ticked at once, and
+    /// [`Drive::WAKE_TICKS`] times in a row. A skipped tick counts toward the body's `age`.
+    pub rests: bool,
 }
 
 impl Drive {
     pub const LIFETIME: u32 = 30;
+    pub const REST_PERIOD: u32 = 10;
+    pub const WAKE_TICKS: u32 = 3;
+    /// A zombie counts as pushed from this speed on, in blocks a tick. The game rounds a lower speed to 0.
+    pub const REST_SPEED: f64 = 0.003;
 }
 
 /// The host gives `to` and `speed` to the move control on each tick on which the feet are horizontally farther

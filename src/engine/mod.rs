@@ -8,6 +8,7 @@ mod handover;
 mod night;
 mod persistence;
 mod queries;
+mod quiet;
 mod stages;
 mod tick;
 pub mod views;

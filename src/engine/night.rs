@@ -30,7 +30,7 @@ impl Engine {
 
     pub(super) fn run_night(&mut self, orders: &mut Orders) {
         self.update_night_conditions();
-        let World { options, now, elapsed, day, mirror, ledger, prey_list, .. } = &mut self.world;
+        let World { options, now, elapsed, day, load, mirror, ledger, prey_list, .. } = &mut self.world;
         let is_other_threat = |hunter: &&Hunter| {
             hunter.duty == Duty::None
                 && hunter.nav.cost.is_some()
@@ -41,6 +41,7 @@ impl Engine {
             now: *now,
             elapsed: *elapsed,
             day: *day,
+            is_server_behind: load.is_behind,
             zone: self.offscreen.zone(),
             mirror,
             ledger,

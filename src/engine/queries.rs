@@ -30,6 +30,7 @@ impl Engine {
             hunters: roster.iter().filter(|hunter| hunter.intent.is_some()).count(),
             offscreen: self.offscreen.count(),
             clinging: roster.iter().filter(|hunter| hunter.moves.cling().is_some()).count(),
+            resting: roster.iter().filter(|hunter| hunter.is_resting()).count(),
             fields: fields.iter().count(),
             breaches: self.world.construction.breaches.iter().count(),
             sections: terrain.section_count(),
@@ -57,6 +58,7 @@ impl Engine {
             wave: self.night.state().wave,
             waves: self.night.state().waves,
             reserve: self.night.reserve(),
+            reserve_is_held: self.world.load.is_behind && self.night.reserve() > 0,
             spared_players: self.night.spared_players(self.offscreen.zone()),
             next_night: days_before_a_night
                 .and_then(|days| self.stage_tracker.next_night(day + days, self.night.schedule)),

@@ -42,6 +42,8 @@ pub struct Engine {
     /// These are the reasons why no block may be broken or placed now. The list is empty while edits are allowed.
     pub(super) edit_bans: Vec<String>,
     pub(super) caps: ReachedCaps,
+    /// The engine has had nothing to do for this long.
+    pub(super) workless_ticks: Ticks,
 }
 
 impl Engine {
@@ -57,6 +59,7 @@ impl Engine {
             dimension: OVERWORLD.to_owned(),
             edit_bans: Vec::new(),
             caps: ReachedCaps::default(),
+            workless_ticks: 0,
         }
     }
 
@@ -77,6 +80,7 @@ impl Engine {
         self.horde.surge(&mut self.world);
         self.world.mirror.flush(orders);
         self.caps.note(&self.world, self.offscreen.count(), &self.dimension);
+        orders.quiet = self.note_quiet();
         // After a crash, a data pack must not be given the same warning, wave or reward again.
         if orders.night.cues.iter().any(|cue| !matches!(cue, Cue::Breach(_))) {
             self.write_store();
@@ -122,6 +126,7 @@ impl Engine {
         world.now = seen.tick;
         // The rest of the engine sees every ban as if the game rule were off.
         world.level = Level { griefing: may_edit, ..seen.level };
+        world.load.follow(seen.level.tick_millis, world.elapsed);
         world.mirror.learn(&seen.states, &world.options);
         world.mirror.take(seen);
         world.ledger.take(seen, &mut world.mirror, world.options.block_ops_per_tick as u32);

@@ -23,6 +23,8 @@ pub struct Status {
     /// This counts the off-screen hunters, which `zombies` and `hunters` leave out.
     pub offscreen: usize,
     pub clinging: usize,
+    /// This counts the hunters that may rest.
+    pub resting: usize,
     pub fields: usize,
     pub breaches: usize,
     pub sections: usize,
@@ -61,6 +63,8 @@ pub struct Status {
     pub waves: u32,
     /// This counts the zombies of that wave that have yet to be spawned.
     pub reserve: u32,
+    /// This is true while the reserve is held back because the server is behind.
+    pub reserve_is_held: bool,
     pub spared_players: Vec<SparedPlayer>,
     /// The next horde night falls at the end of this day, which may be today.
     pub next_night: Option<u32>,

@@ -46,6 +46,7 @@ pub struct NightContext<'a> {
     pub elapsed: Ticks,
     /// The day in the horde's calendar.
     pub day: u32,
+    pub is_server_behind: bool,
     pub zone: &'a Zone,
     pub mirror: &'a mut Mirror,
     pub ledger: &'a Ledger,
@@ -115,7 +116,17 @@ impl Night {
     }
 
     pub fn step(&mut self, context: NightContext<'_>, orders: &mut Orders) {
-        let NightContext { options, now, elapsed, day, zone, mirror, ledger, count_other_threats } = context;
+        let NightContext {
+            options,
+            now,
+            elapsed,
+            day,
+            is_server_behind,
+            zone,
+            mirror,
+            ledger,
+            count_other_threats,
+        } = context;
         let turn = self.clock.advance(self.conditions, self.fight(), options, elapsed as u32);
         if let Some(turn) = turn {
             self.take_turn(turn, options, orders);
@@ -140,8 +151,12 @@ impl Night {
             self.raiders.attack(progress.wave, &mut self.fronts, zone, &mut orders.handover.discards);
             self.fronts.survey(&mut around);
             if self.fronts.reserve() > 0 {
-                let threats = self.raiders.attackers().count() + count_other_threats();
-                let room = (options.horde_night_max_zombies as usize).saturating_sub(threats);
+                let attackers = self.raiders.attackers().count();
+                let threats = attackers + count_other_threats();
+                let mut room = (options.horde_night_max_zombies as usize).saturating_sub(threats);
+                if is_server_behind {
+                    room = room.min(release::room_while_behind(&self.fronts, attackers));
+                }
                 let wave = Wave { progress, day, options, room };
                 orders.night.spawns =
                     self.release.release(&wave, &mut self.fronts, &mut self.raiders, &mut around);

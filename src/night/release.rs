@@ -24,6 +24,8 @@ const OPPOSITE_SIDE_PENALTY: f64 = 96.0;
 /// The first wave has this share of the last one's zombies, but at least the number below.
 const FIRST_WAVE_SHARE: f64 = 1.0 / 8.0;
 const MIN_WAVE_SIZE: f64 = 3.0;
+/// A server that is behind still gets this many raiders for each player, so that lag cannot cancel a night.
+const RAIDERS_WHILE_BEHIND: usize = 3;
 
 /// Returns the number of zombies that the current wave has for a player alone.
 pub fn wave_size(progress: Progress, options: &Options) -> u32 {
@@ -37,6 +39,12 @@ pub fn wave_size(progress: Progress, options: &Options) -> u32 {
     let first = (last * FIRST_WAVE_SHARE).max(MIN_WAVE_SIZE).min(last);
     let growth = f64::from(progress.wave - 1) / f64::from(progress.waves - 1);
     (first + (last - first) * growth) as u32
+}
+
+/// Returns how many more raiders may be spawned while the server is behind.
+pub fn room_while_behind(fronts: &Fronts, attackers: usize) -> usize {
+    let players = fronts.all.iter().filter(|front| front.has_start()).count();
+    (players * RAIDERS_WHILE_BEHIND).saturating_sub(attackers)
 }
 
 /// This is what the current wave is made of, and how many more zombies the dimension has room for.

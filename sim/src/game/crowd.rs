@@ -20,6 +20,8 @@ struct Member {
     aabb: Aabb,
     /// A mob on a ladder is not pushed, and does not count toward cramming.
     is_pushable: bool,
+    /// A body whose tick is skipped looks for nobody to push, and is not crammed.
+    is_ticked: bool,
     shove: Vec3,
     pressed_by: u32,
 }
@@ -39,7 +41,7 @@ impl Crowd {
         for member in &self.members {
             let Some(zombie) = zombies.get_mut(member.index) else { continue };
             zombie.body.velocity = zombie.body.velocity + member.shove;
-            if member.pressed_by < MAX_ENTITY_CRAMMING {
+            if !member.is_ticked || member.pressed_by < MAX_ENTITY_CRAMMING {
                 continue;
             }
             let is_unlucky = around.random.u8(..4) == 0;
@@ -61,6 +63,7 @@ impl Crowd {
             at: body.at,
             aabb: body.aabb(),
             is_pushable: !body.on_ladder(around.world),
+            is_ticked: zombies.get(index).is_none_or(|zombie| !zombie.rest.is_skipped),
             shove: Vec3::ZERO,
             pressed_by: 0,
         }));
@@ -99,7 +102,7 @@ fn meet(a: &mut Member, b: &mut Member) {
         return;
     }
     // In the game each body finds the other in its own tick, unless the other is on a ladder.
-    let times = f64::from(u8::from(a.is_pushable) + u8::from(b.is_pushable));
+    let times = f64::from(u8::from(b.is_ticked && a.is_pushable) + u8::from(a.is_ticked && b.is_pushable));
     let shove = apart * (times * PUSH_ACCELERATION / larger.sqrt().max(larger));
     if a.is_pushable {
         a.shove = a.shove - shove;

@@ -251,7 +251,9 @@ impl Entities {
     /// Lets the rain put out burning zombies, and the sun set zombies alight or wear down their helmets.
     pub fn apply_weather(&mut self, level: &Level, world: &SimWorld) {
         let chance = sunburn_chance(level);
-        for Zombie { body, health, mob, .. } in &mut self.zombies {
+        for Zombie { body, health, mob, .. } in
+            self.zombies.iter_mut().filter(|zombie| !zombie.rest.is_skipped)
+        {
             let sun_strikes = match chance {
                 Some(chance) if !mob.husk => self.random.f32() < chance,
                 _ => false,

@@ -87,6 +87,11 @@ impl Health {
         !self.window.is_open()
     }
 
+    /// Returns true until the countdown of the last hit has ended.
+    pub fn is_recovering(&self) -> bool {
+        self.window.ticks_left > 0
+    }
+
     pub fn is_burning(&self) -> bool {
         self.burning_ticks > 0
     }

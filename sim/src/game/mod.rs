@@ -16,6 +16,7 @@ mod motion;
 mod player;
 #[cfg(test)]
 mod reference;
+mod rest;
 mod scene;
 mod script;
 mod terrain;
@@ -274,6 +275,11 @@ impl Game {
     /// Returns the order that a zombie is following, if the engine drives that zombie.
     pub fn drive(&self, id: BodyId) -> Option<Drive> {
         self.scene.entities.zombie(id)?.drive()
+    }
+
+    /// Returns the zombies whose last tick the game skipped, because they were resting.
+    pub fn skipped(&self) -> impl Iterator<Item = BodyId> {
+        self.scene.entities.zombies.iter().filter(|zombie| zombie.rest.is_skipped).map(|zombie| zombie.id)
     }
 
     /// Returns the least health that bites and falls have left a player with, or `None` if they were never hurt.

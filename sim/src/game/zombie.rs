@@ -12,6 +12,7 @@ use super::material::{Material, Shape};
 use super::mob::{HandoverTag, Mob};
 use super::motion::{Input, Motion};
 use super::player::Player;
+use super::rest::Rest;
 use super::world::SimWorld;
 
 const MOVEMENT_SPEED: f32 = 0.23;
@@ -70,6 +71,7 @@ pub struct Zombie {
     pub listed: bool,
     pub body: Motion,
     pub health: Health,
+    pub rest: Rest,
     pub hunting: Option<PreyId>,
     pub team: Option<TeamId>,
     /// The player who has hurt the zombie since the last observation.
@@ -108,6 +110,7 @@ impl Zombie {
                 scaled(EYE_HEIGHT_BLOCKS),
             ),
             health: Health::new(),
+            rest: Rest::default(),
             hunting: None,
             team: None,
             provoked_by: None,
@@ -155,6 +158,16 @@ impl Zombie {
         let world = around.world;
         let start = self.body.at;
         self.age += 1;
+        match self.drive {
+            Some((drive, 1..)) if drive.rests => {
+                self.rest.begin_tick(&drive, &self.body, &self.health, around.tick)
+            }
+            _ => self.rest.is_skipped = false,
+        }
+        if self.rest.is_skipped {
+            self.tick_drive();
+            return;
+        }
         let current = self.body.update_fluids(world);
         self.body.velocity = self.body.velocity + current;
         self.health.tick_before_motion(&self.body, world);

@@ -17,6 +17,7 @@ mod offscreen;
 mod offscreen_returns;
 mod options;
 mod protection;
+mod resting;
 mod roles;
 mod routes;
 mod stages;

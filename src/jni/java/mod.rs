@@ -14,8 +14,8 @@ use super::limits;
 use super::settings::SettingKind;
 use crate::config::Severity;
 use crate::contract::{
-    Act, AnnouncementKind, Cause, Cue, Drive, Edit, EditKind, Fluid, Landing, NightPhase, NoiseKind, Packed,
-    Perch, PreyKind, Return, SoundKind, Tracking, Verdict, Weather,
+    Act, AnnouncementKind, Cause, Cue, Drive, Edit, EditKind, Fluid, Landing, NightPhase, NoiseKind, Orders,
+    Packed, Perch, PreyKind, Return, SoundKind, Tracking, Verdict, Weather,
 };
 use crate::engine::views::{Activity, EntryKind, NightRefusal, NoStart, Reading};
 use members::class_name;
@@ -27,6 +27,9 @@ const NOTICE: &str = "// Written by `make wire` from the Rust types. Do not edit
 fn constants() -> String {
     let whole = [
         ("DRIVE_LIFETIME", i64::from(Drive::LIFETIME)),
+        ("REST_PERIOD", Drive::REST_PERIOD.into()),
+        ("WAKE_TICKS", Drive::WAKE_TICKS.into()),
+        ("QUIET_PERIOD", Orders::QUIET_PERIOD.into()),
         ("UPDATE_REACH", Edit::UPDATE_REACH.into()),
         ("PILLAR_TIMEOUT_TICKS", Edit::PILLAR_TIMEOUT_TICKS.into()),
         ("CALMING_DISTANCE", Tracking::CALMING_DISTANCE.into()),
@@ -39,6 +42,7 @@ fn constants() -> String {
         ("MAX_QUERY_CELLS", limits::MAX_QUERY_CELLS as i64),
     ];
     let real = [
+        ("REST_SPEED", Drive::REST_SPEED),
         ("PERCH_SNAP", Perch::SNAP),
         ("EDIT_REACH", Edit::REACH),
         ("LEVEL_BONUS", Return::LEVEL_BONUS),

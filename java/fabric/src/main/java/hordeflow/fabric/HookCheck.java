@@ -49,6 +49,7 @@ public final class HookCheck {
                     "onTickFluid",
                     "onTickBlock"),
             optional("snow", ServerLevel.class, "snow and ice will keep holes from healing", "onPrecipitation"),
+            optional("resting", ServerLevel.class, "waiting zombies will not rest to save server time", "onTickEntity"),
             optional(
                     "reinforcements",
                     Zombie.class,

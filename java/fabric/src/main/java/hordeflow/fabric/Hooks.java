@@ -98,6 +98,15 @@ public final class Hooks {
         }
     }
 
+    public static boolean skipsTick(Entity entity) {
+        try {
+            return entity instanceof HookedMob mob && mob.hordeflow$skipsTick();
+        } catch (Exception | LinkageError cause) {
+            HordeServer.fail(cause);
+            return false;
+        }
+    }
+
     public static void created(@Nullable Entity entity, EntitySpawnRequest request) {
         if (entity instanceof HookedMob mob) {
             HordeServer.runSafely(() -> mob.hordeflow$setSpawnReason(request.reason()));

@@ -128,6 +128,7 @@ final class FailureTest extends ServerTest {
         "fall, could not hook into FallingBlockEntity., off",
         "gameEvent, will not hear, on",
         "tickPrecipitation, snow and ice will keep holes from healing, on",
+        "tickNonPassenger, waiting zombies will not rest, on",
         "tickFluid, floods and blocks that fall will not be healed, on"
     })
     void aHookThatFindsNoTargetIsNamedAtStartUpAndInTheStatus(String method, String line, String horde)

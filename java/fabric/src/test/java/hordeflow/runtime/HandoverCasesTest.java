@@ -51,7 +51,7 @@ final class HandoverCasesTest {
             discard.body = mob.getId();
             discard.stale = order.endsWith("stale");
         }
-        roster.leaveSeats();
+        roster.drive();
         new Handovers<>(new GameHandover(level), roster, new Outbox()).obey(orders.handover, false);
 
         String staying = mob.seated ? "seated" : "stays";

@@ -32,7 +32,12 @@ import org.jspecify.annotations.Nullable;
 final class LiveLevel implements HostLevel<LiveZombie> {
     private final Instance instance;
     private final LiveNight night;
-    float lastTickMillis;
+
+    /** The game averages the times of this many ticks. */
+    private final double[] latestTickMillis = new double[100];
+
+    private int oldestTick;
+    private double totalTickMillis;
 
     /** The server sets this once the session is open. */
     @Nullable
@@ -79,7 +84,13 @@ final class LiveLevel implements HostLevel<LiveZombie> {
 
     @Override
     public float tickMillis() {
-        return lastTickMillis;
+        return (float) (totalTickMillis / latestTickMillis.length);
+    }
+
+    void noteTick(double millis) {
+        totalTickMillis += millis - latestTickMillis[oldestTick];
+        latestTickMillis[oldestTick] = millis;
+        oldestTick = (oldestTick + 1) % latestTickMillis.length;
     }
 
     @Override

@@ -68,7 +68,7 @@ final class LiveServer {
                         TaskSchedule.nextTick());
         GlobalEventHandler events = MinecraftServer.getGlobalEventHandler();
         events.addListener(ServerTickMonitorEvent.class, tick -> {
-            level.lastTickMillis = (float) tick.getTickMonitor().getTickTime();
+            level.noteTick(tick.getTickMonitor().getTickTime());
             playerEdits.reportTo(session.ledger());
             endOfTick.time(session::endTick);
         });
@@ -133,6 +133,10 @@ final class LiveServer {
     static <T> T betweenTicks(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, MinecraftServer.getSchedulerManager())
                 .join();
+    }
+
+    static void runBetweenTicks(Runnable work) {
+        CompletableFuture.runAsync(work, MinecraftServer.getSchedulerManager()).join();
     }
 
     int port() {

@@ -3,6 +3,7 @@ package hordeflow.live;
 import static hordeflow.live.ZombieEntity.TICKS_PER_SECOND;
 
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.host.TickGate;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.damage.DamageType;
@@ -142,6 +143,16 @@ final class LiveZombie extends LiveActor<ZombieEntity> implements HostZombie<Liv
 
     @Override
     public void setClinging(boolean clinging) {}
+
+    @Override
+    public void setResting(@Nullable TickGate gate) {
+        entity.gate = gate;
+    }
+
+    @Override
+    public boolean needsTicks() {
+        return entity.getFireTicks() > 0;
+    }
 
     @Override
     public void leaveSeat() {}

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
+import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.packet.server.SendablePacket;
@@ -36,7 +37,8 @@ final class WalkingPlayer {
         player.scheduleNextTick(_ -> spawned.complete(null));
         connections.transitionConfigToPlay(player);
         spawned.join();
-        player.setInvulnerable(true);
+        // Zombies would leave an invulnerable player alone.
+        player.eventNode().addListener(EntityDamageEvent.class, hit -> hit.setCancelled(true));
     }
 
     /** Moves the player to the circle's point for this tick. If that has no footing, the player waits. */
@@ -45,7 +47,7 @@ final class WalkingPlayer {
                 .ifPresent(this::stepTo);
     }
 
-    private void stepTo(Pos feet) {
+    void stepTo(Pos feet) {
         player.refreshPosition(feet);
         player.refreshOnGround(true);
     }

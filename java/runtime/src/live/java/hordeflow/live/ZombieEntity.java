@@ -1,5 +1,6 @@
 package hordeflow.live;
 
+import hordeflow.runtime.host.TickGate;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.coordinate.Vec;
@@ -7,7 +8,7 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
 
-/** Adds the game's walk, jump and bite to Minestom's gravity, drag and collisions. Each control lasts one tick. */
+/** Adds the game's walk, jump, push and bite to Minestom's gravity, drag and collisions. Each control lasts one tick. */
 class ZombieEntity extends LivingEntity {
     /** Minestom's velocities are in blocks a second. */
     static final int TICKS_PER_SECOND = ServerFlag.SERVER_TICKS_PER_SECOND;
@@ -48,11 +49,26 @@ class ZombieEntity extends LivingEntity {
     @Nullable
     LivePlayer biting;
 
+    @Nullable
+    TickGate gate;
+
+    long bites;
+    long skippedTicks;
+
     private long nextBiteTick;
 
     ZombieEntity() {
         super(EntityType.ZOMBIE);
         heal();
+    }
+
+    @Override
+    public void tick(long time) {
+        if (gate != null && gate.skipsTick()) {
+            skippedTicks++;
+        } else {
+            super.tick(time);
+        }
     }
 
     @Override
@@ -72,6 +88,12 @@ class ZombieEntity extends LivingEntity {
         biting = null;
         jumping = false;
         super.movementTick();
+        Pushing.pushNeighbours(this);
+    }
+
+    /** Adds a velocity in blocks a tick. */
+    void push(double x, double z) {
+        velocity = velocity.add(x * TICKS_PER_SECOND, 0, z * TICKS_PER_SECOND);
     }
 
     private void walk(Vec offset) {
@@ -94,6 +116,7 @@ class ZombieEntity extends LivingEntity {
                 && reach.intersectEntity(getPosition(), prey.entity)
                 && hasLineOfSight(prey.entity)) {
             nextBiteTick = getAliveTicks() + BITE_INTERVAL_TICKS;
+            bites++;
             swingMainHand();
             prey.hurt(this, BITE_DAMAGE);
         }

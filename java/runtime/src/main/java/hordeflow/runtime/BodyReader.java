@@ -44,19 +44,19 @@ final class BodyReader {
         body.velocity.set(from.velocityX(), from.velocityY(), from.velocityZ());
     }
 
-    static void copySize(HostZombie<?> from, Body body) {
+    /** Copies the facts that seldom change. */
+    static void copySizeAndTeam(HostZombie<?> from, Body body) {
+        body.team = from.team();
+        body.hasTeam = body.team != Actor.NO_TEAM;
         body.width = from.width();
         body.height = from.height();
         body.eye = from.eyeHeight();
     }
 
-    /** Completes a row that {@link #copyMotion} and {@link #copySize} have begun. */
-    static boolean copyRest(HostZombie<?> from, Body body) {
+    /** Completes a row that {@link #copyMotion} and {@link #copySizeAndTeam} have begun. */
+    static boolean copyState(HostZombie<?> from, Body body) {
         body.yaw = from.yaw();
         body.health = from.health();
-        body.age = from.age();
-        body.team = from.team();
-        body.hasTeam = body.team != Actor.NO_TEAM;
         body.onGround = from.onGround();
         body.inWater = from.inWater();
         body.eyesInWater = from.eyesInWater();

@@ -3,9 +3,11 @@ package hordeflow.runtime;
 import hordeflow.runtime.host.Actor;
 import hordeflow.runtime.host.HostPrey;
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.wire.Body;
 import hordeflow.runtime.wire.Drive;
 import hordeflow.runtime.wire.Limits;
 import hordeflow.runtime.wire.Steer;
+import hordeflow.runtime.wire.Vec3;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,13 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     final Z zombie;
     final int id;
     final Drive drive = new Drive();
+    final Rest rest;
+
+    /** This row stands for the zombie in each observation. It may be changed only while no step is running. */
+    final Body body = new Body();
+
+    /** The game's count of the zombie's ticks when it was last read. */
+    int ageWhenRead;
 
     /** This is true once the host has removed the zombie. The roster drops it at the end of the tick. */
     boolean gone;
@@ -24,8 +33,10 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     private int driveTicksLeft;
     private boolean driven;
     private boolean perched;
-    private boolean isAwayFromSteerPoint;
-    private boolean isBelowJumpHeight;
+    private boolean resting;
+    private boolean hasRested;
+    private boolean mustSteer;
+    private boolean mustJump;
 
     /** A zombie that has lost its hold on the prey stays off until it gets a drive without a perch. */
     private boolean shakenOff;
@@ -33,6 +44,8 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     DrivenZombie(Z zombie) {
         this.zombie = zombie;
         id = zombie.id();
+        body.id = id;
+        rest = new Rest(zombie);
     }
 
     boolean driven() {
@@ -41,6 +54,15 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
 
     boolean perched() {
         return perched;
+    }
+
+    boolean resting() {
+        return resting;
+    }
+
+    /** Returns the zombie's age when it was last read, plus all the ticks that it has rested through. */
+    int age() {
+        return hasRested ? ageWhenRead + rest.skippedTicks() : ageWhenRead;
     }
 
     void order(Drive latest) {
@@ -54,6 +76,10 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
             driven = true;
             zombie.setDriven(true);
         }
+        setResting(drive.rests);
+        if (resting) {
+            rest.interrupt();
+        }
     }
 
     /** Hands the zombie back to the game's own goals. */
@@ -61,6 +87,7 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         if (driven) {
             driven = false;
             setPerched(false);
+            setResting(false);
             zombie.setTarget(null);
             zombie.setDriven(false);
         }
@@ -74,38 +101,54 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         if (driven) {
             driven = false;
             attempt.accept(() -> setPerched(false));
+            attempt.accept(() -> setResting(false));
             attempt.accept(() -> zombie.setTarget(null));
             attempt.accept(() -> zombie.setDriven(false));
         }
     }
 
-    /** Compares the zombie's position with its drive. The roster does this in a pass of its own, for speed. */
-    void compareWithDrive() {
-        Steer steer = drive.steer;
-        double dx = steer.to.x - zombie.x();
-        double dz = steer.to.z - zombie.z();
-        isAwayFromSteerPoint = dx * dx + dz * dz > steer.stopWithin * steer.stopWithin;
-        isBelowJumpHeight = zombie.y() < drive.jumpBelow;
-    }
-
-    /** Sets the controls for this tick. Call {@link #compareWithDrive} first. */
-    void obey(@Nullable P target) {
+    /** Counts a tick of the drive, and returns true if the zombie's controls must be set for that tick. */
+    boolean startTick() {
         if (driveTicksLeft == 0) {
             release();
-            return;
+            return false;
         }
         driveTicksLeft--;
-        zombie.setTarget(target);
-        if (drive.hasSteer && isAwayFromSteerPoint) {
-            zombie.steer(drive.steer.to.x, drive.steer.to.y, drive.steer.to.z, drive.steer.speed);
+        return !resting || !rest.startTick();
+    }
+
+    /** Compares the zombie's position with its drive. The roster does this in a pass of its own, for speed. */
+    void compareWithDrive() {
+        mustSteer = false;
+        if (drive.hasSteer) {
+            Steer steer = drive.steer;
+            double dx = steer.to.x - zombie.x();
+            double dz = steer.to.z - zombie.z();
+            mustSteer = dx * dx + dz * dz > steer.stopWithin * steer.stopWithin;
         }
-        if (drive.hasJumpBelow && isBelowJumpHeight) {
+        mustJump = drive.hasJumpBelow && zombie.y() < drive.jumpBelow;
+    }
+
+    /**
+     * Sets the controls for this tick. Call {@link #compareWithDrive} first.
+     *
+     * @param targetEyes where the target's eyes are, if there is a target
+     */
+    void obey(@Nullable P target, Vec3 targetEyes) {
+        zombie.setTarget(target);
+        if (mustSteer) {
+            zombie.steer(drive.steer.to.x, drive.steer.to.y, drive.steer.to.z, drive.steer.speed);
+            if (resting) {
+                rest.wake();
+            }
+        }
+        if (mustJump) {
             zombie.jump();
         }
         if (drive.hasLook) {
             zombie.lookAt(drive.look.x, drive.look.y, drive.look.z);
         } else if (target != null) {
-            zombie.lookAt(target.x(), target.y() + target.eyeHeight(), target.z());
+            zombie.lookAt(targetEyes.x, targetEyes.y, targetEyes.z);
         }
         if (target != null && !perched) {
             zombie.tryBite(target);
@@ -145,6 +188,14 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         double dy = y - actor.y();
         double dz = z - actor.z();
         return dx * dx + dy * dy + dz * dz <= reach * reach;
+    }
+
+    private void setResting(boolean now) {
+        if (resting != now) {
+            resting = now;
+            hasRested = true;
+            zombie.setResting(now ? rest : null);
+        }
     }
 
     private void setPerched(boolean now) {

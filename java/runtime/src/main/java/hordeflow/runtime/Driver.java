@@ -34,6 +34,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     private final HostLog log;
     private final Acts<Z, P> acts;
     private final Cracks cracks;
+    private final Quiet quiet = new Quiet();
     private final BlockEditor<Z, P> editor;
 
     // These two callbacks are created once, so that a tick allocates nothing.
@@ -68,7 +69,6 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         roster.setPaused(paused);
         terrain.readHeight();
         causes.startTick();
-        roster.leaveSeats();
         stepper.takeOrders(obey);
         roster.drive();
         editor.launchPillars();
@@ -77,6 +77,7 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     private void obey(Orders orders) {
+        quiet.set(orders.quiet);
         causes.take(orders.ledger);
         terrain.updateWatched(orders.unwatch, orders.watch);
         roster.takeOrders(orders.releases, orders.drives);
@@ -92,15 +93,18 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
 
     void endTick() {
         causes.endTick();
-        roster.leaveSeats();
         roster.perch();
         roster.dropRemoved();
         editor.finishPillars();
         if (stepper.idle()) {
             lateTicksInARow = 0;
-            observe(outbox.draft());
-            stepper.begin(outbox.send());
-            causes.observationSent();
+            readRules(outbox.draft());
+            boolean isLeftOut = quiet.spendTick() && !hasNews();
+            if (!isLeftOut) {
+                observe(outbox.draft());
+                stepper.begin(outbox.send());
+                causes.observationSent();
+            }
         } else {
             lateTicks++;
             lateTicksInARow++;
@@ -113,16 +117,28 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
+    /** Returns true if something has happened that even a quiet engine must hear of at once. */
+    private boolean hasNews() {
+        return roster.hasZombies()
+                || stepper.wasAsked()
+                || stepper.optionsVersion() != stepper.ordersVersion()
+                || !Quiet.isSame(outbox.lastLevel(), outbox.draft().level);
+    }
+
+    private void readRules(Observation seen) {
+        seen.level.griefing = level.griefing();
+        handover.describe(seen.level);
+        // A horde night cannot go on while nobody drives its zombies.
+        seen.level.spawnsMonsters &= !roster.paused();
+    }
+
+    /** Completes an observation that {@link #readRules} has begun. */
     private void observe(Observation seen) {
         seen.tick = Math.max(0, level.gameTime());
         seen.level.minY = terrain.minY();
         seen.level.maxY = terrain.maxY();
-        seen.level.griefing = level.griefing();
         seen.level.weather = level.weather();
         seen.level.tickMillis = BodyReader.finiteOrZero(level.tickMillis());
-        handover.describe(seen.level);
-        // A horde night cannot go on while nobody drives its zombies.
-        seen.level.spawnsMonsters &= !roster.paused();
         terrain.observe(seen);
         claims.observe(seen);
         protection.observe(seen);

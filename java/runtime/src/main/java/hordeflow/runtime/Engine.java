@@ -39,6 +39,7 @@ final class Engine implements Stepper {
     private final Orders orders = new Orders();
     private final Average stepMillis = new Average();
     private volatile Phase phase = Phase.IDLE;
+    private volatile boolean wasAsked;
     private int ordersVersion;
 
     /** Only the engine's thread uses the handle. It is 0 unless the engine is open. */
@@ -77,6 +78,7 @@ final class Engine implements Stepper {
     @Override
     public void begin(Observation seen) {
         phase = Phase.STEPPING;
+        wasAsked = false;
         if (server != null) {
             server.thread.run(library -> step(server, library, seen));
         }
@@ -102,6 +104,11 @@ final class Engine implements Stepper {
     }
 
     @Override
+    public boolean wasAsked() {
+        return wasAsked;
+    }
+
+    @Override
     public int optionsVersion() {
         return config.version();
     }
@@ -121,6 +128,7 @@ final class Engine implements Stepper {
                     new IllegalStateException(failSwitch.failure().orElseThrow()));
         }
         return server.thread.ask(library -> {
+            wasAsked = true;
             if (handle == 0) {
                 throw new EngineThread.Unavailable("the dimension has been unloaded");
             }

@@ -1,6 +1,7 @@
 package hordeflow.runtime;
 
 import hordeflow.runtime.host.Actor;
+import hordeflow.runtime.wire.Level;
 import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Prey;
 import hordeflow.runtime.wire.Sound;
@@ -40,6 +41,11 @@ final class Outbox {
     /** Returns how many observations have been sent. */
     long sends() {
         return sends;
+    }
+
+    /** Returns the level of the last observation. Do not change it. */
+    Level lastLevel() {
+        return sent.level;
     }
 
     /** Returns the prey of the last observation. Do not change them, since the engine may be reading them too. */

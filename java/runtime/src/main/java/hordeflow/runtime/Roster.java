@@ -9,6 +9,7 @@ import hordeflow.runtime.wire.Observation;
 import hordeflow.runtime.wire.Prey;
 import hordeflow.runtime.wire.PreyKind;
 import hordeflow.runtime.wire.Rows;
+import hordeflow.runtime.wire.Vec3;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Much of the time spent on a zombie goes into waiting for its scattered objects to come from memory. In a short
  * loop the processor waits for many zombies at once, but in a long loop it waits for each in turn. So the zombies are
- * read in several short passes.
+ * read in several short passes, and only if they can have changed.
  */
 final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
     /**
@@ -34,14 +35,27 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
      */
     static final int BATCH_SIZE = 64;
 
+    /** What seldom changes, and a zombie that the game is not ticking, are read for one in this many observations. */
+    static final int FULL_READ_PERIOD = 10;
+
+    /** A new zombie is read in full until it is this old, because the game applies its scale in its first tick. */
+    private static final int NEWBORN_TICKS = 2;
+
     private final List<DrivenZombie<Z, P>> zombies = new ArrayList<>();
     private final Int2ObjectOpenHashMap<DrivenZombie<Z, P>> zombiesById = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectLinkedOpenHashMap<P> preyById = new Int2ObjectLinkedOpenHashMap<>();
     private final IntOpenHashSet ownSenses = new IntOpenHashSet();
 
-    /** Holds the indices of the available zombies in the batch that is being observed. */
-    private final IntArrayList availableInBatch = new IntArrayList();
+    /** Holds the indices of the zombies that the next pass over the current batch deals with. */
+    private final IntArrayList chosenInBatch = new IntArrayList();
 
+    /** Most zombies share their target with the one before, so the last target is kept for the length of a pass. */
+    private @Nullable P lastTarget;
+
+    private int lastTargetId = Actor.NOBODY;
+    private final Vec3 lastTargetEyes = new Vec3();
+    private boolean hasPerchers;
+    private int observations;
     private boolean paused;
 
     void setPaused(boolean paused) {
@@ -69,6 +83,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
 
     void remove(int id) {
         preyById.remove(id);
+        forgetLastTarget();
         DrivenZombie<Z, P> entry = zombiesById.remove(id);
         if (entry != null) {
             entry.gone = true;
@@ -109,8 +124,40 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         return !paused && !entry.gone && entry.zombie.available();
     }
 
+    /** Takes an unavailable zombie out of its vehicle if its drive says so, and returns whether it is available now. */
+    private boolean makeAvailable(DrivenZombie<Z, P> entry) {
+        if (isAvailable(entry)) {
+            return true;
+        }
+        if (!entry.driven() || !entry.drive.leavesVehicles) {
+            return false;
+        }
+        entry.zombie.leaveSeat();
+        return isAvailable(entry);
+    }
+
     private @Nullable P target(DrivenZombie<Z, P> entry) {
-        return entry.drive.hasTarget ? prey(entry.drive.target) : null;
+        return entry.drive.hasTarget ? preyInPass(entry.drive.target) : null;
+    }
+
+    private @Nullable P preyInPass(int id) {
+        if (id != lastTargetId) {
+            lastTargetId = id;
+            lastTarget = prey(id);
+            if (lastTarget != null) {
+                lastTargetEyes.set(lastTarget.x(), lastTarget.y() + lastTarget.eyeHeight(), lastTarget.z());
+            }
+        }
+        return lastTarget;
+    }
+
+    private void forgetLastTarget() {
+        lastTargetId = Actor.NOBODY;
+        lastTarget = null;
+    }
+
+    boolean hasZombies() {
+        return !zombies.isEmpty();
     }
 
     int drivenCount() {
@@ -140,53 +187,50 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
     }
 
     void drive() {
+        forgetLastTarget();
+        hasPerchers = false;
         for (int first = 0; first < zombies.size(); first += BATCH_SIZE) {
-            int end = Math.min(first + BATCH_SIZE, zombies.size());
-            compareWithDrives(first, end);
-            obey(first, end);
+            compareWithDrives(first, Math.min(first + BATCH_SIZE, zombies.size()));
+            obey();
         }
     }
 
     private void compareWithDrives(int first, int end) {
+        chosenInBatch.clear();
         for (int i = first; i < end; i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
-            if (entry.driven()) {
-                if (isAvailable(entry)) {
-                    entry.compareWithDrive();
-                } else {
-                    entry.release();
-                }
+            boolean needsControls = entry.driven() && entry.startTick();
+            if (!needsControls && !paused) {
+                continue;
+            }
+            if (makeAvailable(entry)) {
+                entry.compareWithDrive();
+                chosenInBatch.add(i);
+            } else {
+                entry.release();
             }
         }
     }
 
-    private void obey(int first, int end) {
-        for (int i = first; i < end; i++) {
-            DrivenZombie<Z, P> entry = zombies.get(i);
+    private void obey() {
+        for (int i = 0; i < chosenInBatch.size(); i++) {
+            DrivenZombie<Z, P> entry = zombies.get(chosenInBatch.getInt(i));
             if (entry.driven()) {
-                entry.obey(target(entry));
-            }
-        }
-    }
-
-    /**
-     * Takes zombies out of vehicles if their drives say so. Call it before anything that would hand a seated zombie
-     * back to the game.
-     */
-    void leaveSeats() {
-        for (int i = 0; i < zombies.size(); i++) {
-            DrivenZombie<Z, P> entry = zombies.get(i);
-            if (entry.driven() && entry.drive.leavesVehicles) {
-                entry.zombie.leaveSeat();
+                entry.obey(target(entry), lastTargetEyes);
+                hasPerchers |= entry.wantsPerch();
             }
         }
     }
 
     void perch() {
+        if (!hasPerchers) {
+            return;
+        }
+        forgetLastTarget();
         for (int i = 0; i < zombies.size(); i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
             if (entry.wantsPerch()) {
-                entry.perch(isAvailable(entry) ? target(entry) : null);
+                entry.perch(makeAvailable(entry) ? target(entry) : null);
             }
         }
     }
@@ -213,21 +257,28 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
                 }
             }
         }
+        forgetLastTarget();
+        observations++;
         for (int first = 0; first < zombies.size(); first += BATCH_SIZE) {
-            int firstRow = seen.bodies.size();
-            beginBodies(first, seen);
-            readSizes(seen.bodies, firstRow);
-            completeBodies(seen.bodies, firstRow, onNewlyObserved);
+            int end = Math.min(first + BATCH_SIZE, zombies.size());
+            beginBodies(first, end, seen);
+            completeBodies(onNewlyObserved);
+            listBodies(first, end, seen.bodies);
         }
     }
 
-    private void beginBodies(int first, Observation seen) {
-        availableInBatch.clear();
-        for (int i = first; i < Math.min(first + BATCH_SIZE, zombies.size()); i++) {
+    private void beginBodies(int first, int end, Observation seen) {
+        chosenInBatch.clear();
+        for (int i = first; i < end; i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
-            if (isAvailable(entry)) {
-                availableInBatch.add(i);
-                BodyReader.copyMotion(entry.zombie, seen.bodies.add());
+            if (isUnchanged(entry)) {
+                // A provoker is reported once.
+                entry.body.hasProvokedBy = false;
+                continue;
+            }
+            if (makeAvailable(entry)) {
+                chosenInBatch.add(i);
+                BodyReader.copyMotion(entry.zombie, entry.body);
             } else {
                 if (entry.observed && entry.zombie.health() <= 0) {
                     seen.deaths.add(entry.id);
@@ -238,51 +289,65 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         }
     }
 
-    private void readSizes(Rows<Body> bodies, int firstRow) {
-        for (int i = 0; i < availableInBatch.size(); i++) {
-            BodyReader.copySize(zombies.get(availableInBatch.getInt(i)).zombie, bodies.get(firstRow + i));
+    /** Returns true if the game has not ticked the zombie since it was read, so that its row still holds. */
+    private boolean isUnchanged(DrivenZombie<Z, P> entry) {
+        if (!entry.observed || paused) {
+            return false;
         }
+        if (entry.driven()) {
+            return entry.resting() && entry.rest.isUnchanged();
+        }
+        return !isFullReadDue(entry) && entry.zombie.age() == entry.ageWhenRead;
     }
 
-    /** Completes the rows of the batch, and removes those that may not be sent. */
-    private void completeBodies(Rows<Body> bodies, int firstRow, Consumer<Z> onNewlyObserved) {
-        int kept = firstRow;
-        for (int i = 0; i < availableInBatch.size(); i++) {
-            DrivenZombie<Z, P> entry = zombies.get(availableInBatch.getInt(i));
-            Body body = bodies.get(firstRow + i);
+    private boolean isFullReadDue(DrivenZombie<Z, P> entry) {
+        return (observations + entry.id) % FULL_READ_PERIOD == 0;
+    }
+
+    private void completeBodies(Consumer<Z> onNewlyObserved) {
+        for (int i = 0; i < chosenInBatch.size(); i++) {
+            DrivenZombie<Z, P> entry = zombies.get(chosenInBatch.getInt(i));
             boolean wasObserved = entry.observed;
-            entry.observed = complete(entry, body);
+            entry.observed = complete(entry);
             if (!entry.observed) {
                 entry.release();
-                continue;
-            }
-            if (kept < firstRow + i) {
-                bodies.get(kept).set(body);
-            }
-            kept++;
-            if (!wasObserved) {
+            } else if (!wasObserved) {
                 onNewlyObserved.accept(entry.zombie);
             }
         }
-        while (bodies.size() > kept) {
-            bodies.dropLast();
-        }
     }
 
-    /** Fills in the rest of a row, and returns whether the row may be sent. */
-    private boolean complete(DrivenZombie<Z, P> entry, Body body) {
-        body.id = entry.id;
+    /** Fills in the rest of a zombie's row, and returns whether the row may be sent. */
+    private boolean complete(DrivenZombie<Z, P> entry) {
+        Body body = entry.body;
+        if (!entry.observed || entry.ageWhenRead < NEWBORN_TICKS || entry.resting() || isFullReadDue(entry)) {
+            BodyReader.copySizeAndTeam(entry.zombie, body);
+        }
+        if (entry.resting()) {
+            entry.rest.noteRead();
+        }
         if (ownSenses.contains(entry.id)) {
             entry.zombie.useOwnSenses();
         } else {
             entry.zombie.noteObserved();
         }
+        entry.ageWhenRead = entry.zombie.age();
         body.perched = entry.perched();
         body.provokedBy = entry.zombie.takeProvoker();
         body.hasProvokedBy = prey(body.provokedBy) != null;
         body.hunting = entry.zombie.hunting();
-        body.hasHunting = prey(body.hunting) != null;
-        return BodyReader.copyRest(entry.zombie, body);
+        body.hasHunting = preyInPass(body.hunting) != null;
+        return BodyReader.copyState(entry.zombie, body);
+    }
+
+    private void listBodies(int first, int end, Rows<Body> bodies) {
+        for (int i = first; i < end; i++) {
+            DrivenZombie<Z, P> entry = zombies.get(i);
+            if (entry.observed) {
+                entry.body.age = entry.age();
+                bodies.lend(entry.body);
+            }
+        }
     }
 
     /** Hands every zombie back and forgets everybody. */
@@ -291,6 +356,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         zombies.clear();
         zombiesById.clear();
         preyById.clear();
+        forgetLastTarget();
         for (DrivenZombie<Z, P> entry : all) {
             entry.abandon(attempt);
         }

@@ -18,6 +18,9 @@ interface Stepper {
     /** Passes the orders of a finished step to {@code taker}, once. They are valid only during that call. */
     void takeOrders(Consumer<Orders> taker);
 
+    /** Returns true if a command or another mod has made a request since the last step began. */
+    boolean wasAsked();
+
     /** Returns a number that goes up whenever an option changes. */
     int optionsVersion();
 

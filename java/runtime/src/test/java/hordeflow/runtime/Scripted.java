@@ -31,6 +31,8 @@ abstract class Scripted implements Stepper {
     Observation seen = new Observation();
 
     boolean isEngineBusy;
+    boolean hasOrders = true;
+    boolean wasAsked;
     boolean paused;
     int optionsVersion;
     int ordersVersion;
@@ -90,10 +92,15 @@ abstract class Scripted implements Stepper {
 
     @Override
     public final void takeOrders(Consumer<Orders> taker) {
-        if (!isEngineBusy) {
+        if (hasOrders && !isEngineBusy) {
             taker.accept(orders);
             orders = new Orders();
         }
+    }
+
+    @Override
+    public final boolean wasAsked() {
+        return wasAsked;
     }
 
     @Override

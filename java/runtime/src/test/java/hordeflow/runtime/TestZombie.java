@@ -1,6 +1,7 @@
 package hordeflow.runtime;
 
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.host.TickGate;
 import org.jspecify.annotations.Nullable;
 
 /** Records its controls, and moves among whole blocks with the game's numbers for walking, jumping and falling. */
@@ -22,6 +23,11 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
     @Nullable
     TestPrey target;
 
+    @Nullable
+    TickGate gate;
+
+    boolean isBurning;
+    boolean asksGate = true;
     int steers;
     int jumps;
     int swings;
@@ -41,6 +47,9 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
     }
 
     void move() {
+        if (asksGate && gate != null && gate.skipsTick()) {
+            return;
+        }
         age++;
         double dx = wantX - x;
         double dz = wantZ - z;
@@ -214,6 +223,16 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
     @Override
     public void setClinging(boolean clinging) {
         this.clinging = clinging;
+    }
+
+    @Override
+    public void setResting(@Nullable TickGate gate) {
+        this.gate = gate;
+    }
+
+    @Override
+    public boolean needsTicks() {
+        return isBurning;
     }
 
     @Override

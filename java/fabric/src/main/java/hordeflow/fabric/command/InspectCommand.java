@@ -108,7 +108,8 @@ final class InspectCommand {
 
     /** Translates the engine's clauses, of which there is at least one, and joins them. */
     private static Component translated(Stream<Clause> clauses) {
-        return clauses.map(clause -> Text.of(clause.key, clause.arguments.stream().toArray()))
+        return clauses.map(
+                        clause -> Text.of(clause.key, clause.arguments.stream().toArray()))
                 .reduce((first, second) -> Text.of("hordeflow.inspect.clauses", first, second))
                 .orElseThrow();
     }

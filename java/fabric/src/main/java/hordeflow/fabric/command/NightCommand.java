@@ -47,6 +47,9 @@ final class NightCommand {
         } else if (status.hordeNight) {
             call.say("hordeflow.night.now");
         }
+        if (status.reserveIsHeld) {
+            call.say("hordeflow.night.held");
+        }
         for (SparedPlayer spared : status.sparedPlayers) {
             if (dimension.entities().member(spared.player) instanceof GamePrey player) {
                 call.say(keyOf(spared.reason), player.name());

@@ -110,6 +110,9 @@ final class StatusCommand {
                 status.fields,
                 status.breaches,
                 status.offscreen);
+        if (status.resting > 0) {
+            call.say("hordeflow.status.resting", status.resting);
+        }
         call.say("hordeflow.status.blocks", status.broken, status.placed, status.standing);
         call.say(
                 "hordeflow.status.tick",

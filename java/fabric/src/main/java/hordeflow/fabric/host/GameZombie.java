@@ -2,6 +2,7 @@ package hordeflow.fabric.host;
 
 import hordeflow.fabric.version.GameVersion;
 import hordeflow.runtime.host.HostZombie;
+import hordeflow.runtime.host.TickGate;
 import hordeflow.runtime.wire.Limits;
 import java.lang.ref.WeakReference;
 import java.util.EnumSet;
@@ -41,6 +42,7 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     private final BiteGoal bite;
     private @Nullable LivingEntity prey;
     private @Nullable NoPushTeam noPush;
+    private @Nullable TickGate gate;
     private boolean driven;
     private boolean hasPrey;
     private long noDespawnUntilTick;
@@ -126,7 +128,13 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
     public void letGo() {
         driven = false;
         hasPrey = false;
+        gate = null;
         bite.aimAt(null);
+    }
+
+    /** Returns whether the game should leave out the tick that it is about to run for the mob. */
+    public boolean skipsTick() {
+        return gate != null && gate.skipsTick();
     }
 
     @Override
@@ -308,6 +316,17 @@ public final class GameZombie extends GameActor implements HostZombie<GamePrey> 
         if (clinging && prey instanceof ServerPlayer player) {
             noPush = NoPushTeam.create(player, mob);
         }
+    }
+
+    @Override
+    public void setResting(@Nullable TickGate gate) {
+        this.gate = gate;
+    }
+
+    /** The damage cooldown runs down in the mob's tick, and so does the tick of whoever rides the mob. */
+    @Override
+    public boolean needsTicks() {
+        return mob.isOnFire() || GameVersion.hurtCooldown(mob) > 0 || mob.isVehicle();
     }
 
     /** After a mob dismounts, the game lets no vehicle pick it up for 60 ticks, which gives it time to walk away. */

@@ -51,6 +51,11 @@ abstract class MobMixin implements HookedMob {
     }
 
     @Override
+    public boolean hordeflow$skipsTick() {
+        return hordeflow$zombie != null && hordeflow$zombie.skipsTick();
+    }
+
+    @Override
     public void hordeflow$setSpawnReason(EntitySpawnReason reason) {
         hordeflow$spawnReason = reason;
     }

@@ -14,6 +14,7 @@ public final class Drive implements Message<Drive> {
     public boolean hasPerch;
     public final Perch perch = new Perch();
     public boolean leavesVehicles;
+    public boolean rests;
 
     @Override
     public void write(Output out) {
@@ -39,6 +40,7 @@ public final class Drive implements Message<Drive> {
             perch.write(out);
         }
         out.putBoolean(leavesVehicles);
+        out.putBoolean(rests);
     }
 
     @Override
@@ -65,6 +67,7 @@ public final class Drive implements Message<Drive> {
             perch.read(in);
         }
         leavesVehicles = in.getBoolean();
+        rests = in.getBoolean();
     }
 
     @Override
@@ -91,5 +94,6 @@ public final class Drive implements Message<Drive> {
             perch.set(other.perch);
         }
         leavesVehicles = other.leavesVehicles;
+        rests = other.rests;
     }
 }

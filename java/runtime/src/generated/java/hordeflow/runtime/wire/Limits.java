@@ -5,6 +5,9 @@ import java.util.Set;
 
 public final class Limits {
     public static final int DRIVE_LIFETIME = 30;
+    public static final int REST_PERIOD = 10;
+    public static final int WAKE_TICKS = 3;
+    public static final int QUIET_PERIOD = 10;
     public static final int UPDATE_REACH = 2;
     public static final int PILLAR_TIMEOUT_TICKS = 20;
     public static final int CALMING_DISTANCE = 2;
@@ -15,6 +18,7 @@ public final class Limits {
     public static final int MAX_BLOCK_Y = 2047;
     public static final int MAX_STATE = 4194303;
     public static final int MAX_QUERY_CELLS = 65536;
+    public static final double REST_SPEED = 0.003;
     public static final double PERCH_SNAP = 2.5;
     public static final double EDIT_REACH = 4.5;
     public static final double LEVEL_BONUS = 0.1;

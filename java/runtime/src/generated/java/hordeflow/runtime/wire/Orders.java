@@ -14,6 +14,7 @@ public final class Orders implements Message<Orders> {
     public final LedgerOrders ledger = new LedgerOrders();
     public final NightOrders night = new NightOrders();
     public boolean restaged;
+    public boolean quiet;
 
     @Override
     public void write(Output out) {
@@ -35,6 +36,7 @@ public final class Orders implements Message<Orders> {
         ledger.write(out);
         night.write(out);
         out.putBoolean(restaged);
+        out.putBoolean(quiet);
     }
 
     @Override
@@ -57,6 +59,7 @@ public final class Orders implements Message<Orders> {
         ledger.read(in);
         night.read(in);
         restaged = in.getBoolean();
+        quiet = in.getBoolean();
     }
 
     @Override
@@ -75,5 +78,6 @@ public final class Orders implements Message<Orders> {
         ledger.set(other.ledger);
         night.set(other.night);
         restaged = other.restaged;
+        quiet = other.quiet;
     }
 }

@@ -7,6 +7,7 @@ public final class Status implements Message<Status> {
     public long hunters;
     public long offscreen;
     public long clinging;
+    public long resting;
     public long fields;
     public long breaches;
     public long sections;
@@ -31,6 +32,7 @@ public final class Status implements Message<Status> {
     public int wave;
     public int waves;
     public int reserve;
+    public boolean reserveIsHeld;
     public final Rows<SparedPlayer> sparedPlayers = new Rows<SparedPlayer>(SparedPlayer::new);
     public boolean hasNextNight;
     public int nextNight;
@@ -42,6 +44,7 @@ public final class Status implements Message<Status> {
         out.putUnsignedLong(hunters);
         out.putUnsignedLong(offscreen);
         out.putUnsignedLong(clinging);
+        out.putUnsignedLong(resting);
         out.putUnsignedLong(fields);
         out.putUnsignedLong(breaches);
         out.putUnsignedLong(sections);
@@ -72,6 +75,7 @@ public final class Status implements Message<Status> {
         out.putUnsigned(wave);
         out.putUnsigned(waves);
         out.putUnsigned(reserve);
+        out.putBoolean(reserveIsHeld);
         sparedPlayers.write(out);
         out.putBoolean(hasNextNight);
         if (hasNextNight) {
@@ -86,6 +90,7 @@ public final class Status implements Message<Status> {
         hunters = in.getUnsignedLong();
         offscreen = in.getUnsignedLong();
         clinging = in.getUnsignedLong();
+        resting = in.getUnsignedLong();
         fields = in.getUnsignedLong();
         breaches = in.getUnsignedLong();
         sections = in.getUnsignedLong();
@@ -116,6 +121,7 @@ public final class Status implements Message<Status> {
         wave = in.getUnsigned();
         waves = in.getUnsigned();
         reserve = in.getUnsigned();
+        reserveIsHeld = in.getBoolean();
         sparedPlayers.read(in);
         hasNextNight = in.getBoolean();
         if (hasNextNight) {
@@ -130,6 +136,7 @@ public final class Status implements Message<Status> {
         hunters = other.hunters;
         offscreen = other.offscreen;
         clinging = other.clinging;
+        resting = other.resting;
         fields = other.fields;
         breaches = other.breaches;
         sections = other.sections;
@@ -156,6 +163,7 @@ public final class Status implements Message<Status> {
         wave = other.wave;
         waves = other.waves;
         reserve = other.reserve;
+        reserveIsHeld = other.reserveIsHeld;
         sparedPlayers.set(other.sparedPlayers);
         hasNextNight = other.hasNextNight;
         if (hasNextNight) {

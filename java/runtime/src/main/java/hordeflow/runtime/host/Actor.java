@@ -13,7 +13,7 @@ public interface Actor {
 
     /**
      * Returns true if the engine may drive or hunt this actor now. It is false for the dead, for spectators, and for
-     * zombies that must stay vanilla. The runtime asks on every tick.
+     * zombies that must stay vanilla. The runtime asks on every tick that the game runs for it.
      */
     boolean available();
 

@@ -50,7 +50,7 @@ public interface HostZombie<P extends HostPrey> extends Actor {
     void setDriven(boolean driven);
 
     /**
-     * Sets the zombie's target. It is called on every driven tick, and with null just before the zombie is handed back.
+     * Sets the zombie's target. It is called on every driven tick that is not skipped, and with null just before the zombie is handed back.
      */
     void setTarget(@Nullable P target);
 
@@ -64,7 +64,7 @@ public interface HostZombie<P extends HostPrey> extends Actor {
 
     /**
      * Makes the zombie's own melee attack in this tick, if the game's reach, sight and cooldown allow. It is called on
-     * every tick.
+     * every tick that is not skipped.
      */
     void tryBite(P target);
 
@@ -94,8 +94,17 @@ public interface HostZombie<P extends HostPrey> extends Actor {
     void setClinging(boolean clinging);
 
     /**
-     * Gets out of whatever the zombie rides, unless it must stay vanilla for another reason. It is called on every
-     * tick.
+     * Gives the host the gate to ask before each of the zombie's ticks, or null when its rest ends. It is called only on
+     * a change.
+     */
+    void setResting(@Nullable TickGate gate);
+
+    /** Returns true if the zombie must not miss a tick, because it is burning, has just been hit or carries a rider. */
+    boolean needsTicks();
+
+    /**
+     * Gets out of whatever the zombie rides, unless it must stay vanilla for another reason. It is called when a driven
+     * zombie is found not to be available.
      */
     void leaveSeat();
 }

@@ -27,6 +27,16 @@ public final class Rows<T extends Message<T>> extends AbstractList<T> implements
         return row;
     }
 
+    /** Appends a row that the caller keeps. A list that is filled like this must never be filled by {@link #add()}. */
+    public void lend(T row) {
+        if (size == kept.size()) {
+            kept.add(row);
+        } else {
+            kept.set(size, row);
+        }
+        size++;
+    }
+
     /** Takes back the last {@link #add()}. */
     public void dropLast() {
         size = Objects.checkIndex(size - 1, size);

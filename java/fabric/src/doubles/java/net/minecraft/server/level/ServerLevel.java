@@ -78,10 +78,16 @@ public class ServerLevel extends Level {
             spawners.forEach(Runnable::run);
             spawners.clear();
             players().forEach(ServerPlayer::sendVelocity);
-            List.copyOf(entities).forEach(Entity::tick);
+            for (Entity entity : List.copyOf(entities)) {
+                tickNonPassenger(entity);
+            }
         }
         ServerTickEvents.END_LEVEL_TICK.fire(listener -> listener.onEndTick(this));
         players().forEach(ServerPlayer::slowDown);
+    }
+
+    public void tickNonPassenger(Entity entity) {
+        entity.tick();
     }
 
     /** As in the game, the neighbours take their shape from the block, and the block not from them. */

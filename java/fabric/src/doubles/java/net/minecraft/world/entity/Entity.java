@@ -36,6 +36,7 @@ public abstract class Entity extends VersionedEntity
     public int tickCount;
     public boolean needsSync;
     public boolean named;
+    public boolean burning;
     public boolean seated;
     public boolean ridden;
     public boolean removed;
@@ -148,6 +149,10 @@ public abstract class Entity extends VersionedEntity
 
     public void resetFallDistance() {
         fallDistance = 0;
+    }
+
+    public boolean isOnFire() {
+        return burning;
     }
 
     public boolean isPassenger() {

@@ -107,6 +107,9 @@ public class ServerLevel extends Level implements LevelAccessor {
     @Seen(line = 961)
     public native boolean addFreshEntity(Entity entity);
 
+    @Seen(line = 826)
+    public native void tickNonPassenger(Entity entity);
+
     @Seen(line = 580)
     public native void tickPrecipitation(BlockPos pos);
 }

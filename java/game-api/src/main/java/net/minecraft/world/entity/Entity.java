@@ -74,6 +74,9 @@ public abstract class Entity implements Nameable, TypedInstance<EntityType<?>> {
     @Seen(line = 2490)
     public native void stopRiding();
 
+    @Seen(line = 2661)
+    public native boolean isOnFire();
+
     @Seen(line = 2666)
     public native boolean isPassenger();
 
