@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hordeflow::config::ConfigFile;
-use hordeflow::contract::Level;
+use hordeflow::contract::{Level, Ticks};
 use hordeflow::json;
 use hordeflow::space::{Cell, CellBox};
-use hordeflow_sim::scenario::{Scenario, Settings};
+use hordeflow_sim::scenario::Settings;
 use serde_json::{Value, json};
 
 use crate::harness::Siege;
@@ -17,34 +17,49 @@ fn example(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/seven-nights").join(name)
 }
 
+fn read_json(path: &Path) -> Value {
+    json::read(&fs::read_to_string(path).unwrap(), |root| Ok(root.plain())).unwrap()
+}
+
 #[test]
-fn the_seventh_night_of_the_example_breaks_a_house_that_the_first_six_leave_alone() {
+fn the_defender_outlasts_the_first_night_of_the_example_and_dies_clearly_sooner_on_each_later_one() {
     let (options, report) = ConfigFile::check(example("lethalbreed.json"));
     assert_eq!(report.to_string(), "note: hordeflow-mind.json is now in force\n");
-    let house =
-        json::read(&fs::read_to_string(example("house.json")).unwrap(), |root| Ok(root.plain())).unwrap();
-    let visitors = Scenario::from_json(&house).unwrap().zombies[0];
-    assert_eq!(visitors.hunting, None);
-
-    let mut siege = Siege::under(&options, house);
-    let mut week = Vec::new();
-    for day in 1..=7 {
-        siege.game.unload_zombies();
-        siege.game.set_time((day - 1) * Level::DAY + 13_000);
-        siege.tick().game.spawn(&visitors).unwrap();
-        let status = siege.run(100).game.engine().status();
-        assert!(status.hunters >= 6, "day {day}: {} hunt", status.hunters);
-        let roles: BTreeSet<_> =
-            siege.zombies().iter().map(|pose| siege.inspect(pose.id.0).unwrap().role).collect();
-        assert!(day >= 5 || !roles.contains("runner"));
-        // The horde night's own zombies, which know where the player is, appear only after these ticks.
-        siege.run(800);
-        week.push((status.stage, status.horde_night, siege.tally.broken > 0, siege.tally.bites > 0));
+    for seed in 1..=2 {
+        let deaths = [1, 2, 3, 4, 5, 6, 7].map(|day| {
+            let mut house = read_json(&example("house.json"));
+            house["time"] = ((day - 1) * Level::DAY + 13_000).into();
+            house["seed"] = seed.into();
+            let mut siege = Siege::under(&options, house);
+            let death = siege.until(|siege| siege.game.lowest_health(0) == Some(0.0));
+            assert_eq!(siege.game.engine().status().horde_night, day == 7);
+            death
+        });
+        let is_clearly_sooner = |pair: &[Option<Ticks>]| pair[1].unwrap() * 5 < pair[0].unwrap() * 4;
+        assert!(deaths[0].is_none() && deaths[1..].windows(2).all(is_clearly_sooner), "{deaths:?}");
     }
-    let calm = ["quiet", "quiet", "restless", "restless", "hungry", "hungry"];
-    assert_eq!(week[..6], calm.map(|stage| (stage.to_owned(), false, false, false)));
-    assert_eq!(week[6], ("siege".to_owned(), true, true, true));
-    assert_eq!(siege.run(400).zombies().len(), 12 + 3);
+}
+
+/// Lists the files in a folder and its subfolders.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn the_example_data_pack_is_strict_json_and_has_every_function_and_loot_table_that_it_names() {
+    let own = example("datapack/data/seven_nights");
+    let mut named = BTreeSet::new();
+    for file in files_in(&example("datapack")) {
+        let text = fs::read_to_string(&file).unwrap();
+        if file.extension().unwrap() != "mcfunction" {
+            serde_json::from_str::<Value>(&text).unwrap();
+        }
+        let names = text.split("seven_nights:").skip(1);
+        named.extend(names.map(|rest| rest.split(['"', '\n']).next().unwrap().to_owned()));
+    }
+    let present = files_in(&own).into_iter().map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned());
+    assert_eq!(named, present.collect());
 }
 
 /// Asserts that four zombies bite a player at this height within 90 seconds with `config`, and not with the default
