@@ -58,7 +58,8 @@ fn the_example_data_pack_is_strict_json_and_has_every_function_and_loot_table_th
         let names = text.split("seven_nights:").skip(1);
         named.extend(names.map(|rest| rest.split(['"', '\n']).next().unwrap().to_owned()));
     }
-    let present = files_in(&own).into_iter().map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned());
+    let present =
+        files_in(&own).into_iter().map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned());
     assert_eq!(named, present.collect());
 }
 
