@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::duty;
+use super::assignment;
 use super::hunter::Hunter;
 use super::lod::Lod;
 use super::motion::Motion;
@@ -24,7 +24,7 @@ use crate::body::view::HunterView;
 use crate::contract::{Body, Prey, Ticks};
 use crate::crowd::avoid::Avoidance;
 use crate::crowd::queue::MAKE_ROOM_TICKS;
-use crate::crowd::surge::Duty;
+use crate::crowd::surge::Assignment;
 use crate::field::goal::{Destination, node_at};
 use crate::field::profile::{AllowedEdits, Profile};
 use crate::field::stance::Pricer;
@@ -99,7 +99,7 @@ impl<'a> Turn<'a> {
         let view = self.view(&body, foothold.node, pricer, prey, &current).sizing_up_prey();
         let here = self.look_around(view, intent, prey, field, &current);
         let mut command = self.act_on_foot(&here, intent, prey, foothold);
-        if !here.duty.is_gathering()
+        if !here.assignment.is_gathering()
             && let Some(leap) = self.leap(&command, intent, prey, &here.view)
         {
             command = maneuver::command(&leap, &here.view, &current, world.mirror, self.effects);
@@ -141,7 +141,7 @@ impl<'a> Turn<'a> {
             now: here.now,
         };
         avoidance.adjust(&mut proposal);
-        duty::adjust(&mut proposal.plan, &here.duty, &here.view);
+        assignment::adjust(&mut proposal.plan, &here.assignment, &here.view);
 
         maneuver::command(&proposal.plan, &here.view, previous, self.world.mirror, shared.effects)
     }
@@ -212,8 +212,9 @@ impl<'a> Turn<'a> {
             Destination::Prey(prey) => standoffs.assault_on(prey),
             _ => None,
         };
-        let duty = assault.map_or(Duty::NONE, |assault| assault.duty(view.body.id, view.node));
-        let answer = match (duty.flow, field) {
+        let assignment =
+            assault.map_or(Assignment::NONE, |assault| assault.assignment(view.body.id, view.node));
+        let answer = match (assignment.flow, field) {
             (Some(flow), _) => FieldAnswer::Way(flow),
             (None, Some(field)) => field.guidance(view.body.id, view.node),
             (None, None) => FieldAnswer::Unknown,
@@ -227,7 +228,7 @@ impl<'a> Turn<'a> {
             goal: prey.filter(|prey| intent.destination.is(prey.id)).map_or(intent.goal, |prey| prey.at),
             field,
             answer,
-            duty,
+            assignment,
             stuck: current.work().is_some() || Ticks::from(progress.stalled) >= stuck_ticks,
             breath: moves.breath,
             alert: schedule.lod == Lod::High,
@@ -318,7 +319,7 @@ fn propose<'a>(
     }
     // Rule 9.
     if request.is_none()
-        && !here.duty.is_gathering()
+        && !here.assignment.is_gathering()
         && let Some(plan) = prey.and_then(|prey| bite::close_in(view, prey))
     {
         return plan.into();

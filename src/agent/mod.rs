@@ -1,8 +1,9 @@
 //! The hunters: what each is after, what it decides to do about that, and the orders that follow.
 
 mod act;
+mod assignment;
 mod decide;
-mod duty;
+
 mod explain;
 mod fights;
 mod horde;

@@ -21,7 +21,7 @@ pub fn run(surge: &mut Surge, roster: &mut Roster, world: &mut World) {
     if let Some((field, plan)) = surge.collect(world.pathfinding.job_timing, world.now) {
         hand_out(plan.diversions, field, roster, world);
         if let Some((prey, assault)) = plan.assault {
-            begin_duties(prey, assault, roster, world);
+            put_in_force(prey, assault, roster, world);
         }
     }
     let is_horde = |field: &Field| field.hunter_count() > PARTY_SIZE && world.options.surge_factor > 0.0;
@@ -51,7 +51,7 @@ fn assault_request(id: FieldId, world: &World) -> Option<AssaultRequest> {
 }
 
 /// Puts an assault's new plan in force, and has its hunters decide again.
-fn begin_duties(prey: PreyId, plan: AssaultPlan, roster: &mut Roster, world: &mut World) {
+fn put_in_force(prey: PreyId, plan: AssaultPlan, roster: &mut Roster, world: &mut World) {
     for hunter in plan.hunters() {
         if let Some(index) = roster.index_of(hunter) {
             roster[index].nav.path = None;

@@ -10,7 +10,7 @@ use crate::body::reason::PathSource;
 use crate::body::view::HunterView;
 use crate::config::{FlowMode, Options};
 use crate::contract::Tick;
-use crate::crowd::surge::Duty;
+use crate::crowd::surge::Assignment;
 use crate::field::goal::Destination;
 use crate::field::moves::Move;
 use crate::field::{Field, FieldAnswer};
@@ -36,7 +36,7 @@ pub struct Situation<'a> {
     pub field: Option<&'a Field>,
     /// What the hunter's flank or else its field says about its node.
     pub answer: FieldAnswer<'a>,
-    pub duty: Duty<'a>,
+    pub assignment: Assignment<'a>,
     pub previous: Previous<'a>,
     /// Whether the hunter has got no nearer for `stuckActivations`.
     pub stuck: bool,
@@ -54,7 +54,7 @@ impl Situation<'_> {
     pub fn is_flow_outdated(&self) -> bool {
         let Some(field) = self.field else { return false };
         let flank_lags =
-            self.duty.flow.zip(field.flow.as_ref()).is_some_and(|(flank, own)| flank.as_of < own.as_of);
+            self.assignment.flow.zip(field.flow.as_ref()).is_some_and(|(flank, own)| flank.as_of < own.as_of);
         field.is_outdated() || flank_lags
     }
 

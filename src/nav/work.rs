@@ -30,8 +30,8 @@ pub fn prepare<'a>(
     shared: &mut Shared<'a>,
 ) -> Option<Proposal<'a>> {
     let instead = |maneuver, adjustment| Some(Plan::new(maneuver, rule).adjusted(adjustment).into());
-    let breaks_in = here.duty.may_break_in && !step.work.clear.is_empty();
-    if here.duty.forbids(step.to) && !breaks_in {
+    let breaks_in = here.assignment.may_break_in && !step.work.clear.is_empty();
+    if here.assignment.forbids(step.to) && !breaks_in {
         return instead(Maneuver::Rest, Adjustment::Gathers);
     }
     if let Some(flow) = flow {
@@ -126,7 +126,8 @@ fn claim(step: &Step, task: Task, here: &Situation<'_>, shared: &mut Shared<'_>)
     let committed = has_begun(step, here) || view.pricer.standing(view.node).is_none();
     let are_few = here.field.is_some_and(|field| (2..=PARTY_SIZE).contains(&field.hunter_count()));
     let in_a_party =
-        are_few && here.options.surge_factor > 0.0 && !here.is_on_plane() && here.duty.side.is_none();
-    let claim = BreachClaim { step, task, target: here.goal, side: here.duty.side, committed, in_a_party };
+        are_few && here.options.surge_factor > 0.0 && !here.is_on_plane() && here.assignment.side.is_none();
+    let claim =
+        BreachClaim { step, task, target: here.goal, side: here.assignment.side, committed, in_a_party };
     shared.breaches.claim(view, &claim, here.now)
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use assault::{AssaultPlan, AssaultRequest, Duty, MIN_ATTACKERS, Side, Tactic, can_strike};
+pub use assault::{AssaultPlan, AssaultRequest, Assignment, MIN_ATTACKERS, Side, Tactic, can_strike};
 pub use jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
 pub use standoff::{ChangeOfApproach, Score, Standoffs};
 

@@ -30,7 +30,7 @@ pub fn descend<'a>(_: &mut NavState, here: &Situation<'a>, _: &mut Shared<'a>) -
 }
 
 fn source_of_flow(here: &Situation<'_>) -> PathSource {
-    match (here.duty.flow, here.duty.side) {
+    match (here.assignment.flow, here.assignment.side) {
         (None, _) => PathSource::Field,
         (Some(_), Some(_)) => PathSource::Flank,
         (Some(_), None) => PathSource::Footing,
@@ -50,7 +50,7 @@ pub fn dead_end<'a>(
     here: &Situation<'a>,
     shared: &mut Shared<'a>,
 ) -> Option<Corridor<'a>> {
-    if nav.cost == Some(Cost::ZERO) && here.duty.flow.is_none() {
+    if nav.cost == Some(Cost::ZERO) && here.assignment.flow.is_none() {
         return None;
     }
     if here.field.is_some_and(Field::is_outdated) {

@@ -67,7 +67,7 @@ pub struct Assault {
 
 /// What an assault asks of one hunter.
 #[derive(Clone, Copy)]
-pub struct Duty<'a> {
+pub struct Assignment<'a> {
     /// The flow that the hunter follows instead of its field.
     pub flow: Option<&'a Flow>,
     /// The side that the flow leads to. A flow to the player's footing has none.
@@ -80,7 +80,7 @@ pub struct Duty<'a> {
     pub footing: &'a [Cell],
 }
 
-impl Duty<'_> {
+impl Assignment<'_> {
     pub const NONE: Self = Self { flow: None, side: None, keep_out: None, may_break_in: false, footing: &[] };
 
     /// Returns whether the hunter is gathering with the others.
@@ -164,12 +164,12 @@ impl Assault {
         }
     }
 
-    /// Returns the duty of a hunter that stands at `node`. A hunter that is already within the player's reach fights on.
-    pub fn duty(&self, hunter: BodyId, node: Cell) -> Duty<'_> {
-        let Some(plan) = &self.plan else { return Duty::NONE };
+    /// Returns the assignment of a hunter that stands at `node`. A hunter that is already within the player's reach fights on.
+    pub fn assignment(&self, hunter: BodyId, node: Cell) -> Assignment<'_> {
+        let Some(plan) = &self.plan else { return Assignment::NONE };
         let flank = plan.flank_of(hunter).filter(|flank| flank.covers(node));
         let keeps_out = self.is_gathering() && !plan.reach.contains(&node);
-        Duty {
+        Assignment {
             flow: flank.map(|flank| &flank.flow),
             side: flank.and_then(|flank| flank.side),
             keep_out: keeps_out.then_some(&plan.reach),

@@ -4,30 +4,30 @@ use crate::action::dig;
 use crate::action::maneuver::{Maneuver, Plan};
 use crate::body::reason::Adjustment;
 use crate::body::view::HunterView;
-use crate::crowd::surge::{Duty, can_strike};
+use crate::crowd::surge::{Assignment, can_strike};
 use crate::space::Cell;
 
-pub fn adjust(plan: &mut Plan, duty: &Duty<'_>, view: &HunterView<'_>) {
-    if enters_reach(&plan.maneuver, duty) {
+pub fn adjust(plan: &mut Plan, assignment: &Assignment<'_>, view: &HunterView<'_>) {
+    if enters_reach(&plan.maneuver, assignment) {
         plan.maneuver = Maneuver::Rest;
         plan.reason.adjustment = Some(Adjustment::Gathers);
     }
     let is_waiting = matches!(plan.maneuver, Maneuver::Rest | Maneuver::Queue(_));
-    if is_waiting && let Some(block) = lowest_in_reach(duty.footing, view) {
+    if is_waiting && let Some(block) = lowest_in_reach(assignment.footing, view) {
         plan.maneuver = Maneuver::Work(dig::task(view, block));
         plan.reason.adjustment = Some(Adjustment::Undermines);
     }
 }
 
-fn enters_reach(maneuver: &Maneuver, duty: &Duty<'_>) -> bool {
+fn enters_reach(maneuver: &Maneuver, assignment: &Assignment<'_>) -> bool {
     match maneuver {
-        Maneuver::Run(run) | Maneuver::Chase(run) => run.next.is_some_and(|node| duty.forbids(node)),
-        Maneuver::KeepRunning(node) | Maneuver::Squeeze { node, .. } => duty.forbids(*node),
+        Maneuver::Run(run) | Maneuver::Chase(run) => run.next.is_some_and(|node| assignment.forbids(node)),
+        Maneuver::KeepRunning(node) | Maneuver::Squeeze { node, .. } => assignment.forbids(*node),
         Maneuver::Step(step)
         | Maneuver::StepAside(step)
         | Maneuver::StepAndDig(step, _)
-        | Maneuver::Shove(step) => duty.forbids(step.to),
-        Maneuver::Jump(_) => duty.is_gathering(),
+        | Maneuver::Shove(step) => assignment.forbids(step.to),
+        Maneuver::Jump(_) => assignment.is_gathering(),
         _ => false,
     }
 }
