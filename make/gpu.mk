@@ -6,11 +6,17 @@ OPENCL_PACKAGES := ocl-icd-libopencl1 pocl-opencl-icd oclgrind
 OCLGRIND_ICD ?= /usr/lib/oclgrind/liboclgrind-rt-icd.so
 export OCLGRIND_ICD
 
+# A third compiler for the kernels. It runs on any x86-64 processor, and is a large download.
+INTEL_VENV := $(CURDIR)/.tools/intel-opencl
+INTEL_OPENCL := $(INTEL_VENV)/lib/libintelocl.so
+export INTEL_OPENCL
+
 test: gpu-test
 
 ifeq ($(shell uname -s),Linux)
-gpu-test: need-cargo need-opencl ## Run the OpenCL kernels on PoCL and Oclgrind
-	cargo test --locked --workspace --lib --tests -- --ignored gpu
+gpu-test: need-cargo need-opencl $(if $(INTEL),$(INTEL_OPENCL)) ## Run the OpenCL kernels on PoCL and Oclgrind. INTEL=1 adds Intel's runtime
+	$(if $(INTEL),LD_LIBRARY_PATH="$(dir $(INTEL_OPENCL)):$$LD_LIBRARY_PATH") \
+		cargo test --locked --workspace --lib --tests -- --ignored gpu $(if $(INTEL),,--skip intels_runtime)
 else
 gpu-test:
 	@echo "The OpenCL tests run on Linux only."
@@ -29,3 +35,8 @@ need-opencl:
 			exit 1; \
 		fi; \
 	fi
+
+$(INTEL_OPENCL):
+	$(call need,python3,The runtime is installed with pip.)
+	python3 -m venv "$(INTEL_VENV)"
+	"$(INTEL_VENV)/bin/pip" install --quiet intel-opencl-rt intel-cmplr-lib-rt

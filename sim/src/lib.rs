@@ -12,4 +12,4 @@ pub mod scenario;
 pub mod sweep;
 pub mod tally;
 pub mod trace;
-mod warning;
+pub mod warning;

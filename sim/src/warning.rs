@@ -13,3 +13,28 @@ pub fn warn_once(topic: &str, message: &str) {
         eprintln!("warning: {message}");
     }
 }
+
+/// Passes on the engine's warnings about the graphics card, such as a `gpuDeviceIndex` that names no usable device.
+struct GpuWarnings;
+
+impl log::Log for GpuWarnings {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.target().contains("::gpu")
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        if self.enabled(record.metadata()) {
+            let message = record.args().to_string();
+            warn_once(&message, &message);
+        }
+    }
+
+    fn flush(&self) {}
+}
+
+/// Makes this process print a warning when a graphics card that the options ask for is not used.
+pub fn show_gpu_warnings() {
+    if log::set_logger(&GpuWarnings).is_ok() {
+        log::set_max_level(log::LevelFilter::Warn);
+    }
+}

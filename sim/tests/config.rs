@@ -103,3 +103,11 @@ fn config_prints_a_days_options_and_warns_of_a_mob_that_is_no_hunter() {
         assert!(status == Some(0) && err.contains("minecraft:drowned") && !err.contains("husk"), "{err}");
     }
 }
+
+#[test]
+fn a_run_warns_when_the_named_device_is_not_used() {
+    let named = simulator(r#"{"Compute": {"gpuDeviceIndex": 63}}"#, "run scenario.json --config my.json");
+    assert_eq!(named.status, Some(0));
+    assert!(named.err.contains("warning: No GPU is used"), "{}", named.err);
+    assert!(!simulator("{}", "run scenario.json --config my.json").err.contains("GPU"));
+}

@@ -16,6 +16,9 @@ use crate::contract::{Noise, Observation, Orders};
 use crate::engine::{Calendar, JobTiming};
 use crate::field::solve::Solvers;
 
+/// This file lies beside the config file, and records whether the game ended inside a graphics driver.
+const GPU_CRASH_FILE_NAME: &str = "hordeflow-gpu-in-use.txt";
+
 static SERVERS: Handles<Server> = Handles::new("server");
 static DIMENSIONS: Handles<Dimension> = Handles::new("engine");
 
@@ -84,7 +87,10 @@ pub fn on_config<R>(
 
 pub fn open(server: Handle, request: Opening) -> Reply<Opened> {
     let (in_force, solvers, calendar) = SERVERS.with(server, |server| {
-        let solvers = server.solvers.get_or_insert_with(|| Arc::new(Solvers::new(server.config.options())));
+        let solvers = server.solvers.get_or_insert_with(|| {
+            let crash_file = server.config.path().with_file_name(GPU_CRASH_FILE_NAME);
+            Arc::new(Solvers::with_crash_file(server.config.options(), Some(crash_file)))
+        });
         (Arc::clone(&server.in_force), Arc::clone(solvers), Arc::clone(&server.calendar))
     })?;
     let options = Arc::clone(&in_force.lock());

@@ -26,6 +26,7 @@ pub use problem::Problem;
 pub use solution::Solution;
 pub use update::PreviousSolution;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -48,7 +49,14 @@ pub struct Solvers {
 
 impl Solvers {
     pub fn new(options: &Options) -> Self {
-        let solvers = Self { pool: Pool::default(), gpu: Gpu::default(), busy_time: Arc::default() };
+        Self::with_crash_file(options, None)
+    }
+
+    /// Returns solvers that note in `crash_file` when they call a graphics driver, and that call none if the file shows
+    /// that the last process ended in one.
+    pub fn with_crash_file(options: &Options, crash_file: Option<PathBuf>) -> Self {
+        let gpu = Gpu::new(device_index(options), crash_file);
+        let solvers = Self { pool: Pool::default(), gpu, busy_time: Arc::default() };
         solvers.configure(options);
         solvers
     }
@@ -57,7 +65,7 @@ impl Solvers {
     pub fn configure(&self, options: &Options) {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         self.pool.resize(pool::size_for(options.flow_cpu_threads, cores));
-        self.gpu.configure(options.use_gpu.then_some(options.gpu_device_index));
+        self.gpu.configure(device_index(options));
     }
 
     /// Waits until the search for a GPU is over. Until then the CPU solves.
@@ -116,6 +124,13 @@ impl Solvers {
             return name;
         }
         let threads = self.pool.threads().max(1);
-        format!("CPU, {threads} thread{}, {}", if threads == 1 { "" } else { "s" }, Instructions::best())
+        let plural = if threads == 1 { "" } else { "s" };
+        let cause =
+            if self.gpu.is_off_after_crash() { " (the GPU is off after a crash; see the log)" } else { "" };
+        format!("CPU, {threads} thread{plural}, {}{cause}", Instructions::best())
     }
+}
+
+fn device_index(options: &Options) -> Option<i32> {
+    options.use_gpu.then_some(options.gpu_device_index)
 }

@@ -390,3 +390,67 @@ fn oclgrind_finds_no_race_and_no_stray_access() {
         assert_eq!(fs::read_to_string(Path::new(&log)).unwrap(), "");
     });
 }
+
+/// Copies the crash file while a call to the driver hangs, which is what the death of the process would leave.
+fn crash_during(path: &Path, work: impl FnOnce() + Send) -> Vec<u8> {
+    std::thread::scope(|scope| {
+        let _driver_hangs = CALLS.lock();
+        scope.spawn(work);
+        loop {
+            match fs::read(path) {
+                Ok(note) if !note.is_empty() => return note,
+                _ => std::thread::yield_now(),
+            }
+        }
+    })
+}
+
+#[test]
+#[ignore = "needs PoCL"]
+fn after_a_death_in_the_probe_or_in_a_solve_the_cpu_solves_until_the_admin_tries_again() {
+    isolated(&[POCL], || {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("gpu.txt");
+        let start = || {
+            let solvers = Solvers::with_crash_file(&device(0), Some(path.clone()));
+            solvers.await_probe();
+            solvers
+        };
+        let in_probe = crash_during(&path, || drop(start()));
+        let solvers = start();
+        assert!(solvers.back_end().starts_with("OpenCL"), "a clean stop is no crash");
+        let in_solve = crash_during(&path, || assert_solves(&solvers, &floors(), 0));
+        drop(solvers);
+
+        for note in [in_probe, in_solve] {
+            fs::write(&path, note).unwrap();
+            drop(start());
+            CALLS.lock().clear();
+            LINES.lock().clear();
+            let solvers = start();
+            assert_fell_back(&solvers, "WARN", "set useGpu to false and then to true");
+            assert!(CALLS.lock().is_empty() && solvers.back_end().contains("after a crash"));
+
+            solvers.configure(&Options { use_gpu: false, ..device(0) });
+            solvers.configure(&device(0));
+            solvers.await_probe();
+            assert!(solvers.back_end().starts_with("OpenCL"));
+            drop(solvers);
+            assert!(!path.exists());
+        }
+    });
+}
+
+/// `make gpu-test` runs this only with `INTEL=1`.
+#[test]
+#[ignore = "needs Intel's OpenCL runtime"]
+fn the_kernels_equal_dijkstra_on_intels_runtime() {
+    let library = env::var("INTEL_OPENCL").expect("INTEL_OPENCL names libintelocl.so");
+    isolated(&[("OCL_ICD_VENDORS", &library)], || {
+        let solvers = on_device_0();
+        for seed in 0..150 {
+            assert_solves(&solvers, &Sample::random(seed, 3, 24), seed);
+        }
+        assert_still_on_the_device(&solvers);
+    });
+}
