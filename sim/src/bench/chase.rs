@@ -33,6 +33,11 @@ const LONE_HUNTER_DISTANCE_BLOCKS: f64 = 40.0;
 const EDIT_PERIOD_TICKS: usize = 5;
 /// The ten players stand on a circle of this radius, 68 blocks apart.
 const RING_RADIUS_BLOCKS: f64 = 110.0;
+/// Players who are far apart have this distance between them, and each has generated hills of this radius.
+const FAR_APART_BLOCKS: i32 = 1024;
+const OWN_HILLS_RADIUS_BLOCKS: i32 = 96;
+/// The game spawns at most 70 monsters around a player. A small server has three players with a third of that each.
+const SMALL_SERVER_ZOMBIES_EACH: usize = 24;
 
 /// Who is sealed in a room of bedrock.
 #[derive(Clone, Copy, PartialEq)]
@@ -183,7 +188,72 @@ fn wait_until_idle(solvers: &Arc<Solvers>) {
     let _ = idle.recv();
 }
 
-pub fn measure(site: &mut Site, runs: usize, figures: &mut Figures) -> Result<()> {
+/// Plays the chases in turns, and returns the costs of each one's runs.
+fn play_in_turns<const N: usize>(chases: [Chase; N], runs: usize) -> Result<[Vec<Costs>; N]> {
+    let mut results = chases.each_ref().map(|_| Vec::new());
+    for _ in 0..runs {
+        for (chase, results) in chases.iter().zip(&mut results) {
+            results.push(chase.play()?);
+        }
+    }
+    Ok(results)
+}
+
+fn share_of_a_core(runs: &[Costs]) -> f64 {
+    median(runs.iter().map(|costs| mean(&costs.all) / TICK_MILLIS))
+}
+
+fn megabytes(runs: &[Costs]) -> f64 {
+    median(runs.iter().map(|costs| costs.peak_bytes as f64 / 1e6))
+}
+
+/// Measures the slowest ticks of a chase by 1,000 zombies.
+pub fn measure_worst_ticks(site: &mut Site, runs: usize, figures: &mut Figures) -> Result<()> {
+    let middle = site.middle;
+    let mut chase = |sealed| Chase::new(site, &[middle], HORDE_SIZE, sealed);
+    let chases = [chase(Sealed::Nobody)?, chase(Sealed::Prey)?, chase(Sealed::Hunter)?];
+    let worst = |costs: &Costs| percentile(costs.all.iter().copied(), 0.99);
+    let [open, prey, hunter] = play_in_turns(chases, runs)?.map(|runs| median(runs.iter().map(worst)));
+    figures
+        .add(
+            "unreachableCost",
+            prey.max(hunter) / open,
+            "99th-percentile tick with solves, sealed in over open",
+        )
+        .side("openChaseMs", open, "an open chase")
+        .side("sealedPreyMs", prey, "the prey in bedrock")
+        .side("sealedHunterMs", hunter, "one hunter in bedrock");
+    Ok(())
+}
+
+/// Measures hordes that a server can tick, each of whose players has terrain of their own.
+pub fn measure_servers(runs: usize, figures: &mut Figures) -> Result<()> {
+    let far_apart = |players: i32, each: usize| {
+        let centres: Vec<_> = (0..players).map(|index| Cell::new(index * FAR_APART_BLOCKS, 0, 0)).collect();
+        let mut site = Site::of_hills(&centres, OWN_HILLS_RADIUS_BLOCKS)?;
+        let feet: Vec<_> = centres.iter().map(|&centre| Cell { y: site.middle.y, ..centre }).collect();
+        Chase::new(&mut site, &feet, each, Sealed::Nobody)
+    };
+    let [small, ten] =
+        play_in_turns([far_apart(3, SMALL_SERVER_ZOMBIES_EACH)?, far_apart(10, HORDE_SIZE / 10)?], runs)?;
+    figures
+        .add(
+            "smallServerCores",
+            share_of_a_core(&small),
+            "share of a core for three players far apart and 72 zombies",
+        )
+        .add("smallServerMegabytes", megabytes(&small), "their terrain and fields at the most")
+        .add(
+            "tenApartCores",
+            share_of_a_core(&ten),
+            "share of a core for ten players far apart and 1,000 zombies",
+        )
+        .add("tenApartMegabytes", megabytes(&ten), "their terrain and fields at the most");
+    Ok(())
+}
+
+/// Measures how the engine's cost grows up to 10,000 zombies.
+pub fn measure_scaling(site: &mut Site, runs: usize, figures: &mut Figures) -> Result<()> {
     let middle = site.middle;
     let mut ring = Vec::new();
     for turn in 0..10 {
@@ -194,38 +264,20 @@ pub fn measure(site: &mut Site, runs: usize, figures: &mut Figures) -> Result<()
     let chases = [
         Chase::new(site, &[middle], HORDE_SIZE, Sealed::Nobody)?,
         Chase::new(site, &[middle], HORDE_SIZE * 10, Sealed::Nobody)?,
-        Chase::new(site, &[middle], HORDE_SIZE, Sealed::Prey)?,
-        Chase::new(site, &[middle], HORDE_SIZE, Sealed::Hunter)?,
         Chase::new(site, &ring, HORDE_SIZE, Sealed::Nobody)?,
     ];
-    let mut results = chases.each_ref().map(|_| Vec::new());
-    for _ in 0..runs {
-        for (chase, results) in chases.iter().zip(&mut results) {
-            results.push(chase.play()?);
-        }
-    }
-    let [open, tenfold, prey, hunter, ten] = &results;
-
+    let [open, tenfold, ten] = &play_in_turns(chases, runs)?;
     let [few, many] = [open, tenfold].map(|runs| median(runs.iter().map(|costs| mean(&costs.step))));
     figures
         .add("tenfoldCost", many / few, "mean engine step for 10,000 zombies over that for 1,000")
         .side("step1000Ms", few, "1,000 zombies")
         .side("step10000Ms", many, "10,000 zombies");
-    let worst = |costs: &Costs| percentile(costs.all.iter().copied(), 0.99);
-    let [open, prey, hunter] = [open, prey, hunter].map(|runs| median(runs.iter().map(worst)));
     figures
         .add(
-            "unreachableCost",
-            prey.max(hunter) / open,
-            "99th-percentile tick with solves, sealed in over open",
+            "tenPlayersCores",
+            share_of_a_core(ten),
+            "share of a core for ten players 68 blocks apart and 10,000 zombies",
         )
-        .side("openChaseMs", open, "an open chase")
-        .side("sealedPreyMs", prey, "the prey in bedrock")
-        .side("sealedHunterMs", hunter, "one hunter in bedrock");
-    let share = median(ten.iter().map(|costs| mean(&costs.all) / TICK_MILLIS));
-    let megabytes = median(ten.iter().map(|costs| costs.peak_bytes as f64 / 1e6));
-    figures
-        .add("tenPlayersCores", share, "share of a core for ten players far apart and 10,000 zombies")
-        .add("tenPlayersMegabytes", megabytes, "their terrain and fields at the most");
+        .add("tenPlayersMegabytes", megabytes(ten), "their terrain and fields at the most");
     Ok(())
 }

@@ -59,7 +59,18 @@ pub struct Dijkstra<'a> {
 
 impl<'a> Dijkstra<'a> {
     /// Reads the whole graph within the bounds.
+    #[cfg(test)]
     pub fn new(problem: &'a Problem<'a>) -> Self {
+        Self::over(problem, |_| true)
+    }
+
+    /// Reads only the moves that start at a node to which `solution` gives a cost. The search then visits exactly the
+    /// nodes that the solver keeps, although it has no horizon of its own.
+    pub fn on_the_nodes_of(problem: &'a Problem<'a>, solution: &Solution) -> Self {
+        Self::over(problem, |node| solution.cost(node) != CLOSED)
+    }
+
+    fn over(problem: &'a Problem<'a>, is_kept: impl Fn(Cell) -> bool) -> Self {
         let extent = Extent::of(problem.bounds);
         let row_stride = extent.wide * 16 + 2;
         let layer_stride = row_stride * (extent.deep * 16 + 2);
@@ -82,12 +93,14 @@ impl<'a> Dijkstra<'a> {
         let find = |at: Cell| slabs.get(&Cell::new(at.x & !15, at.y, at.z & !15)).copied();
         for (corner, slab) in &slabs {
             for i in 0..256 {
-                dijkstra.list_moves_into(corner.offset(i % 16, 0, i / 16), slab, find);
+                dijkstra.list_moves_into(corner.offset(i % 16, 0, i / 16), slab, |at| {
+                    find(at).filter(|_| is_kept(at))
+                });
             }
             for link in &slab.links {
                 let start = corner.offset(link.x.into(), 0, link.z.into());
                 let end = start.offset(link.dx.into(), link.dy.into(), link.dz.into());
-                if find(end).is_some() {
+                if find(end).is_some() && is_kept(start) {
                     let (start, end) = (dijkstra.index(start), dijkstra.index(end));
                     dijkstra.links.entry(end).or_default().push((start, link.cost));
                     dijkstra.flat[end].linked = true;

@@ -175,7 +175,7 @@ pub fn measure(mut survey: Survey, runs: usize, figures: &mut Figures) -> Result
 
     let against_dijkstra = |case: &Case, runs| {
         let problem = case.problem();
-        let mut dijkstra = Dijkstra::new(&problem);
+        let mut dijkstra = Dijkstra::on_the_nodes_of(&problem, &one.solve(&problem));
         race(runs, [&mut || Ok(timed(|| dijkstra.solve())), &mut || Ok(timed(|| one.solve(&problem)))])
     };
     let [slow, fast] = against_dijkstra(&plane, runs * 67)?;

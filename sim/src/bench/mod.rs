@@ -17,6 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::ValueEnum;
 use hordeflow::space::Vec3;
 use indicatif::ProgressBar;
 
@@ -36,12 +37,46 @@ pub struct Args {
     /// Where the hunted player's feet are in that save, as F3 shows it
     #[arg(long, value_name = "X,Y,Z", requires = "world", allow_hyphen_values = true, value_parser = feet)]
     at: Option<Vec3>,
+    /// Measure only these parts
+    #[arg(long, value_name = "PART", value_delimiter = ',')]
+    only: Vec<Part>,
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Args { world, at, json }: Args) -> Result<()> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Part {
+    /// The solver against its baselines
+    Solver,
+    /// The engine for a few players who are far apart, always on generated hills
+    Servers,
+    /// The slowest ticks of a chase
+    Chase,
+    /// The engine with up to 10,000 zombies
+    Scaling,
+    /// Crowds at a hole and at a keep
+    Crowds,
+    /// Hunters that travel off screen
+    Offscreen,
+}
+
+impl Part {
+    fn measure(self, site: &mut Site, figures: &mut Figures) -> Result<()> {
+        match self {
+            Self::Solver => {
+                fields::measure(fields::Survey::of(site, 3 * HORDE_RADIUS_BLOCKS, 64)?, RUNS, figures)
+            }
+            Self::Servers => chase::measure_servers(RUNS, figures),
+            Self::Chase => chase::measure_worst_ticks(site, RUNS, figures),
+            Self::Scaling => chase::measure_scaling(site, RUNS, figures),
+            Self::Crowds => jam::measure(figures).and_then(|()| surge::measure(figures)),
+            Self::Offscreen => offscreen::measure(OFFSCREEN_HUNTERS, RUNS, figures),
+        }
+    }
+}
+
+pub fn run(Args { world, at, only, json }: Args) -> Result<()> {
     let mut site = match world.zip(at) {
         Some((world, at)) => {
             Land::open(&world)?.check_room(at)?;
@@ -52,15 +87,11 @@ pub fn run(Args { world, at, json }: Args) -> Result<()> {
     let progress = ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(500));
     let mut figures = Figures::default();
-    progress.set_message("1/4 Timing the solver");
-    fields::measure(fields::Survey::of(&mut site, 3 * HORDE_RADIUS_BLOCKS, 64)?, RUNS, &mut figures)?;
-    progress.set_message("2/4 Timing the engine");
-    chase::measure(&mut site, RUNS, &mut figures)?;
-    progress.set_message("3/4 Playing crowds");
-    jam::measure(&mut figures)?;
-    surge::measure(&mut figures)?;
-    progress.set_message("4/4 Timing off-screen hunters");
-    offscreen::measure(OFFSCREEN_HUNTERS, RUNS, &mut figures)?;
+    let parts = if only.is_empty() { Part::value_variants() } else { &only };
+    for (done, part) in parts.iter().enumerate() {
+        progress.set_message(format!("{}/{} {part:?}", done + 1, parts.len()));
+        part.measure(&mut site, &mut figures)?;
+    }
     drop(progress);
     let text = if json { format!("{:#}\n", figures.json()) } else { figures.table() };
     Ok(io::stdout().write_all(text.as_bytes())?)

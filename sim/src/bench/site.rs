@@ -40,44 +40,17 @@ impl Site {
         Ok(Self { land: Game::unplugged(&terrain)?, terrain, middle })
     }
 
-    /// Generates hills of dirt on stone, with trees on them and caves in them.
+    /// Generates hills around the origin.
     pub fn generated() -> Result<Self> {
-        let mut fill = Vec::new();
-        let mut put = |block: &str, cells| fill.push(Fill { block: block.to_owned(), cells });
-        let area = CellBox {
-            min: Cell::new(-HILLS_RADIUS_BLOCKS, 0, -HILLS_RADIUS_BLOCKS),
-            max: Cell::new(HILLS_RADIUS_BLOCKS - 1, 0, HILLS_RADIUS_BLOCKS - 1),
-        };
-        put("stone", CellBox { max: area.max.above(49), ..area });
-        let height = |Cell { x, z, .. }| {
-            let (x, z) = (f64::from(x), f64::from(z));
-            (66.0 + 7.0 * (x / 23.0).sin() * (z / 19.0).sin() + 3.0 * ((x + 2.0 * z) / 17.0).sin()) as i32
-        };
-        let mut random = Rng::with_seed(1);
-        let plots = || area.cells().filter(|at| at.x % 2 == 0 && at.z % 2 == 0);
-        for plot in plots() {
-            let top = height(plot);
-            let far = plot.offset(1, 0, 1);
-            put("stone", CellBox::spanning(plot.above(50), far.above(top - 4)));
-            put("dirt", CellBox::spanning(plot.above(top - 3), far.above(top - 1)));
-        }
-        for plot in plots().filter(|at| at.x.abs().max(at.z.abs()) < HILLS_RADIUS_BLOCKS - 10) {
-            let foot = plot.above(height(plot));
-            match random.u32(..100) {
-                0 | 1 if plot != Cell::default() => {
-                    put("oak_leaves", CellBox::around(foot.above(5), 2, 1));
-                    put("oak_log", CellBox::spanning(foot, foot.above(5)));
-                }
-                2 => put("air", CellBox::around(foot.below(random.i32(9..45)), random.i32(2..8), 2)),
-                _ => {}
-            }
-        }
+        Self::of_hills(&[Cell::default()], HILLS_RADIUS_BLOCKS)
+    }
+
+    /// Generates the same hills around each of the `centres`, with nothing between them. The first is the middle.
+    pub fn of_hills(centres: &[Cell], radius: i32) -> Result<Self> {
+        let fill = centres.iter().flat_map(|&centre| hills(centre, radius)).collect();
         let terrain = Scenario { fill, ..Scenario::default() };
-        Ok(Self {
-            land: Game::unplugged(&terrain)?,
-            terrain,
-            middle: Cell::new(0, height(Cell::default()), 0),
-        })
+        let middle = Cell { y: hill_height(Cell::default()), ..centres[0] };
+        Ok(Self { land: Game::unplugged(&terrain)?, terrain, middle })
     }
 
     /// Returns the highest dry cell of a column in which a body can stand, ignoring trees.
@@ -144,4 +117,40 @@ impl Site {
         mirror.drain_changes().for_each(drop);
         Ok((game, mirror))
     }
+}
+
+fn hill_height(Cell { x, z, .. }: Cell) -> i32 {
+    let (x, z) = (f64::from(x), f64::from(z));
+    (66.0 + 7.0 * (x / 23.0).sin() * (z / 19.0).sin() + 3.0 * ((x + 2.0 * z) / 17.0).sin()) as i32
+}
+
+/// Returns hills of dirt on stone, with trees on them and caves in them.
+fn hills(centre: Cell, radius: i32) -> Vec<Fill> {
+    let mut fill = Vec::new();
+    let mut put = |block: &str, CellBox { min, max }| {
+        let [min, max] = [min, max].map(|corner: Cell| corner.offset(centre.x, 0, centre.z));
+        fill.push(Fill { block: block.to_owned(), cells: CellBox { min, max } });
+    };
+    let area = CellBox { min: Cell::new(-radius, 0, -radius), max: Cell::new(radius - 1, 0, radius - 1) };
+    put("stone", CellBox { max: area.max.above(49), ..area });
+    let mut random = Rng::with_seed(1);
+    let plots = || area.cells().filter(|at| at.x % 2 == 0 && at.z % 2 == 0);
+    for plot in plots() {
+        let top = hill_height(plot);
+        let far = plot.offset(1, 0, 1);
+        put("stone", CellBox::spanning(plot.above(50), far.above(top - 4)));
+        put("dirt", CellBox::spanning(plot.above(top - 3), far.above(top - 1)));
+    }
+    for plot in plots().filter(|at| at.x.abs().max(at.z.abs()) < radius - 10) {
+        let foot = plot.above(hill_height(plot));
+        match random.u32(..100) {
+            0 | 1 if plot != Cell::default() => {
+                put("oak_leaves", CellBox::around(foot.above(5), 2, 1));
+                put("oak_log", CellBox::spanning(foot, foot.above(5)));
+            }
+            2 => put("air", CellBox::around(foot.below(random.i32(9..45)), random.i32(2..8), 2)),
+            _ => {}
+        }
+    }
+    fill
 }
