@@ -18,7 +18,9 @@ const MAX_MEMBERS: usize = 1024;
 
 /// Hands out the diversions of a finished plan, and begins the next plan if one is due.
 pub fn run(surge: &mut Surge, roster: &mut Roster, world: &mut World) {
-    if let Some((field, plan)) = surge.collect(world.pathfinding.job_timing, world.now) {
+    if let Some((field, plan)) =
+        surge.collect(&world.pathfinding.solvers, world.pathfinding.job_timing, world.now)
+    {
         hand_out(plan.diversions, field, roster, world);
         if let Some((prey, assault)) = plan.assault {
             put_in_force(prey, assault, roster, world);

@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::loudness::MELEE_RANGE_BLOCKS;
 use crate::config::Options;
 use crate::contract::{Fluid, Observation, Prey, Tick, Ticks};
 use crate::field::graph::SIDES;
@@ -12,8 +13,6 @@ use crate::field::stance::Pricer;
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Mark, Mirror, Terrain};
 
-/// A hunter that dies this near to its prey, with nothing between them, has lost a fight.
-const FIGHT_RANGE_BLOCKS: f64 = 4.5;
 /// The changes of at most this many cells are remembered.
 const MAX_WATCHED_CELLS: usize = 2048;
 const MAX_CELLS_PRICED_PER_STEP: usize = 32;
@@ -131,7 +130,7 @@ impl DangerMap {
 /// Returns whether a hunter that died at the node was face to face with its prey.
 pub fn is_face_to_face(node: Cell, prey: &Prey, terrain: &Terrain) -> bool {
     let is_clear = |height| terrain.sees(node.foot().raised(height), prey.at.raised(height));
-    (prey.at - node.foot()).length() <= FIGHT_RANGE_BLOCKS && is_clear(0.6) && is_clear(1.5)
+    (prey.at - node.foot()).length() <= MELEE_RANGE_BLOCKS && is_clear(0.6) && is_clear(1.5)
 }
 
 /// Returns the cost of the cheapest walk that enters a node at one side and leaves it at the opposite side.

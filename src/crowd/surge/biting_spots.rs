@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::descent::Descent;
 use super::jam::{Aim, Diversion, Jam, Member};
+use crate::body::ground::GroundCache;
 use crate::field::graph::SlabCost;
 use crate::field::moves::{Move, Step};
 use crate::field::solve::Solvers;
@@ -43,10 +45,12 @@ pub fn plan(jam: &Jam, others: &[Diversion], solvers: &Solvers) -> Option<Divers
 
     let allowed = |step: &Step| tolls.at(step.to) == 0 && (may_break || step.work.clear.is_empty());
     let arrives = |step: &Step| flow.cost(step.to) == Cost::ZERO;
+    let grounds = GroundCache::default();
+    let mut descent = Descent::new(jam, &flow, &tolls, &grounds, &allowed);
     let (member, steps) = candidates
         .into_iter()
         .filter(|member| flow.cost(member.node) != Cost::CLOSED)
-        .filter_map(|member| Some((member, jam.descend((&flow, &tolls), member.node, allowed, arrives)?)))
+        .filter_map(|member| Some((member, descent.walk(member.node, arrives)?)))
         .min_by_key(|(_, steps)| steps.iter().map(|step| step.work.cost.0).sum::<u32>())?;
     Some(Diversion::new(member, Aim::BitingSpot, &steps))
 }

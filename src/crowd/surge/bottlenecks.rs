@@ -1,12 +1,14 @@
 //! The bottlenecks on hunters' paths, and how long the queue at each is.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
+use super::jam::Jam;
 use crate::body::ground::GroundCache;
 use crate::field::Cost;
-use crate::field::flow::Flow;
 use crate::field::moves::{Move, Step};
-use crate::field::stance::Pricer;
 use crate::space::Cell;
 use crate::terrain::Flag;
 
@@ -17,12 +19,15 @@ const WIDE_PASSING_TICKS: u32 = 10;
 /// Anything with more lanes than this is open ground.
 const MAX_LANES: usize = 7;
 
+/// A direction as (dx, dz).
+type Direction = (i32, i32);
+
 /// One cross-section of a narrow stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bottleneck {
     first: Cell,
-    /// The direction of its other nodes, as (dx, dz).
-    across: (i32, i32),
+    /// The direction of its other nodes.
+    across: Direction,
     pub lanes: u32,
     /// The time between two hunters in a lane.
     passing_ticks: u32,
@@ -30,15 +35,20 @@ pub struct Bottleneck {
 
 impl Bottleneck {
     /// Returns the bottleneck that a step leads into.
-    fn of(traffic: &Traffic<'_>, step: &Step) -> Option<Self> {
+    fn of(traffic: &Traffic, step: &Step) -> Option<Self> {
         if !step.work.is_free() {
             return Some(Self::single_lane(step.to));
         }
-        let across = |direction| Self::measure(traffic, step.to, direction);
+        let across = |direction| {
+            let mut measured = traffic.measured.borrow_mut();
+            *measured
+                .entry((step.to, direction))
+                .or_insert_with(|| Self::measure(traffic, step.to, direction))
+        };
         match step.how {
             Move::Side { side, .. } => across(if side % 2 == 0 { (0, 1) } else { (1, 0) }),
             Move::Corner(_) => across((0, 1)).or_else(|| across((1, 0))),
-            Move::Rise | Move::Sink(_) if traffic.pricer.terrain.block(step.to).is_water() => None,
+            Move::Rise | Move::Sink(_) if traffic.jam.pricer().terrain.block(step.to).is_water() => None,
             Move::Rise | Move::Sink(_) => Some(Self::single_lane(step.to)),
         }
     }
@@ -48,7 +58,7 @@ impl Bottleneck {
     }
 
     /// Returns the cross-section through a node in the direction `across`, if it is narrow enough to be a bottleneck.
-    fn measure(traffic: &Traffic<'_>, node: Cell, across: (i32, i32)) -> Option<Self> {
+    fn measure(traffic: &Traffic, node: Cell, across: Direction) -> Option<Self> {
         let backward = (-across.0, -across.1);
         let (lanes_before, first) = traffic.row(node, backward).take(MAX_LANES + 1).enumerate().last()?;
         let lanes = lanes_before + traffic.row(node, across).take(MAX_LANES + 1 - lanes_before).count();
@@ -58,7 +68,7 @@ impl Bottleneck {
         if lanes == 1 {
             return Some(Self::single_lane(node));
         }
-        let is_on_placed_block = traffic.pricer.terrain.mark(node.below(1)).has(Flag::Placed);
+        let is_on_placed_block = traffic.jam.pricer().terrain.mark(node.below(1)).has(Flag::Placed);
         let passing_ticks = if is_on_placed_block { NARROW_PASSING_TICKS } else { WIDE_PASSING_TICKS };
         Some(Self { first, across, lanes: lanes as u32, passing_ticks })
     }
@@ -80,14 +90,15 @@ pub struct Hop {
 }
 
 /// The paths of a field, and how many hunters must pass each of their bottlenecks.
-pub struct Traffic<'a> {
-    pricer: Pricer<'a>,
-    flow: &'a Flow,
+pub struct Traffic {
+    jam: Arc<Jam>,
     /// The index in `hops` at which each node's path begins, or `None` if the path ends at the node.
     starts: FxHashMap<Cell, Option<usize>>,
     /// Each hop with the index of the next. Paths join, so they share their ends.
     hops: Vec<(Hop, Option<usize>)>,
     grounds: GroundCache,
+    /// The cross-section through each node in each direction that has been measured.
+    measured: RefCell<FxHashMap<(Cell, Direction), Option<Bottleneck>>>,
     pub booked: FxHashMap<Bottleneck, Booking>,
 }
 
@@ -110,14 +121,14 @@ pub struct Queue {
     pub wait: u32,
 }
 
-impl<'a> Traffic<'a> {
-    pub fn new(pricer: Pricer<'a>, flow: &'a Flow) -> Self {
+impl Traffic {
+    pub fn new(jam: Arc<Jam>) -> Self {
         Self {
-            pricer,
-            flow,
+            jam,
             starts: FxHashMap::default(),
             hops: Vec::new(),
             grounds: GroundCache::default(),
+            measured: RefCell::default(),
             booked: FxHashMap::default(),
         }
     }
@@ -127,15 +138,16 @@ impl<'a> Traffic<'a> {
     }
 
     /// Returns a node, and then the nodes in one direction from it at which a body can stand.
-    fn row(&self, node: Cell, (dx, dz): (i32, i32)) -> impl Iterator<Item = Cell> {
-        let stands = |&node: &Cell| self.grounds.standing(self.pricer, node).is_some();
+    fn row(&self, node: Cell, (dx, dz): Direction) -> impl Iterator<Item = Cell> {
+        let pricer = self.jam.pricer();
+        let stands = move |&node: &Cell| self.grounds.standing(pricer, node).is_some();
         std::iter::successors(Some(node), move |node| {
             [0, 1, -1].map(|dy| node.offset(dx, dy, dz)).into_iter().find(stands)
         })
     }
 
     pub fn hop(&self, step: &Step) -> Hop {
-        let stride = step.how.stride(self.pricer.profile.strides).0;
+        let stride = step.how.stride(self.jam.pricer().profile.strides).0;
         Hop { to: step.to, cost: step.work.cost, stride, bottleneck: Bottleneck::of(self, step) }
     }
 
@@ -149,13 +161,21 @@ impl<'a> Traffic<'a> {
         path
     }
 
+    /// Returns whether the field's path from a node leads through the bottleneck.
+    pub fn leads_through(&mut self, from: Cell, bottleneck: Bottleneck) -> bool {
+        let mut indices = std::iter::successors(self.trace(from), |&index| self.hops[index].1);
+        indices.any(|index| self.hops[index].0.bottleneck == Some(bottleneck))
+    }
+
     /// Follows the field from a node until it joins a known path. Returns the index of the node's first hop.
     fn trace(&mut self, from: Cell) -> Option<usize> {
         let first_new = self.hops.len();
         let mut node = from;
         while !self.starts.contains_key(&node) {
-            let plain = self.flow.gentle_step(node, |how| self.grounds.plain_step(self.pricer, node, how));
-            let Some(step) = plain.or_else(|| Some(self.flow.step(self.pricer, node, None)?.0)) else {
+            let plain =
+                self.jam.flow.gentle_step(node, |how| self.grounds.plain_step(self.jam.pricer(), node, how));
+            let Some(step) = plain.or_else(|| Some(self.jam.flow.step(self.jam.pricer(), node, None)?.0))
+            else {
                 self.starts.insert(node, None);
                 break;
             };

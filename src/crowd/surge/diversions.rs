@@ -1,10 +1,13 @@
 //! Choosing the hunters that leave a queue, for a shorter one or to make another path.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use super::bottlenecks::{Hop, NARROW_PASSING_TICKS, Queue, Traffic};
+use super::descent::Descent;
 use super::jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
-use crate::field::flow::Flow;
+use crate::body::ground::GroundCache;
 use crate::field::graph::{SIDES, SlabCost};
 use crate::field::moves::Step;
 use crate::field::search::Search;
@@ -30,50 +33,75 @@ const MIN_AHEAD_TO_LEAVE: u32 = 4;
 /// A plan has at most one round of new paths for each this many hunters.
 const HUNTERS_PER_ROUND: usize = 10 * PARTY_SIZE;
 
-/// Plans the diversions of a jam. `paths_begun` is how many paths this horde has already begun for its queues.
-pub fn plan(jam: &Jam, paths_begun: usize, solvers: &Solvers) -> Vec<Diversion> {
-    let mut planner = Planner::new(jam);
-    let mut travellers = Vec::with_capacity(jam.members.len());
-    for member in &jam.members {
-        travellers.push(planner.book(member));
-    }
-    if planner.worst(&travellers).is_none() {
-        return Vec::new();
-    }
-    planner.rebook_up_to_final_positions(&mut travellers);
-    let Some(worst) = planner.worst(&travellers) else { return Vec::new() };
-    let waiting = travellers.iter().filter(|traveller| traveller.may_leave());
-    let nodes: Vec<_> = waiting.map(|traveller| traveller.member.node).collect();
-    if nodes.is_empty() {
-        return Vec::new();
-    }
-    let goals = goal::around_prey(jam.pricer(), &jam.prey);
-    let max_cost = Cost(u32::from(jam.flow.solution.bound) + planner.price(worst.wait));
-    let solve = |tolls: &Tolls| jam.solve(tolls, &goals, &nodes, max_cost, solvers);
+/// The planning of a jam's diversions, which goes on in stages that have at most one solve each.
+pub struct DiversionPlanning {
+    planner: Planner,
+    travellers: Vec<Traveller>,
+    /// The nodes of the hunters that may leave their queues.
+    waiting: Vec<Cell>,
+    longest_wait: u32,
+    /// How many new paths the plan may begin.
+    allowance: usize,
+    rounds_left: usize,
+    grounds: GroundCache,
+    pub diversions: Vec<Diversion>,
+}
 
-    let paths_wanted = (jam.members.len() as f64 * jam.factor / PARTY_SIZE as f64).ceil() as usize;
-    let allowance = paths_wanted.saturating_sub(1 + paths_begun);
-    let may_open_paths = allowance > 0 && holds_a_party(&worst) && jam.pricer().profile.builds;
-    let mut plan = Vec::new();
-    if may_open_paths {
-        // Each round finds the sites of the earlier rounds busy, and so goes farther along the wall.
-        for _ in 0..jam.members.len().div_ceil(HUNTERS_PER_ROUND) {
-            // The short queues will fill up, so all are taken to be long.
-            let tolls = planner.tolls(worst.wait);
-            let opened =
-                planner.open_paths(&mut travellers, allowance - plan.len(), (&solve(&tolls), &tolls));
-            if opened.is_empty() {
-                break;
-            }
-            plan.extend(opened);
-            if plan.len() == allowance {
-                break;
-            }
+impl DiversionPlanning {
+    /// Counts the queues, and returns `None` if nobody would gain by leaving one. `paths_begun` is how many paths this
+    /// horde has already begun for its queues.
+    pub fn begin(jam: &Arc<Jam>, paths_begun: usize) -> Option<Self> {
+        let mut planner = Planner::new(jam);
+        let mut travellers: Vec<_> = jam.members.iter().map(|member| planner.book(member)).collect();
+        planner.worst(&travellers)?;
+        planner.rebook_up_to_final_positions(&mut travellers);
+        let worst = planner.worst(&travellers)?;
+        let waiting = travellers.iter().filter(|traveller| traveller.may_leave());
+        let waiting: Vec<_> = waiting.map(|traveller| traveller.member.node).collect();
+        if waiting.is_empty() {
+            return None;
         }
+        let paths_wanted = (jam.members.len() as f64 * jam.factor / PARTY_SIZE as f64).ceil() as usize;
+        let may_open_paths = holds_a_party(&worst) && jam.pricer().profile.builds;
+        Some(Self {
+            planner,
+            travellers,
+            waiting,
+            longest_wait: worst.wait,
+            allowance: paths_wanted.saturating_sub(1 + paths_begun),
+            rounds_left: if may_open_paths { jam.members.len().div_ceil(HUNTERS_PER_ROUND) } else { 0 },
+            grounds: GroundCache::default(),
+            diversions: Vec::new(),
+        })
     }
-    let tolls = planner.tolls(0);
-    plan.extend(planner.even_out(&travellers, (&solve(&tolls), &tolls)));
-    plan
+
+    /// Plans one round of new paths, or else shares the hunters out among the queues. Returns true after that last stage.
+    pub fn advance(&mut self, solvers: &Solvers) -> bool {
+        let paths_left = self.allowance - self.diversions.len();
+        let opens_paths =
+            self.rounds_left > 0 && paths_left > 0 && self.planner.needs_a_path(surplus(&self.travellers));
+        // The short queues will fill up, so for new paths all are taken to be long.
+        let tolls = self.planner.tolls(if opens_paths { self.longest_wait } else { 0 });
+        let jam = Arc::clone(&self.planner.jam);
+        let goals = goal::around_prey(jam.pricer(), &jam.prey);
+        let max_cost = Cost(u32::from(jam.flow.solution.bound) + self.planner.price(self.longest_wait));
+        let flow = jam.solve(&tolls, &goals, &self.waiting, max_cost, solvers);
+        let mut descent = Descent::new(&jam, &flow, &tolls, &self.grounds, &|_| true);
+        if !opens_paths {
+            self.diversions.extend(self.planner.even_out(&self.travellers, &mut descent));
+            return true;
+        }
+        // Each round finds the sites of the earlier rounds busy, and so goes farther along the wall.
+        let opened = self.planner.open_paths(&mut self.travellers, paths_left, &mut descent);
+        self.rounds_left = if opened.is_empty() { 0 } else { self.rounds_left - 1 };
+        self.diversions.extend(opened);
+        false
+    }
+}
+
+/// Returns the number of hunters that have a whole party ahead of them.
+fn surplus(travellers: &[Traveller]) -> usize {
+    travellers.iter().filter_map(|traveller| traveller.queue).filter(holds_a_party).count()
 }
 
 fn holds_a_party(queue: &Queue) -> bool {
@@ -81,8 +109,8 @@ fn holds_a_party(queue: &Queue) -> bool {
 }
 
 /// A hunter and the path that the planner expects it to take.
-struct Traveller<'a> {
-    member: &'a Member,
+struct Traveller {
+    member: Member,
     path: Vec<Hop>,
     /// The field's cost at the node where the hunter will come to stand, behind those that are nearer.
     final_cost: Cost,
@@ -92,7 +120,7 @@ struct Traveller<'a> {
     queue: Option<Queue>,
 }
 
-impl Traveller<'_> {
+impl Traveller {
     fn may_leave(&self) -> bool {
         self.member.idle
             && !self.diverted
@@ -111,7 +139,7 @@ struct Alternative {
 }
 
 /// Returns the field's costs at the nodes that the horde will fill, with the nearest to the prey first.
-fn final_costs(jam: &Jam, travellers: &[Traveller<'_>]) -> Vec<Cost> {
+fn final_costs(jam: &Jam, travellers: &[Traveller]) -> Vec<Cost> {
     let pricer = jam.pricer();
     let mut search = Search::default();
     // The paths lead across what has yet to be dug or built.
@@ -135,9 +163,9 @@ fn final_costs(jam: &Jam, travellers: &[Traveller<'_>]) -> Vec<Cost> {
     costs
 }
 
-struct Planner<'a> {
-    jam: &'a Jam,
-    traffic: Traffic<'a>,
+struct Planner {
+    jam: Arc<Jam>,
+    traffic: Traffic,
     /// The nodes at which hunters stand still.
     standing: FxHashSet<Cell>,
     /// Where construction is under way or planned: one node of each breach, and the first node of each new path that
@@ -148,11 +176,11 @@ struct Planner<'a> {
     unfinished_paths: usize,
 }
 
-impl<'a> Planner<'a> {
-    fn new(jam: &'a Jam) -> Self {
+impl Planner {
+    fn new(jam: &Arc<Jam>) -> Self {
         Self {
-            jam,
-            traffic: Traffic::new(jam.pricer(), &jam.flow),
+            jam: Arc::clone(jam),
+            traffic: Traffic::new(Arc::clone(jam)),
             standing: jam.members.iter().filter(|member| member.standing).map(|member| member.node).collect(),
             sites: jam.breaches.clone(),
             planned: FxHashSet::default(),
@@ -170,7 +198,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Returns the longest queue, if that is long.
-    fn worst(&self, travellers: &[Traveller<'_>]) -> Option<Queue> {
+    fn worst(&self, travellers: &[Traveller]) -> Option<Queue> {
         let queues = travellers.iter().filter_map(|traveller| traveller.queue);
         queues.max_by_key(|queue| queue.wait).filter(|queue| self.is_long(queue))
     }
@@ -185,7 +213,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Counts a hunter at the bottlenecks of its present path, behind the hunters that were counted before.
-    fn book(&mut self, member: &'a Member) -> Traveller<'a> {
+    fn book(&mut self, member: &Member) -> Traveller {
         let pairs = member.diversion.windows(2);
         let steps: Vec<_> =
             pairs.map_while(|pair| self.jam.pricer().step_between(pair[0], pair[1])).collect();
@@ -193,14 +221,14 @@ impl<'a> Planner<'a> {
         let path = self.traffic.path(member.node, &steps);
         let queue = self.traffic.queue(&path);
         self.traffic.book(&path);
-        Traveller { member, path, final_cost: Cost::ZERO, diverted: !steps.is_empty(), queue }
+        Traveller { member: member.clone(), path, final_cost: Cost::ZERO, diverted: !steps.is_empty(), queue }
     }
 
     /// Counts the hunters again, each only as far as it will get. A hunter gains nothing by passing a bottleneck
     /// beyond which there is no room for it.
-    fn rebook_up_to_final_positions(&mut self, travellers: &mut [Traveller<'_>]) {
+    fn rebook_up_to_final_positions(&mut self, travellers: &mut [Traveller]) {
         self.traffic.booked.clear();
-        let final_costs = final_costs(self.jam, travellers);
+        let final_costs = final_costs(&self.jam, travellers);
         for (rank, traveller) in travellers.iter_mut().enumerate() {
             traveller.final_cost = final_costs.get(rank).copied().unwrap_or(Cost::CLOSED);
             self.end_at(&mut traveller.path, traveller.final_cost);
@@ -257,26 +285,31 @@ impl<'a> Planner<'a> {
         tolls
     }
 
+    /// Returns whether the unfinished paths are too few for the `surplus` of the queues.
+    fn needs_a_path(&self, surplus: usize) -> bool {
+        surplus > self.unfinished_paths * PARTY_SIZE
+    }
+
     /// Has well-positioned hunters begin up to `max_paths` new paths, each of which would serve the last hunter in a
     /// queue.
     fn open_paths(
         &mut self,
-        travellers: &mut [Traveller<'_>],
+        travellers: &mut [Traveller],
         max_paths: usize,
-        tolled: (&Flow, &Tolls),
+        descent: &mut Descent<'_>,
     ) -> Vec<Diversion> {
-        let surplus = travellers.iter().filter_map(|traveller| traveller.queue).filter(holds_a_party).count();
+        let surplus = surplus(travellers);
         let mut plan = Vec::new();
         for traveller in travellers.iter_mut().filter(|traveller| traveller.may_leave()) {
-            if plan.len() == max_paths || surplus <= self.unfinished_paths * PARTY_SIZE {
+            if plan.len() == max_paths || !self.needs_a_path(surplus) {
                 break;
             }
             let Some(queue) = self.traffic.queue(&traveller.path).filter(holds_a_party) else { continue };
-            let Some(other) = self.alternative(traveller, queue, tolled) else { continue };
+            let Some(other) = self.alternative(traveller, queue, descent) else { continue };
             if self.is_worth_making(&other, traveller, queue, surplus) && self.may_begin(&other.steps) {
                 self.note_construction(&other.steps);
                 self.traffic.book(&other.path);
-                plan.push(Diversion::new(traveller.member, Aim::NewPath, &other.steps));
+                plan.push(Diversion::new(&traveller.member, Aim::NewPath, &other.steps));
                 traveller.path = other.path;
                 traveller.diverted = true;
             }
@@ -286,13 +319,7 @@ impl<'a> Planner<'a> {
 
     /// Returns whether a new path would relieve a queue. `surplus` is the number of hunters that have a whole party
     /// ahead of them.
-    fn is_worth_making(
-        &self,
-        other: &Alternative,
-        maker: &Traveller<'_>,
-        queue: Queue,
-        surplus: usize,
-    ) -> bool {
+    fn is_worth_making(&self, other: &Alternative, maker: &Traveller, queue: Queue, surplus: usize) -> bool {
         // Each unfinished path will draw off as many hunters as would wait for longer than its extra cost.
         let drawn_off_per_path = (other.extra_cost / self.price(NARROW_PASSING_TICKS).max(1)) as usize;
         let is_needed = surplus > self.unfinished_paths * drawn_off_per_path;
@@ -316,16 +343,16 @@ impl<'a> Planner<'a> {
 
     /// Counts each hunter, from the nearest to the farthest, on its own path or on a quicker one that needs no new
     /// construction.
-    fn even_out(&mut self, travellers: &[Traveller<'_>], tolled: (&Flow, &Tolls)) -> Vec<Diversion> {
+    fn even_out(&mut self, travellers: &[Traveller], descent: &mut Descent<'_>) -> Vec<Diversion> {
         self.traffic.booked.clear();
         for traveller in travellers.iter().filter(|traveller| traveller.diverted) {
             self.traffic.book(&traveller.path);
         }
         let mut plan = Vec::new();
         for traveller in travellers.iter().filter(|traveller| !traveller.diverted) {
-            if let Some(other) = self.shorter_queue(traveller, tolled) {
+            if let Some(other) = self.shorter_queue(traveller, descent) {
                 self.traffic.book(&other.path);
-                plan.push(Diversion::new(traveller.member, Aim::ShorterQueue, &other.steps));
+                plan.push(Diversion::new(&traveller.member, Aim::ShorterQueue, &other.steps));
             } else {
                 self.traffic.book(&traveller.path);
             }
@@ -333,12 +360,12 @@ impl<'a> Planner<'a> {
         plan
     }
 
-    fn shorter_queue(&mut self, traveller: &Traveller<'_>, tolled: (&Flow, &Tolls)) -> Option<Alternative> {
+    fn shorter_queue(&mut self, traveller: &Traveller, descent: &mut Descent<'_>) -> Option<Alternative> {
         if !traveller.may_leave() {
             return None;
         }
         let queue = self.traffic.queue(&traveller.path).filter(|queue| self.is_long(queue))?;
-        self.alternative(traveller, queue, tolled).filter(|other| !self.needs_new_construction(&other.steps))
+        self.alternative(traveller, queue, descent).filter(|other| !self.needs_new_construction(&other.steps))
     }
 
     /// Returns the nodes of the steps that need an edit which nobody has planned.
@@ -355,11 +382,11 @@ impl<'a> Planner<'a> {
 
     fn alternative(
         &mut self,
-        traveller: &Traveller<'_>,
+        traveller: &Traveller,
         own_queue: Queue,
-        tolled: (&Flow, &Tolls),
+        descent: &mut Descent<'_>,
     ) -> Option<Alternative> {
-        let steps = self.steps_around(traveller.member.node, own_queue, tolled)?;
+        let steps = self.steps_around(traveller.member.node, own_queue, descent)?;
         let mut path = self.traffic.path(traveller.member.node, &steps);
         self.end_at(&mut path, traveller.final_cost);
         let extra_cost = self.path_cost(&path).saturating_sub(self.path_cost(&traveller.path));
@@ -375,9 +402,8 @@ impl<'a> Planner<'a> {
     }
 
     /// Returns the steps that take a hunter out of its queue, so far that the field would not lead it back.
-    fn steps_around(&mut self, from: Cell, queue: Queue, tolled: (&Flow, &Tolls)) -> Option<Vec<Step>> {
-        let (tolled_flow, tolls) = tolled;
-        let (first, _) = tolled_flow.tolled_step(self.jam.pricer(), from, None, |step| tolls.on(step))?;
+    fn steps_around(&mut self, from: Cell, queue: Queue, descent: &mut Descent<'_>) -> Option<Vec<Step>> {
+        let first = descent.best_step(from)?;
         if self.standing.contains(&first.to) {
             return None;
         }
@@ -387,12 +413,11 @@ impl<'a> Planner<'a> {
             let cost = flow.cost(step.to);
             cost == Cost::ZERO || (cost < cost_at_queue && self.traffic.hop(step).bottleneck.is_none())
         };
-        let mut steps = self.jam.descend(tolled, from, |_| true, arrives)?;
+        let mut steps = descent.walk(from, arrives)?;
 
         let last_edit = steps.iter().rposition(|step| !step.work.is_free()).unwrap_or(0);
         let is_clear_of_queue = |step: &Step| {
-            flow.cost(step.to) != Cost::CLOSED
-                && self.traffic.path(step.to, &[]).iter().all(|hop| hop.bottleneck != Some(queue.bottleneck))
+            flow.cost(step.to) != Cost::CLOSED && !self.traffic.leads_through(step.to, queue.bottleneck)
         };
         let first_clear = last_edit + steps[last_edit..].iter().position(is_clear_of_queue)?;
         steps.truncate(first_clear + 1 + FOLLOW_THROUGH_STEPS);

@@ -1,6 +1,5 @@
 //! The input of a surge plan, which is a `Jam`, and its output, which is a list of `Diversion`s.
 
-use crate::action::wade;
 use crate::contract::{BodyId, Prey, Tick};
 use crate::field::Cost;
 use crate::field::flow::Flow;
@@ -14,11 +13,11 @@ use crate::space::Cell;
 
 /// Up to this many hunters share one path, and make no other.
 pub const PARTY_SIZE: usize = 15;
-const MAX_DIVERSION_STEPS: usize = 160;
 /// A flow that hunters follow reaches this much cost past them, since they are pushed about until the next plan.
 const FOLLOWING_MARGIN: SlabCost = 60;
 
 /// A hunter as the planner sees it.
+#[derive(Clone)]
 pub struct Member {
     pub id: BodyId,
     pub node: Cell,
@@ -127,53 +126,4 @@ impl Jam {
         };
         Flow { solution: solvers.solve(&problem).into(), as_of: self.now, goal: self.prey.at, ..self.flow }
     }
-
-    /// Returns the steps down a field with tolls, until one `arrives`. Each is `allowed`, and none undoes another.
-    pub(super) fn descend(
-        &self,
-        (flow, tolls): (&Flow, &Tolls),
-        from: Cell,
-        allowed: impl Fn(&Step) -> bool,
-        arrives: impl Fn(&Step) -> bool,
-    ) -> Option<Vec<Step>> {
-        let profile = &self.flow.projection.profile;
-        let stature = profile.stature();
-        let mut steps = Vec::<Step>::new();
-        let mut node = from;
-        while steps.len() < MAX_DIVERSION_STEPS {
-            let toll = |step: &Step| {
-                // A diversion must stay dry, since nothing checks it against the hunter's breath.
-                let is_dry = !wade::is_submerged(self.pricer(), step.to)
-                    && step.from.y - step.to.y <= profile.safe_drop;
-                let conflicts = |other: &Step| spoils(step, other, stature) || spoils(other, step, stature);
-                if !is_dry || !allowed(step) || steps.iter().any(conflicts) {
-                    return None;
-                }
-                tolls.on(step)
-            };
-            let (step, _) = flow.tolled_step(self.pricer(), node, None, toll)?;
-            let has_arrived = arrives(&step);
-            node = step.to;
-            steps.push(step);
-            if has_arrived {
-                return Some(steps);
-            }
-        }
-        None
-    }
-}
-
-/// Returns whether the edits of one step take the floor or the headroom of another.
-fn spoils(edit: &Step, other: &Step, stature: i32) -> bool {
-    let is_vertical = (edit.from.x, edit.from.z) == (edit.to.x, edit.to.z);
-    if edit.work.is_free() || is_vertical {
-        return false;
-    }
-    let ends = [other.from, other.to];
-    let top = other.from.y.max(other.to.y) + stature;
-    let is_headroom = |cell: Cell| {
-        ends.iter().any(|end| (end.x, end.z) == (cell.x, cell.z) && (end.y..top).contains(&cell.y))
-    };
-    let fills_headroom = edit.work.place.is_some_and(is_headroom);
-    fills_headroom || ends.iter().any(|end| edit.work.clear.contains(&end.below(1)))
 }

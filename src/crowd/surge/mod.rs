@@ -9,8 +9,10 @@
 mod assault;
 mod biting_spots;
 mod bottlenecks;
+mod descent;
 mod diversions;
 mod jam;
+mod planning;
 mod standoff;
 
 use std::sync::Arc;
@@ -19,9 +21,11 @@ use rustc_hash::FxHashMap;
 
 pub use assault::{AssaultPlan, AssaultRequest, Assignment, MIN_ATTACKERS, Side, Tactic, can_strike};
 pub use jam::{Aim, Diversion, Jam, Member, PARTY_SIZE};
+pub use planning::SurgePlan;
+use planning::{Planning, Progress};
 pub use standoff::{ChangeOfApproach, Score, Standoffs};
 
-use crate::contract::{PreyId, Tick, Ticks};
+use crate::contract::{Tick, Ticks};
 use crate::field::FieldId;
 use crate::field::job::{Job, JobTiming};
 use crate::field::solve::Solvers;
@@ -33,9 +37,6 @@ const MIN_PLAN_INTERVAL_TICKS: Ticks = 5;
 const FIELD_COOLDOWN_TICKS: Ticks = 15;
 /// An assault is planned again after this long.
 const ASSAULT_COOLDOWN_TICKS: Ticks = 8;
-/// An assault is made by at most this many hunters, from at most this far away. The others surge as usual.
-const MAX_ATTACKERS: usize = 120;
-const ASSAULT_RANGE_BLOCKS: f64 = 40.0;
 /// A field whose plan diverted nobody waits this long for its next.
 const EMPTY_PLAN_COOLDOWN_TICKS: Ticks = 45;
 /// On average this many hunters may be planned for in a tick. That is about as expensive as solving their field.
@@ -51,14 +52,9 @@ struct Begun {
     since: Tick,
 }
 
-pub struct SurgePlan {
-    pub diversions: Vec<Diversion>,
-    pub assault: Option<(PreyId, AssaultPlan)>,
-}
-
 #[derive(Default)]
 pub struct Surge {
-    job: Option<(FieldId, Job<SurgePlan>)>,
+    job: Option<(FieldId, Job<Progress>)>,
     /// The tick on which each field last had its turn, and its cooldown from then.
     turns: FxHashMap<FieldId, (Tick, Ticks)>,
     last_turn: Tick,
@@ -97,14 +93,26 @@ impl Surge {
         let paths_begun =
             self.begun.iter().filter(|begun| begun.field == field && begun.aim == Aim::NewPath).count();
         self.work_ticks = (jam.members.len() / MEMBERS_PER_TICK) as Ticks;
-        let plan = move |solvers: &Solvers| plan(jam, assault, paths_begun, solvers);
+        let plan = move |solvers: &Solvers| Planning::new(jam, assault, paths_begun, solvers).work(solvers);
         self.job = Some((field, Job::begin(solvers, now, plan)));
     }
 
-    /// Returns a plan that is ready, and the field that it is for.
-    pub fn collect(&mut self, job_timing: JobTiming, now: Tick) -> Option<(FieldId, SurgePlan)> {
-        let plan = self.job.as_ref()?.1.poll(job_timing, now)?;
+    /// Returns a plan that is ready, and the field that it is for. A plan that is not finished gets its next job.
+    pub fn collect(
+        &mut self,
+        solvers: &Arc<Solvers>,
+        job_timing: JobTiming,
+        now: Tick,
+    ) -> Option<(FieldId, SurgePlan)> {
+        let progress = self.job.as_ref()?.1.poll(job_timing, now)?;
         let (field, _) = self.job.take()?;
+        let plan = match progress {
+            Progress::Finished(plan) => plan,
+            Progress::Unfinished(planning) => {
+                self.job = Some((field, Job::begin(solvers, now, |solvers| planning.work(solvers))));
+                return None;
+            }
+        };
         let cooldown = if plan.assault.is_some() {
             ASSAULT_COOLDOWN_TICKS
         } else if plan.diversions.is_empty() {
@@ -123,23 +131,4 @@ impl Surge {
     pub fn has_planned(&self, cell: Cell) -> bool {
         self.begun.iter().any(|begun| begun.edits.contains(&cell))
     }
-}
-
-fn plan(mut jam: Jam, request: Option<AssaultRequest>, paths_begun: usize, solvers: &Solvers) -> SurgePlan {
-    let mut assault = None;
-    if let Some(request) = request {
-        let is_near = |member: &&Member| (member.node.foot() - jam.prey.at).length() <= ASSAULT_RANGE_BLOCKS;
-        let attackers = jam.members.iter().take(MAX_ATTACKERS).take_while(is_near).count();
-        let others = jam.members.split_off(attackers);
-        if attackers >= MIN_ATTACKERS {
-            assault = Some((jam.prey.id, assault::plan(&jam, &request, solvers)));
-        }
-        jam.members = others;
-    }
-    let mut diversions = Vec::new();
-    if jam.members.len() > PARTY_SIZE {
-        diversions = diversions::plan(&jam, paths_begun, solvers);
-        diversions.extend(biting_spots::plan(&jam, &diversions, solvers));
-    }
-    SurgePlan { diversions, assault }
 }
