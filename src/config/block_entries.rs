@@ -71,9 +71,9 @@ mod tests {
         assert_eq!(
             listed,
             [
-                ("flowBlockCosts", "minecraft:rail"),
+                ("breakDenyList", "mod:safe"),
                 ("breakAllowList", "#minecraft:logs"),
-                ("breakDenyList", "mod:safe")
+                ("flowBlockCosts", "minecraft:rail")
             ]
         );
     }
