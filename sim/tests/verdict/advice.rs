@@ -25,8 +25,11 @@ fn trial<'a>(report: &'a Report, start: &str) -> &'a Trial {
 
 #[test]
 fn each_kind_of_weak_spot_gets_a_change_that_buys_the_time_that_is_reported() {
+    // A team digs through two more blocks of dirt in about a second, so that change is no help.
+    let is_dirt = |seed| generate(seed).scenario.to_string().contains("dirt");
+    let thin_wall = (0..).step_by(4).find(|&seed| !is_dirt(seed)).unwrap();
     for (seed, change) in
-        [(0, "Thicken the"), (1, "Wall up the"), (2, "Close the opening"), (3, "Raise the wall")]
+        [(thin_wall, "Thicken the"), (1, "Wall up the"), (2, "Close the opening"), (3, "Raise the wall")]
     {
         let mut scenario = generate(seed).scenario;
         let report = advised(&scenario);
