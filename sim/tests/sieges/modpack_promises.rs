@@ -1,4 +1,4 @@
-//! What docs/packs.md promises: the example week, and the designs that are safe until an option ends them.
+//! What docs/packs.md and docs/defences.md promise: the example week, and the designs that are safe until an option ends them.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -116,6 +116,27 @@ fn a_platform_30_blocks_up_is_safe_until_pillars_may_be_higher() {
 fn a_boat_on_deep_water_is_safe_until_zombies_swim() {
     let lake = json!([["water", -9, 58, -9, 9, 63, 9]]);
     assert_is_safe_until(json!({"cannotSwim": false}), lake, 64, |siege| siege.game.mount_player(0, true));
+}
+
+#[test]
+fn the_bed_of_deep_water_is_safe_until_zombies_swim() {
+    let lake = json!([["bedrock", -10, 47, -10, 10, 53, 10], ["water", -9, 48, -9, 9, 63, 9]]);
+    assert_is_safe_until(json!({"cannotSwim": false}), lake, 48, |_| {});
+}
+
+#[test]
+fn lava_between_two_walls_is_safe_even_from_a_brutal_horde() {
+    let fill = json!([
+        ["dirt", -3, 64, -3, 3, 71, 3],
+        ["lava", -2, 64, -2, 2, 70, 2],
+        ["dirt", -1, 65, -1, 1, 69, 1],
+        ["air", 0, 66, 0, 0, 67, 0],
+    ]);
+    let mut siege =
+        Siege::new(json!({"ground": "stone", "fill": fill, "config": {"preset": "brutal"}, "ticks": 1800,
+        "players": [{"at": [0.5, 66, 0.5]}],
+        "zombies": [{"at": [-14.5, 64, 0.5], "count": 4, "spread": 2, "hunting": 0}]}));
+    assert_eq!(siege.until_bitten(), None);
 }
 
 #[test]
