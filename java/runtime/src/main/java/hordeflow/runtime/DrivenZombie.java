@@ -30,6 +30,9 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     /** This is true if the zombie was in the last observation. */
     boolean observed;
 
+    /** This is true if its row names a provoker. */
+    boolean wasProvoked;
+
     private int driveTicksLeft;
     private boolean driven;
     private boolean perched;
@@ -60,9 +63,10 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         return resting;
     }
 
-    /** Returns the zombie's age when it was last read, plus all the ticks that it has rested through. */
-    int age() {
-        return hasRested ? ageWhenRead + rest.skippedTicks() : ageWhenRead;
+    /** Reads the zombie's age, to which the ticks that it has rested through are added. */
+    void readAge() {
+        ageWhenRead = zombie.age();
+        body.age = hasRested ? ageWhenRead + rest.skippedTicks() : ageWhenRead;
     }
 
     void order(Drive latest) {
@@ -76,8 +80,10 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
             driven = true;
             zombie.setDriven(true);
         }
+        // A new target or point to look at can wait for the zombie's turn, but steering cannot.
+        boolean needsControls = drive.rests && (!resting || drive.hasSteer);
         setResting(drive.rests);
-        if (resting) {
+        if (needsControls) {
             rest.interrupt();
         }
     }

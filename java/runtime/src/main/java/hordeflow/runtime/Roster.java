@@ -272,8 +272,6 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         for (int i = first; i < end; i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
             if (isUnchanged(entry)) {
-                // A provoker is reported once.
-                entry.body.hasProvokedBy = false;
                 continue;
             }
             if (makeAvailable(entry)) {
@@ -291,7 +289,8 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
 
     /** Returns true if the game has not ticked the zombie since it was read, so that its row still holds. */
     private boolean isUnchanged(DrivenZombie<Z, P> entry) {
-        if (!entry.observed || paused) {
+        // A provoker must be reported only once.
+        if (!entry.observed || entry.wasProvoked || paused) {
             return false;
         }
         if (entry.driven()) {
@@ -331,10 +330,11 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         } else {
             entry.zombie.noteObserved();
         }
-        entry.ageWhenRead = entry.zombie.age();
+        entry.readAge();
         body.perched = entry.perched();
         body.provokedBy = entry.zombie.takeProvoker();
         body.hasProvokedBy = prey(body.provokedBy) != null;
+        entry.wasProvoked = body.hasProvokedBy;
         body.hunting = entry.zombie.hunting();
         body.hasHunting = preyInPass(body.hunting) != null;
         return BodyReader.copyState(entry.zombie, body);
@@ -344,7 +344,6 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         for (int i = first; i < end; i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
             if (entry.observed) {
-                entry.body.age = entry.age();
                 bodies.lend(entry.body);
             }
         }

@@ -30,7 +30,7 @@ class RestTest extends Scripted {
         rest();
         tick(8);
         assertEquals(2, ticksRun(20));
-        assertEquals(28, seen.bodies.getFirst().age);
+        assertEquals(28, seen.bodies.getFirst().age, "its latest turn has just been");
         assertTrue(zombie.biteTries < 12, "controls are not set for a skipped tick");
         tick(3);
         assertFalse(zombie.driven, "the drive expires as any other");
@@ -83,9 +83,9 @@ class RestTest extends Scripted {
         int reads = 0;
         tick();
         for (int tick = 0; tick < 30; tick++) {
-            frozen.provoker = player.id;
+            frozen.x++;
             tick();
-            reads += seen.bodies.getLast().hasProvokedBy ? 1 : 0;
+            reads += seen.bodies.getLast().at.x == frozen.x ? 1 : 0;
         }
         assertEquals(3, reads);
     }

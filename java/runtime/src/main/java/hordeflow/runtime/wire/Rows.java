@@ -28,10 +28,11 @@ public final class Rows<T extends Message<T>> extends AbstractList<T> implements
     }
 
     /** Appends a row that the caller keeps. A list that is filled like this must never be filled by {@link #add()}. */
+    @SuppressWarnings("ReferenceEquality") // Storing a reference again would make work for the garbage collector.
     public void lend(T row) {
         if (size == kept.size()) {
             kept.add(row);
-        } else {
+        } else if (kept.get(size) != row) {
             kept.set(size, row);
         }
         size++;
