@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds one zombie and its latest drive, and sets the zombie's controls from that drive on every tick. */
 final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
+    /** No weapon reaches farther than this past the zombie's own box, so a zombie that is farther away tries no bite. */
+    private static final double MAX_REACH_BLOCKS = 6;
+
     final Z zombie;
     final int id;
     final Drive drive = new Drive();
@@ -40,6 +43,9 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
     private boolean hasRested;
     private boolean mustSteer;
     private boolean mustJump;
+    private double x;
+    private double z;
+    private double biteRange = MAX_REACH_BLOCKS;
 
     /** A zombie that has lost its hold on the prey stays off until it gets a drive without a perch. */
     private boolean shakenOff;
@@ -61,6 +67,11 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
 
     boolean resting() {
         return resting;
+    }
+
+    void readSizeAndTeam() {
+        BodyReader.copySizeAndTeam(zombie, body);
+        biteRange = MAX_REACH_BLOCKS + body.width;
     }
 
     /** Reads the zombie's age, to which the ticks that it has rested through are added. */
@@ -125,11 +136,13 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
 
     /** Compares the zombie's position with its drive. The roster does this in a pass of its own, for speed. */
     void compareWithDrive() {
+        x = zombie.x();
+        z = zombie.z();
         mustSteer = false;
         if (drive.hasSteer) {
             Steer steer = drive.steer;
-            double dx = steer.to.x - zombie.x();
-            double dz = steer.to.z - zombie.z();
+            double dx = steer.to.x - x;
+            double dz = steer.to.z - z;
             mustSteer = dx * dx + dz * dz > steer.stopWithin * steer.stopWithin;
         }
         mustJump = drive.hasJumpBelow && zombie.y() < drive.jumpBelow;
@@ -156,7 +169,8 @@ final class DrivenZombie<Z extends HostZombie<P>, P extends HostPrey> {
         } else if (target != null) {
             zombie.lookAt(targetEyes.x, targetEyes.y, targetEyes.z);
         }
-        if (target != null && !perched) {
+        boolean mayReach = Math.abs(targetEyes.x - x) <= biteRange && Math.abs(targetEyes.z - z) <= biteRange;
+        if (target != null && mayReach && !perched) {
             zombie.tryBite(target);
         }
     }

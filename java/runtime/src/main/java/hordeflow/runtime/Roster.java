@@ -261,13 +261,14 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         observations++;
         for (int first = 0; first < zombies.size(); first += BATCH_SIZE) {
             int end = Math.min(first + BATCH_SIZE, zombies.size());
-            beginBodies(first, end, seen);
+            chooseBodies(first, end, seen);
+            readMotions();
             completeBodies(onNewlyObserved);
             listBodies(first, end, seen.bodies);
         }
     }
 
-    private void beginBodies(int first, int end, Observation seen) {
+    private void chooseBodies(int first, int end, Observation seen) {
         chosenInBatch.clear();
         for (int i = first; i < end; i++) {
             DrivenZombie<Z, P> entry = zombies.get(i);
@@ -276,7 +277,6 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
             }
             if (makeAvailable(entry)) {
                 chosenInBatch.add(i);
-                BodyReader.copyMotion(entry.zombie, entry.body);
             } else {
                 if (entry.observed && entry.zombie.health() <= 0) {
                     seen.deaths.add(entry.id);
@@ -303,6 +303,13 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
         return (observations + entry.id) % FULL_READ_PERIOD == 0;
     }
 
+    private void readMotions() {
+        for (int i = 0; i < chosenInBatch.size(); i++) {
+            DrivenZombie<Z, P> entry = zombies.get(chosenInBatch.getInt(i));
+            BodyReader.copyMotion(entry.zombie, entry.body);
+        }
+    }
+
     private void completeBodies(Consumer<Z> onNewlyObserved) {
         for (int i = 0; i < chosenInBatch.size(); i++) {
             DrivenZombie<Z, P> entry = zombies.get(chosenInBatch.getInt(i));
@@ -320,7 +327,7 @@ final class Roster<Z extends HostZombie<P>, P extends HostPrey> {
     private boolean complete(DrivenZombie<Z, P> entry) {
         Body body = entry.body;
         if (!entry.observed || entry.ageWhenRead < NEWBORN_TICKS || entry.resting() || isFullReadDue(entry)) {
-            BodyReader.copySizeAndTeam(entry.zombie, body);
+            entry.readSizeAndTeam();
         }
         if (entry.resting()) {
             entry.rest.noteRead();

@@ -94,7 +94,7 @@ class DrivesTest extends Scripted {
             }
         }
         tick();
-        assertTrue(sound.stream().allMatch(other -> other.biteTries == 1));
+        assertTrue(sound.stream().allMatch(other -> other.looks == 1));
         assertEquals(
                 sound.stream()
                         .map(other -> List.of(other.id, other.x, other.height(), other.health))
@@ -113,6 +113,17 @@ class DrivesTest extends Scripted {
         assertNull(zombie.target);
         assertEquals(1, zombie.biteTries);
         assertEquals(List.of(), seen.prey);
+    }
+
+    @Test
+    void aBiteIsTriedOnlyNearTheTarget() {
+        hunt();
+        player.x = zombie.x + 9;
+        tick();
+        assertEquals(0, zombie.biteTries);
+        player.x = zombie.x + 5;
+        tick();
+        assertEquals(1, zombie.biteTries);
     }
 
     @Test

@@ -32,6 +32,7 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
     int jumps;
     int swings;
     int biteTries;
+    int looks;
     double lookY;
 
     private float yaw;
@@ -181,6 +182,7 @@ class TestZombie extends TestActor implements HostZombie<TestPrey> {
 
     @Override
     public void lookAt(double x, double y, double z) {
+        looks++;
         lookY = y;
     }
 

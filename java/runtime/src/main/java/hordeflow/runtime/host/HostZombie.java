@@ -64,7 +64,7 @@ public interface HostZombie<P extends HostPrey> extends Actor {
 
     /**
      * Makes the zombie's own melee attack in this tick, if the game's reach, sight and cooldown allow. It is called on
-     * every tick that is not skipped.
+     * every tick on which the target is near.
      */
     void tryBite(P target);
 
