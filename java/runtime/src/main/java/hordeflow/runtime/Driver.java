@@ -67,8 +67,11 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
 
     void startTick(boolean paused) {
         roster.setPaused(paused);
-        terrain.readHeight();
         causes.startTick();
+        if (quiet.isOn()) {
+            return;
+        }
+        terrain.readHeight();
         stepper.takeOrders(obey);
         roster.drive();
         editor.launchPillars();
@@ -93,18 +96,20 @@ final class Driver<Z extends HostZombie<P>, P extends HostPrey> {
 
     void endTick() {
         causes.endTick();
+        readRules(outbox.draft());
+        if (quiet.isOn() && !hasNews()) {
+            quiet.countTick();
+            return;
+        }
+        quiet.set(false);
         roster.perch();
         roster.dropRemoved();
         editor.finishPillars();
         if (stepper.idle()) {
             lateTicksInARow = 0;
-            readRules(outbox.draft());
-            boolean isLeftOut = quiet.spendTick() && !hasNews();
-            if (!isLeftOut) {
-                observe(outbox.draft());
-                stepper.begin(outbox.send());
-                causes.observationSent();
-            }
+            observe(outbox.draft());
+            stepper.begin(outbox.send());
+            causes.observationSent();
         } else {
             lateTicks++;
             lateTicksInARow++;

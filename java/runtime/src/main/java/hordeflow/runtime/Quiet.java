@@ -12,13 +12,13 @@ final class Quiet {
         ticksLeft = isQuiet ? Limits.QUIET_PERIOD - 1 : 0;
     }
 
-    /** Counts a tick, and returns true if the engine can go without it. */
-    boolean spendTick() {
-        if (ticksLeft == 0) {
-            return false;
-        }
+    /** Returns true if the engine can go without this tick. No step is running then, and no orders are waiting. */
+    boolean isOn() {
+        return ticksLeft > 0;
+    }
+
+    void countTick() {
         ticksLeft--;
-        return true;
     }
 
     /** Returns true if no rule of the level has changed, and its clock has not jumped. */
