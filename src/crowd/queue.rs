@@ -140,8 +140,9 @@ fn jumps_at_brink(view: &HunterView<'_>, step: &Step) -> bool {
 fn vacate(view: &HunterView<'_>) -> Option<Step> {
     let crowd = view.crowd;
     let here = crowd.at(view.node);
-    let came_second =
-        here.present > 1 && crowd.first(view.node).is_some_and(|first| first.index != view.own.index);
+    let first = if here.present > 1 { crowd.first(view.node) } else { None };
+    let first = first.filter(|first| first.index != view.own.index);
+    let came_second = first.is_some();
     // Two bodies at a node do not both fit inside it.
     let is_urgent = here.site || (came_second && view.blocks_a_site());
     let is_crowded = came_second && view.ground(view.node).edge;
@@ -161,8 +162,11 @@ fn vacate(view: &HunterView<'_>) -> Option<Step> {
         let is_kept_clear =
             there.site || view.is_preys_perch(step.to) || step.work.stance.footing == Footing::Ledge;
         let is_too_risky = is_crowded && !is_urgent && jumps_at_brink(view, step);
+        // The first hunter would wait for this one to get there, and might stand in its way all the while.
+        let is_awaited = first.is_some_and(|first| first.next == Some(step.to));
         !is_kept_clear
             && !is_too_risky
+            && !is_awaited
             && (view.is_vacant(step.to) || (is_urgent && !view.ground(step.to).brink))
     };
     let crowding = |step: &Step| (crowd.at(step.to).present, view.ground(step.to).edge);

@@ -8,6 +8,11 @@ fn the_first_seeds_pass() {
     assert!(complaints.is_empty(), "{complaints:#?}");
 }
 
+#[test]
+fn two_zombies_at_one_node_do_not_wait_for_each_other_beside_lava_or_magma() {
+    assert_eq!([579, 914].map(|seed| complaint(seed).unwrap()), [None, None]);
+}
+
 /// Judges a siege by twenty zombies on open ground, with `fill` built on it and one more zombie at x = 10.
 fn verdict_with(fill: Value) -> Option<Failure> {
     let zombies = json!([{"at": [10.5, 64, 0.5], "hunting": 0},
