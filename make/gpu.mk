@@ -8,15 +8,18 @@ export OCLGRIND_ICD
 
 # A third compiler for the kernels. It runs on any x86-64 processor, and is a large download.
 INTEL_VENV := $(CURDIR)/.tools/intel-opencl
-INTEL_OPENCL := $(INTEL_VENV)/lib/libintelocl.so
-export INTEL_OPENCL
+INTEL_VENDORS := $(INTEL_VENV)/vendors
 
 test: gpu-test
 
 ifeq ($(shell uname -s),Linux)
-gpu-test: need-cargo need-opencl $(if $(INTEL),$(INTEL_OPENCL)) ## Run the OpenCL kernels on PoCL and Oclgrind. INTEL=1 adds Intel's runtime
-	$(if $(INTEL),LD_LIBRARY_PATH="$(dir $(INTEL_OPENCL)):$$LD_LIBRARY_PATH") \
-		cargo test --locked --workspace --lib --tests -- --ignored gpu $(if $(INTEL),,--skip intels_runtime)
+gpu-test: need-cargo need-opencl $(if $(INTEL),$(INTEL_VENDORS)) ## Run the OpenCL kernels on PoCL and Oclgrind. INTEL=1 adds Intel's runtime
+	cargo test --locked --workspace --lib --tests -- --ignored gpu --skip intels_runtime
+ifdef INTEL
+	@# Intel's folder has its own OpenCL loader, which would hide the other drivers from the tests above.
+	LD_LIBRARY_PATH="$(INTEL_VENV)/lib" INTEL_VENDORS="$(INTEL_VENDORS)" \
+		cargo test --locked --workspace --lib -- --ignored intels_runtime
+endif
 else
 gpu-test:
 	@echo "The OpenCL tests run on Linux only."
@@ -36,7 +39,9 @@ need-opencl:
 		fi; \
 	fi
 
-$(INTEL_OPENCL):
+$(INTEL_VENDORS):
 	$(call need,python3,The runtime is installed with pip.)
 	python3 -m venv "$(INTEL_VENV)"
 	"$(INTEL_VENV)/bin/pip" install --quiet intel-opencl-rt intel-cmplr-lib-rt
+	mkdir "$@"
+	echo "$(INTEL_VENV)/lib/libintelocl.so" > "$@/intel.icd"

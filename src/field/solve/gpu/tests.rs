@@ -445,8 +445,8 @@ fn after_a_death_in_the_probe_or_in_a_solve_the_cpu_solves_until_the_admin_tries
 #[test]
 #[ignore = "needs Intel's OpenCL runtime"]
 fn the_kernels_equal_dijkstra_on_intels_runtime() {
-    let library = env::var("INTEL_OPENCL").expect("INTEL_OPENCL names libintelocl.so");
-    isolated(&[("OCL_ICD_VENDORS", &library)], || {
+    let vendors = env::var("INTEL_VENDORS").expect("INTEL_VENDORS names a folder with Intel's .icd file");
+    isolated(&[("OCL_ICD_VENDORS", &vendors)], || {
         let solvers = on_device_0();
         for seed in 0..150 {
             assert_solves(&solvers, &Sample::random(seed, 3, 24), seed);
