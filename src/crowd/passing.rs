@@ -66,7 +66,8 @@ pub(super) fn opponent(view: &HunterView<'_>, step: &Step, has_path: bool) -> Op
     }
     // A body that lands among several others is thrown aside.
     let lower = if step.to.y < step.from.y { step.to } else { step.from };
-    // Beside a pit that is worth the risk only between two hunts. Within one, the other is just making room for a while.
+    // A swap on a step beside a pit can throw a hunter in. Hunters that share a field do not need to risk that,
+    // because one of them is only making room and will soon turn round.
     let is_needless_risk = other.field == view.own.field && view.ground(lower).brink;
     if step.to.y != step.from.y && (view.crowd.at(lower).present > 1 || is_needless_risk) {
         return None;

@@ -162,7 +162,7 @@ fn vacate(view: &HunterView<'_>) -> Option<Step> {
         let is_kept_clear =
             there.site || view.is_preys_perch(step.to) || step.work.stance.footing == Footing::Ledge;
         let is_too_risky = is_crowded && !is_urgent && jumps_at_brink(view, step);
-        // The first hunter would wait for this one to get there, and might stand in its way all the while.
+        // If both hunters at this node want the same next node, each can block the other for ever.
         let is_awaited = first.is_some_and(|first| first.next == Some(step.to));
         !is_kept_clear
             && !is_too_risky
