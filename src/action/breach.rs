@@ -9,7 +9,7 @@ use crate::body::view::HunterView;
 use crate::config::Options;
 use crate::contract::{Edit, Tick, Ticks};
 use crate::crowd::surge::Side;
-use crate::field::moves::{Move, Step};
+use crate::field::moves::Step;
 use crate::field::profile::{Profile, concentration};
 use crate::field::search::{Reached, Search};
 use crate::field::stance::Pricer;
@@ -76,7 +76,7 @@ impl Breach {
 
     /// Returns the step that brings a hunter nearer to the approach.
     pub fn step_toward(&self, view: &HunterView<'_>) -> Option<Step> {
-        view.pricer.free_step(view.node, Move::between(view.node, self.reached(view)?.from?)?)
+        view.free_step_between(view.node, self.reached(view)?.from?)
     }
 
     /// Returns what a hunter beside the breach can do for it, if the hunter is near enough.

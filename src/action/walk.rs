@@ -108,7 +108,7 @@ pub(super) fn squeeze(view: &HunterView<'_>, node: Cell, point: Vec3) -> Command
 /// Steps to the emptiest node beside the hunter, even if that node is taken.
 pub(super) fn step_off(view: &HunterView<'_>) -> Option<Command> {
     let sides = [0, -1, 1].into_iter().flat_map(|dy| (0..4).map(move |side| Move::Side { side, dy }));
-    let steps = sides.filter_map(|how| view.pricer.free_step(view.node, how));
+    let steps = sides.filter_map(|how| view.free_step(how));
     let emptiest = steps.min_by_key(|step| (view.is_preys_perch(step.to), view.crowd.at(step.to).present))?;
     Some(Command { forceful: true, ..step(view, &emptiest) })
 }

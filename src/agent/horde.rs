@@ -21,8 +21,9 @@ use crate::config::Options;
 use crate::contract::{Observation, Orders, RoleTag, Tick, Ticks};
 use crate::crowd::passing::Swap;
 use crate::crowd::surge::Surge;
-use crate::field::goal::Destination;
+use crate::field::goal::{Destination, node_of};
 use crate::field::profile::Profile;
+use crate::field::solve::prefetch;
 use crate::field::stance::Pricer;
 use crate::mind::{Blackboard, Candidate, DangerMap, choose_interceptors, noise_of, suspect_of};
 use crate::offscreen::Offscreen;
@@ -156,6 +157,9 @@ impl Horde {
         orders: &mut Orders,
     ) {
         let adult = Profile::new(&world.options, false);
+        for hunter in self.roster.at_turns(turns.clone()) {
+            prefetch_surroundings(hunter, world);
+        }
         for turn in turns {
             self.roster.prefetch_after(turn);
             let index = self.roster.awake[turn];
@@ -176,9 +180,6 @@ impl Horde {
     /// Lets each hunter of this batch decide, and turns its command into orders.
     pub fn act(&mut self, turns: Range<usize>, world: &mut World, orders: &mut Orders) {
         let adult = world.adult();
-        for hunter in self.roster.at_turns(turns.clone()) {
-            warm_cache(hunter, world);
-        }
         for turn in turns {
             let index = self.roster.awake[turn];
             self.decide(index, world, &adult);
@@ -319,13 +320,22 @@ impl Horde {
     }
 }
 
-/// Reads the costs and the blocks that a decision will begin with. In one tight loop the waits for their memory overlap.
-fn warm_cache(hunter: &Hunter, world: &World) {
-    if hunter.must_decide
-        && let Some(node) = hunter.node()
+/// Asks for the memory that the turn of a hunter that has moved begins with. In one short loop the waits for many
+/// hunters overlap.
+fn prefetch_surroundings(hunter: &Hunter, world: &World) {
+    let is_settled = !hunter.must_decide && hunter.position.stands(&hunter.body, false);
+    if hunter.intent.is_none() || is_settled {
+        return;
+    }
+    let node = node_of(&hunter.body);
+    world.pathfinding.grounds.prefetch(node);
+    for entry in world.mirror.terrain().entries_around(node) {
+        prefetch(entry);
+    }
+    // A hunter in the air takes no step.
+    if hunter.body.on_ground
         && let Some(flow) = hunter.field.and_then(|id| world.pathfinding.fields.get(id)?.flow.as_ref())
     {
-        let costs = [-1, 0, 1].map(|dy| flow.cost(node.above(dy)));
-        std::hint::black_box((costs, [-1, 0].map(|dy| world.mirror.terrain().block(node.above(dy)).core)));
+        flow.prefetch(node);
     }
 }

@@ -8,6 +8,7 @@ use crate::contract::Harm;
 use crate::field::graph::{CORNERS, SIDES};
 use crate::field::moves::{Move, Step};
 use crate::field::profile::Profile;
+use crate::field::solve::prefetch;
 use crate::field::stance::{Footing, LOOSE_DEPTH, Pricer, Stance, Work};
 use crate::space::{Cell, CellBox};
 use crate::terrain::{Block, Change, Flag, LOW_FLOOR, WHOLE};
@@ -17,8 +18,11 @@ const MAX_TILES: usize = 1 << 15;
 /// Within this distance of fire and thorns, bodies keep one to a node.
 const HARM_MARGIN_BLOCKS: i32 = 2;
 
-// These are the bits of a node's byte. The `ROOM` bits hold 0 if the room is unknown, and otherwise the room plus 1.
+// These are the bits of a node's byte. The `ROOM` bits hold 0 if the room is unknown, `IN_ROCK` or `IN_MID_AIR` if the
+// node is that, and otherwise the room plus 1.
 const ROOM: u8 = 0b111;
+const IN_ROCK: u8 = 6;
+const IN_MID_AIR: u8 = 7;
 const SURVEYED: u8 = 1 << 3;
 const EDGE: u8 = 1 << 4;
 const BRINK: u8 = 1 << 5;
@@ -92,10 +96,39 @@ impl GroundCache {
         *known
     }
 
+    /// Asks the processor to load what is remembered of a node, and of the nodes above and below it in the same tile.
+    #[inline]
+    pub fn prefetch(&self, node: Cell) {
+        let tiles = self.0.borrow();
+        if let Some(&index) = tiles.indices.get(&tile(node)) {
+            prefetch(&tiles.bytes[index]);
+        }
+    }
+
     /// Returns the height in blocks of the tallest body for which the node is plain, or 0 if it is plain for none.
     #[inline]
     pub fn room(&self, pricer: Pricer<'_>, node: Cell) -> i32 {
-        i32::from(self.recall(node, ROOM, || room(pricer, node) + 1) & ROOM) - 1
+        match self.room_bits(pricer, node) {
+            IN_ROCK | IN_MID_AIR => 0,
+            bits => i32::from(bits) - 1,
+        }
+    }
+
+    /// Returns true for most of the nodes at which a body cannot be with no edit, and for no other node.
+    #[inline]
+    fn is_in_rock_or_air(&self, pricer: Pricer<'_>, node: Cell) -> bool {
+        !pricer.profile.wide && matches!(self.room_bits(pricer, node), IN_ROCK | IN_MID_AIR)
+    }
+
+    /// Returns whether a move to a side ends in rock or mid-air, so that it cannot be made with no edit.
+    #[inline]
+    pub fn leads_into_rock_or_air(&self, pricer: Pricer<'_>, from: Cell, how: Move) -> bool {
+        matches!(how, Move::Side { .. }) && self.is_in_rock_or_air(pricer, how.from(from))
+    }
+
+    #[inline(always)]
+    fn room_bits(&self, pricer: Pricer<'_>, node: Cell) -> u8 {
+        self.recall(node, ROOM, || room_bits(pricer, node)) & ROOM
     }
 
     #[inline]
@@ -127,13 +160,18 @@ impl GroundCache {
         known & PIT != 0
     }
 
-    /// Returns the same as [`Pricer::standing`], but more quickly on plain ground.
+    /// Returns the same as [`Pricer::standing`], but more quickly on plain ground, in rock and in mid-air.
     #[inline]
     pub fn standing(&self, pricer: Pricer<'_>, node: Cell) -> Option<Stance> {
         if !pricer.profile.wide && self.room(pricer, node) >= pricer.profile.stature() {
             return Some(Stance { feet: node.y * WHOLE, footing: Footing::Floor });
         }
-        pricer.standing(node)
+        if self.is_in_rock_or_air(pricer, node) { None } else { pricer.standing(node) }
+    }
+
+    /// Returns the same as [`Pricer::free_step`], but more quickly for a step into rock or mid-air.
+    pub fn free_step(&self, pricer: Pricer<'_>, from: Cell, how: Move) -> Option<Step> {
+        if self.leads_into_rock_or_air(pricer, from, how) { None } else { pricer.free_step(from, how) }
     }
 
     /// Returns the step, if it is sure to cost its stride and no more: it joins plain nodes with room to spare.
@@ -194,13 +232,23 @@ impl GroundCache {
 }
 
 #[inline(never)]
-fn room(Pricer { terrain, profile }: Pricer<'_>, node: Cell) -> u8 {
+fn room_bits(Pricer { terrain, profile }: Pricer<'_>, node: Cell) -> u8 {
+    let here = terrain.block(node);
+    if here.buries() {
+        return IN_ROCK;
+    }
+    // Water above a node can hold some bodies there, and the cache serves all bodies.
+    if here.is_open_air()
+        && terrain.block(node.below(1)).is_open_air()
+        && !terrain.block(node.above(1)).is_water()
+    {
+        return IN_MID_AIR;
+    }
     let small = Profile { height: WHOLE, wide: false, ..*profile };
     let pricer = Pricer { terrain, profile: &small };
-    if !pricer.is_plain(node) {
-        return 0;
-    }
-    (0..4).take_while(|&y| terrain.block(node.above(y)).is_airy()).count() as u8
+    let airy_blocks = (0..4).take_while(|&y| terrain.block(node.above(y)).is_airy());
+    let room = if pricer.is_plain(node) { airy_blocks.count() as u8 } else { 0 };
+    room + 1
 }
 
 /// Returns whether a body that strays into the node gets hurt, falls far or sinks.
@@ -254,6 +302,13 @@ mod tests {
                 assert_eq!(cache.standing(pricer, node), room.map(|room| room.stance), "{node:?}");
                 let read = |cache: &GroundCache| (cache.room(pricer, node), cache.at(pricer, node));
                 assert_eq!(read(cache), read(&fresh), "{node:?}");
+                for how in Move::all(1) {
+                    assert_eq!(
+                        cache.free_step(pricer, node, how),
+                        pricer.free_step(node, how),
+                        "{node:?} {how:?}"
+                    );
+                }
                 for step in Move::all(1).filter_map(|how| cache.plain_step(pricer, node, how)) {
                     assert_eq!(pricer.step(node, step.how).as_ref(), Some(&step));
                     plain_steps[(step.to.y - node.y + 1) as usize] += 1;

@@ -4,7 +4,6 @@
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::command::Command;
 use crate::field::FieldId;
@@ -42,25 +41,41 @@ pub struct Headcount {
 /// A hunter's node and state, or `None` if the hunter is not in the crowd.
 type Listing = Option<(Cell, Occupant)>;
 
+/// Who is at one node. Every decision looks up several nodes, so this is kept small enough to stay in the cache.
+#[derive(Clone, Copy, Default)]
+struct NodeEntry {
+    count: Headcount,
+    /// The index of the hunter that has been at the node the longest, if any is present.
+    first: u32,
+}
+
+/// The hunters at one node form a ring, in the order in which they came. These are the indices of a hunter's neighbours.
+#[derive(Clone, Copy, Default)]
+struct Link {
+    earlier: u32,
+    later: u32,
+}
+
 #[derive(Default)]
 pub struct Occupancy {
-    /// Each node's headcount, with the indices of the hunters at it in the order in which they came.
-    nodes: FxHashMap<Cell, (Headcount, SmallVec<[u32; 4]>)>,
+    nodes: FxHashMap<Cell, NodeEntry>,
     /// Each hunter's node and state, by its index.
     listings: Vec<Listing>,
+    /// Each hunter's place among those at its node, by its index.
+    links: Vec<Link>,
     sites: Vec<Cell>,
 }
 
 impl Occupancy {
     #[inline]
     pub fn at(&self, node: Cell) -> Headcount {
-        self.nodes.get(&node).map(|&(count, _)| count).unwrap_or_default()
+        self.nodes.get(&node).map(|entry| entry.count).unwrap_or_default()
     }
 
     /// Returns the hunter that has been at the node the longest.
     pub fn first(&self, node: Cell) -> Option<Occupant> {
-        let (_, indices) = self.nodes.get(&node)?;
-        let (_, occupant) = self.listings[*indices.first()? as usize]?;
+        let entry = self.nodes.get(&node).filter(|entry| entry.count.present > 0)?;
+        let (_, occupant) = self.listings[entry.first as usize]?;
         Some(occupant)
     }
 
@@ -76,35 +91,32 @@ impl Occupancy {
     fn relist(&mut self, index: u32, new: Listing) {
         if self.listings.len() <= index as usize {
             self.listings.resize(index as usize + 1, None);
+            self.links.resize(index as usize + 1, Link::default());
         }
         let old = std::mem::replace(&mut self.listings[index as usize], new);
-        self.recount_presence(index, old, new);
+        self.recount_presence(old, new);
         self.recount_booking(old, new);
     }
 
     /// Updates the counts of the node that a hunter was at, and of the node that it is at now.
-    fn recount_presence(&mut self, index: u32, old: Listing, new: Listing) {
+    fn recount_presence(&mut self, old: Listing, new: Listing) {
         if let (Some((from, was)), Some((to, is))) = (old, new)
             && from == to
         {
             if was.moving != is.moving {
-                self.edit(to, |count, _| if is.moving { count.halted -= 1 } else { count.halted += 1 });
+                edit(
+                    &mut self.nodes,
+                    to,
+                    |NodeEntry { count, .. }| if is.moving { count.halted -= 1 } else { count.halted += 1 },
+                );
             }
             return;
         }
         if let Some((node, occupant)) = old {
-            self.edit(node, |count, indices| {
-                count.present -= 1;
-                count.halted -= u16::from(!occupant.moving);
-                indices.retain(|other| *other != index);
-            });
+            edit(&mut self.nodes, node, |entry| entry.remove(occupant, &mut self.links));
         }
         if let Some((node, occupant)) = new {
-            self.edit(node, |count, indices| {
-                count.present += 1;
-                count.halted += u16::from(!occupant.moving);
-                indices.push(index);
-            });
+            edit(&mut self.nodes, node, |entry| entry.add(occupant, &mut self.links));
         }
     }
 
@@ -118,34 +130,62 @@ impl Occupancy {
             return;
         }
         if let Some(node) = booking(old) {
-            self.edit(node, |count, _| count.inbound -= 1);
+            edit(&mut self.nodes, node, |entry| entry.count.inbound -= 1);
         }
         if let Some(node) = booking(new) {
-            self.edit(node, |count, _| count.inbound += 1);
-        }
-    }
-
-    fn edit(&mut self, node: Cell, change: impl FnOnce(&mut Headcount, &mut SmallVec<[u32; 4]>)) {
-        let mut entry = match self.nodes.entry(node) {
-            Entry::Occupied(entry) => entry,
-            Entry::Vacant(entry) => entry.insert_entry(Default::default()),
-        };
-        let (count, indices) = entry.get_mut();
-        change(count, indices);
-        if *count == Headcount::default() {
-            entry.remove();
+            edit(&mut self.nodes, node, |entry| entry.count.inbound += 1);
         }
     }
 
     /// Keeps bodies out of these cells, which are to be filled. The cells of the previous call are opened again.
     pub fn fence_off(&mut self, cells: impl Iterator<Item = Cell>) {
         while let Some(node) = self.sites.pop() {
-            self.edit(node, |count, _| count.site = false);
+            edit(&mut self.nodes, node, |entry| entry.count.site = false);
         }
         for node in cells.flat_map(|cell| [cell, cell.below(1)]) {
-            self.edit(node, |count, _| count.site = true);
+            edit(&mut self.nodes, node, |entry| entry.count.site = true);
             self.sites.push(node);
         }
+    }
+}
+
+/// Changes a node's entry, and drops the entry if that leaves it empty.
+fn edit(nodes: &mut FxHashMap<Cell, NodeEntry>, node: Cell, change: impl FnOnce(&mut NodeEntry)) {
+    let mut entry = match nodes.entry(node) {
+        Entry::Occupied(entry) => entry,
+        Entry::Vacant(entry) => entry.insert_entry(NodeEntry::default()),
+    };
+    change(entry.get_mut());
+    if entry.get().count == Headcount::default() {
+        entry.remove();
+    }
+}
+
+impl NodeEntry {
+    fn add(&mut self, occupant: Occupant, links: &mut [Link]) {
+        let index = occupant.index;
+        if self.count.present == 0 {
+            self.first = index;
+            links[index as usize] = Link { earlier: index, later: index };
+        } else {
+            let last = links[self.first as usize].earlier;
+            links[index as usize] = Link { earlier: last, later: self.first };
+            links[last as usize].later = index;
+            links[self.first as usize].earlier = index;
+        }
+        self.count.present += 1;
+        self.count.halted += u16::from(!occupant.moving);
+    }
+
+    fn remove(&mut self, occupant: Occupant, links: &mut [Link]) {
+        let Link { earlier, later } = links[occupant.index as usize];
+        links[earlier as usize].later = later;
+        links[later as usize].earlier = earlier;
+        if self.first == occupant.index {
+            self.first = later;
+        }
+        self.count.present -= 1;
+        self.count.halted -= u16::from(!occupant.moving);
     }
 }
 

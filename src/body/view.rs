@@ -6,6 +6,7 @@ use crate::config::Options;
 use crate::config::behaviour::Abilities;
 use crate::contract::{Body, Harm, Steer};
 use crate::field::graph::{CORNERS, SIDES};
+use crate::field::moves::{Move, Step};
 use crate::field::stance::{Footing, Pricer, Stance};
 use crate::space::{Cell, CellBox, Vec3};
 use crate::terrain::WHOLE;
@@ -75,6 +76,16 @@ impl HunterView<'_> {
     /// Returns whether the node is plain and away from any edge.
     pub fn is_open(&self, node: Cell) -> bool {
         self.is_plain(node) && !self.ground(node).edge
+    }
+
+    /// Returns the step from the hunter's node, if it needs no edit and does no harm.
+    pub fn free_step(&self, how: Move) -> Option<Step> {
+        self.grounds.free_step(self.pricer, self.node, how)
+    }
+
+    /// Returns the step between two nodes, if there is one that needs no edit and does no harm.
+    pub fn free_step_between(&self, from: Cell, to: Cell) -> Option<Step> {
+        self.grounds.free_step(self.pricer, from, Move::between(from, to)?)
     }
 
     /// Returns whether a body can neither be at the node nor a step above it.

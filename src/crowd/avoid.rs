@@ -213,7 +213,7 @@ fn sidestep(view: &HunterView<'_>, leeway: Leeway<'_, impl RemainingCost>) -> Op
         Leeway::Downhill(flow) => queue::sidestep(view, flow),
         Leeway::Route { route, goal } => Move::all(1)
             .filter(|how| is_nearer(route, how.from(view.node), view))
-            .filter_map(|how| view.pricer.free_step(view.node, how))
+            .filter_map(|how| view.free_step(how))
             .find(|step| !queue::is_blocked(view, step))
             .or_else(|| sidestep_toward(view, goal)),
     }

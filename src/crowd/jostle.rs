@@ -123,6 +123,6 @@ fn is_spare(view: &HunterView<'_>, node: Cell) -> bool {
 
 /// Steps into a node although it is taken.
 fn shove(view: &HunterView<'_>, node: Cell) -> Option<(Maneuver, Adjustment)> {
-    let step = view.pricer.free_step(view.node, Move::between(view.node, node)?)?;
+    let step = view.free_step_between(view.node, node)?;
     Some((Maneuver::Shove(step), Adjustment::Shove))
 }

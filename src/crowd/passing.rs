@@ -6,7 +6,7 @@
 use crate::action::maneuver::Maneuver;
 use crate::body::view::HunterView;
 use crate::contract::{Tick, Ticks};
-use crate::field::moves::{Move, Step};
+use crate::field::moves::Step;
 use crate::field::stance::Footing;
 use crate::space::{Cell, Vec3};
 
@@ -36,7 +36,7 @@ impl Swap {
         if now >= self.until || !is_in_place {
             return None;
         }
-        let step = free_step(view, self.from, self.to)?;
+        let step = view.free_step_between(self.from, self.to)?;
         let point = view.pricer.point(step.to, step.work.stance);
         if view.node == self.to {
             let is_past = self.to.y < self.from.y || view.body.at.flat_distance(point) <= ARRIVED_BLOCKS;
@@ -82,7 +82,7 @@ pub(super) fn opponent(view: &HunterView<'_>, step: &Step, has_path: bool) -> Op
 /// Returns whether both ends of a step have a floor to push from, and the step can be taken in both directions.
 pub(super) fn can_swap(view: &HunterView<'_>, step: &Step) -> bool {
     let ends_on_floor = |step: &Step| step.work.stance.footing == Footing::Floor;
-    ends_on_floor(step) && free_step(view, step.to, step.from).is_some_and(|back| ends_on_floor(&back))
+    ends_on_floor(step) && view.free_step_between(step.to, step.from).is_some_and(|back| ends_on_floor(&back))
 }
 
 /// Returns whether hunters may squeeze past their prey, which they do not where its push could make them fall.
@@ -94,12 +94,12 @@ pub(super) fn can_pass_prey(view: &HunterView<'_>, prey: Cell) -> bool {
 /// Returns the next part of the path to `node` that leads through the prey's own node, if the hunter needs that path.
 pub(super) fn past_prey(view: &HunterView<'_>, node: Cell) -> Option<Maneuver> {
     let prey = view.prey.filter(|&prey| node != view.node && can_pass_prey(view, prey))?;
-    let leaving = free_step(view, prey, node)?;
+    let leaving = view.free_step_between(prey, node)?;
     if view.node != prey {
-        if free_step(view, view.node, node).is_some() {
+        if view.free_step_between(view.node, node).is_some() {
             return None;
         }
-        let entering = free_step(view, view.node, prey)?;
+        let entering = view.free_step_between(view.node, prey)?;
         return Some(Maneuver::Squeeze { node: prey, point: view.pricer.point(prey, entering.work.stance) });
     }
     let exit = view.pricer.point(node, leaving.work.stance);
@@ -115,8 +115,4 @@ fn is_in_line(view: &HunterView<'_>, step: &Step) -> bool {
     let forward = (step.to.foot() - step.from.foot()).flat().unit();
     let offset = (step.to.foot() - view.body.at).flat();
     (offset - forward * offset.dot(forward)).length() <= IN_LINE_BLOCKS
-}
-
-fn free_step(view: &HunterView<'_>, from: Cell, to: Cell) -> Option<Step> {
-    view.pricer.free_step(from, Move::between(from, to)?)
 }

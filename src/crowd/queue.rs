@@ -71,7 +71,7 @@ impl QueueState {
         let maneuver = if node == view.node {
             Maneuver::Rest
         } else {
-            Maneuver::Step(view.pricer.free_step(view.node, Move::between(view.node, node)?)?)
+            Maneuver::Step(view.free_step_between(view.node, node)?)
         };
         Some(Plan::new(maneuver, Rule::MakeRoom))
     }
@@ -186,10 +186,11 @@ pub(super) fn sidestep(view: &HunterView<'_>, flow: &Flow) -> Option<Step> {
         if least_cost > max_cost {
             break;
         }
-        if !view.is_vacant(how.from(node)) {
+        // Many moves only look cheap, because they lead into rock or mid-air. That is the quickest thing to rule out.
+        if view.grounds.leads_into_rock_or_air(view.pricer, node, how) || !view.is_vacant(how.from(node)) {
             continue;
         }
-        let Some(step) = view.pricer.free_step(node, how) else { continue };
+        let Some(step) = view.free_step(how) else { continue };
         let is_safe =
             !climb::is_top_taken(view, &step) && !would_nudge(view, &step) && !jumps_at_brink(view, &step);
         if is_safe && step.work.cost + flow.cost(step.to) <= max_cost {

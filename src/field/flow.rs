@@ -57,6 +57,14 @@ impl Flow {
         move |(dx, dz)| costs[(dz + 1) as usize][(dx + 1) as usize].into()
     }
 
+    /// Asks the processor to load the costs that a step from the node compares.
+    #[inline]
+    pub fn prefetch(&self, node: Cell) {
+        for dy in -1..=1 {
+            self.solution.prefetch_around(self.projection.project(node.above(dy)));
+        }
+    }
+
     /// Lists the moves that lead downhill, the most promising first, each with the least that a path through it can cost.
     /// Among equals the one that heads most nearly for the goal comes first.
     pub fn downhill(&self, node: Cell) -> impl Iterator<Item = (Move, Cost)> + use<> {

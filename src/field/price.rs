@@ -7,7 +7,7 @@ use super::penalties;
 use super::stance::{Footing, Pricer, STEP_HEIGHT_BLOCKS, Stance, Work};
 use super::wide;
 use crate::space::Cell;
-use crate::terrain::{Block, LOW_FLOOR, WHOLE};
+use crate::terrain::{Block, WHOLE};
 
 /// A jump gains this much height. It peaks at 20, and a floor that counts as whole may be 2 lower.
 const JUMP_SIXTEENTHS: i32 = 18;
@@ -43,11 +43,12 @@ impl Pricer<'_> {
     /// Quickly finds most of the nodes at which a body cannot be with no edit.
     fn is_in_rock_or_air(&self, node: Cell) -> bool {
         let here = self.terrain.block(node);
-        let is_air = |block: &Block| block.is_airy() && !block.traits.hatch;
-        let buried = here.core && here.low == 0 && here.high > LOW_FLOOR && !here.is_low_floor();
-        let in_mid_air =
-            || is_air(here) && is_air(self.terrain.block(node.below(1))) && !self.hangs_in_water(node);
-        !self.profile.wide && (buried || in_mid_air())
+        let in_mid_air = || {
+            here.is_open_air()
+                && self.terrain.block(node.below(1)).is_open_air()
+                && !self.hangs_in_water(node)
+        };
+        !self.profile.wide && (here.buries() || in_mid_air())
     }
 
     /// Returns whether a body can cross the node in any direction at full speed, with nothing to do.

@@ -112,6 +112,16 @@ impl Block {
         self.is_hollow() && !self.is_water()
     }
 
+    /// Returns whether the block is airy, and is no open trapdoor that could continue a ladder.
+    pub fn is_open_air(&self) -> bool {
+        self.is_airy() && !self.traits.hatch
+    }
+
+    /// Returns whether the block leaves no room for a body's feet in its cell.
+    pub fn buries(&self) -> bool {
+        self.core && self.low == 0 && self.high > LOW_FLOOR && !self.is_low_floor()
+    }
+
     /// Returns whether a body can walk over the block quickly and safely in any direction.
     pub fn is_pavement(&self) -> bool {
         self.broad

@@ -66,6 +66,17 @@ impl Terrain {
         &self.blocks[usize::from(index)]
     }
 
+    /// Lists where the blocks of a cell and of the cells above and below it are stored, so that they can be prefetched.
+    /// Only the cell's own section is looked at.
+    #[inline]
+    pub fn entries_around(&self, cell: Cell) -> impl Iterator<Item = &u16> {
+        let entries = match self.sections.get(&cell.section()) {
+            Some(Section::Dense(cells)) => Some([-1, 0, 1].map(|dy| &cells[cell.above(dy).index()])),
+            _ => None,
+        };
+        entries.into_iter().flatten()
+    }
+
     /// Returns the index of the block that stands in for a cell at this height whose section is not held.
     fn missing(&self, y: i32) -> u16 {
         if (self.min_y..=self.max_y).contains(&y) { UNKNOWN } else { BEYOND }

@@ -3,6 +3,7 @@
 use super::costs::CostColumn;
 use super::extent::{Extent, Node};
 use super::horizon::Horizon;
+use super::prefetch;
 use crate::field::graph::{CLOSED, Layer, SlabCost};
 use crate::space::{Cell, CellBox};
 
@@ -57,6 +58,18 @@ impl Solution {
             }
         }
         costs
+    }
+
+    /// Asks the processor to load the costs that [`around`](Self::around) reads from the cell's own slab.
+    #[inline]
+    pub fn prefetch_around(&self, cell: Cell) {
+        if let Some(Node { column, level, z, x }) = self.extent.node(cell)
+            && let Some(Layer(rows)) = self.layer(column, level)
+        {
+            // A cache line holds two rows, so one of these two brings the row between them.
+            prefetch(&rows[z.saturating_sub(1)][x]);
+            prefetch(&rows[(z + 1).min(15)][x]);
+        }
     }
 
     /// Returns how many slabs hold a cost. That measures the solve's work in the same way on every machine.

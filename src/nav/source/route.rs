@@ -10,7 +10,7 @@ use crate::config::Options;
 use crate::contract::Ticks;
 use crate::crowd::avoid::RemainingCost;
 use crate::field::goal::node_at;
-use crate::field::moves::{Move, Step};
+use crate::field::moves::Step;
 use crate::field::profile::ADULT;
 use crate::field::{Cost, greedy, search_area};
 use crate::nav::areas::{Route, RouteAnswer, RouteEnd, RouteKey};
@@ -194,5 +194,5 @@ pub fn keeps_off_walls(view: &HunterView<'_>, end: Vec3) -> bool {
 
 pub fn next_step(view: &HunterView<'_>, route: Route<'_>) -> Option<Step> {
     let next = route.from(view.node).next()?;
-    view.pricer.free_step(view.node, Move::between(view.node, next)?)
+    view.free_step_between(view.node, next)
 }
