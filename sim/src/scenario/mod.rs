@@ -1,4 +1,4 @@
-//! A scenario: the terrain, who starts where, and what happens when. docs/scenarios.md describes the file.
+//! A scenario: the terrain, who starts where, and what happens when. docs/dev/scenarios.md describes the file.
 
 mod defender;
 mod model;

@@ -1,4 +1,4 @@
-//! `sweep`: besieges random forts, and lists those at which the horde fails. docs/sweep.md gives the rules.
+//! `sweep`: besieges random forts, and lists those at which the horde fails. docs/dev/sweep.md gives the rules.
 
 mod base;
 mod defended;
