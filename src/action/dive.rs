@@ -131,7 +131,7 @@ impl Dive {
                 return Self { surfaces: true, ..dive };
             }
         }
-        let back = WayOut::find(pricer, node, AIR_TICKS.saturating_sub(dive.ticks));
+        let back = WayOut::find(pricer, node, None, AIR_TICKS.saturating_sub(dive.ticks));
         Self { ticks: dive.ticks + back.map_or(AIR_TICKS, |way_out| way_out.ticks), ..dive }
     }
 

@@ -2,6 +2,7 @@
 
 use super::maneuver::{Maneuver, Plan};
 use super::wade::{self, CLAMBER_TICKS_PER_BLOCK, WADE_TICKS_PER_BLOCK};
+use super::walk::IN_LINE_BLOCKS;
 use super::{stand, task};
 use crate::body::command::{Command, Gait, Task};
 use crate::body::reason::Rule;
@@ -18,8 +19,12 @@ use crate::terrain::Block;
 const MAX_SEARCH_CELLS: usize = 2000;
 /// Each block that is crossed off the bed costs this much extra, so that a body walks to the bank before it claws up.
 const OFF_BED_PENALTY_TICKS: u32 = 5;
+/// A path through the prey's node costs this much extra, which is a little more than a detour round the node.
+const PAST_PREY_PENALTY_TICKS: u32 = 2 * WADE_TICKS_PER_BLOCK + 1;
 /// A body lets itself sink at most this far in order to build from the bed.
 const MAX_SINK_BLOCKS: i32 = 6;
+/// A body can be pushed by another that stands in a node whose middle is this near.
+const PUSH_RANGE_BLOCKS: f64 = 1.2;
 const STOP_WITHIN_BLOCKS: f64 = 0.15;
 
 fn engulfs(block: &Block) -> bool {
@@ -52,8 +57,9 @@ pub struct WayOut {
 }
 
 impl WayOut {
-    /// Searches from a cell in water or lava for a path that takes about `max_ticks` or less.
-    pub fn find(pricer: Pricer<'_>, from: Cell, max_ticks: u32) -> Option<Self> {
+    /// Searches from a cell in water or lava for a path that takes about `max_ticks` or less. The path goes
+    /// round the node of the `prey` if that is not much longer.
+    pub fn find(pricer: Pricer<'_>, from: Cell, prey: Option<Cell>, max_ticks: u32) -> Option<Self> {
         let terrain = pricer.terrain;
         let can_enter = |cell: Cell| {
             engulfs(terrain.block(cell))
@@ -73,7 +79,8 @@ impl WayOut {
             let vertical = [cell.above(1), cell.below(1)].map(|next| (next, CLAMBER_TICKS_PER_BLOCK));
             for (next, ticks) in sideways.into_iter().chain(vertical) {
                 if can_enter(next) {
-                    search.offer(next, Some(cell), cost + ticks, 0);
+                    let delay = if prey == Some(next) { PAST_PREY_PENALTY_TICKS } else { 0 };
+                    search.offer(next, Some(cell), cost + ticks + delay, 0);
                 }
             }
         }
@@ -115,13 +122,29 @@ pub fn plan_building_out(view: &HunterView<'_>) -> Option<Plan> {
 }
 
 pub(super) fn struggle(view: &HunterView<'_>, to: Vec3, climbs: bool) -> Command {
-    let steer = steer_to(view, to);
+    // Prey does not give way, and its push would hold a wader under until the wader drowns.
+    let squeezes = view.body.in_water && view.prey.is_some_and(|prey| is_pushed_from(prey, view.body));
+    let steer = steer_to(view, if squeezes { clear_of_corners(view, to) } else { to });
     let command = if view.body.in_water {
         Command { every_tick: true, ..wade::toward(view.body, steer, climbs) }
     } else {
         Command { steer: Some(steer), jump_below: Some(to.y), ..Command::default() }
     };
-    Command { gait: Gait::Walk, moving: true, forceful: true, ..command }
+    Command { gait: Gait::Walk, moving: true, forceful: true, squeezes, ..command }
+}
+
+/// Returns whether somebody who stands at the node may be pushing the body.
+fn is_pushed_from(node: Cell, body: &Body) -> bool {
+    let offset = node.foot() - body.at;
+    offset.flat().length() < PUSH_RANGE_BLOCKS && offset.y.abs() < body.height
+}
+
+/// Returns the point to steer for on the way to a neighbouring cell. A body that has been pushed off the middle line
+/// goes back to the middle of its own cell first, or else the push could wedge it against a corner.
+fn clear_of_corners(view: &HunterView<'_>, to: Vec3) -> Vec3 {
+    let offset = to - view.body.at;
+    let off_line = offset.x.abs().min(offset.z.abs());
+    if off_line > IN_LINE_BLOCKS { Vec3 { y: to.y, ..view.node.foot() } } else { to }
 }
 
 pub(super) fn build_out(view: &HunterView<'_>, bed: Cell, task: Option<Task>) -> Command {

@@ -9,6 +9,8 @@ use crate::field::moves::{Move, Step};
 use crate::field::stance::{STEP_HEIGHT_BLOCKS, Stance};
 use crate::space::{Aabb, Cell, Vec3, cells_along};
 
+/// A body within this distance of the middle line of a step fits through an opening, and can safely jump.
+pub const IN_LINE_BLOCKS: f64 = 0.2;
 /// A run toward a position stops this far short of it.
 pub const RUN_STOP_BLOCKS: f64 = 0.3;
 /// A hunter begins a water drop at this share of its speed, so that it is not carried past the water.

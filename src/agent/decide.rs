@@ -81,7 +81,7 @@ impl<'a> Turn<'a> {
         let field = self.hunter.field.and_then(|id| world.fields.get(id));
         let profile = profile(&body, self.hunter.role.edits(intent.edits), field, world.adult);
         let pricer = Pricer { terrain: world.mirror.terrain(), profile: &profile };
-        if let Some(command) = self.escape(&body, pricer, field, &current) {
+        if let Some(command) = self.escape(&body, pricer, prey, field, &current) {
             return command;
         }
 
@@ -151,14 +151,15 @@ impl<'a> Turn<'a> {
         &mut self,
         body: &Body,
         pricer: Pricer<'_>,
+        prey: Option<&Prey>,
         field: Option<&Field>,
         current: &Command,
     ) -> Option<Command> {
         let world = self.world;
         let anchor = self.hunter.position.anchor;
         let flow = field.and_then(|field| field.flow.as_ref());
-        let danger = self.hunter.moves.check_for_danger(pricer, body, current, flow, anchor, &world)?;
-        let view = self.view(body, body.at.cell(), pricer, None, current);
+        let view = self.view(body, body.at.cell(), pricer, prey, current);
+        let danger = self.hunter.moves.check_for_danger(&view, current, flow, anchor, world.now)?;
         let max_ticks = self.hunter.moves.breath.left().max(NEAR_BANK_TICKS);
         let should_build = !danger.is_over && !danger.search.finds_shore_within(max_ticks);
         let building = if should_build { escape::plan_building_out(&view) } else { None };

@@ -9,6 +9,7 @@ use crate::action::leap::{Flight, LeapCooldown};
 use crate::action::{escape, stand};
 use crate::body::command::{Command, Effect};
 use crate::body::reason::Rule;
+use crate::body::view::HunterView;
 use crate::contract::{Body, Prey, Tick, Ticks};
 use crate::field::flow::Flow;
 use crate::field::goal::node_at;
@@ -127,26 +128,22 @@ impl Moves {
     }
 
     /// Begins, continues or ends an escape from lava, thorns, or water that the hunter cannot swim in. Water is no
-    /// danger while the hunter's path leads through it and its air lasts.
+    /// danger while the hunter's path leads through it and its air lasts. `view` is at the cell of the hunter's feet.
     pub fn check_for_danger(
         &mut self,
-        pricer: Pricer<'_>,
-        body: &Body,
+        view: &HunterView<'_>,
         current: &Command,
         flow: Option<&Flow>,
         anchor: Option<Cell>,
-        world: &WorldView<'_>,
+        now: Tick,
     ) -> Option<Danger> {
-        let now = world.now;
-        let feet = body.at.cell();
+        let HunterView { body, node: feet, pricer, grounds, prey, .. } = *view;
         let last_search = if let Motion::Escaping(search) = self.motion { Some(search) } else { None };
         let is_still_afloat =
             last_search.is_some() && body.in_water && !body.on_ground && !pricer.profile.swims;
         // Whether the node is plain is known without reading a block.
-        let is_on_plain_ground = !body.in_water
-            && !body.eyes_in_water
-            && anchor == Some(feet)
-            && world.grounds.room(pricer, feet) > 0;
+        let is_on_plain_ground =
+            !body.in_water && !body.eyes_in_water && anchor == Some(feet) && grounds.room(pricer, feet) > 0;
         let is_in_danger = is_still_afloat || (!is_on_plain_ground && escape::is_in_peril(pricer, body));
         if !is_in_danger {
             if !body.on_ground
@@ -168,7 +165,7 @@ impl Moves {
                 return None;
             }
         }
-        let search = ShoreSearch::renew(last_search, pricer, feet, now);
+        let search = ShoreSearch::renew(last_search, pricer, feet, prey, now);
         self.motion = Motion::Escaping(search);
         Some(Danger { search, is_over: false })
     }

@@ -4,6 +4,7 @@
 //! a short burst of speed. Two hunters that meet head-on both do that, and so swap nodes.
 
 use crate::action::maneuver::Maneuver;
+use crate::action::walk::IN_LINE_BLOCKS;
 use crate::body::view::HunterView;
 use crate::contract::{Tick, Ticks};
 use crate::field::moves::Step;
@@ -14,8 +15,6 @@ use crate::space::{Cell, Vec3};
 pub const SWAP_TICKS: Ticks = 40;
 /// A hunter this near to the middle of its new node is past the other.
 const ARRIVED_BLOCKS: f64 = 0.25;
-/// A body within this distance of the middle line of a step fits through an opening, and can safely jump.
-const IN_LINE_BLOCKS: f64 = 0.2;
 /// A hunter that turns in its prey's node makes for a point this far from the middle, toward the exit.
 const TURNING_POINT_BLOCKS: f64 = 0.3;
 /// A hunter waits this long for one that has other prey and is going nowhere, and then swaps with it.

@@ -22,11 +22,11 @@ pub struct ShoreSearch {
 
 impl ShoreSearch {
     /// Searches from the cell of the feet, unless the `last` search still holds.
-    pub fn renew(last: Option<Self>, pricer: Pricer<'_>, feet: Cell, now: Tick) -> Self {
+    pub fn renew(last: Option<Self>, pricer: Pricer<'_>, feet: Cell, prey: Option<Cell>, now: Tick) -> Self {
         match last {
             Some(last) if last.from == feet && now < last.expires => last,
             _ => Self {
-                way_out: WayOut::find(pricer, feet, u32::MAX),
+                way_out: WayOut::find(pricer, feet, prey, u32::MAX),
                 from: feet,
                 expires: now + SEARCH_LIFETIME_TICKS,
             },

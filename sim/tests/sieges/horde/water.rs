@@ -41,6 +41,31 @@ fn a_zombie_whose_head_goes_under_heads_for_the_bank_and_climbs_out() {
     });
 }
 
+#[test]
+fn a_zombie_gets_round_its_prey_to_the_only_bank() {
+    for [x, z] in [[0, -1], [-1, 0], [-1, -1], [-2, 0]] {
+        for player in [[0.5, 62.0, 0.5], [0.31, 62.0, 0.69], [0.31, 62.0, 0.33]] {
+            let lake = json!([["water", -20, 62, -20, 20, 63, 20], ["dirt", x, 62, z, x, 62, z]]);
+            let hurt = Siege::new(hunt(lake, player, [1.5, 62.0, 0.5], 1)).run(600).tally.hurt;
+            assert_eq!(hurt, 0.0, "with the bank at {x} {z} and the player at {player:?}");
+        }
+    }
+}
+
+#[test]
+fn a_zombie_squeezes_past_its_prey_to_leave_a_flooded_passage() {
+    let passage = json!([
+        ["bedrock", -4, 61, -1, 3, 66, 1],
+        ["water", -1, 62, 0, 2, 63, 0],
+        ["air", -3, 63, 0, -2, 65, 0],
+        ["air", -1, 64, 0, -1, 65, 0]
+    ]);
+    every_turn(hunt(passage, [0.5, 62.0, 0.5], [2.5, 62.0, 0.5], 1), |siege| {
+        assert_eq!(siege.run(600).tally.hurt, 0.0);
+        assert!(siege.tally.bites > 0);
+    });
+}
+
 fn flooded() -> Value {
     corridor(3, json!([["water", -10, 64, 0, -1, 66, 0], ["bedrock", 0, 64, 0, 0, 66, 0]]))
 }
