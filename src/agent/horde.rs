@@ -320,8 +320,8 @@ impl Horde {
     }
 }
 
-/// Asks for the memory that the turn of a hunter that has moved begins with. In one short loop the waits for many
-/// hunters overlap.
+/// Prefetches the ground, the blocks and the costs around a hunter that has moved or must decide. This is done for a
+/// whole batch before its turns, so that the waits for memory overlap.
 fn prefetch_surroundings(hunter: &Hunter, world: &World) {
     let is_settled = !hunter.must_decide && hunter.position.stands(&hunter.body, false);
     if hunter.intent.is_none() || is_settled {

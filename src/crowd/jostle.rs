@@ -111,7 +111,7 @@ fn node_to_push_to(view: &HunterView<'_>, node: Cell, prey: &Prey, is_weaker: bo
             && is_spare(view, to)
             && distance(to) > MIN_PREY_DISTANCE_BLOCKS
             && (is_weaker || is_no_worse(to))
-            && view.pricer.free_step(node, how).is_some()
+            && view.free_step_between(node, to).is_some()
     });
     let nearest = moves.map(|how| how.from(node)).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
     nearest.or(is_weaker.then_some(view.node))
